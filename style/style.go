@@ -1,0 +1,86 @@
+// Package style describes a quoting policy for CloudFormation templates as
+// data: the choices that a team makes, and the rules that enforce them.
+package style
+
+// A Style is a team's quoting policy. The zero value is the default policy.
+type Style struct {
+	Quote      Quote
+	Strings    Strings
+	Keys       Keys
+	Intrinsics Intrinsics
+	Names      Names
+	Literals   Literals
+	Escapes    Escapes
+
+	// Disable lists the warnings that are not reported.
+	Disable []RuleID
+}
+
+// Quote is the preferred quote character.
+type Quote uint8
+
+// The values of [Style.Quote].
+const (
+	QuoteDouble Quote = iota
+	QuoteSingle
+)
+
+// Strings governs ordinary string values.
+type Strings uint8
+
+// The values of [Style.Strings].
+const (
+	StringsPlain  Strings = iota // no quotes where none are needed
+	StringsQuoted                // always quoted
+	StringsKeep                  // exactly as written
+)
+
+// Keys governs mapping keys.
+type Keys uint8
+
+// The values of [Style.Keys].
+const (
+	KeysPlain Keys = iota // no quotes where none are needed
+	KeysKeep              // exactly as written
+)
+
+// Intrinsics governs the string arguments of intrinsic functions.
+type Intrinsics uint8
+
+// The values of [Style.Intrinsics].
+const (
+	IntrinsicsQuoted Intrinsics = iota // always quoted
+	IntrinsicsPlain                    // no quotes where none are needed
+	IntrinsicsKeep                     // exactly as written
+)
+
+// Names governs the arguments that name something in the template, such as
+// that of Ref.
+type Names uint8
+
+// The values of [Style.Names].
+const (
+	NamesAsIntrinsics Names = iota // like any other argument
+	NamesQuoted                    // always quoted
+	NamesPlain                     // no quotes where none are needed
+	NamesKeep                      // exactly as written
+)
+
+// Literals says where quoted numbers and booleans lose their quotes.
+type Literals uint8
+
+// The values of [Style.Literals].
+const (
+	LiteralsTyped Literals = iota // where CloudFormation declares that type
+	LiteralsPlain                 // also in string properties and parameter values
+	LiteralsKeep                  // nowhere
+)
+
+// Escapes says whether the preferred quotes are worth extra escapes.
+type Escapes uint8
+
+// The values of [Style.Escapes].
+const (
+	EscapesAvoid Escapes = iota // use the other quotes if they need fewer escapes
+	EscapesAllow                // always use the preferred quotes
+)

@@ -1,0 +1,60 @@
+package style_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+func TestSetReachesEveryConstant(t *testing.T) {
+	want := map[string]style.Style{
+		"quote=single":     {Quote: style.QuoteSingle},
+		"strings=quoted":   {Strings: style.StringsQuoted},
+		"strings=keep":     {Strings: style.StringsKeep},
+		"keys=keep":        {Keys: style.KeysKeep},
+		"intrinsics=plain": {Intrinsics: style.IntrinsicsPlain},
+		"intrinsics=keep":  {Intrinsics: style.IntrinsicsKeep},
+		"names=quoted":     {Names: style.NamesQuoted},
+		"names=plain":      {Names: style.NamesPlain},
+		"names=keep":       {Names: style.NamesKeep},
+		"literals=plain":   {Literals: style.LiteralsPlain},
+		"literals=keep":    {Literals: style.LiteralsKeep},
+		"escapes=allow":    {Escapes: style.EscapesAllow},
+	}
+	for _, setting := range style.Settings() {
+		for _, value := range setting.Values {
+			var got style.Style
+			if err := got.Set(setting.Key, value); err != nil {
+				t.Fatal(err)
+			}
+			// The defaults are not in the map, so they must give the zero Style.
+			if name := setting.Key + "=" + value; !reflect.DeepEqual(got, want[name]) || got.Validate() != nil {
+				t.Errorf("%s gives %+v, want %+v", name, got, want[name])
+			}
+		}
+	}
+}
+
+func TestInvalidStyles(t *testing.T) {
+	for want, err := range map[string]error{
+		"double, single":         new(style.Style).Set("quote", "back"),
+		`"quotes"`:               new(style.Style).Set("quotes", "double"),
+		"2 is not a value of ke": style.Style{Keys: 2}.Validate(),
+		`"plain-string"`:         style.Style{Disable: []style.RuleID{style.PlainString}}.Validate(),
+		`"nothing"`:              style.Style{Disable: []style.RuleID{"nothing"}}.Validate(),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %s", err, want)
+		}
+	}
+}
+
+func TestCallersCannotChangeTheTables(t *testing.T) {
+	style.Settings()[0].Values[0] = "changed"
+	style.Rules()[0].ID = "changed"
+	if style.Settings()[0].Values[0] == "changed" || style.Rules()[0].ID == "changed" {
+		t.Error("a returned slice shares memory with the package")
+	}
+}
