@@ -1,0 +1,132 @@
+// Package schema looks up the types that CloudFormation declares.
+//
+// A table is sorted text, searched in place so that nothing is decoded at
+// start-up. Each line describes one structure:
+//
+//	AWS::SQS::Queue DelaySeconds:integer Tags:[]@Tag
+//	AWS::SQS::Queue.Tag Key:string Value:string
+//
+// A type is string, integer, number or boolean; []T for a list; {}T for a map;
+// or @Name for another structure of the same resource. An untyped property is
+// not listed.
+package schema
+
+import (
+	_ "embed"
+	"strings"
+)
+
+//go:generate go run ./generate -version 0.1.239 -o resources.txt
+
+//go:embed resources.txt
+var resources string
+
+// template types the parts of a template that the resource specification does
+// not cover. Its source is AWS's CloudFormation Template Reference.
+const template = `CreationPolicy AutoScalingCreationPolicy:@AutoScaling ResourceSignal:@Signal StartFleet:boolean
+CreationPolicy.AutoScaling MinSuccessfulInstancesPercent:integer
+CreationPolicy.Signal Count:integer
+Parameter MaxLength:integer MaxValue:number MinLength:integer MinValue:number NoEcho:boolean
+UpdatePolicy AutoScalingReplacingUpdate:@Replacing AutoScalingRollingUpdate:@Rolling AutoScalingScheduledAction:@Scheduled EnableVersionUpgrade:boolean StartAfterUpdate:boolean StopBeforeUpdate:boolean UseOnlineResharding:boolean
+UpdatePolicy.Replacing WillReplace:boolean
+UpdatePolicy.Rolling MaxBatchSize:integer MinActiveInstancesPercent:integer MinInstancesInService:integer MinSuccessfulInstancesPercent:integer WaitOnResourceSignals:boolean
+UpdatePolicy.Scheduled IgnoreUnmodifiedGroupSizeProperties:boolean
+`
+
+// A Kind is the type of a scalar position.
+type Kind string
+
+// The kinds.
+const (
+	Untyped Kind = ""
+	String  Kind = "string"
+	Integer Kind = "integer"
+	Number  Kind = "number"
+	Boolean Kind = "boolean"
+	// Text is the value of a parameter whose type is neither String nor Number.
+	Text Kind = "text"
+)
+
+// A Type is what a position holds. The zero Type is untyped at every depth.
+type Type struct {
+	table string
+	owner string // the line that @Name is relative to
+	expr  string // a type, or a structure's fields after a leading space
+}
+
+// Resource returns the type of a resource's Properties, and whether the
+// resource type is known.
+func Resource(name string) (Type, bool) {
+	fields, ok := search(resources, name)
+	if !ok || strings.Contains(name, ".") {
+		return Type{}, false
+	}
+	return Type{resources, name, fields}, true
+}
+
+// Template returns the type of a CreationPolicy, an UpdatePolicy or a Parameter.
+func Template(name string) Type {
+	fields, _ := search(template, name)
+	return Type{template, name, fields}
+}
+
+// Scalar returns the type of a scalar of kind k.
+func Scalar(k Kind) Type { return Type{expr: string(k)} }
+
+// List returns the type of a list of scalars of kind k.
+func List(k Kind) Type { return Type{expr: "[]" + string(k)} }
+
+// Kind returns the kind of scalar that t is, or Untyped for a collection.
+func (t Type) Kind() Kind {
+	switch k := Kind(t.expr); k {
+	case String, Integer, Number, Boolean, Text:
+		return k
+	default:
+		return Untyped
+	}
+}
+
+// Item returns the type of a list's items.
+func (t Type) Item() Type {
+	if item, ok := strings.CutPrefix(t.expr, "[]"); ok {
+		return t.resolve(item)
+	}
+	return Type{}
+}
+
+// Field returns the type of the value under key in a structure or map.
+func (t Type) Field(key string) Type {
+	if value, ok := strings.CutPrefix(t.expr, "{}"); ok {
+		return t.resolve(value)
+	}
+	_, rest, found := strings.Cut(t.expr, " "+key+":")
+	if !found || strings.Contains(key, " ") {
+		return Type{}
+	}
+	expr, _, _ := strings.Cut(rest, " ")
+	return t.resolve(expr)
+}
+
+func (t Type) resolve(expr string) Type {
+	if name, ok := strings.CutPrefix(expr, "@"); ok {
+		expr, _ = search(t.table, t.owner+"."+name)
+	}
+	return Type{t.table, t.owner, expr}
+}
+
+// search bisects table for the line that name starts, and returns the rest of it.
+func search(table, name string) (fields string, found bool) {
+	for table != "" {
+		start := strings.LastIndexByte(table[:len(table)/2], '\n') + 1
+		line, after, _ := strings.Cut(table[start:], "\n")
+		switch key, _, _ := strings.Cut(line, " "); {
+		case key < name:
+			table = after
+		case key > name:
+			table = table[:start]
+		default:
+			return line[len(key):], key != "#"
+		}
+	}
+	return "", false
+}
