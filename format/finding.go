@@ -1,0 +1,44 @@
+package format
+
+import (
+	"fmt"
+
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// A Position is a place in the input. LF, CRLF and CR each end a line.
+type Position struct {
+	Offset int // in bytes from 0, counting a byte order mark
+	Line   int // from 1
+	Column int // in code points from 1, not counting a byte order mark
+}
+
+// String returns "line:column".
+func (p Position) String() string { return fmt.Sprintf("%d:%d", p.Line, p.Column) }
+
+// An Edit replaces the text from Start up to End.
+type Edit struct {
+	Start, End  Position
+	Replacement string // UTF-8, whatever the input's encoding
+}
+
+// A Severity says whether formatting acts on a finding.
+type Severity string
+
+// The severities.
+const (
+	// SeverityStyle marks an edit that formatting makes, repairs included.
+	SeverityStyle Severity = "style"
+	// SeverityWarning marks what formatting leaves alone. The edit is a
+	// suggestion that changes what is deployed; an empty Replacement means
+	// that there is none.
+	SeverityWarning Severity = "warning"
+)
+
+// A Finding is one place where a template breaks a rule.
+type Finding struct {
+	Edit
+	Rule     style.RuleID
+	Severity Severity
+	Message  string // one line that says what to write
+}

@@ -1,0 +1,94 @@
+package scalar
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAmbiguous(t *testing.T) {
+	for want, values := range map[bool]string{
+		true: "|y|N|Yes|nO|ON|off|True|FALSE|Null|~|=|<<|.inf|-.INF|+.NaN|012345678901|1.10|1e3|1E-3|22:22|80,443|" +
+			"1.2.3|_|-.|+1|0x1F|0XaB|0o17|-0b1_0|2012-10-17|2024-1-5 10:00|2024-01-05t1|2024-01-05\tx",
+		false: ".|...|nope|yess|4e21f|1e|10.0.0.0/16|v1.2|0x|0o8|0b2|-|+|2012-10-170|2012-10-17x|12-10-17|<|==|.info|１",
+	} {
+		for value := range strings.SplitSeq(values, "|") {
+			if Ambiguous(value) != want {
+				t.Errorf("Ambiguous(%q) = %v", value, !want)
+			}
+		}
+	}
+}
+
+func TestSimple(t *testing.T) {
+	for _, c := range []struct {
+		values      []string
+		block, flow bool
+	}{
+		{[]string{"a", "a b", "a#b", "it's", `a"b\`, "注文\u3000受付", "🚚", "/", ".", "$a", "a*"}, true, true},
+		{[]string{"a:b", "a,b", "a?", "a[0]", "a{b}"}, true, false},
+		{[]string{
+			"", "yes", "-a", "?a", ":a", "*", "`a", "...a", "a:", " a", "a\u3000", "a\tb", "a\nb", "a\u00a0b",
+			"a\u200bb", "a\u2028b", "a: b", "a #b", "a\u3000#b", "a{{b", "a${b}",
+		}, false, false},
+	} {
+		for _, value := range c.values {
+			if block, flow := Simple(value, false), Simple(value, true); block != c.block || flow != c.flow {
+				t.Errorf("Simple(%q) = %v in a block and %v in a flow", value, block, flow)
+			}
+		}
+	}
+}
+
+func TestLiteralOf(t *testing.T) {
+	for want, values := range map[Literal]string{
+		Boolean:   "true|false",
+		Integer:   "0|-1|999999999",
+		Decimal:   "0.5|-0.001|999999.999",
+		NoLiteral: "|True|yes|-0|+1|01|1000000000|1.0|1.50|.5|0.0001|1000000.5|1e3|1\n",
+	} {
+		for value := range strings.SplitSeq(values, "|") {
+			if got := LiteralOf(value); got != want {
+				t.Errorf("LiteralOf(%q) = %d, want %d", value, got, want)
+			}
+		}
+	}
+}
+
+func TestQuotes(t *testing.T) {
+	const text = `it's "a\b"`
+	if got := Double.Enclose(text); got != `"it's \"a\\b\""` || Double.Escapes(text) != 3 || HasSpecialEscape(got) {
+		t.Errorf("in double quotes: %s", got)
+	}
+	if got := Single.Enclose(text); got != `'it''s "a\b"'` || Single.Escapes(text) != 1 {
+		t.Errorf("in single quotes: %s", got)
+	}
+	if !HasSpecialEscape(`"a\\\tb"`) {
+		t.Error(`\t after \\ was missed`)
+	}
+}
+
+func TestReadings(t *testing.T) {
+	for text, want := range map[string]string{
+		"012345678901": "the number 12345678901",
+		"0755":         "the number 493 (octal)",
+		"007":          "the number 7",
+		"00":           "the number 0",
+		"3.10":         "the number 3.1",
+		"-1.00":        "the number -1.0",
+		"22:22":        "the number 1342 (base 60)",
+		"-1:00:01":     "the number -3601 (base 60)",
+		"1e3":          "the number 1000.0",
+		"1e999":        "a number",
+		"0x1F":         "the number 31",
+		"1_000":        "the number 1000",
+		"0":            "", "10": "", "2.0": "", "1.25": "", "80:80": "", "03:00": "", "1.2.30": "", "v1.10": "",
+	} {
+		got, ok := ReadLeadingZero(text)
+		if !ok {
+			got, _ = ReadLossyNumber(text)
+		}
+		if got != want {
+			t.Errorf("%s is read as %q, want %q", text, got, want)
+		}
+	}
+}
