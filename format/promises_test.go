@@ -17,12 +17,6 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A reporter is what testing.T and rapid.T share.
-type reporter interface {
-	Helper()
-	Fatalf(format string, args ...any)
-}
-
 // everyStyleValue returns the default style, and one for each other value of each setting.
 func everyStyleValue() []style.Style {
 	styles := []style.Style{{}}
@@ -47,7 +41,7 @@ func isWarning(f format.Finding) bool { return f.Severity == format.SeverityWarn
 
 // checkPromises formats src, which must parse, and checks the result without
 // the help of the package's own verifier.
-func checkPromises(t reporter, src []byte, s style.Style) []byte {
+func checkPromises(t testing.TB, src []byte, s style.Style) []byte {
 	t.Helper()
 	template, findings := mustCheck(t, src, s)
 	out := mustApply(t, template, findings)
@@ -74,7 +68,7 @@ func checkPromises(t reporter, src []byte, s style.Style) []byte {
 	return out
 }
 
-func mustCheck(t reporter, src []byte, s style.Style) (*format.Template, []format.Finding) {
+func mustCheck(t testing.TB, src []byte, s style.Style) (*format.Template, []format.Finding) {
 	t.Helper()
 	template, err := format.Parse(src)
 	if err != nil {
@@ -87,7 +81,7 @@ func mustCheck(t reporter, src []byte, s style.Style) (*format.Template, []forma
 	return template, findings
 }
 
-func mustApply(t reporter, template *format.Template, findings []format.Finding) []byte {
+func mustApply(t testing.TB, template *format.Template, findings []format.Finding) []byte {
 	t.Helper()
 	out, err := template.Apply(findings)
 	if err != nil {
@@ -113,7 +107,7 @@ func withoutQuoting(text []byte) []byte {
 
 // checkSameValues compares what yaml.v3 makes of both files. Input that needs
 // repairs has no values to compare, but the output must parse.
-func checkSameValues(t reporter, src, out []byte, findings []format.Finding) {
+func checkSameValues(t testing.TB, src, out []byte, findings []format.Finding) {
 	t.Helper()
 	if bytes.Equal(src, out) {
 		return

@@ -106,10 +106,17 @@ func (f fault) wideSpace() (offset int, message string, ok bool) {
 		return 0, "", false
 	}
 	suspects := regexp.MustCompile(`(?m)(?:^[ -]*|[:"'\]}]|!\w+)([\x{a0}\x{3000}])`).FindAllStringSubmatchIndex(input, -1)
-	if suspects == nil || f.failure.recursIn(strings.NewReplacer("\u00a0", " ", "\u3000", " ").Replace(input)+"\n") {
+	if suspects == nil {
 		return 0, "", false
 	}
 	offset = suspects[len(suspects)-1][2]
+	curedFrom := func(start int) bool {
+		_, again := decodeAll(input[:start] + strings.NewReplacer("\u00a0", " ", "\u3000", " ").Replace(input[start:]) + "\n")
+		return again == nil || start == f.line.Start && again.message != f.failure.message
+	}
+	if line := f.text.LineAt(offset); !curedFrom(line.Start) && !curedFrom(0) {
+		return 0, "", false
+	}
 	name := "a no-break space (U+00A0)"
 	if strings.HasPrefix(input[offset:], "\u3000") {
 		name = "an ideographic space (U+3000)"

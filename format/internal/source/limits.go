@@ -67,10 +67,11 @@ func (b *blockNesting) innermost() int {
 
 // scanEntry reports whether text holds a key, and whether a value starts in it.
 func scanEntry(text string) (isEntry, hasValue bool) {
+	quotedKey := strings.HasPrefix(text, `"`) || strings.HasPrefix(text, "'")
 	for word := range strings.FieldsSeq(text) {
 		switch {
-		case word[0] == '#' && !hasValue:
-			return isEntry, false
+		case word[0] == '#' && (isEntry || !quotedKey):
+			return isEntry, hasValue
 		case strings.HasSuffix(word, ":") && !isEntry:
 			isEntry, hasValue = true, false
 		case word[0] != '!' && word[0] != '&':

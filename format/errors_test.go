@@ -1,0 +1,133 @@
+package format_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+func TestSyntaxErrors(t *testing.T) {
+	filler := strings.Repeat("  Topic:\n    Type: AWS::SNS::Topic\n", 100)
+	for _, c := range []struct{ name, src, at, cause string }{
+		{"tab", "A:\n  B: 'b'\n\tC: c\n", "3:1", "tab"},
+		{"tab after plain", "A:\n  B: b\n\n\tC: c\n", "4:1", "tab"},
+		{"tab line", "A: 'a'\n\t\nB: b\n", "2:1", "tab"},
+		{"tab after dash", "A:\n-\tb\n", "2:2", "tab"},
+		{"two tags", "A:\n  B: !Base64 !Sub |\n    x\n", "2:7", "Fn::Base64:"},
+		{"two tags in a list", "- !ImportValue !Sub x\n", "1:4", "Fn::ImportValue:"},
+		{"two tags in a flow", "A: [!Base64 !Sub x]\n", "1:6", "Fn::Base64:"},
+		{"unknown alias", "A: &a a\nB: [*a, *b]\n", "2:10", `quote it: "*b"`},
+		{"alias with a dot", "A: *logs.test\n", "1:4", "quote"},
+		{"star and text", "A: *\nB: * b\n", "2:4", "quote"},
+		{"star and wide comment", "A: *\u3000# all\n", "1:4", "quote"},
+		{"fault after a repair", "A: *\nB: {{resolve:a}}-b\nC: c: d\n", "3:5", "quote the whole value"},
+		{"colon", "A: note: this\n", "1:8", `": "`},
+		{"over-indented", "A:\n  B: b\n    C: c\n", "3:5", "indentation"},
+		{"far down", "Resources:\n" + filler + "   Bad: {}\n" + filler, "202:4", "indentation"},
+		{"after many comments", "A:\n  B: b\n C: c\n" + strings.Repeat("# note\n", 500), "3:2", "indentation"},
+		{"no colon", "A: a\nB\nC: c\n", "2:1", "colon"},
+		{"no-break space", "A:\n  Type:\u00a0B\n  C: c\n", "2:8", "no-break space"},
+		{"no-break space later", "A:\n  B: b\n  Type:\u00a0B\n  C: c\n", "3:8", "no-break space"},
+		{"ideographic space", "A: a\nB:\u3000b\n", "2:3", "ideographic space"},
+		{"wide indentation", "A:\n  B: b\n\u3000\u3000- c\n", "3:1", "ideographic space"},
+		{"innocent wide space", "A: 注:\u3000文\nB: b: c\n", "2:5", "quote"},
+		{"opening fence", "```yaml\nA: a\n```\n", "1:1", "Markdown"},
+		{"closing fence", "A: a\n```\n", "2:1", "Markdown"},
+		{"conflict", "A: a\n<<<<<<< HEAD\nB: b\n", "2:1", "merge conflict"},
+		{"open quote", "A: \"a\nB: b\nC: c\n", "1:4", "never closed"},
+		{"open quote closed later", "Z: z\nA: \"a\nB: b\nC: \"c\"\n", "4:1", "opens on line 2"},
+		{"text after quotes", "A: 'it's'\n", "1:8", "text follows"},
+		{"open bracket", "A: a\nB: [b, c\nC: d\n", "2:1", "bracket"},
+		{"missing comma", "A: [\n  'a',\n  'b'\n  'c',\n]\n", "3:3", "comma"},
+		{"variable in a flow", "A: [a, b${C}]\n", "1:9", "quote"},
+		{"at sign", "A: @team\n", "1:4", "cannot start with @"},
+		{"YAML 1.2", "%YAML 1.2\n---\nA: a\n", "1:1", "%YAML 1.1"},
+		{"slash escape", "A: \"a\\/b\"\n", "1:6", `\/`},
+		{"unknown escape", "A: \"\\\\d \\d\"\n", "1:9", `\d is not an escape`},
+		{"surrogates", "A: \"\\ud83d\\ude9a\"\n", "1:5", "surrogate"},
+		{"inner BOM", "A: a\n\uFEFFB: b\n", "2:1", "byte order mark"},
+		{"control", "A: a\nB: b\x1b\n", "2:5", "U+001B"},
+		{"UTF-16 without BOM", "A\x00:\x00", "1:2", "UTF-16"},
+		{"UTF-32", "\xFF\xFE\x00\x00A\x00\x00\x00", "1:1", "UTF-32"},
+		{"half of UTF-16", string(utf16LE("A: a\nB: ")) + "\x3d\xd8", "2:4", "UTF-16"},
+		{"Latin-1", "A: \uFFFD\r\nB: caf\xe9\r\n", "2:7", "UTF-8"},
+		{"lines as editors count them", "A: \"a\u2028b\"\rB: b: c\r", "2:5", "quote"},
+		{"broken JSON", "{\n  \"A\": 1\n  \"B\": 2\n}\n", "2:3", "comma"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			out, err := format.Source([]byte(c.src), style.Style{})
+			var syntax *format.SyntaxError
+			if out != nil || !errors.As(err, &syntax) || syntax.Position.String() != c.at || !strings.Contains(syntax.Message, c.cause) {
+				t.Errorf("got %v, want %s with %q", err, c.at, c.cause)
+			}
+		})
+	}
+}
+
+func TestLimits(t *testing.T) {
+	for name, c := range map[string]struct {
+		limit int
+		build func(n int) string
+	}{
+		"size":   {format.MaxSize, func(n int) string { return strings.Repeat("\n", n) }},
+		"flow":   {format.MaxDepth, func(n int) string { return "A: " + strings.Repeat("[", n-1) + strings.Repeat("]", n-1) }},
+		"dashes": {format.MaxDepth, func(n int) string { return strings.Repeat("- ", n) + "a\n" }},
+		"indentation": {format.MaxDepth, func(n int) string {
+			return repeat(n, func(i int) string { return strings.Repeat(" ", i) + "a:\n" })
+		}},
+		"directives": {format.MaxDirectives, func(n int) string {
+			return repeat(n, func(i int) string { return fmt.Sprintf("%%TAG !t%d! tag:t,\n", i) }) + "---\na: b\n"
+		}},
+	} {
+		if _, err := format.Parse([]byte(c.build(c.limit))); err != nil {
+			t.Errorf("%s at the limit: %v", name, err)
+		}
+		for _, n := range []int{c.limit + 1, c.limit + 10_000} {
+			var limit *format.LimitError
+			if _, err := format.Parse([]byte(c.build(n))); !errors.As(err, &limit) {
+				t.Errorf("%s of %d: got %v, want a LimitError", name, n, err)
+			}
+		}
+	}
+}
+
+func TestTextIsNotNesting(t *testing.T) {
+	deep := strings.Repeat("- ", 300) + strings.Repeat("[", 300)
+	for _, src := range []string{
+		"A: |\n  " + deep + "\n",
+		"- !Sub |- # note:\n  " + deep + "\n",
+		"A:\n  >\n  " + deep + "\n",
+		"A: 'text\n  " + deep + "'\n",
+		"# " + deep + "\n",
+		"A: |\n" + strings.Repeat("  %TAG\n", 300),
+	} {
+		if _, err := format.Parse([]byte(src)); err != nil {
+			t.Errorf("%.20q: %v", src, err)
+		}
+	}
+}
+
+func TestAliasesAreNotFollowed(t *testing.T) {
+	bomb := "a0: &a0 ['x', *a0]\n" + repeat(100, func(i int) string { return fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i) })
+	if out := checkPromises(t, []byte(bomb), style.Style{}); string(out) != strings.Replace(bomb, "'x'", "x", 1) {
+		t.Errorf("got %s", out)
+	}
+}
+
+func TestInvalidStyleIsAnError(t *testing.T) {
+	if out, err := format.Source([]byte("A: 'a'"), style.Style{Quote: 9}); err == nil || out != nil {
+		t.Errorf("got %q, %v", out, err)
+	}
+}
+
+func repeat(n int, piece func(int) string) string {
+	var all strings.Builder
+	for i := range n {
+		all.WriteString(piece(i))
+	}
+	return all.String()
+}

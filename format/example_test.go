@@ -1,0 +1,66 @@
+package format_test
+
+import (
+	"errors"
+	"fmt"
+	"log"
+
+	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+func ExampleSource() {
+	src := []byte("Effect: 'Allow'\nAction: *\nResource: !GetAtt Queue.Arn\n")
+	out, err := format.Source(src, style.Style{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Print(string(out))
+	// Output:
+	// Effect: Allow
+	// Action: "*"
+	// Resource: !GetAtt "Queue.Arn"
+}
+
+func ExampleCheck() {
+	src := []byte("Bucket: !Ref Logs\nVersion: 3.10\n")
+	findings, err := format.Check(src, style.Style{Quote: style.QuoteSingle})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, f := range findings {
+		fmt.Printf("%v: %s: %s (%s)\n", f.Start, f.Severity, f.Message, f.Rule)
+	}
+	// Output:
+	// 1:14: style: use 'Logs' (intrinsic-quote)
+	// 2:10: warning: 3.10 is read as the number 3.1; if it is text, write '3.10' (lossy-number)
+}
+
+func ExampleTemplate_Apply() {
+	template, err := format.Parse([]byte("First: 'one'\nSecond: 'two'\n"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	findings, err := template.Check(style.Style{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	out, err := template.Apply(findings[:1])
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Print(string(out))
+	// Output:
+	// First: one
+	// Second: 'two'
+}
+
+func ExampleSyntaxError() {
+	_, err := format.Source([]byte("Resources:\n\tQueue: {}\n"), style.Style{})
+	var syntax *format.SyntaxError
+	if errors.As(err, &syntax) {
+		fmt.Printf("line %d, %q: %s\n", syntax.Position.Line, syntax.Text, syntax.Message)
+	}
+	// Output:
+	// line 2, "\tQueue: {}": a tab in the indentation; YAML indents with spaces only
+}

@@ -1,0 +1,86 @@
+package format_test
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+func TestRulesAndMessages(t *testing.T) {
+	long := strings.Repeat("é", 200)
+	for _, c := range []struct{ style, src, want string }{
+		{"", "A: !Ref Bucket", `intrinsic-quote: use "Bucket"`},
+		{"", "Fn::Sub: '${A}'", `intrinsic-quote: use "${A}"`},
+		{"", "A: !Sub a\r\n  b", `intrinsic-quote: use "a b"`},
+		{"", "A: '" + long + "'", "plain-string: use " + long[:198] + "…" + long[:40]},
+		{"", "'on': a", `quote-style: use "on"`},
+		{"intrinsics: plain", "A: !Ref 'B'", "plain-string: use B"},
+		{"intrinsics: plain", "A: !Sub '${B}'", `quote-style: use "${B}"`},
+		{"strings: quoted", "A: b", `quoted-string: use "b"`},
+		{"strings: keep", "A: *", `quote-wildcard: use "*": a bare * starts an alias`},
+		{"", "A: 0755", `leading-zero: 0755 is read as the number 493 (octal); if it is text, write "0755"`},
+		{"quote: single", "A: 3.10", "lossy-number: 3.10 is read as the number 3.1; if it is text, write '3.10'"},
+		{"", "A: !Equals [1, Off]", `yes-no: Off is read as false; if it is text, write "Off"`},
+	} {
+		_, findings := mustCheck(t, []byte(c.src), parseStyle(t, []byte(c.style)))
+		if len(findings) != 1 || fmt.Sprintf("%s: %s", findings[0].Rule, findings[0].Message) != c.want {
+			t.Errorf("%q: got %+v, want %s", c.src, findings, c.want)
+		}
+	}
+}
+
+func TestSizeLimit(t *testing.T) {
+	const entry = "A: !Ref B\n#"
+	for size, want := range map[int]int{51_198: 0, 51_199: 1, 51_200: 1, 51_201: 0, 999_998: 0, 999_999: 1} {
+		src := []byte(entry + strings.Repeat("x", size-len(entry)))
+		_, findings := mustCheck(t, src, style.Style{})
+		if countRule(findings, style.SizeLimit) != want || want == 1 && findings[0].Start.String() != "1:1" {
+			t.Errorf("%d bytes: got %+v", size, findings)
+		}
+		if _, findings = mustCheck(t, src, style.Style{Disable: []style.RuleID{style.SizeLimit}}); len(findings) != 1 {
+			t.Errorf("%d bytes, disabled: got %+v", size, findings)
+		}
+	}
+}
+
+func TestIgnore(t *testing.T) {
+	for src, want := range map[string]string{
+		"A: 'a'\n":                       "A: 'a' # cfnfmt: ignore\n",
+		"A: 012 # note\r\n":              "A: 012 # note # cfnfmt: ignore\r\n",
+		"'A': |\n  text\n":               "'A': | # cfnfmt: ignore\n  text\n",
+		"A:\r\n  B: 'one\r\n    two'":    "A:\r\n  # cfnfmt: ignore\r\n  B: 'one\r\n    two'",
+		"- ['a', \"one\n  two\"]":        "# cfnfmt: ignore\n- ['a', \"one\n  two\"]",
+		"- [\"a\n  b\", 'c', \"d\n e\"]": "",
+		"A: *\n":                         "",
+	} {
+		template, findings := mustCheck(t, []byte(src), style.Style{})
+		got := ""
+		if edit, ok := template.Ignore(findings[0]); ok {
+			got = src[:edit.Start.Offset] + edit.Replacement + src[edit.End.Offset:]
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", src, got, want)
+		}
+	}
+}
+
+// The race detector gives this test its teeth.
+func TestTemplateIsSafeForConcurrentUse(t *testing.T) {
+	src := goldenCase("../testdata/golden/typed-properties").read(t, ".yaml")
+	template, _ := mustCheck(t, src, style.Style{})
+	var group sync.WaitGroup
+	for _, s := range everyStyleValue() {
+		group.Go(func() {
+			findings, _ := template.Check(s)
+			got, err := template.Apply(findings)
+			if want, _ := format.Source(src, s); err != nil || string(got) != string(want) {
+				t.Errorf("%+v: got %s, %v", s, got, err)
+			}
+		})
+	}
+	group.Wait()
+}

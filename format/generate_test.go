@@ -1,0 +1,135 @@
+package format_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+var awkwardStrings = strings.Split("a|Bucket|a b|a  b|yes|No|on|y|~|null|true|True|false|=|<<|0|20|-1|0.5|1.10|012|09|1e3|0x1F|0o17|"+
+	"1_0|22:22|80,443|2012-10-17|2012-10-17T1|.inf|.|...|---|-|-a|- a|?|?a|a?|:|:a|a:|a:b|a: b|a::|a,b|[a]|{a}|a]|#|a#b|a #b|"+
+	"*|*a|*.a|*/*|&a|!a|%a|@a|`a|>|it's|''|\"|say \"a\"|\\|a\\|\\d|${A}|{{a}}|{{resolve:ssm:/a}}|a {{resolve:b}}| a|a ||"+
+	"é|注文\u3000受付|a\u3000# b|a\u00a0|🚚|a\tb|a\u2028b|a\u0085|Ref|Fn::Sub|Condition|cfnfmt: off", "|")
+
+var (
+	functionTags = []string{"!Ref", "!Sub", "!Join", "!If", "!Select", "!Equals", "!GetAtt", "!Not", "!ToJsonString", "!Transform"}
+	otherTags    = []string{"!", "!!str", "!Custom"}
+	functionKeys = []string{"Ref", "Fn::Sub", "Fn::If", "Fn::Select", "Fn::Cidr", "Fn::ForEach::A", "Fn::Transform", "Condition"}
+)
+
+// A generator writes random templates. It does not know what is valid: a bare
+// awkward string may break the file or mean something else, which is the point.
+type generator struct {
+	*rand.Rand
+	anchors int
+}
+
+func newGenerator(seed int) *generator {
+	return &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 1))}
+}
+
+func (g *generator) pick(from ...string) string { return from[g.IntN(len(from))] }
+
+func (g *generator) oneIn(n int) bool { return g.IntN(n) == 0 }
+
+func (g *generator) style() (s style.Style) {
+	for _, setting := range style.Settings() {
+		if g.oneIn(3) {
+			if err := s.Set(setting.Key, g.pick(setting.Values...)); err != nil {
+				panic(err)
+			}
+		}
+	}
+	return s
+}
+
+func (g *generator) template() []byte {
+	g.anchors = 0
+	text := "Metadata:" + g.block("  ", 2)
+	if g.oneIn(2) {
+		text += "Resources:\n  Queue:\n    Type: AWS::SQS::Queue\n    Properties:\n"
+		for _, key := range []string{"DelaySeconds", "FifoQueue", "QueueName"} {
+			text += "      " + key + ": " + g.pick(g.spell(g.pick("20", "true", "-1", "0.5", "020")), g.flow("        ", 1)) + "\n"
+		}
+	}
+	return []byte(strings.ReplaceAll(text, "\n", g.pick("\n", "\n", "\r\n")))
+}
+
+// spellings returns value plain, in single quotes and in double quotes.
+func spellings(value string) []string {
+	return []string{
+		value,
+		"'" + strings.ReplaceAll(value, "'", "''") + "'",
+		`"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(value) + `"`,
+	}
+}
+
+func (g *generator) spell(value string) string { return g.pick(spellings(value)...) }
+
+func (g *generator) scalar(indent string) string {
+	value := g.pick(awkwardStrings...)
+	if g.oneIn(8) {
+		value += g.pick("", " ", "\n"+indent, "\n\n"+indent) + g.pick(awkwardStrings...)
+	}
+	return g.spell(value)
+}
+
+func (g *generator) key() string {
+	return g.spell(g.pick(g.pick(awkwardStrings...), g.pick(functionKeys...), "Key"))
+}
+
+func (g *generator) properties() (text string) {
+	if g.oneIn(10) {
+		g.anchors++
+		text = fmt.Sprintf("&a%d ", g.anchors)
+	}
+	if g.oneIn(3) {
+		text += g.pick(g.pick(functionTags...), g.pick(functionTags...), g.pick(otherTags...)) + " "
+	}
+	return text
+}
+
+// flow returns a value that may stand in any context.
+func (g *generator) flow(indent string, depth int) string {
+	if g.anchors > 0 && g.oneIn(10) {
+		return "*a1 "
+	}
+	properties := g.properties()
+	if depth == 0 || g.oneIn(2) {
+		return properties + g.scalar(indent)
+	}
+	brackets := g.pick("[]", "[]", "{}")
+	var items []string
+	for range 1 + g.IntN(3) {
+		item := g.flow(indent, depth-1)
+		if brackets == "{}" {
+			item = g.key() + g.pick(": ", ": ", ":", " : ") + item
+		}
+		items = append(items, item)
+	}
+	return properties + brackets[:1] + strings.Join(items, g.pick(", ", ",", " ,\n"+indent, " # note\n"+indent+",")) + brackets[1:]
+}
+
+// block returns what follows a key's colon or an item's dash.
+func (g *generator) block(indent string, depth int) string {
+	switch {
+	case g.oneIn(12):
+		return " " + g.properties() + g.pick("|", ">-") + "\n" + indent + g.scalar(indent) + "\n"
+	case depth == 0 || g.oneIn(3):
+		return " " + g.flow(indent, 2) + g.pick("", "", "", " ", " # note", "#note", " # cfnfmt: ignore") + "\n"
+	}
+	text, isList := " "+g.properties()+"\n", g.oneIn(2)
+	for range 1 + g.IntN(3) {
+		if g.oneIn(12) {
+			text += indent + g.pick("", "# note", "# cfnfmt: ignore") + "\n"
+		}
+		lead := "-"
+		if !isList {
+			lead = g.key() + ":"
+		}
+		text += indent + lead + g.block(indent+"  ", depth-1)
+	}
+	return text
+}
