@@ -1,0 +1,68 @@
+// Package display prepares file contents and names for people and logs to read.
+package display
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Decode returns src as UTF-8 without a BOM, replacing what is damaged.
+func Decode(src []byte) []byte {
+	if !bytes.HasPrefix(src, []byte("\xFF\xFE")) && !bytes.HasPrefix(src, []byte("\xFE\xFF")) {
+		return bytes.TrimPrefix(src, []byte("\uFEFF"))
+	}
+	text, _, _ := transform.Bytes(textunicode.BOMOverride(transform.Nop), src)
+	return text
+}
+
+// Unsafe reports whether r can act on a terminal, or disguise a line.
+func Unsafe(r rune) bool {
+	return unicode.IsControl(r) && r != '\t' ||
+		r >= '\u061C' && (r == '\u2028' || r == '\u2029' || unicode.Is(unicode.Bidi_Control, r))
+}
+
+// Text escapes whatever in s a terminal or a CI runner could take for a command.
+func Text(s string) string {
+	if strings.ContainsFunc(s, Unsafe) || !utf8.ValidString(s) {
+		var safe strings.Builder
+		for _, r := range s {
+			if Unsafe(r) {
+				quoted := fmt.Sprintf("%+q", r)
+				safe.WriteString(quoted[1 : len(quoted)-1])
+			} else {
+				safe.WriteRune(r)
+			}
+		}
+		s = safe.String()
+	}
+	// GitHub's runner looks for ##[command] anywhere in a line.
+	return strings.ReplaceAll(s, "##[", `##\[`)
+}
+
+// Path is [Text] for a path that starts a line, where :: would start a command.
+func Path(path string) string {
+	if strings.HasPrefix(strings.TrimSpace(path), "::") {
+		path = "./" + path
+	}
+	return Text(path)
+}
+
+// Relative returns path as git and CI services want it: clean, with slashes,
+// and relative to the working directory if it lies below it.
+func Relative(path string) string {
+	if filepath.IsAbs(path) {
+		dir, _ := os.Getwd()
+		if rel, err := filepath.Rel(dir, path); err == nil && filepath.IsLocal(rel) {
+			path = rel
+		}
+	}
+	return filepath.ToSlash(filepath.Clean(path))
+}
