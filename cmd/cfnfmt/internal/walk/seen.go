@@ -1,0 +1,26 @@
+package walk
+
+import (
+	"fmt"
+	"hash/fnv"
+	"io/fs"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/inode"
+)
+
+// A seenSet remembers files by a hash, 16 bytes each.
+type seenSet map[[16]byte]struct{}
+
+// add reports whether the file is new. Most files go by their path, because
+// rewriting gives them another inode. Hard links are rewritten in place.
+func (s seenSet) add(real string, info fs.FileInfo) bool {
+	if node := inode.Of(real, info); node.Links > 1 {
+		real = fmt.Sprint(node.Device, node.Number)
+	}
+	hash := fnv.New128a()
+	hash.Write([]byte(real))
+	key := [16]byte(hash.Sum(nil))
+	_, seen := s[key]
+	s[key] = struct{}{}
+	return !seen
+}
