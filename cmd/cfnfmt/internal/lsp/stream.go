@@ -1,0 +1,86 @@
+package lsp
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/sourcegraph/jsonrpc2"
+)
+
+// A stream frames messages with a Content-Length. Unlike jsonrpc2's own, it
+// answers a malformed message with an error, and reads on.
+type stream struct {
+	in *bufio.Reader
+
+	mu  sync.Mutex
+	out io.Writer
+}
+
+func (s *stream) ReadObject(message any) error {
+	for {
+		body, err := s.readFrame()
+		if err != nil {
+			return err
+		}
+		if err = json.Unmarshal(body, message); err == nil {
+			return nil
+		}
+		fault := jsonrpc2.Error{Code: jsonrpc2.CodeInvalidRequest, Message: err.Error()}
+		if !json.Valid(body) {
+			fault.Code = jsonrpc2.CodeParseError
+		}
+		if err := s.WriteObject(object{"jsonrpc": "2.0", "id": nil, "error": fault}); err != nil {
+			return err
+		}
+	}
+}
+
+func (s *stream) readFrame() ([]byte, error) {
+	length := int64(-1)
+	for {
+		line, err := s.in.ReadSlice('\n')
+		if err != nil {
+			return nil, err
+		}
+		name, value, _ := strings.Cut(strings.TrimSpace(string(line)), ":")
+		if name == "" {
+			break
+		}
+		if strings.EqualFold(name, "Content-Length") {
+			if length, err = strconv.ParseInt(strings.TrimSpace(value), 10, 64); err != nil {
+				return nil, fmt.Errorf("reading Content-Length: %w", err)
+			}
+		}
+	}
+	if length < 0 {
+		return nil, errors.New("a message has no Content-Length")
+	}
+	// The buffer grows with what arrives, not with what the header claims.
+	var body bytes.Buffer
+	_, err := io.CopyN(&body, s.in, length)
+	return body.Bytes(), err
+}
+
+func (s *stream) WriteObject(message any) error {
+	encode := func() ([]byte, error) { return json.Marshal(message) }
+	if m, ok := message.(json.Marshaler); ok {
+		encode = m.MarshalJSON // json.Marshal would scan the result once more
+	}
+	body, err := encode()
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_, err = fmt.Fprintf(s.out, "Content-Length: %d\r\n\r\n%s", len(body), body)
+	return err
+}
+
+func (*stream) Close() error { return nil }
