@@ -1,0 +1,71 @@
+// Package cli is the cfnfmt command.
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/lsp"
+)
+
+// The exit statuses.
+const (
+	exitOK          = 0
+	exitFindings    = 1
+	exitError       = 2
+	exitInterrupted = 130
+)
+
+// Streams are a process's standard streams.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// Run runs the command, and returns its exit status.
+func Run(args []string, streams Streams) int {
+	o, err := parseFlags(args)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(streams.Out, usage)
+		return exitOK
+	case err != nil:
+		return fail(streams, fmt.Errorf("%w; see cfnfmt -h", err))
+	case o.version:
+		fmt.Fprintln(streams.Out, "cfnfmt", currentVersion())
+		return exitOK
+	case o.explain != "":
+		return explain(o.explain, streams)
+	case o.lsp:
+		return lsp.Serve(streams.In, streams.Out, streams.Err, o.config, currentVersion())
+	case o.init:
+		return initialize(o, streams)
+	}
+	return formatFiles(o, streams)
+}
+
+func fail(streams Streams, err error) int {
+	fmt.Fprintln(streams.Err, "cfnfmt:", display.Text(err.Error()))
+	return exitError
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// isRedirected reports whether in is a pipe or a file, and no terminal or null device.
+func isRedirected(in io.Reader) bool {
+	file, ok := in.(*os.File)
+	if !ok {
+		return true
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice == 0
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
+	"github.com/cfnfmt/cfnfmt/format"
+)
+
+var errNoTemplates = errors.New("no CloudFormation template found; -v says why each file is skipped")
+
+// A console is the output of one run over many inputs. It reports those that
+// were skipped or failed, and counts the rest.
+type console struct {
+	*options
+	out, err *bufio.Writer
+	report   report.Report
+	progress *progress
+	live     bool // someone is watching, so output cannot wait
+
+	templates, failures int
+	brokenConfigs       map[string]bool
+}
+
+func newConsole(o *options, streams Streams) *console {
+	c := &console{
+		options:       o,
+		out:           bufio.NewWriterSize(streams.Out, 64<<10),
+		err:           bufio.NewWriter(streams.Err),
+		live:          isTerminal(streams.Out),
+		brokenConfigs: map[string]bool{},
+	}
+	c.report = report.New(o.format, c.out, currentVersion())
+	// With output in a pipe, a pager may own the terminal.
+	if isTerminal(streams.Err) && o.paths[0] != stdinPath && (c.live || !o.prints() && !o.diff) {
+		c.progress = startProgress(streams.Err)
+	}
+	return c
+}
+
+// handle reports in if it was skipped or failed, and otherwise calls use.
+func (c *console) handle(in input, use func()) {
+	if in.Skip != "" && !c.verbose {
+		return
+	}
+	c.progress.step(func() {
+		switch {
+		case in.Err != nil:
+			c.fail(in.Path, in.Err)
+		case in.Skip != "":
+			fmt.Fprintf(c.err, "%s: skipped: %s\n", display.Path(in.Path), in.Skip)
+		default:
+			c.templates++
+			use()
+		}
+		if c.live || c.err.Buffered() > 0 {
+			_ = c.flush() // the last flush returns the error
+		}
+	})
+}
+
+func (c *console) fail(path string, err error) {
+	failure := report.Describe(path, err)
+	if failure.Rule == report.ConfigError {
+		if c.brokenConfigs[failure.Path] {
+			return
+		}
+		c.brokenConfigs[failure.Path] = true
+	}
+	c.failures++
+	fmt.Fprintln(c.err, failure)
+	c.report.File(failure.Path, []format.Finding{failure.Placed()})
+}
+
+// finish ends the report. A walk that met no template is an error, or a check
+// of the wrong folder would pass.
+func (c *console) finish(interrupted bool) {
+	c.progress.stop()
+	folder := slices.IndexFunc(c.paths, func(path string) bool {
+		info, err := os.Stat(walk.Root(path))
+		return err == nil && info.IsDir()
+	})
+	if c.templates+c.failures == 0 && folder >= 0 && !interrupted {
+		c.fail(c.paths[folder], errNoTemplates)
+	}
+	c.report.Close()
+}
+
+// flush returns the first error that standard output met.
+func (c *console) flush() error {
+	err := c.out.Flush()
+	_ = c.err.Flush() // there is nowhere left to report this
+	return err
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
+)
+
+const usage = `usage: cfnfmt [flags] [path ...]     Format the quotes in CloudFormation YAML.
+With no flags, print the result. With no path, or -, read standard input.
+  -w                    rewrite the files that change (no path means .)
+  -check                report what would change and exit 1 (no path means .)
+  -l, -d                list the files that would change; print a diff
+  -format NAME          for -check: text, json, github, gitlab or sarif
+  -strict               exit 1 on warnings too
+  -color WHEN           for -d: auto, always or never
+  -init                 write the .cfnfmt.yaml closest to your templates
+  -config FILE          use FILE, not the nearest .cfnfmt.yaml
+  -set KEY=VALUE        override one key of the style; repeatable
+  -stdin-filename PATH  read standard input as if it were PATH
+  -templates-only       skip named files that do not look like templates
+  -v                    say why each file is skipped
+  -explain RULE         print a rule's reason and example
+  -lsp                  run the language server on standard input and output
+  -version              print the version
+Examples:
+  cfnfmt -init && cfnfmt -w              adopt a style and apply it
+  cfnfmt -check -format github           enforce it in CI
+  cfnfmt -d -set quote=single stacks/    preview another style
+Exit status: 0 clean or written, 1 something to change, 2 an error.
+`
+
+const stdinPath = "-"
+
+type options struct {
+	paths []string
+
+	write, check, list, diff bool
+	init, lsp, version       bool
+	explain                  string
+
+	format, color                  string
+	strict, templatesOnly, verbose bool
+	stdinName                      string
+	config                         config.Options
+}
+
+// prints reports whether the formatted text itself is the output.
+func (o *options) prints() bool { return !o.write && !o.check && !o.list && !o.diff && !o.init }
+
+// allowedWith lists, for each flag that selects a task, the flags that it takes.
+var allowedWith = map[string][]string{
+	"version": {},
+	"explain": {},
+	"lsp":     {"config", "set"},
+	"init":    {"templates-only", "v"},
+}
+
+func parseFlags(args []string) (*options, error) {
+	o := new(options)
+	var overrides []string
+	flags := flag.NewFlagSet("cfnfmt", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	for name, value := range map[string]*bool{
+		"w": &o.write, "check": &o.check, "l": &o.list, "d": &o.diff, "init": &o.init, "lsp": &o.lsp,
+		"version": &o.version, "strict": &o.strict, "templates-only": &o.templatesOnly, "v": &o.verbose,
+	} {
+		flags.BoolVar(value, name, false, "")
+	}
+	flags.StringVar(&o.explain, "explain", "", "")
+	flags.StringVar(&o.format, "format", "text", "")
+	flags.StringVar(&o.color, "color", "auto", "")
+	flags.StringVar(&o.stdinName, "stdin-filename", "", "")
+	flags.StringVar(&o.config.File, "config", "", "")
+	flags.Func("set", "", func(text string) error {
+		overrides = append(overrides, text)
+		return nil
+	})
+
+	// Package flag stops at the first path, so parse again after each.
+	for len(args) > 0 {
+		if err := flags.Parse(args); err != nil {
+			return nil, err
+		}
+		rest := flags.Args()
+		if taken := args[:len(args)-len(rest)]; len(rest) == 0 || len(taken) > 0 && taken[len(taken)-1] == "--" {
+			o.paths = append(o.paths, rest...)
+			break
+		}
+		o.paths, args = append(o.paths, rest[0]), rest[1:]
+	}
+
+	for _, text := range overrides {
+		override, err := config.ParseOverride(text)
+		if err != nil {
+			return nil, fmt.Errorf("-set %s: %w", text, err)
+		}
+		o.config.Overrides = append(o.config.Overrides, override)
+	}
+	var given []string
+	flags.Visit(func(f *flag.Flag) {
+		if f.Value.String() != "false" {
+			given = append(given, f.Name)
+		}
+	})
+	return o, o.validate(given)
+}
+
+func (o *options) validate(given []string) error {
+	for _, task := range given {
+		allowed, isTask := allowedWith[task]
+		for _, other := range given {
+			if isTask && other != task && !slices.Contains(allowed, other) {
+				return fmt.Errorf("-%s and -%s cannot be used together", task, other)
+			}
+		}
+		if isTask && task != "init" && len(o.paths) > 0 {
+			return fmt.Errorf("-%s takes no path", task)
+		}
+	}
+	colors := []string{"auto", "always", "never"}
+	readsStdin := o.stdinName != "" || slices.Contains(o.paths, stdinPath)
+	switch {
+	case !slices.Contains(report.Formats(), o.format):
+		return config.Unknown("format", o.format, report.Formats())
+	case !slices.Contains(colors, o.color):
+		return config.Unknown("color", o.color, colors)
+	case slices.Contains(given, "explain") && o.explain == "":
+		return errors.New("-explain needs a rule's id")
+	case o.write && o.check:
+		return errors.New("-w and -check cannot be used together")
+	case slices.Contains(given, "format") && !o.check:
+		return errors.New("-format needs -check")
+	case o.format != "text" && (o.list || o.diff):
+		return fmt.Errorf("-format %s cannot be used with -l or -d", o.format)
+	case readsStdin && (o.write || o.init):
+		return errors.New("-w and -init cannot be used with standard input")
+	case readsStdin && len(o.paths) > 0 && !slices.Equal(o.paths, []string{stdinPath}):
+		return fmt.Errorf("standard input cannot be used with other paths (%s)", strings.Join(o.paths, " "))
+	}
+	return nil
+}

@@ -1,0 +1,18 @@
+// Cfnfmt formats the quoting in AWS CloudFormation YAML templates.
+//
+// Usage:
+//
+//	cfnfmt [flags] [path ...]
+//
+// Run cfnfmt -h for the flags; docs/command.md describes them in full.
+package main
+
+import (
+	"os"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/cli"
+)
+
+func main() {
+	os.Exit(cli.Run(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+}
