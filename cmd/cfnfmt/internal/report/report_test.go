@@ -1,0 +1,104 @@
+package report
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// write reports on pairs of a path and a template.
+func write(t *testing.T, name string, files ...string) string {
+	t.Helper()
+	var out strings.Builder
+	w := bufio.NewWriter(&out)
+	r := New(name, w, "1.0.0")
+	for file := range slices.Chunk(files, 2) {
+		findings, err := format.Check([]byte(file[1]), style.Style{})
+		if err != nil {
+			findings = []format.Finding{Describe(file[0], err).Placed()}
+		}
+		r.File(file[0], findings)
+	}
+	r.Close()
+	if err := w.Flush(); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestNamesAndTextStayText(t *testing.T) {
+	const path = "::stop-commands::x\n::error::\x1b[2J\u009b##[group].yaml"
+	outputs := map[string]string{
+		"an error":       Describe(path, errors.New(path)).String(),
+		"a syntax error": Describe(path, &format.SyntaxError{Position: format.Position{Line: 1}, Text: path}).String(),
+	}
+	for _, name := range Formats() {
+		outputs[name] = write(t, name, path, "A: !Sub a\n\n  ::warning::b\u202e##[error]%0A\n")
+	}
+	for name, out := range outputs {
+		commands := 0
+		for line := range strings.Lines(out) {
+			if strings.HasPrefix(strings.TrimSpace(line), "::") {
+				commands++
+			}
+			if strings.ContainsFunc(strings.TrimSuffix(line, "\n"), display.Unsafe) || strings.Contains(line, "##[") {
+				t.Errorf("%s: %q", name, line)
+			}
+		}
+		if want := map[string]int{"github": 1}[name]; commands != want {
+			t.Errorf("%s: %d commands in %q", name, commands, out)
+		}
+	}
+	var decoded struct{ Findings []struct{ Path string } }
+	if err := json.Unmarshal([]byte(outputs["json"]), &decoded); err != nil || decoded.Findings[0].Path != path {
+		t.Errorf("JSON gives back %+v, %v", decoded, err)
+	}
+}
+
+func TestGitHubShowsTenFiles(t *testing.T) {
+	var files []string
+	for i := range 12 {
+		files = append(files, fmt.Sprintf("%d.yaml", i), strings.Repeat("- 'a'\n", 3))
+	}
+	lines := slices.Collect(strings.Lines(write(t, "github", files...)))
+	if len(lines) != 36 {
+		t.Fatalf("%d lines", len(lines))
+	}
+	for i, line := range lines[:shownByGitHub] {
+		if !strings.HasPrefix(line, fmt.Sprintf("::error file=%d.yaml,line=1,", i)) {
+			t.Errorf("line %d is %s", i, line)
+		}
+	}
+}
+
+func TestGitLabFingerprints(t *testing.T) {
+	fingerprints := func(src string) (all []string) {
+		var issues []struct{ Fingerprint string }
+		if err := json.Unmarshal([]byte(write(t, "gitlab", "a.yaml", src, "b.yaml", src)), &issues); err != nil {
+			t.Fatal(err)
+		}
+		for _, issue := range issues {
+			all = append(all, issue.Fingerprint)
+		}
+		return slices.Compact(slices.Sorted(slices.Values(all)))
+	}
+	const src = "- 'a'\n- 'a'\n- 'b'\n- 012\n"
+	if before, after := fingerprints(src), fingerprints("# moved\n- x\n"+src); len(before) != 8 || !slices.Equal(before, after) {
+		t.Errorf("before %v\nafter %v", before, after)
+	}
+}
+
+func TestSARIFLocationsAreURIs(t *testing.T) {
+	if out := write(t, "sarif", "./a b/注#.yaml", "A: !Sub ${B}"); !strings.Contains(out, `"uri":"a%20b/%E6%B3%A8%23.yaml"`) ||
+		!strings.Contains(out, `"message":{"text":"use \"${{B}}\""}`) {
+		t.Error(out)
+	}
+}

@@ -1,0 +1,40 @@
+package walk
+
+import "testing"
+
+func TestIsTemplate(t *testing.T) {
+	for want, texts := range map[bool][]string{
+		true: {
+			"AWSTemplateFormatVersion: 2010-09-09",
+			"\uFEFF'AWSTemplateFormatVersion' : x",
+			"\xFF\xFE" + "T\x00r\x00a\x00n\x00s\x00f\x00o\x00r\x00m\x00:\x00 \x00A\x00W\x00S\x00:\x00:\x00",
+			"Transform:\r- Macro\r- AWS::LanguageExtensions",
+			"Transform:\n  Name: 'AWS::Include'",
+			"# note\n---\n\"Resources\":\r\n# note\r\n  A:\r\n    \"Type\": 'Custom::B'",
+			"Resources: {A: {Type: AWS::S3::Bucket}}",
+			"Resources:\n  'Fn::ForEach::A': []",
+			"  Description: indented\n  Resources:\n    A:\n      Type: A::B",
+			"```yaml\nResources:\n\u00a0A:\n\u00a0\u00a0Type:\u00a0A::B",
+			"{% raw %}\nResources:\n  A:\n    Type: A::B",
+			"kind: x\n---\nResources:\n\tA:\n\t\tType: A::B",
+		},
+		false: {
+			"",
+			"# AWSTemplateFormatVersion: x",
+			"{\n\"AWSTemplateFormatVersion\": \"2010-09-09\"\n}",
+			"service: a\nresources:\n  Resources:\n    A:\n      Type: A::B",
+			"jobs:\n  run: |\n    AWSTemplateFormatVersion: x",
+			"Transform: upper # not AWS::Anything\nNote: AWS::X",
+			"Resources:\n  cpu: 1\nOther:\n  Type: A::B",
+			"Resources:\n  ResourceType: A::B\n  # Type: A::B\n  Type: plain",
+			"- AWSTemplateFormatVersion: x",
+			"openapi: 3.0.0\npaths:\n  /a:\n    uri:\n      Fn::Sub: x",
+		},
+	} {
+		for _, text := range texts {
+			if IsTemplate([]byte(text)) != want {
+				t.Errorf("IsTemplate(%q) = %v", text, !want)
+			}
+		}
+	}
+}

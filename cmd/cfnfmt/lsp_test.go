@@ -1,0 +1,291 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"gopkg.in/yaml.v3"
+)
+
+var offersUTF8 = object{"general": object{"positionEncodings": []string{"utf-8", "utf-16"}}}
+
+func TestLSPEditsOnlyTheQuotes(t *testing.T) {
+	c := newClient(t, nil, nil)
+	uri := c.uri("a b/注文.yaml")
+	c.open(uri, "yaml", messy)
+	want := []textEdit{{span(2, 10, 2, 11), ""}, {span(2, 26, 2, 27), ""}, {span(4, 22, 4, 22), `"`}, {span(4, 26, 4, 26), `"`}}
+	if got := c.formatting(uri); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestLSPRangeIsJudgedInContext(t *testing.T) {
+	const text = "Resources:\n  Q:\n    Type: 'AWS::SQS::Queue'\n    Properties:\n      DelaySeconds: '20'\n'Outputs': *\n"
+	c := newClient(t, nil, nil)
+	uri := c.uri("t.yaml")
+	c.open(uri, "yaml", text)
+	for r, want := range map[textRange]string{
+		span(4, 0, 5, 0):   strings.Replace(text, "'20'", "20", 1),
+		span(4, 22, 4, 22): strings.Replace(text, "'20'", "20", 1),
+		span(5, 10, 99, 0): strings.Replace(text, "*", `"*"`, 1),
+		span(0, 0, 1, 99):  text,
+	} {
+		var edits []textEdit
+		c.result("textDocument/rangeFormatting", object{"textDocument": object{"uri": uri}, "range": r}, &edits)
+		if got := c.apply(text, edits); got != want {
+			t.Errorf("%v: got %q", r, got)
+		}
+	}
+}
+
+func TestLSPDiagnostics(t *testing.T) {
+	const text = "\uFEFF🚚: 'a'\r\nB: [\"x\u2028y\", *]\rC: 012"
+	for want, capabilities := range map[string]object{
+		"{{0 5} {0 8}} 4 plain-string, {{1 11} {1 12}} 1 quote-wildcard, {{2 3} {2 6}} 2 leading-zero":  nil,
+		"{{0 9} {0 12}} 4 plain-string, {{1 13} {1 14}} 1 quote-wildcard, {{2 3} {2 6}} 2 leading-zero": offersUTF8,
+	} {
+		c := newClient(t, nil, capabilities)
+		uri := c.uri("t.yaml")
+		c.open(uri, "yaml.cloudformation", text)
+		if got := c.diagnostics(uri).String(); got != want {
+			t.Errorf("got %s", got)
+		}
+
+		c.change(uri, 2, object{"range": span(2, 6, 2, 6), "text": ": x"})
+		if got := c.diagnostics(uri); got.Version != 2 || got.String() != "{{2 6} {2 9}} 1 syntax-error" || len(c.formatting(uri)) > 0 {
+			t.Errorf("a syntax error gives %v", got)
+		}
+		c.change(uri, 3, object{"text": strings.Repeat("- ", 201)})
+		if got := c.diagnostics(uri).String(); !strings.HasSuffix(got, "1 input-limit") || len(c.formatting(uri)) > 0 {
+			t.Errorf("deep nesting gives %v", got)
+		}
+		c.notify("textDocument/didClose", about(uri))
+		if got := c.diagnostics(uri); len(got.Diagnostics) > 0 || len(c.backlog) > 0 {
+			t.Errorf("closing gives %v, after %v", got, c.backlog)
+		}
+	}
+}
+
+func TestLSPCodeActions(t *testing.T) {
+	const text = "A: 'a'\nB: 3.10\nC: *\n"
+	c := newClient(t, nil, nil)
+	uri := c.uri("t.yaml")
+	c.open(uri, "cloudformation", text)
+	const fixAll = `source.fixAll.cfnfmt|Fix all quotes with cfnfmt|A: a;B: 3.10;C: "*";`
+	for _, test := range []struct {
+		line int
+		only []string
+		want []string
+	}{
+		{0, nil, []string{
+			"quickfix|Fix: use a|A: a;B: 3.10;C: *;", "quickfix|Ignore this line|A: 'a' # cfnfmt: ignore;B: 3.10;C: *;", fixAll,
+		}},
+		{1, []string{"quickfix"}, []string{
+			`quickfix|Quote the value (changes what is deployed)|A: 'a';B: "3.10";C: *;`,
+			"quickfix|Ignore this line|A: 'a';B: 3.10 # cfnfmt: ignore;C: *;",
+		}},
+		{2, []string{"quickfix"}, []string{`quickfix|Fix: use "*": a bare * starts an alias|A: 'a';B: 3.10;C: "*";`}},
+		{3, []string{"source.fixAll"}, []string{fixAll}},
+		{0, []string{"source.fix", "refactor"}, nil},
+		{3, nil, nil},
+	} {
+		var actions []struct {
+			Title, Kind string
+			Edit        struct{ Changes map[string][]textEdit }
+		}
+		params := object{"textDocument": object{"uri": uri}, "range": span(test.line, 3, test.line, 3), "context": object{"only": test.only}}
+		c.result("textDocument/codeAction", params, &actions)
+		var got []string
+		for _, a := range actions {
+			got = append(got, a.Kind+"|"+a.Title+"|"+strings.ReplaceAll(c.apply(text, a.Edit.Changes[uri]), "\n", ";"))
+		}
+		if !reflect.DeepEqual(got, test.want) {
+			t.Errorf("line %d, %v: got %q", test.line, test.only, got)
+		}
+	}
+}
+
+func TestLSPChoosesDocumentsAsTheCommandDoes(t *testing.T) {
+	c := newClient(t, map[string]string{".cfnfmt.yaml": "quote: single\nexclude: [old]", "é b/.cfnfmt.yaml": ""}, nil)
+	single := strings.ReplaceAll(tidy, `"`, "'")
+	for _, test := range []struct{ uri, language, text, want string }{
+		{c.uri("t.yaml"), "yaml", messy, single},
+		{c.uri("é b/t.yaml"), "yaml", messy, tidy},
+		{"untitled:Untitled-1", "yaml", messy, single},
+		{"file:///c%3A/stacks/t.yaml", "yaml", messy, tidy},
+		{c.uri("old/t.yaml"), "cloudformation", messy, messy},
+		{c.uri("ci.yaml"), "yaml", "on: 'push'\n\t", "on: 'push'\n\t"},
+		{c.uri("part.yaml"), "aws-CloudFormation", "A: 'a'", "A: a"},
+	} {
+		c.open(test.uri, test.language, test.text)
+		got := c.apply(test.text, c.formatting(test.uri))
+		if found := c.diagnostics(test.uri); got != test.want || (len(found.Diagnostics) == 0) != (test.want == test.text) {
+			t.Errorf("%s: got %q and %v", test.uri, got, found)
+		}
+	}
+}
+
+func TestLSPFollowsTheConfiguration(t *testing.T) {
+	c := newClient(t, nil, object{"workspace": object{"didChangeWatchedFiles": object{"dynamicRegistration": true}}})
+	if m := c.await(func(m message) bool { return m.Method == "client/registerCapability" }); !strings.Contains(string(m.Params), "**/.cfnfmt.yaml") {
+		t.Errorf("registered %s", m.Params)
+	}
+	uri := c.uri("t.yaml")
+	c.open(uri, "yaml", tidy)
+	c.diagnostics(uri)
+
+	must(t, os.WriteFile(c.dir+"/.cfnfmt.yaml", []byte("names: plain"), 0o644))
+	if len(c.formatting(uri)) == 0 {
+		t.Error("formatting needs a signal to see the new style")
+	}
+	c.notify("workspace/didChangeWatchedFiles", object{})
+	if got := c.diagnostics(uri).String(); !strings.HasSuffix(got, "plain-string") {
+		t.Errorf("got %s", got)
+	}
+
+	must(t, os.WriteFile(c.dir+"/.cfnfmt.yaml", []byte("names: plane"), 0o644))
+	for range 2 {
+		c.notify("textDocument/didSave", about(c.uri(".cfnfmt.yaml")))
+		if got := c.diagnostics(uri).String(); !strings.HasSuffix(got, "config-error") || len(c.formatting(uri)) > 0 {
+			t.Errorf("got %s", got)
+		}
+	}
+	if len(c.backlog) != 1 || c.backlog[0].Method != "window/showMessage" || !strings.Contains(string(c.backlog[0].Params), ".cfnfmt.yaml:1:8") {
+		t.Errorf("want one pop-up, got %v", c.backlog)
+	}
+}
+
+func TestLSPErrorsAndLifecycle(t *testing.T) {
+	c := startServer(t, nil)
+	uri := c.uri("t.yaml")
+	expect := func(code int, m message) {
+		t.Helper()
+		if code == 0 && m.Error != nil || code != 0 && (m.Error == nil || m.Error.Code != code) {
+			t.Errorf("got %+v, want the code %d", m.Error, code)
+		}
+	}
+	expect(-32002, c.call("textDocument/formatting", about(uri)))
+	expect(0, c.call("initialize", object{}))
+	expect(-32600, c.call("initialize", object{}))
+	expect(-32601, c.call("textDocument/hover", about(uri)))
+	expect(-32602, c.call("textDocument/formatting", about(uri)))
+	c.notify("$/unknown", nil)
+	c.open(uri, "yaml", messy)
+	expect(-32602, c.call("textDocument/formatting", []int{1}))
+	expect(-32602, c.call("textDocument/formatting", nil))
+	expect(-32602, c.call("textDocument/rangeFormatting", about(uri)))
+	expect(-32602, c.call("textDocument/codeAction", object{"textDocument": object{"uri": uri}, "range": span(-1, 0, 0, 0)}))
+	for body, code := range map[string]int{"{oops": -32700, "": -32700, "{}": -32600, "null": -32600, "[]": -32600} {
+		c.sendRaw(body)
+		expect(code, c.await(func(m message) bool { return m.Error != nil }))
+	}
+	expect(0, c.call("textDocument/formatting", about(uri)))
+
+	// After a change that it cannot follow, the server's copy is not the buffer.
+	c.change(uri, 2, object{"range": span(2, 0, 1, 0), "text": ""})
+	expect(-32602, c.call("textDocument/formatting", about(uri)))
+
+	if m := c.call("shutdown", nil); string(m.Result) != "null" {
+		t.Errorf("shutdown gives %s", m.Result)
+	}
+	expect(-32600, c.call("textDocument/formatting", about(uri)))
+	c.notify("exit", nil)
+	must(t, c.cmd.Wait())
+
+	c = newClient(t, nil, nil)
+	c.notify("exit", nil)
+	if status := exitStatus(c.cmd.Wait()); status != 1 {
+		t.Errorf("exit without shutdown gives the status %d", status)
+	}
+}
+
+func templateOfSize(size int) string {
+	const resource = "  Queue%d:\n    Type: 'AWS::SQS::Queue'\n    Properties:\n      QueueName: !Sub \"${AWS::StackName}-orders\"\n" +
+		"      DelaySeconds: 20\n      KmsMasterKeyId: !Ref Key\n      Tags:\n        - Key: team\n          Value: order intake\n"
+	var text strings.Builder
+	text.WriteString("Resources:\n")
+	for i := 0; text.Len() < size; i++ {
+		fmt.Fprintf(&text, resource, i)
+	}
+	return text.String()
+}
+
+func TestLSPSkipsStaleVersions(t *testing.T) {
+	const keystrokes = 200
+	c := newClient(t, nil, nil)
+	uri := c.uri("t.yaml")
+	c.open(uri, "yaml", "#\n"+templateOfSize(200_000))
+	for i := range keystrokes {
+		c.change(uri, 2+i, object{"range": span(0, 1, 0, 1), "text": "x"})
+	}
+	rounds := 1
+	for c.diagnostics(uri).Version != 1+keystrokes {
+		rounds++
+	}
+	if rounds > keystrokes/10 {
+		t.Errorf("%d rounds of diagnostics for %d keystrokes", rounds, keystrokes)
+	}
+}
+
+func TestLSPEditsEqualTheCommandsOutput(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	value := func() string {
+		return pick("'🚚'", `"é"`, "!Ref 名", "!Sub a\"b", "'it''s'", "*", "*.🚚", "{{resolve:a}}", "012", "'a\u2028b'", "''", "!Sub 'a\n  b'", "x")
+	}
+	for _, capabilities := range []object{nil, offersUTF8} {
+		c := newClient(t, nil, capabilities)
+		uri := c.uri("t.yaml")
+		c.open(uri, "cloudformation", "")
+		for version := range 50 {
+			text := pick("", "\uFEFF") + "A: a\n"
+			for range 8 {
+				text += pick("🚚", "'k'", "é") + ": " + pick(value(), "["+value()+", "+value()+"]") + pick("\n", "\r\n", "\r", " # 🚚\n")
+			}
+			c.change(uri, 2*version+2, object{"text": text})
+			filter := command(t, c.dir, "cfnfmt")
+			filter.Stdin = strings.NewReader(text)
+			want, _ := run(t, 0, filter)
+			edits := c.formatting(uri)
+			if got := c.apply(text, edits); got != want {
+				t.Fatalf("%q:\ngot  %q\nwant %q", text, got, want)
+			}
+
+			// Sent back as changes, the edits must leave the server with nothing to do.
+			var changes []object
+			for i := len(edits) - 1; i >= 0; i-- {
+				changes = append(changes, object{"range": edits[i].Range, "text": edits[i].NewText})
+			}
+			c.change(uri, 2*version+3, changes...)
+			if left := c.formatting(uri); len(left) > 0 {
+				t.Fatalf("%q: %v is left", text, left)
+			}
+		}
+	}
+}
+
+// BenchmarkLSPFormatting times a keystroke and a save against a bare parse, in turns.
+func BenchmarkLSPFormatting(b *testing.B) {
+	text := "#\n" + templateOfSize(50_000)
+	c := newClient(b, nil, nil)
+	uri := c.uri("t.yaml")
+	c.open(uri, "yaml", text)
+	var parsing, formatting time.Duration
+	for version := 2; b.Loop(); version++ {
+		start := time.Now()
+		must(b, yaml.Unmarshal([]byte(text), new(yaml.Node)))
+		parsed := time.Now()
+		c.change(uri, version, object{"range": span(0, 1, 0, 2), "text": "x"})
+		if m := c.call("textDocument/formatting", about(uri)); len(m.Result) < 1000 {
+			b.Fatalf("got %+v", m)
+		}
+		parsing, formatting = parsing+parsed.Sub(start), formatting+time.Since(parsed)
+	}
+	b.ReportMetric(formatting.Seconds()*1000/float64(b.N), "ms/trip")
+	b.ReportMetric(float64(formatting)/float64(parsing), "parses/trip")
+}

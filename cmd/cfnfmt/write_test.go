@@ -1,0 +1,141 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func stat(t *testing.T, path ...string) os.FileInfo {
+	t.Helper()
+	info, err := os.Lstat(filepath.Join(path...))
+	must(t, err)
+	return info
+}
+
+func checkNoLeftovers(t *testing.T, dir string) {
+	t.Helper()
+	if left, _ := filepath.Glob(filepath.Join(dir, ".cfnfmt-*")); len(left) > 0 {
+		t.Errorf("left behind: %v", left)
+	}
+}
+
+func TestWriteKeepsWhatIsAroundTheContent(t *testing.T) {
+	dir := folderWith(t, map[string]string{"mode.yaml": messy, "clean.yaml": tidy, "hard.yaml": messy, "target": messy})
+	old := time.Unix(1e9, 0)
+	must(t, os.Chmod(dir+"/mode.yaml", 0o751))
+	must(t, os.Chtimes(dir+"/clean.yaml", old, old))
+	must(t, os.Link(dir+"/hard.yaml", dir+"/twin.yaml"))
+	must(t, os.Symlink("target", dir+"/link.yaml"))
+	owner := os.Getuid()
+	if owner == 0 {
+		owner = 1234
+		must(t, os.Chown(dir+"/mode.yaml", owner, owner))
+	}
+
+	if listed, _ := run(t, 0, command(t, dir, "cfnfmt", "-w", "-l")); listed != "hard.yaml\nmode.yaml\nlink.yaml\n" {
+		t.Errorf("rewrote %q", listed)
+	}
+	for _, name := range []string{"mode.yaml", "hard.yaml", "twin.yaml", "target"} {
+		if got := read(t, dir, name); got != tidy {
+			t.Errorf("%s holds %q", name, got)
+		}
+	}
+	if info := stat(t, dir, "mode.yaml"); info.Mode() != 0o751 || int(info.Sys().(*syscall.Stat_t).Uid) != owner {
+		t.Errorf("mode and owner: %+v", info.Sys())
+	}
+	if !stat(t, dir, "clean.yaml").ModTime().Equal(old) {
+		t.Error("a clean file was touched")
+	}
+	if !os.SameFile(stat(t, dir, "hard.yaml"), stat(t, dir, "twin.yaml")) || stat(t, dir, "link.yaml").Mode()&os.ModeSymlink == 0 {
+		t.Error("a link was broken")
+	}
+	checkNoLeftovers(t, dir)
+}
+
+func TestWriteRefusesAReadOnlyFile(t *testing.T) {
+	dir := folderWith(t, map[string]string{"t.yaml": messy})
+	must(t, os.Chmod(dir+"/t.yaml", 0o444))
+	if _, stderr := run(t, 2, command(t, dir, "cfnfmt", "-w")); stderr != "t.yaml: the file is read-only\n" || read(t, dir, "t.yaml") != messy {
+		t.Errorf("got %q", stderr)
+	}
+}
+
+// growing is 4096 bytes before formatting, and more after.
+var growing = "A: !Ref B\n#" + strings.Repeat("x", 4096-11)
+
+func TestWriteUnderASizeLimit(t *testing.T) {
+	for _, linked := range []bool{false, true} {
+		dir := folderWith(t, map[string]string{"big.yaml": growing, "small.yaml": messy})
+		if linked {
+			must(t, os.Link(dir+"/big.yaml", dir+"/twin"))
+		}
+		// POSIX counts blocks of 512 bytes. The backup fits, and the new content does not.
+		_, stderr := run(t, 2, command(t, dir, "sh", "-c", "ulimit -f 8; exec cfnfmt -w big.yaml small.yaml"))
+		if stderr != "big.yaml: cannot write: file too large\n" || read(t, dir, "big.yaml") != growing || read(t, dir, "small.yaml") != tidy {
+			t.Errorf("linked %v: got %q", linked, stderr)
+		}
+		checkNoLeftovers(t, dir)
+	}
+}
+
+func TestWriteOnAFullDisk(t *testing.T) {
+	dir := folderWith(t, map[string]string{"t.yaml": growing, "disk/.keep": ""})
+	if err := command(t, dir, "unshare", "-rm", "mount", "-t", "tmpfs", "none", "disk").Run(); err != nil {
+		t.Skip("cannot mount a private disk:", err)
+	}
+	// The first size has no room for a backup, and the second none for growth.
+	for _, setUp := range []string{"4k none disk", "8k none disk"} {
+		for _, link := range []string{"true", "ln t.yaml twin"} {
+			script := fmt.Sprintf("mount -t tmpfs -o size=%s && cd disk && cp ../t.yaml . && %s && "+
+				"{ cfnfmt -w t.yaml; echo $?; cmp t.yaml ../t.yaml && rm -f twin && ls -A; }", setUp, link)
+			stdout, stderr := run(t, 0, command(t, dir, "unshare", "-rm", "sh", "-c", script))
+			if stdout != "2\nt.yaml\n" || !strings.Contains(stderr, "no space left") {
+				t.Errorf("%s, %s: got %q and %q", setUp, link, stdout, stderr)
+			}
+		}
+	}
+}
+
+func TestWriteUnderSignals(t *testing.T) {
+	const files = 1000
+	padding := strings.Repeat("# padding\n", 500)
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
+		content := map[string]string{}
+		for i := range files {
+			content[fmt.Sprintf("%04d.yaml", i)] = messy + padding
+		}
+		dir := folderWith(t, content)
+		cmd := command(t, dir, "cfnfmt", "-w")
+		must(t, cmd.Start())
+		for deadline := time.Now().Add(time.Minute); read(t, dir, "0000.yaml") != tidy+padding && time.Now().Before(deadline); {
+			time.Sleep(100 * time.Microsecond)
+		}
+		must(t, cmd.Process.Signal(signal))
+		status := exitStatus(cmd.Wait())
+
+		untouched := 0
+		for name := range content {
+			if got := read(t, dir, name); got == messy+padding {
+				untouched++
+			} else if got != tidy+padding {
+				t.Fatalf("%v: %s is neither old nor new", signal, name)
+			}
+		}
+		if untouched == 0 {
+			t.Skipf("the run ended before %v arrived", signal)
+		}
+		if signal != syscall.SIGKILL {
+			checkNoLeftovers(t, dir)
+			if status != 130 {
+				t.Errorf("%v: exit status %d", signal, status)
+			}
+		}
+	}
+}
