@@ -69,7 +69,7 @@ func advise(rule style.RuleID, spelling string) string {
 // excerpt returns text on one line, without its middle if it is long.
 func excerpt(text string) string {
 	const longest, tail = 120, 20
-	if strings.ContainsAny(text, "\r\n\u0085\u2028\u2029") {
+	if source.SpansLines(text) {
 		text = strings.Join(strings.Fields(text), " ")
 	}
 	if len(text) <= longest {

@@ -30,7 +30,7 @@ func respell(s subject, st style.Style) (style.RuleID, string) {
 		return style.QuoteDynamicReference, s.enclose(s.text, st)
 	case s.Form == source.Plain && want != quoted, s.untouchable():
 		return "", s.text
-	case s.file.MultiLine(s.Scalar):
+	case source.SpansLines(s.text):
 		return quotingRule(s, want), s.requoteLines(want, st)
 	case s.isTypedLiteral(st) && s.file.Fits(s.Scalar, value):
 		return style.PlainLiteral, value

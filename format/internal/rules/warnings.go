@@ -57,7 +57,7 @@ func warnOfComment(s subject, value, comment string, st style.Style) Finding {
 		"write an ordinary space before #, or quote the value", excerpt(comment))
 	finding := Finding{s.Span, style.WideSpaceComment, true, message, ""}
 	// Elsewhere a real comment would swallow the rest of the line.
-	if value != "" && !s.InFlow && s.Use != cfn.Key && !s.file.MultiLine(s.Scalar) {
+	if value != "" && !s.InFlow && s.Use != cfn.Key && !source.SpansLines(s.text) {
 		if spelling := s.enclose(value, st); s.file.Fits(s.Scalar, spelling) {
 			finding.Replacement = spelling + " " + comment
 		}

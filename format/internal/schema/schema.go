@@ -57,11 +57,11 @@ type Type struct {
 // Resource returns the type of a resource's Properties, and whether the
 // resource type is known.
 func Resource(name string) (Type, bool) {
-	fields, ok := search(resources, name)
-	if !ok || strings.Contains(name, ".") {
+	if strings.ContainsAny(name, "#. \n") {
 		return Type{}, false
 	}
-	return Type{resources, name, fields}, true
+	fields, ok := search(resources, name)
+	return Type{resources, name, fields}, ok
 }
 
 // Template returns the type of a CreationPolicy, an UpdatePolicy or a Parameter.
@@ -117,15 +117,20 @@ func (t Type) resolve(expr string) Type {
 // search bisects table for the line that name starts, and returns the rest of it.
 func search(table, name string) (fields string, found bool) {
 	for table != "" {
-		start := strings.LastIndexByte(table[:len(table)/2], '\n') + 1
-		line, after, _ := strings.Cut(table[start:], "\n")
-		switch key, _, _ := strings.Cut(line, " "); {
-		case key < name:
-			table = after
-		case key > name:
-			table = table[:start]
+		// Take the line after the middle, or the first if the middle is in the last.
+		start := len(table) / 2
+		if start += strings.IndexByte(table[start:], '\n') + 1; start == len(table) {
+			start = 0
+		}
+		rest, matches := strings.CutPrefix(table[start:], name)
+		switch {
+		case matches && (rest[0] == ' ' || rest[0] == '\n'):
+			fields, _, _ = strings.Cut(rest, "\n")
+			return fields, true
+		case table[start:] < name:
+			_, table, _ = strings.Cut(table[start:], "\n")
 		default:
-			return line[len(key):], key != "#"
+			table = table[:start]
 		}
 	}
 	return "", false

@@ -17,6 +17,9 @@ const (
 	white     = blanks + breaks
 )
 
+// mayBreak marks the first bytes of line breaks, so that hot loops pass the rest with one look.
+var mayBreak = [256]bool{'\n': true, '\r': true, 0xC2: true, 0xE2: true}
+
 // breakAt returns the size of the line break at i, or 0.
 func breakAt(s string, i int) int {
 	switch s[i] {
@@ -35,31 +38,31 @@ func breakAt(s string, i int) int {
 	return 0
 }
 
-// whiteAt returns the size of the blank or line break at i, or 0.
-func whiteAt(s string, i int) int {
-	if s[i] == ' ' || s[i] == '\t' {
-		return 1
-	}
-	return breakAt(s, i)
+// endsToken reports whether white space or the end of s is at i.
+func endsToken(s string, i int) bool {
+	return i >= len(s) || s[i] == ' ' || s[i] == '\t' || mayBreak[s[i]] && breakAt(s, i) > 0
 }
 
-// endsToken reports whether white space or the end of s is at i.
-func endsToken(s string, i int) bool { return i >= len(s) || whiteAt(s, i) > 0 }
-
 func lineEnd(s string, i int) int {
-	for i < len(s) && breakAt(s, i) == 0 {
+	for i < len(s) && (!mayBreak[s[i]] || breakAt(s, i) == 0) {
 		i++
 	}
 	return i
 }
 
+// SpansLines reports whether text holds a line break.
+func SpansLines(text string) bool { return lineEnd(text, 0) < len(text) }
+
 func skipWhite(s string, i int) int {
 	for i < len(s) {
-		n := whiteAt(s, i)
-		if n == 0 {
-			break
+		switch c := s[i]; {
+		case c == ' ', c == '\t', c == '\n':
+			i++
+		case mayBreak[c] && breakAt(s, i) > 0:
+			i += breakAt(s, i)
+		default:
+			return i
 		}
-		i += n
 	}
 	return i
 }
@@ -104,11 +107,13 @@ type cursor struct {
 // seek returns the offset of n, or of its first tag or anchor.
 func (c *cursor) seek(n *yaml.Node) int {
 	line, column := n.Line-2, n.Column-1 // decodeAll adds a line
-	for c.offset < len(c.text) && (c.line < line || c.line == line && c.column < column) {
-		if size := breakAt(c.text, c.offset); size > 0 {
-			c.offset, c.line, c.column = c.offset+size, c.line+1, 0
-			continue
+	for c.line < line && c.offset < len(c.text) {
+		if c.offset = lineEnd(c.text, c.offset); c.offset < len(c.text) {
+			c.offset += breakAt(c.text, c.offset)
 		}
+		c.line, c.column = c.line+1, 0
+	}
+	for c.line == line && c.column < column && c.offset < len(c.text) {
 		_, size := utf8.DecodeRuneInString(c.text[c.offset:])
 		c.offset, c.column = c.offset+size, c.column+1
 	}

@@ -17,6 +17,9 @@ func (t Text) tooDeep(offset int) error {
 // time: many % directives, and deep block nesting (followed by comments).
 // It reads lines only, so the tree has the last word on depth.
 func checkCost(text Text) error {
+	if strings.Count(text.Body, "%") <= MaxDirectives && !mayNestDeeply(text.Body) {
+		return nil
+	}
 	var nesting blockNesting
 	directives := 0
 	for start, line := range lines(text.Body) {
@@ -30,6 +33,18 @@ func checkCost(text Text) error {
 		}
 	}
 	return nil
+}
+
+// mayNestDeeply spares most files a closer look. Each level takes a column, so
+// deep nesting needs a run of indentation that covers a whole stride.
+func mayNestDeeply(body string) bool {
+	const stride = MaxDepth / 2
+	for i := 0; i+stride <= len(body); i += stride {
+		if strings.TrimLeft(body[i:i+stride], " \t-?:") == "" {
+			return true
+		}
+	}
+	return false
 }
 
 // blockNesting follows the open block collections from line to line.

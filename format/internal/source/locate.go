@@ -33,9 +33,6 @@ type Scalar struct {
 	nodeStart    int // of the tag or anchor, if there is one
 }
 
-// MultiLine reports whether s is written over several lines.
-func (f *File) MultiLine(s Scalar) bool { return lineEnd(f.Body[:s.End], s.Start) < s.End }
-
 type locator struct {
 	file   *File
 	cursor cursor
@@ -108,7 +105,9 @@ func (l *locator) scalar(n *yaml.Node, s Scalar) Scalar {
 	case Block:
 		s.End = skipValue(text, lineEnd(text, s.Start), n.Value)
 	default:
-		s.End = skipValue(text, s.Start, n.Value)
+		if s.End = s.Start + len(n.Value); !strings.HasPrefix(text[s.Start:], n.Value) {
+			s.End = skipValue(text, s.Start, n.Value)
+		}
 	}
 	l.end = s.End
 	return s
@@ -162,8 +161,11 @@ func closingQuote(text string, open int) int {
 // skipValue returns the end of the plain or block text that starts at i.
 // Folding touches white space alone, so the other bytes of value and text pair up.
 func skipValue(text string, i int, value string) int {
-	for v := skipWhite(value, 0); v < len(value); v = skipWhite(value, v+1) {
-		i = skipWhite(text, i) + 1
+	for v := skipWhite(value, 0); v < len(value); v = skipWhite(value, v) {
+		i = skipWhite(text, i)
+		for i, v = i+1, v+1; v < len(value) && value[v] > ' ' && !mayBreak[value[v]]; {
+			i, v = i+1, v+1
+		}
 	}
 	return i
 }

@@ -31,6 +31,9 @@ func Unsafe(r rune) bool {
 
 // Text escapes whatever in s a terminal or a CI runner could take for a command.
 func Text(s string) string {
+	if isPlainASCII(s) {
+		return s
+	}
 	if strings.ContainsFunc(s, Unsafe) || !utf8.ValidString(s) {
 		var safe strings.Builder
 		for _, r := range s {
@@ -45,6 +48,15 @@ func Text(s string) string {
 	}
 	// GitHub's runner looks for ##[command] anywhere in a line.
 	return strings.ReplaceAll(s, "##[", `##\[`)
+}
+
+func isPlainASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' || s[i] == '#' {
+			return false
+		}
+	}
+	return true
 }
 
 // Path is [Text] for a path that starts a line, where :: would start a command.

@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -23,9 +24,11 @@ import (
 func Serve(in io.Reader, out, logs io.Writer, options config.Options, version string) int {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	s := &server{options: options, version: version, units: utf16Units, open: newWorkspace()}
-	conn := jsonrpc2.NewConn(ctx, &stream{in: bufio.NewReader(in), out: out},
-		jsonrpc2.HandlerWithError(s.handle).SuppressErrClosed(), jsonrpc2.SetLogger(log.New(logs, "cfnfmt: ", 0)))
+	s := &server{
+		stream: &stream{in: bufio.NewReader(in), out: out}, log: log.New(logs, "cfnfmt: ", 0),
+		options: options, version: version, open: newWorkspace(), units: utf16Units,
+	}
+	conn := jsonrpc2.NewConn(ctx, s.stream, s, jsonrpc2.SetLogger(s.log))
 	go s.publishDiagnostics(ctx, conn)
 	<-conn.DisconnectNotify()
 	if s.shutDown {
@@ -36,6 +39,8 @@ func Serve(in io.Reader, out, logs io.Writer, options config.Options, version st
 
 // A server handles one message at a time. Only diagnostics run beside that.
 type server struct {
+	stream  *stream
+	log     *log.Logger
 	options config.Options
 	version string
 	open    *workspace
@@ -49,7 +54,25 @@ type server struct {
 	watchesFiles   bool
 }
 
-func (s *server) handle(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) (any, error) {
+// Handle writes its own response, because jsonrpc2 scans an encoded result
+// twice more, and a save waits for that.
+func (s *server) Handle(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) {
+	result, err := s.dispatch(ctx, conn, req)
+	switch fault := (*jsonrpc2.Error)(nil); {
+	case req.Notif:
+	case err == nil:
+		err = s.stream.WriteObject(object{"jsonrpc": "2.0", "id": req.ID, "result": result})
+	case errors.As(err, &fault):
+		err = conn.ReplyWithError(ctx, req.ID, fault)
+	default:
+		err = conn.ReplyWithError(ctx, req.ID, &jsonrpc2.Error{Code: jsonrpc2.CodeInternalError, Message: err.Error()})
+	}
+	if err != nil {
+		s.log.Printf("%s: %v", req.Method, err)
+	}
+}
+
+func (s *server) dispatch(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) (any, error) {
 	switch {
 	case req.Method == "exit":
 		return nil, conn.Close()

@@ -69,11 +69,7 @@ func (s *stream) readFrame() ([]byte, error) {
 }
 
 func (s *stream) WriteObject(message any) error {
-	encode := func() ([]byte, error) { return json.Marshal(message) }
-	if m, ok := message.(json.Marshaler); ok {
-		encode = m.MarshalJSON // json.Marshal would scan the result once more
-	}
-	body, err := encode()
+	body, err := json.Marshal(message)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package report
 import (
 	"bufio"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
@@ -15,8 +16,14 @@ type text struct{ w *bufio.Writer }
 func (t text) File(path string, findings []format.Finding) {
 	path = display.Path(path)
 	for _, f := range findings {
-		if f.Severity != SeverityError {
-			fmt.Fprintf(t.w, "%s:%d:%d: %s (%s)\n", path, f.Start.Line, f.Start.Column, display.Text(f.Message), f.Rule)
+		if f.Severity == SeverityError {
+			continue
+		}
+		// Fprintf would be a twentieth of a whole check.
+		for _, part := range [...]string{
+			path, ":", strconv.Itoa(f.Start.Line), ":", strconv.Itoa(f.Start.Column), ": ", display.Text(f.Message), " (", string(f.Rule), ")\n",
+		} {
+			t.w.WriteString(part)
 		}
 	}
 }

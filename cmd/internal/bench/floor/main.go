@@ -1,0 +1,56 @@
+// Floor parses the YAML files under a path into yaml.v3 nodes, on all cores,
+// and does nothing else. No formatter built on yaml.v3 can be faster.
+package main
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+
+	"gopkg.in/yaml.v3"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: floor PATH")
+	}
+	paths := make(chan string, 64)
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for path := range paths {
+				if err := parse(path); err != nil {
+					log.Fatalf("%s: %v", path, err)
+				}
+			}
+		})
+	}
+	err := filepath.WalkDir(os.Args[1], func(path string, _ fs.DirEntry, err error) error {
+		if ext := filepath.Ext(path); ext == ".yaml" || ext == ".yml" {
+			paths <- path
+		}
+		return err
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	close(paths)
+	workers.Wait()
+}
+
+func parse(path string) error {
+	src, err := os.ReadFile(path)
+	for decoder := yaml.NewDecoder(bytes.NewReader(src)); err == nil; {
+		err = decoder.Decode(new(yaml.Node))
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}

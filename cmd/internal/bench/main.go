@@ -1,0 +1,123 @@
+//go:build unix
+
+// Bench times whole cfnfmt processes against a bare yaml.v3 parse and against
+// other formatters on PATH, and prints Markdown tables.
+//
+// Usage, from the root of the repository:
+//
+//	go run ./cmd/internal/bench FOLDER-OF-TEMPLATES
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+)
+
+// typicalSize is the size of the template that stands for a save in an editor.
+const typicalSize = 14_000
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: go run ./cmd/internal/bench FOLDER-OF-TEMPLATES")
+	}
+	dir, err := os.MkdirTemp("", "cfnfmt-bench")
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := errors.Join(bench(dir, os.Args[1]), os.RemoveAll(dir)); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func bench(dir, corpus string) error {
+	build := exec.CommandContext(context.Background(), "go", "build", "-o", dir, "./cmd/cfnfmt", "./cmd/internal/bench/floor")
+	build.Stderr = os.Stderr
+	if err := build.Run(); err != nil {
+		return err
+	}
+	copies := []string{"corpus", "formatted"}
+	for i := range 10 {
+		copies = append(copies, fmt.Sprint("ten/", i))
+	}
+	for _, name := range copies {
+		if err := os.CopyFS(filepath.Join(dir, name), os.DirFS(corpus)); err != nil {
+			return err
+		}
+	}
+	if err := os.Chdir(dir); err != nil {
+		return err
+	}
+	if _, err := measure(1, cfnfmt(0, "-w", "formatted")); err != nil {
+		return err
+	}
+	typical, err := nearestInSize("corpus", typicalSize)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), runtime.Version())
+	return errors.Join(
+		compare(21, floor("corpus"), cfnfmt(1, "-check", "corpus"), cfnfmt(0, "-check", "formatted"), cfnfmt(0, "corpus")),
+		comparePeers(),
+		compare(201, floor(typical), cfnfmt(0, typical)),
+		compare(3, floor("ten"), cfnfmt(1, "-check", "ten"), cfnfmt(0, "ten")),
+		scaling(),
+		refusals(),
+	)
+}
+
+func comparePeers() error {
+	peers := slices.DeleteFunc([]process{
+		{[]string{"yamlfmt", "-lint", "corpus"}, anyStatus},
+		{[]string{"prettier", "--check", "corpus"}, anyStatus},
+	}, func(p process) bool {
+		_, err := exec.LookPath(p.args[0])
+		return err != nil
+	})
+	if len(peers) == 0 {
+		return nil
+	}
+	return compare(5, append([]process{cfnfmt(1, "-check", "corpus")}, peers...)...)
+}
+
+// compare prints each process's time, and its ratio to the first one's.
+func compare(rounds int, processes ...process) error {
+	results, err := measure(rounds, processes...)
+	if err != nil {
+		return err
+	}
+	fmt.Print("\n| command | time | ratio | peak memory |\n|---|--:|--:|--:|\n")
+	for i, r := range results {
+		fmt.Printf("| `%v` | %s | %.2f | %s |\n", processes[i], r.milliseconds(), r.ratio(results[0]), r.megabytes())
+	}
+	return nil
+}
+
+func nearestInSize(dir string, size int64) (nearest string, err error) {
+	best := int64(-1)
+	err = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".yaml" {
+			return err
+		}
+		info, err := entry.Info()
+		if err != nil {
+			return err
+		}
+		if distance := max(info.Size()-size, size-info.Size()); best < 0 || distance < best {
+			nearest, best = path, distance
+		}
+		return nil
+	})
+	if err != nil {
+		return "", err
+	}
+	return "typical.yaml", os.Link(nearest, "typical.yaml")
+}

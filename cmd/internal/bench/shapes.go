@@ -1,0 +1,102 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+)
+
+// A shape is a kind of input that can be made in any size.
+type shape struct {
+	name, head string
+	piece      string // repeated; NEXT and LAST stand for a counter and its last value
+	tail       string
+	flags      []string
+	status     int
+}
+
+const resource = `  QueueNEXT:
+    Type: 'AWS::SQS::Queue'
+    Properties:
+      QueueName: !Sub "${AWS::StackName}-orders-NEXT"
+      DelaySeconds: '20'
+      KmsMasterKeyId: !Ref Key
+      # Billing reads this tag.
+      Tags:
+        - Key: team
+          Value: order intake
+`
+
+var shapes = []shape{
+	{name: "ordinary text", head: "Resources:\n", piece: resource},
+	{name: "ordinary text, `-d`", head: "Resources:\n", piece: resource, flags: []string{"-d"}, status: 1},
+	{name: "one long line", head: "Names: [", piece: "'item-NEXT', ", tail: "]\n"},
+	{name: "one long line, `-d`", head: "Names: [", piece: "'item-NEXT', ", tail: "]\n", flags: []string{"-d", "-color", "always"}, status: 1},
+	{name: "many keys", piece: "'KeyNEXT': 'value'\n"},
+	{name: "many repairs", piece: "ActionNEXT: * # or *\nValueNEXT: {{resolve:ssm:/a}}\n"},
+	{name: "many warnings", piece: "AccountNEXT: 0NEXT\n", flags: []string{"-check"}},
+	{name: "many directives", piece: "# cfnfmt: ignore\nKeyNEXT: 'a'\nOtherNEXT: 'b' # cfnfmt: ignore\n"},
+	{name: "alias bomb", head: "a0: &a0 'x'\n", piece: "aNEXT: &aNEXT [*aLAST, *aLAST]\n"},
+	{name: "syntax error at the end", head: "Resources:\n", piece: resource, tail: "   Bad: 1\n", status: 2},
+}
+
+var refused = []shape{
+	{name: "`%TAG` lines", piece: "%TAG !tNEXT! tag:t,\n", tail: "---\n"},
+	{name: "deep dashes, then comments", head: strings.Repeat("- ", 9000) + "a\n", piece: "#\n #\n"},
+	{name: "deep brackets", piece: "["},
+	{name: "more than 4 MiB", piece: "- item\n", tail: strings.Repeat("- item\n", 50_000)},
+}
+
+// write streams the input to a file: a child's peak memory starts at this process's.
+func (s shape) write(size int) (process, error) {
+	path := fmt.Sprintf("%d.yaml", size)
+	file, err := os.Create(path)
+	if err != nil {
+		return process{}, err
+	}
+	w := bufio.NewWriter(file)
+	fmt.Fprint(w, s.head)
+	for i, written := 1, len(s.head); written < size; i++ {
+		piece := s.piece
+		if strings.Contains(piece, "NEXT") {
+			piece = strings.ReplaceAll(strings.ReplaceAll(piece, "NEXT", fmt.Sprint(i)), "LAST", fmt.Sprint(i-1))
+		}
+		fmt.Fprint(w, piece)
+		written += len(piece)
+	}
+	fmt.Fprint(w, s.tail)
+	return cfnfmt(s.status, append([]string{path}, s.flags...)...), errors.Join(w.Flush(), file.Close())
+}
+
+func scaling() error {
+	fmt.Print("\n| input | 100 KB | 1 MB | ratio | memory, 100 KB | memory, 1 MB |\n|---|--:|--:|--:|--:|--:|\n")
+	for _, s := range shapes {
+		small, smallErr := s.write(100_000)
+		large, largeErr := s.write(1_000_000)
+		r, err := measure(7, small, large)
+		if err = errors.Join(smallErr, largeErr, err); err != nil {
+			return fmt.Errorf("%s: %w", s.name, err)
+		}
+		fmt.Printf("| %s | %s | %s | %.1f | %s | %s |\n",
+			s.name, r[0].milliseconds(), r[1].milliseconds(), r[1].ratio(r[0]), r[0].megabytes(), r[1].megabytes())
+	}
+	return nil
+}
+
+func refusals() error {
+	fmt.Print("\n| 4 MB of | refused in |\n|---|--:|\n")
+	for _, s := range refused {
+		s.status = 2
+		p, writeErr := s.write(4_000_000)
+		r, err := measure(3, p)
+		if err = errors.Join(writeErr, err); err != nil {
+			return fmt.Errorf("%s: %w", s.name, err)
+		}
+		fmt.Printf("| %s | %s |\n", s.name, r[0].milliseconds())
+	}
+	return nil
+}
