@@ -30,7 +30,8 @@ type Scalar struct {
 
 	isKey        bool
 	inComplexKey bool
-	nodeStart    int // of the tag or anchor, if there is one
+	disputed     bool // YAML 1.2 may take it for part of another scalar
+	nodeStart    int  // of the tag or anchor, if there is one
 }
 
 type locator struct {
@@ -52,6 +53,7 @@ func (f *File) locate(input string) error {
 			return err
 		}
 	}
+	f.markDisputed()
 	return nil
 }
 

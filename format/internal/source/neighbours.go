@@ -15,6 +15,8 @@ func (f *File) Fits(s Scalar, spelling string) bool {
 	case s.inComplexKey:
 		// Such as {{ name }}: most likely another tool's placeholder.
 		return false
+	case s.disputed, !standsApart(f.Body, s.nodeStart) && !followsJSONKey(f.Body, s.nodeStart):
+		return false
 	case s.isKey && growth > 0 && next-s.nodeStart+growth > maxKeySize:
 		return false
 	case !standsApart(f.Body, s.Start) && (isPlain || !followsJSONKey(f.Body, s.Start)):
@@ -24,20 +26,17 @@ func (f *File) Fits(s Scalar, spelling string) bool {
 	case hasTabInIndent(f.Body[s.End:next]):
 		// yaml.v3 allows different tabs after a plain scalar and a quoted one.
 		return false
+	case (wasPlain || s.isKey) && strings.ContainsAny(f.Body[s.End:skipWhite(f.Body, s.End)], oldBreaks):
+		// To YAML 1.2 the break is part of the plain form.
+		return false
 	case wasPlain:
-		return f.endsAlikeForAll(s)
+		// yaml.v3 reads [a:] as a string, and other readers as a mapping.
+		return f.Body[s.End-1] != ':'
 	}
 	// A plain scalar would run on into these.
-	rest := f.Body[next:]
-	return !strings.HasPrefix(f.Body[s.End:], "#") && !strings.HasPrefix(rest, "%") &&
-		(!strings.HasPrefix(rest, ":") || endsToken(rest, 1))
-}
-
-// endsAlikeForAll reports whether other readers end the plain scalar s where
-// yaml.v3 does. They take [a:] for a mapping, and U+2028 for text.
-func (f *File) endsAlikeForAll(s Scalar) bool {
-	after := f.Body[s.End:skipWhite(f.Body, s.End)]
-	return f.Body[s.End-1] != ':' && !strings.ContainsAny(after, oldBreaks)
+	rest, colon := strings.CutPrefix(f.Body[next:], ":")
+	gluedColon := colon && rest != "" && strings.IndexByte(" \t\r\n", rest[0]) < 0
+	return !gluedColon && !strings.HasPrefix(f.Body[s.End:], "#") && !strings.HasPrefix(rest, "%")
 }
 
 // standsApart reports whether white space or a flow indicator comes before i.

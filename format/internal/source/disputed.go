@@ -1,0 +1,39 @@
+package source
+
+import "strings"
+
+// markDisputed flags the scalars on the rest of a line where YAML 1.2 starts or
+// continues a plain scalar, and yaml.v3 does not. Their quotes are text to it.
+func (f *File) markDisputed() {
+	hasOldBreaks := strings.Contains(f.Body, "\u0085") || strings.Contains(f.Body, "\u2028") || strings.Contains(f.Body, "\u2029")
+	previous, disputed := &Scalar{}, false
+	for i := range f.Scalars {
+		s := &f.Scalars[i]
+		if s.Form == Empty {
+			continue
+		}
+		gap := f.Body[previous.End:s.Start]
+		disputed = disputed && !strings.Contains(gap, "\n")
+		if hasOldBreaks || s.InFlow && strings.Contains(gap, "?") {
+			if previous.Form == SingleQuoted || previous.Form == DoubleQuoted {
+				// Here a break is an error in YAML 1.2, so there is no second meaning to keep.
+				gap = strings.TrimLeft(gap, blanks+oldBreaks)
+			}
+			disputed = disputed || isTextToYAML12(gap)
+		}
+		s.disputed, previous = disputed, s
+	}
+}
+
+// isTextToYAML12 reports whether gap, outside its comments, has a line break
+// of YAML 1.1 alone, or a ? with no space after it.
+func isTextToYAML12(gap string) bool {
+	for line := range strings.Lines(gap) {
+		code, _, _ := strings.Cut(line, "#")
+		_, afterMark, hasMark := strings.Cut(code, "?")
+		if strings.ContainsAny(code, oldBreaks) || hasMark && (afterMark == "" || !endsToken(afterMark, 0)) {
+			return true
+		}
+	}
+	return false
+}
