@@ -1,0 +1,50 @@
+//go:build integration
+
+package main
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// recipe returns the first code block under a heading of a page in docs.
+func recipe(t *testing.T, page, heading string) string {
+	t.Helper()
+	match := regexp.MustCompile("(?s)\n## " + heading + "\n.*?```\\w+\n(.*?)```").FindStringSubmatch(read(t, "../../docs", page))
+	if match == nil {
+		t.Fatalf("%s has no recipe for %s", page, heading)
+	}
+	return match[1]
+}
+
+func TestDocumentedEditorsFormatOnSave(t *testing.T) {
+	const attached = `lua if not vim.wait(30000, function() return #vim.lsp.get_clients({ bufnr = 0 }) > 0 end) then vim.cmd.cquit() end`
+	crlf := strings.NewReplacer("\n", "\r\n", "Name\n", "Name # 🚚\r\n", "\"\n", "\" # 🚚\r\n")
+	for heading, editor := range map[string]struct {
+		config string
+		args   []string
+	}{
+		"Neovim": {"init.lua", []string{"nvim", "--headless", "-n", "-i", "NONE", "-u", "init.lua", "-c", attached}},
+		"Vim":    {"vimrc", []string{"vim", "-N", "-n", "-i", "NONE", "-u", "vimrc", "--not-a-term", "--cmd", "set encoding=utf-8"}},
+	} {
+		for name, c := range map[string]struct{ before, after string }{
+			"good":        {messy + "Outputs: {A: [🚚, 'é', *]}\n\n", tidy + "Outputs: {A: [🚚, é, \"*\"]}\n\n"},
+			"CRLF":        {crlf.Replace(messy), crlf.Replace(tidy)},
+			"warned":      {messy + "Version: 3.10\n", tidy + "Version: 3.10\n"},
+			"broken":      {messy + "Note: a: b\n", messy + "Note: a: b\n"},
+			"no template": {"on: 'push'\n", "on: 'push'\n"},
+		} {
+			t.Run(heading+"/"+name, func(t *testing.T) {
+				// The first line is deleted in the editor, which proves that it saved.
+				dir := folderWith(t, map[string]string{editor.config: recipe(t, "editors.md", heading), "a b.yaml": "# gone\r\n" + c.before})
+				cmd := command(t, dir, editor.args[0], append(editor.args[1:], "-c", "1delete", "-c", "write", "-c", "qall!", "a b.yaml")...)
+				cmd.Env = append(cmd.Environ(), "XDG_STATE_HOME="+dir)
+				run(t, 0, cmd)
+				if got := read(t, dir, "a b.yaml"); got != c.after {
+					t.Errorf("saved %q, want %q", got, c.after)
+				}
+			})
+		}
+	}
+}
