@@ -1,0 +1,15 @@
+- id: cfnfmt
+  name: cfnfmt
+  description: Format the quoting in CloudFormation templates.
+  entry: cfnfmt -w -templates-only
+  language: golang
+  files: (?i)\.(ya?ml|template|cfn)$
+  require_serial: true
+
+- id: cfnfmt-check
+  name: cfnfmt (check only)
+  description: Check the quoting in CloudFormation templates, and change nothing.
+  entry: cfnfmt -check -templates-only
+  language: golang
+  files: (?i)\.(ya?ml|template|cfn)$
+  require_serial: true

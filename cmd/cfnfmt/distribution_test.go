@@ -1,0 +1,160 @@
+//go:build integration && unix
+
+package main
+
+import (
+	"archive/zip"
+	"debug/elf"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"gopkg.in/yaml.v3"
+)
+
+// clone returns a fresh clone of the last commit.
+func clone(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	run(t, 0, git(t, "../..", "clone", "-q", ".", dir))
+	return dir
+}
+
+func checkFormatsElsewhere(t *testing.T, program string) {
+	t.Helper()
+	// A typed literal shows that the property table is inside the program.
+	dir := folderWith(t, map[string]string{"t.yaml": messy + "      DelaySeconds: '20'\n"})
+	if got, _ := run(t, 0, command(t, dir, program, "t.yaml")); got != tidy+"      DelaySeconds: 20\n" {
+		t.Errorf("%s prints %q", program, got)
+	}
+}
+
+func TestInstallFromAClone(t *testing.T) {
+	source, bin := clone(t), t.TempDir()
+	install := command(t, source, "go", "install", "./cmd/cfnfmt")
+	install.Env = append(install.Environ(), "GOBIN="+bin)
+	run(t, 0, install)
+	must(t, os.RemoveAll(source))
+	checkFormatsElsewhere(t, filepath.Join(bin, "cfnfmt"))
+}
+
+func TestReleaseArchives(t *testing.T) {
+	dist := t.TempDir()
+	run(t, 0, command(t, "../..", "go", "run", "./cmd/internal/release", "-version", "v9.9.9", "-o", dist))
+	if checked, _ := run(t, 0, command(t, dist, "sha256sum", "-c", "checksums.txt")); strings.Count(checked, ": OK") != 6 {
+		t.Errorf("checksums: %s", checked)
+	}
+
+	windows, err := zip.OpenReader(filepath.Join(dist, "cfnfmt_v9.9.9_windows_arm64.zip"))
+	must(t, err)
+	defer windows.Close()
+	for _, name := range []string{"cfnfmt.exe", "README.md", "licenses/gopkg.in/yaml.v3/LICENSE"} {
+		if !slices.ContainsFunc(windows.File, func(f *zip.File) bool { return f.Name == name }) {
+			t.Errorf("the Windows archive lacks %s", name)
+		}
+	}
+
+	run(t, 0, command(t, dist, "tar", "-xzf", fmt.Sprintf("cfnfmt_v9.9.9_linux_%s.tar.gz", runtime.GOARCH)))
+	program := filepath.Join(dist, "cfnfmt")
+	binary, err := elf.Open(program)
+	must(t, err)
+	defer binary.Close()
+	if version, _ := run(t, 0, command(t, dist, program, "-version")); version != "cfnfmt v9.9.9\n" || binary.Section(".interp") != nil {
+		t.Errorf("want a static v9.9.9, got %q", version)
+	}
+	checkFormatsElsewhere(t, program)
+}
+
+func TestPreCommitHooks(t *testing.T) {
+	const workflow = "on: 'push'\n"
+	hooks := fmt.Sprintf("repos:\n- repo: file://%s\n  rev: HEAD\n  hooks: [{id: cfnfmt}, {id: cfnfmt-check}]\n", clone(t))
+	dir := folderWith(t, map[string]string{
+		".pre-commit-config.yaml": hooks, ".cfnfmt.yaml": "exclude: [old]", "a b.YML": messy, "old/t.yaml": messy, "ci.yaml": workflow,
+	})
+	run(t, 0, git(t, dir, "init", "-q"))
+	run(t, 0, git(t, dir, "add", "."))
+	home := t.TempDir()
+	modules, _ := run(t, 0, command(t, dir, "go", "env", "GOMODCACHE"))
+	hook := func(id string, status int, want string) {
+		t.Helper()
+		cmd := command(t, dir, "pre-commit", "run", "--all-files", id)
+		cmd.Env = append(cmd.Environ(), "PRE_COMMIT_HOME="+home, "GOMODCACHE="+strings.TrimSpace(modules))
+		if out, _ := run(t, status, cmd); read(t, dir, "a b.YML") != want {
+			t.Fatalf("%s left %q:\n%s", id, read(t, dir, "a b.YML"), out)
+		}
+	}
+	hook("cfnfmt-check", 1, messy)
+	hook("cfnfmt", 1, tidy)
+	hook("cfnfmt-check", 0, tidy)
+	if read(t, dir, "old/t.yaml") != messy || read(t, dir, "ci.yaml") != workflow {
+		t.Error("a hook changed a file that is excluded or no template")
+	}
+}
+
+func TestGitHubAction(t *testing.T) {
+	text := read(t, "../../action.yml")
+	var action struct {
+		Inputs map[string]map[string]string
+		Runs   struct{ Steps []map[string]any }
+	}
+	must(t, yaml.Unmarshal([]byte(text), &action))
+
+	// actionlint looks inside the steps of workflows only, so the action's go into one.
+	for _, input := range action.Inputs {
+		input["type"] = "string"
+	}
+	inlined, err := yaml.Marshal(object{
+		"on":   object{"workflow_call": object{"inputs": action.Inputs}},
+		"jobs": object{"check": object{"runs-on": "ubuntu-latest", "steps": action.Runs.Steps}},
+	})
+	must(t, err)
+	dir := folderWith(t, map[string]string{
+		"action/action.yml":             text,
+		".github/workflows/inlined.yml": string(inlined),
+		".github/workflows/docs.yml":    strings.Replace(recipe(t, "ci.md", "GitHub Actions"), "YOUR-ORG/cfnfmt@v0.1.0", "./action", 1),
+		"a b/$(touch ran).yaml":         messy,
+		"warned.yaml":                   tidy + "Version: 3.10\n",
+	})
+	run(t, 0, git(t, dir, "init", "-q"))
+	run(t, 0, command(t, dir, "actionlint"))
+
+	root, err := filepath.Abs("../..")
+	must(t, err)
+	temporary := t.TempDir()
+	step := func(i, status int, env ...string) string {
+		t.Helper()
+		script, _ := action.Runs.Steps[i]["run"].(string)
+		if strings.Contains(script, "${{") {
+			t.Errorf("step %d puts an expression into the shell", i)
+		}
+		cmd := command(t, dir, "bash", "-eo", "pipefail", "-c", script)
+		cmd.Env = slices.Concat(cmd.Environ(), []string{"GITHUB_ACTION_PATH=" + root, "RUNNER_TEMP=" + temporary, "CFNFMT_STRICT=false"}, env)
+		out, _ := run(t, status, cmd)
+		return out
+	}
+	step(1, 0)
+	if out := step(2, 1, "CFNFMT_PATHS=a b/$(touch ran).yaml\nwarned.yaml\n"); !strings.HasPrefix(out, "::error file=a b/$(touch ran).yaml,line=3,") {
+		t.Errorf("got %s", out)
+	}
+	step(2, 0, "CFNFMT_PATHS=warned.yaml")
+	step(2, 1, "CFNFMT_PATHS=warned.yaml", "CFNFMT_STRICT=true")
+}
+
+func TestSARIFFollowsTheSchema(t *testing.T) {
+	schema, err := jsonschema.NewCompiler().Compile("../../testdata/tools/node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json")
+	must(t, err)
+	dir := folderWith(t, map[string]string{"a b/注.yaml": messy + "A: [*, 012]\n", "broken.yaml": messy + "\t"})
+	out, _ := run(t, 2, command(t, dir, "cfnfmt", "-check", "-format", "sarif", ".", "/missing:.yaml"))
+	for log, valid := range map[string]bool{out: true, strings.Replace(out, `"startLine":3`, `"startLine":0`, 1): false} {
+		value, err := jsonschema.UnmarshalJSON(strings.NewReader(log))
+		must(t, err)
+		if err := schema.Validate(value); (err == nil) != valid {
+			t.Errorf("%v in %s", err, log)
+		}
+	}
+}
