@@ -27,8 +27,8 @@ func (f *File) Comments() iter.Seq[Comment] {
 				}
 				start := gap + n
 				gap = lineEnd(f.Body, start)
-				line := f.LineAt(start).Start
-				if !yield(Comment{Span{start, gap}, line, strings.Trim(f.Body[line:start], white) == ""}) {
+				line := len(strings.TrimRightFunc(f.Body[:start], func(r rune) bool { return !strings.ContainsRune(breaks, r) }))
+				if !yield(Comment{Span{start, gap}, line, strings.Trim(f.Body[line:start], blanks) == ""}) {
 					return false
 				}
 			}

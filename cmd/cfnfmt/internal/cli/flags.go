@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -109,10 +110,10 @@ func parseFlags(args []string) (*options, error) {
 			given = append(given, f.Name)
 		}
 	})
-	return o, o.validate(given)
+	return o, cmp.Or(o.checkTask(given), o.checkCombination(given))
 }
 
-func (o *options) validate(given []string) error {
+func (o *options) checkTask(given []string) error {
 	for _, task := range given {
 		allowed, isTask := allowedWith[task]
 		for _, other := range given {
@@ -124,6 +125,10 @@ func (o *options) validate(given []string) error {
 			return fmt.Errorf("-%s takes no path", task)
 		}
 	}
+	return nil
+}
+
+func (o *options) checkCombination(given []string) error {
 	colors := []string{"auto", "always", "never"}
 	readsStdin := o.stdinName != "" || slices.Contains(o.paths, stdinPath)
 	switch {

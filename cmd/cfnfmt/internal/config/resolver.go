@@ -61,6 +61,8 @@ func (r *Resolver) nearest(dir string) *loaded {
 		return l
 	}
 	switch _, err := os.Lstat(path); {
+	case err == nil && r.options.File == "" && isSpecial(path):
+		l = &loaded{err: &Error{Path: path, Message: "not a regular file"}}
 	case err == nil || r.options.File != "":
 		l = r.override(load(path))
 	case filepath.Dir(dir) == dir:
@@ -98,11 +100,13 @@ func load(path string) (config, error) {
 	return c, err
 }
 
+// isSpecial reports whether path is something like a FIFO, which blocks when opened.
+func isSpecial(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular()
+}
+
 func read(path string) ([]byte, error) {
-	// Opening a FIFO would block.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && path != os.DevNull {
-		return nil, errors.New("not a regular file")
-	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

@@ -107,7 +107,7 @@ func fill(file *os.File, content []byte) error {
 func writeSibling(path, suffix string, info fs.FileInfo, content []byte) (string, error) {
 	file, err := os.CreateTemp(filepath.Dir(path), ".cfnfmt-*"+suffix)
 	if err != nil {
-		return "", err
+		return "", fmt.Errorf("cannot create a temporary file beside it: %w", errors.Unwrap(err))
 	}
 	// Only root may give a file away, but a member may keep its group.
 	if node := inode.Of(path, info); file.Chown(node.User, node.Group) != nil {

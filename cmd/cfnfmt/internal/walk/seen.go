@@ -13,12 +13,12 @@ type seenSet map[[16]byte]struct{}
 
 // add reports whether the file is new. Most files go by their path, because
 // rewriting gives them another inode. Hard links are rewritten in place.
-func (s seenSet) add(real string, info fs.FileInfo) bool {
-	if node := inode.Of(real, info); node.Links > 1 {
-		real = fmt.Sprint(node.Device, node.Number)
+func (s seenSet) add(resolved string, info fs.FileInfo) bool {
+	if node := inode.Of(resolved, info); node.Links > 1 {
+		resolved = fmt.Sprint(node.Device, node.Number)
 	}
 	hash := fnv.New128a()
-	hash.Write([]byte(real))
+	hash.Write([]byte(resolved))
 	key := [16]byte(hash.Sum(nil))
 	_, seen := s[key]
 	s[key] = struct{}{}

@@ -16,25 +16,27 @@ var declaresResource = sync.OnceValue(func() *regexp.Regexp {
 // IsTemplate reports whether src looks like a CloudFormation template in YAML.
 // It reads text and does not parse, so that a broken template is not skipped.
 func IsTemplate(src []byte) bool {
-	section, top, first := "", len(src), true
+	section, top, linesInSection := "", len(src), -1
 	for line := range bytes.FieldsFuncSeq(display.Decode(src), func(r rune) bool { return r == '\n' || r == '\r' }) {
 		text := bytes.TrimLeft(line, " \t\u00a0\u3000")
 		if len(text) == 0 || text[0] == '#' {
 			continue
 		}
-		if first && opensJSON(text) {
+		if linesInSection < 0 && opensJSON(text) {
 			return false
 		}
-		first = false
+		linesInSection++
 		switch indent := len(line) - len(text); {
 		case bytes.HasPrefix(line, []byte("---")), line[0] == '%':
 			section, top = "", len(src)
 		case indent <= top && text[0] != '-':
 			key, _, _ := bytes.Cut(text, []byte(":"))
-			section, top = strings.Trim(string(key), `"' `), indent
+			section, top, linesInSection = strings.Trim(string(key), `"' `), indent, 0
 			if section == "AWSTemplateFormatVersion" && len(key) < len(text) {
 				return true
 			}
+		case section == "Resources" && linesInSection == 1 && text[0] == '-':
+			section = "" // a list, as in a CodeDeploy AppSpec file
 		}
 		text, _, _ = bytes.Cut(text, []byte(" #"))
 		if section == "Transform" && bytes.Contains(text, []byte("AWS::")) ||

@@ -28,6 +28,7 @@ func TestIsTemplate(t *testing.T) {
 			"Resources:\n  cpu: 1\nOther:\n  Type: A::B",
 			"Resources:\n  ResourceType: A::B\n  # Type: A::B\n  Type: plain",
 			"- AWSTemplateFormatVersion: x",
+			"version: 0.0\nResources:\n  - TargetService:\n      Type: AWS::ECS::Service",
 			"openapi: 3.0.0\npaths:\n  /a:\n    uri:\n      Fn::Sub: x",
 		},
 	} {

@@ -50,7 +50,7 @@ func Entries(args []string, excluded func(abs string) bool) iter.Seq[Entry] {
 		}
 		for _, r := range roots {
 			if r.isDir && r.Skip == "" {
-				w.folder(r.Entry, r.real, ignoreRulesAbove(r.Abs))
+				w.folder(r.Entry, r.resolved, ignoreRulesAbove(r.Abs))
 			} else {
 				w.emit(r.Entry)
 			}
@@ -72,8 +72,8 @@ type walker struct {
 
 type root struct {
 	Entry
-	real  string // with links resolved
-	isDir bool
+	resolved string // Abs without links
+	isDir    bool
 }
 
 func (w *walker) emit(e Entry) { w.stopped = w.stopped || !w.yield(e) }
@@ -87,31 +87,31 @@ func (w *walker) resolve(path string) root {
 	if r.Abs, r.Err = filepath.Abs(path); r.Err != nil {
 		return r
 	}
-	r.real, r.isDir = realPath(r.Abs), info.IsDir()
+	r.resolved, r.isDir = realPath(r.Abs), info.IsDir()
 	if w.excluded(r.Abs) {
 		r.Skip = SkipExcluded
 	} else if !r.isDir {
-		r.Skip = w.claim(r.real, info)
+		r.Skip = w.claim(r.resolved, info)
 	}
 	return r
 }
 
 func realPath(abs string) string {
-	if real, err := filepath.EvalSymlinks(abs); err == nil {
-		return real
+	if resolved, err := filepath.EvalSymlinks(abs); err == nil {
+		return resolved
 	}
 	return abs
 }
 
 // claim returns a reason to skip the file, or "" the first time that it is met.
-func (w *walker) claim(real string, info fs.FileInfo) string {
-	if !w.seen.add(real, info) {
+func (w *walker) claim(resolved string, info fs.FileInfo) string {
+	if !w.seen.add(resolved, info) {
 		return "already handled"
 	}
 	return ""
 }
 
-func (w *walker) folder(dir Entry, real string, rules ignoreRules) {
+func (w *walker) folder(dir Entry, resolved string, rules ignoreRules) {
 	children, err := os.ReadDir(dir.Path)
 	if err != nil {
 		dir.Err = err
@@ -128,12 +128,12 @@ func (w *walker) folder(dir Entry, real string, rules ignoreRules) {
 		case e.Skip != "":
 			w.emit(e)
 		case child.IsDir():
-			w.folder(e, filepath.Join(real, name), rules)
+			w.folder(e, filepath.Join(resolved, name), rules)
 		case child.Type()&fs.ModeSymlink != 0:
 			w.links = append(w.links, e)
 		default:
 			info, err := child.Info()
-			w.file(e, filepath.Join(real, name), info, err)
+			w.file(e, filepath.Join(resolved, name), info, err)
 		}
 	}
 }
@@ -165,14 +165,14 @@ func (w *walker) link(e Entry) {
 	w.file(e, realPath(e.Abs), info, nil)
 }
 
-func (w *walker) file(e Entry, real string, info fs.FileInfo, err error) {
+func (w *walker) file(e Entry, resolved string, info fs.FileInfo, err error) {
 	switch {
 	case err != nil:
 		e.Err = err
 	case !info.Mode().IsRegular():
 		e.Skip = "not a regular file"
 	default:
-		e.Skip = w.claim(real, info)
+		e.Skip = w.claim(resolved, info)
 	}
 	w.emit(e)
 }
