@@ -6,22 +6,18 @@ import "strings"
 // continues a plain scalar, and yaml.v3 does not. Their quotes are text to it.
 func (f *File) markDisputed() {
 	hasOldBreaks := strings.Contains(f.Body, "\u0085") || strings.Contains(f.Body, "\u2028") || strings.Contains(f.Body, "\u2029")
-	previous, disputed := &Scalar{}, false
+	end, disputed := 0, false
 	for i := range f.Scalars {
 		s := &f.Scalars[i]
 		if s.Form == Empty {
 			continue
 		}
-		gap := f.Body[previous.End:s.Start]
+		gap := f.Body[end:s.Start]
 		disputed = disputed && !strings.Contains(gap, "\n")
 		if hasOldBreaks || s.InFlow && strings.Contains(gap, "?") {
-			if previous.Form == SingleQuoted || previous.Form == DoubleQuoted {
-				// Here a break is an error in YAML 1.2, so there is no second meaning to keep.
-				gap = strings.TrimLeft(gap, blanks+oldBreaks)
-			}
 			disputed = disputed || isTextToYAML12(gap)
 		}
-		s.disputed, previous = disputed, s
+		s.disputed, end = disputed, s.End
 	}
 }
 

@@ -26,7 +26,7 @@ func (f *File) Fits(s Scalar, spelling string) bool {
 	case hasTabInIndent(f.Body[s.End:next]):
 		// yaml.v3 allows different tabs after a plain scalar and a quoted one.
 		return false
-	case (wasPlain || s.isKey) && strings.ContainsAny(f.Body[s.End:skipWhite(f.Body, s.End)], oldBreaks):
+	case strings.ContainsAny(f.Body[s.End:skipWhite(f.Body, s.End)], oldBreaks):
 		// To YAML 1.2 the break is part of the plain form.
 		return false
 	case wasPlain:
