@@ -22,6 +22,9 @@ func TestWrongEditsAreRefused(t *testing.T) {
 	if out := mustApply(t, template, right); !strings.Contains(string(out), "B: one # note\nC: [x, z]\nD: 20\n") {
 		t.Fatalf("right edits gave %q", out)
 	}
+	if _, err := template.Apply([]format.Finding{edit("z]", "w]", style.PlainString)}); err == nil || !strings.HasPrefix(err.Error(), "3:8: ") {
+		t.Errorf("got %v, want the place of the changed value", err)
+	}
 	for name, wrong := range map[string]format.Finding{
 		"a changed value":            edit("'one'", "two", style.PlainString),
 		"a string made a boolean":    edit(`"yes"`, "yes", style.PlainString),

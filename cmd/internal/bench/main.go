@@ -18,7 +18,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 )
 
 // typicalSize is the size of the template that stands for a save in an editor.
@@ -74,18 +73,26 @@ func bench(dir, corpus string) error {
 	)
 }
 
+// comparePeers times each tool's check on the corpus as it is, and on a copy
+// that the tool has formatted, where it has no differences to print.
 func comparePeers() error {
-	peers := slices.DeleteFunc([]process{
-		{[]string{"yamlfmt", "-lint", "corpus"}, anyStatus},
-		{[]string{"prettier", "--check", "corpus"}, anyStatus},
-	}, func(p process) bool {
-		_, err := exec.LookPath(p.args[0])
-		return err != nil
-	})
-	if len(peers) == 0 {
-		return nil
+	processes := []process{cfnfmt(1, "-check", "corpus")}
+	for _, peer := range []struct{ name, check, write string }{{"yamlfmt", "-lint", "--"}, {"prettier", "--check", "--write"}} {
+		if _, err := exec.LookPath(peer.name); err != nil {
+			continue
+		}
+		formatted := "formatted-by-" + peer.name
+		if err := os.CopyFS(formatted, os.DirFS("corpus")); err != nil {
+			return err
+		}
+		if _, err := measure(1, process{[]string{peer.name, peer.write, formatted}, anyStatus}); err != nil {
+			return err
+		}
+		for _, dir := range []string{"corpus", formatted} {
+			processes = append(processes, process{[]string{peer.name, peer.check, dir}, anyStatus})
+		}
 	}
-	return compare(5, append([]process{cfnfmt(1, "-check", "corpus")}, peers...)...)
+	return compare(5, processes...)
 }
 
 // compare prints each process's time, and its ratio to the first one's.

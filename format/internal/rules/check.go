@@ -29,7 +29,8 @@ type subject struct {
 
 // Check returns the findings for f in file order.
 func Check(f *source.File, st style.Style) []Finding {
-	var findings []Finding
+	// A guess that spares most templates the cost of growing the slice.
+	findings := make([]Finding, 0, len(f.Scalars)/4)
 	covered := coverageOf(f)
 	next := 0
 	judge := func(role cfn.Role) {

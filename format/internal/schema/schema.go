@@ -96,6 +96,9 @@ func (t Type) Item() Type {
 
 // Field returns the type of the value under key in a structure or map.
 func (t Type) Field(key string) Type {
+	if t.expr == "" {
+		return Type{}
+	}
 	if value, ok := strings.CutPrefix(t.expr, "{}"); ok {
 		return t.resolve(value)
 	}

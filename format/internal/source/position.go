@@ -28,14 +28,16 @@ func (t Text) Ruler() *Ruler {
 func (r *Ruler) At(offset int) Position {
 	body := r.text.Body
 	r.at.Offset += r.text.Size(body[r.offset:offset])
-	for ; r.offset < offset; r.offset++ {
-		switch c := body[r.offset]; {
-		case c == '\n', c == '\r' && !strings.HasPrefix(body[r.offset:], "\r\n"):
-			r.at.Line, r.at.Column = r.at.Line+1, 1
+	line, column := r.at.Line, r.at.Column
+	for i := r.offset; i < offset; i++ {
+		switch c := body[i]; {
+		case c == '\n', c == '\r' && !strings.HasPrefix(body[i:], "\r\n"):
+			line, column = line+1, 1
 		case utf8.RuneStart(c):
-			r.at.Column++
+			column++
 		}
 	}
+	r.offset, r.at.Line, r.at.Column = offset, line, column
 	return r.at
 }
 

@@ -10,25 +10,27 @@ import (
 
 // Go lets the heap double between collections. That is too eager for small
 // templates, which leave almost nothing live, and too wasteful for a large one,
-// whose tree is all live. A fixed headroom suits both.
+// whose tree is all live. So the heap may grow fast, up to a soft limit that
+// follows the live heap.
 const (
-	headroom   = 10 << 20
-	minPercent = 30 // keeps the total work linear
-	maxPercent = 400
+	growthPercent = 400
+	leastLimit    = 28 << 20
+	runtimeShare  = 10 << 20 // of the limit: stacks, bookkeeping and fragments
 )
 
-// Pace takes charge of the collector's pace, unless the user has set GOGC.
+// Pace takes charge of the collector's pace, unless the user has.
 func Pace() {
-	if os.Getenv("GOGC") == "" {
-		setUntilNextCycle(maxPercent)
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(growthPercent)
+		limitUntilNextCycle(0)
 	}
 }
 
-func setUntilNextCycle(percent uint64) {
-	debug.SetGCPercent(int(percent))
+func limitUntilNextCycle(live uint64) {
+	debug.SetMemoryLimit(int64(max(leastLimit, live+live/4+runtimeShare)))
 	runtime.AddCleanup(new(*byte), func(struct{}) {
-		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(live)
-		setUntilNextCycle(min(max(100*headroom/(live[0].Value.Uint64()+1), minPercent), maxPercent))
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		limitUntilNextCycle(sample[0].Value.Uint64())
 	}, struct{}{})
 }
