@@ -149,12 +149,11 @@ func TestLSPFollowsTheConfiguration(t *testing.T) {
 	}
 
 	must(t, os.WriteFile(c.dir+"/.cfnfmt.yaml", []byte("names: plane"), 0o644))
-	for range 2 {
-		c.notify("textDocument/didSave", about(c.uri(".cfnfmt.yaml")))
-		if got := c.diagnostics(uri).String(); !strings.HasSuffix(got, "config-error") || len(c.formatting(uri)) > 0 {
-			t.Errorf("got %s", got)
-		}
+	if edits, got := c.formatting(uri), c.diagnostics(uri).String(); len(edits) > 0 || !strings.HasSuffix(got, "config-error") {
+		t.Errorf("got %v and %s", edits, got)
 	}
+	c.notify("textDocument/didSave", about(c.uri(".cfnfmt.yaml")))
+	c.diagnostics(uri)
 	if len(c.backlog) != 1 || c.backlog[0].Method != "window/showMessage" || !strings.Contains(string(c.backlog[0].Params), ".cfnfmt.yaml:1:8") {
 		t.Errorf("want one pop-up, got %v", c.backlog)
 	}

@@ -76,7 +76,7 @@ func bench(dir, corpus string) error {
 // comparePeers times each tool's check on the corpus as it is, and on a copy
 // that the tool has formatted, where it has no differences to print.
 func comparePeers() error {
-	processes := []process{cfnfmt(1, "-check", "corpus")}
+	processes := []process{cfnfmt(0, "-check", "formatted"), cfnfmt(1, "-check", "corpus")}
 	for _, peer := range []struct{ name, check, write string }{{"yamlfmt", "-lint", "--"}, {"prettier", "--check", "--write"}} {
 		if _, err := exec.LookPath(peer.name); err != nil {
 			continue
@@ -92,7 +92,7 @@ func comparePeers() error {
 			processes = append(processes, process{[]string{peer.name, peer.check, dir}, anyStatus})
 		}
 	}
-	return compare(5, processes...)
+	return compare(7, processes...)
 }
 
 // compare prints each process's time, and its ratio to the first one's.

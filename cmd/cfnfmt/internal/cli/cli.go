@@ -5,10 +5,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
-	"os"
-
-	"golang.org/x/term"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/lsp"
@@ -21,12 +17,6 @@ const (
 	exitError       = 2
 	exitInterrupted = 130
 )
-
-// Streams are a process's standard streams.
-type Streams struct {
-	In       io.Reader
-	Out, Err io.Writer
-}
 
 // Run runs the command, and returns its exit status.
 func Run(args []string, streams Streams) int {
@@ -53,19 +43,4 @@ func Run(args []string, streams Streams) int {
 func fail(streams Streams, err error) int {
 	fmt.Fprintln(streams.Err, "cfnfmt:", display.Text(err.Error()))
 	return exitError
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-// isRedirected reports whether in is a pipe or a file, and no terminal or null device.
-func isRedirected(in io.Reader) bool {
-	file, ok := in.(*os.File)
-	if !ok {
-		return true
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice == 0
 }

@@ -37,8 +37,8 @@ func newConsole(o *options, streams Streams) *console {
 		brokenConfigs: map[string]bool{},
 	}
 	c.report = report.New(o.format, c.out, currentVersion())
-	// With output in a pipe, a pager may own the terminal.
-	if isTerminal(streams.Err) && o.paths[0] != stdinPath && (c.live || !o.prints() && !o.diff) {
+	mayBePaged := (o.prints() || o.diff) && isPipe(streams.Out)
+	if isTerminal(streams.Err) && o.paths[0] != stdinPath && !mayBePaged {
 		c.progress = startProgress(streams.Err)
 	}
 	return c

@@ -1,9 +1,11 @@
 package lsp
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
@@ -12,7 +14,10 @@ const mostQuickFixes = 20
 
 func (s *server) format(d *document, p documentParams) (any, error) {
 	// A fault is already a diagnostic. As an error, it would pop up at each save.
-	template, findings, _ := s.check(d)
+	template, findings, err := s.check(d)
+	if broken := (*config.Error)(nil); errors.As(err, &broken) {
+		s.open.touchAll() // the client may not have told us that it changed
+	}
 	if template == nil {
 		return []textEdit{}, nil
 	}

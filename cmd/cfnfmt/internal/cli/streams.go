@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"io"
+	"os"
+
+	"golang.org/x/term"
+)
+
+// Streams are a process's standard streams.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func isPipe(stream any) bool { return modeOf(stream)&os.ModeNamedPipe != 0 }
+
+// isRedirected reports whether in is a pipe or a file, and no terminal or null device.
+func isRedirected(in io.Reader) bool { return modeOf(in)&os.ModeCharDevice == 0 }
+
+func modeOf(stream any) os.FileMode {
+	if file, ok := stream.(*os.File); ok {
+		if info, err := file.Stat(); err == nil {
+			return info.Mode()
+		}
+	}
+	return 0
+}
