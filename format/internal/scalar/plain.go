@@ -11,7 +11,7 @@ import (
 // numeric is the union of what YAML 1.1 and 1.2 readers, faulty ones too, take
 // for a number or a date.
 var numeric = regexp.MustCompile(`(?i)^(?:` +
-	`[-+]?(?:[0-9._][0-9._,:]*(?:e[-+]?[0-9_]+)?|0(?:x[0-9a-f_,]+|o[0-7_,]+|b[01_,]+)|\.inf|\.nan)$` +
+	`[-+]?(?:[0-9._][0-9._,:]*(?:e[-+]?[0-9_]+)?|0(?:x[0-9a-f_,]+|o[-+]?[0-7_,]+|b[-+]?[01_,]+)|\.inf|\.nan)$` +
 	`|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}(?:$|[T\s\pZ]))`)
 
 var keywords = [...]string{"y", "n", "yes", "no", "on", "off", "true", "false", "null", "~", "=", "<<"}
@@ -24,7 +24,9 @@ func Ambiguous(value string) bool {
 		return true
 	}
 	if strings.IndexByte("0123456789-+._", value[0]) >= 0 {
-		return strings.Trim(value, ".") != "" && numeric.MatchString(value)
+		// yaml.v3 drops every underscore first, so that 0_x1 is a number.
+		return strings.Trim(value, ".") != "" &&
+			(numeric.MatchString(value) || strings.Contains(value, "_") && numeric.MatchString(strings.ReplaceAll(value, "_", "")))
 	}
 	for _, word := range keywords {
 		if len(word) == len(value) && strings.EqualFold(word, value) {

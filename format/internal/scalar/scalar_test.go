@@ -3,6 +3,8 @@ package scalar
 import (
 	"strings"
 	"testing"
+
+	"gopkg.in/yaml.v3"
 )
 
 func TestAmbiguous(t *testing.T) {
@@ -17,6 +19,22 @@ func TestAmbiguous(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAmbiguousCoversWhatYAMLv3Resolves(t *testing.T) {
+	var try func(value string)
+	try = func(value string) {
+		plain := yaml.Node{Kind: yaml.ScalarNode, Value: value}
+		if tag := plain.ShortTag(); tag != "!!str" && !Ambiguous(value) {
+			t.Fatalf("%s is %s to yaml.v3", value, tag)
+		}
+		for _, c := range "01_.+-ebxop" {
+			if len(value) < 5 {
+				try(value + string(c))
+			}
+		}
+	}
+	try("")
 }
 
 func TestSimple(t *testing.T) {

@@ -13,7 +13,7 @@ func (f *File) markDisputed() {
 			continue
 		}
 		gap := f.Body[end:s.Start]
-		disputed = disputed && !strings.Contains(gap, "\n")
+		disputed = disputed && !strings.ContainsAny(gap, "\r\n")
 		if hasOldBreaks || s.InFlow && strings.Contains(gap, "?") {
 			disputed = disputed || isTextToYAML12(gap)
 		}
@@ -24,7 +24,7 @@ func (f *File) markDisputed() {
 // isTextToYAML12 reports whether gap, outside its comments, has a line break
 // of YAML 1.1 alone, or a ? with no space after it.
 func isTextToYAML12(gap string) bool {
-	for line := range strings.Lines(gap) {
+	for line := range strings.Lines(strings.ReplaceAll(gap, "\r", "\n")) {
 		code, _, _ := strings.Cut(line, "#")
 		_, afterMark, hasMark := strings.Cut(code, "?")
 		if strings.ContainsAny(code, oldBreaks) || hasMark && (afterMark == "" || !endsToken(afterMark, 0)) {
