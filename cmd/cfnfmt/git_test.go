@@ -99,7 +99,7 @@ func TestWalkIgnoresWhatGitIgnores(t *testing.T) {
 			ignoreFiles = append(ignoreFiles, fmt.Sprintf("%s/.gitignore: %q", at, text))
 		}
 		start := filepath.Join(dir, pick("", "a"))
-		listed, _ := run(t, 0, git(t, start, "ls-files", "-z", "--others", "--exclude-standard", "*.yaml"))
+		listed, _ := run(t, 0, git(t, start, "-c", "core.ignoreCase=false", "ls-files", "-z", "--others", "--exclude-standard", "*.yaml"))
 		walked, _ := run(t, 0, command(t, start, "cfnfmt", "-l", "."))
 		want, got := strings.Split(listed, "\x00"), strings.Split(walked, "\n")
 		for _, path := range slices.Concat(want, got) {

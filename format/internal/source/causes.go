@@ -44,11 +44,16 @@ var causes = []cause{
 	{"cannot start any token", "(?:^|[\\s\\[{,])([@`%])", "a bare value cannot start with $1; quote it"},
 	{"could not find expected ':'", ``, "expected a key, followed by a colon and a space"},
 	{"did not find expected ','", `(\$\{)`, "a bare value inside [ ] or { } cannot hold ${; quote it"},
+	{"did not find expected ','", `\w(\?)`, "a bare value inside [ ] or { } cannot hold ?; quote it"},
 	{"did not find expected ','", ``, "a comma or a closing bracket is missing, or a value inside brackets needs quotes"},
 	{"did not find expected", `(\{\{)`, "a bare {{ starts a mapping; quote the whole value"},
 	{"did not find expected key", `(?::|^\s*-)\s+(?:!\w+\s+)?(?:"[^"]*"|'[^']*'|\[.*\])\s*([^\s#:])`, "text follows the end of the value; quote the whole value, or escape the quotes inside it"},
 	{"did not find expected key", ``, indentAdvice},
 	{"did not find expected '-'", ``, indentAdvice},
+	{"expected node content", `[\[{,]\s*(:)\S`, "a bare value inside [ ] or { } cannot start with a colon; quote it"},
+	{"expected node content", ``, "a value is missing, or a bracket is never closed; if a value starts with punctuation, quote it"},
+	{"directive name", ``, "a line that starts with % is a directive, and only %YAML and %TAG are supported"},
+	{"expected <document start>", ``, "the document has ended before this line; check the indentation, or start another with ---"},
 }
 
 const (
