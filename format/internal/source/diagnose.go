@@ -9,8 +9,10 @@ import (
 // column, and often no line or that of the enclosing collection.
 func diagnose(text Text, failed *failure) error {
 	problem := failed.problem()
-	if i := strings.IndexFunc(text.Body, isForbidden); i >= 0 && problem == "control characters are not allowed" {
-		return text.errorAt(i, Syntax, "%s", explainControl(text.Body[i:]))
+	if problem == "control characters are not allowed" {
+		if i := strings.IndexFunc(text.Body, isForbidden); i >= 0 {
+			return text.errorAt(i, Syntax, "%s", explainControl(text.Body[i:]))
+		}
 	}
 	line := failed.line()
 	if strings.HasPrefix(problem, "exceeded max depth") {

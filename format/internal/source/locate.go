@@ -24,7 +24,7 @@ type Scalar struct {
 	Span
 	Node   *yaml.Node
 	Form   Form
-	Tagged bool // by any tag; yaml.v3 does not record a lone !
+	Tagged bool // by any tag, unless Empty; yaml.v3 does not record a lone !
 	InFlow bool // inside [ ] or { }
 	Repair bool // plain, but needs quotes to parse as a scalar
 
@@ -95,7 +95,7 @@ func (l *locator) scalar(n *yaml.Node, s Scalar) Scalar {
 	s.Node, s.Form = n, formOf(n)
 	if s.Form == Empty {
 		// yaml.v3's position for it is unreliable.
-		s.Span, s.Tagged = Span{l.end, l.end}, n.Style&yaml.TaggedStyle != 0
+		s.Span = Span{l.end, l.end}
 		return s
 	}
 	text := l.cursor.text

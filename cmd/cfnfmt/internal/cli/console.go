@@ -82,14 +82,17 @@ func (c *console) fail(path string, err error) {
 // of the wrong folder would pass.
 func (c *console) finish(interrupted bool) {
 	c.progress.stop()
-	folder := slices.IndexFunc(c.paths, func(path string) bool {
-		info, err := os.Stat(walk.Root(path))
-		return err == nil && info.IsDir()
-	})
-	if c.templates+c.failures == 0 && folder >= 0 && !interrupted {
-		c.fail(c.paths[folder], errNoTemplates)
+	if c.templates+c.failures == 0 && !interrupted {
+		if i := slices.IndexFunc(c.paths, isFolder); i >= 0 {
+			c.fail(c.paths[i], errNoTemplates)
+		}
 	}
 	c.report.Close()
+}
+
+func isFolder(arg string) bool {
+	info, err := os.Stat(walk.Root(arg))
+	return err == nil && info.IsDir()
 }
 
 // flush returns the first error that standard output met.

@@ -28,7 +28,7 @@ type input struct {
 // defaultPath returns what no path stands for. -w and -check never wait on an
 // input that may be empty, and so pass.
 func (o *options) defaultPath(stdin io.Reader) string {
-	if o.stdinName != "" || o.prints() || !o.write && !o.check && !o.init && isRedirected(stdin) {
+	if o.stdinName != "" || o.prints() || !o.write && !o.check && isRedirected(stdin) {
 		return stdinPath
 	}
 	return "."

@@ -52,26 +52,31 @@ func (r *Resolver) Excluded(abs string) bool {
 }
 
 func (r *Resolver) nearest(dir string) *loaded {
-	path := filepath.Join(dir, FileName)
 	if r.options.File != "" {
-		dir, path = "", r.options.File
+		dir = "" // one entry serves every folder
 	}
 	l, ok := r.byDir[dir]
-	if ok {
-		return l
+	if !ok {
+		l = r.find(dir)
+		r.byDir[dir] = l
 	}
-	switch _, err := os.Lstat(path); {
-	case err == nil && r.options.File == "" && isSpecial(path):
-		l = &loaded{err: &Error{Path: path, Message: "not a regular file"}}
-	case err == nil || r.options.File != "":
-		l = r.override(load(path))
-	case filepath.Dir(dir) == dir:
-		l = r.override(config{}, nil)
-	default:
-		l = r.nearest(filepath.Dir(dir))
-	}
-	r.byDir[dir] = l
 	return l
+}
+
+func (r *Resolver) find(dir string) *loaded {
+	if r.options.File != "" {
+		return r.override(load(r.options.File))
+	}
+	path := filepath.Join(dir, FileName)
+	switch _, err := os.Lstat(path); {
+	case err == nil && isSpecial(path):
+		return &loaded{err: &Error{Path: path, Message: "not a regular file"}}
+	case err == nil:
+		return r.override(load(path))
+	case filepath.Dir(dir) == dir:
+		return r.override(config{}, nil)
+	}
+	return r.nearest(filepath.Dir(dir))
 }
 
 func (r *Resolver) override(c config, err error) *loaded {
