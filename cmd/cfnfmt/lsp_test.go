@@ -64,6 +64,10 @@ func TestLSPDiagnostics(t *testing.T) {
 		if got := c.diagnostics(uri).String(); !strings.HasSuffix(got, "1 input-limit") || len(c.formatting(uri)) > 0 {
 			t.Errorf("deep nesting gives %v", got)
 		}
+		c.change(uri, 4, object{"text": "A: 'a'" + strings.Repeat("\n", 4<<20)})
+		if got := c.diagnostics(uri).String(); !strings.HasSuffix(got, "1 input-limit") || len(c.formatting(uri)) > 0 {
+			t.Errorf("more than 4 MiB gives %v", got)
+		}
 		c.notify("textDocument/didClose", about(uri))
 		if got := c.diagnostics(uri); len(got.Diagnostics) > 0 || len(c.backlog) > 0 {
 			t.Errorf("closing gives %v, after %v", got, c.backlog)
