@@ -42,3 +42,6 @@ type Finding struct {
 	Severity Severity
 	Message  string // one line that says what to write
 }
+
+// Applies reports whether formatting makes the finding's edit.
+func (f Finding) Applies() bool { return f.Severity != SeverityWarning }
