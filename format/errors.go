@@ -3,7 +3,9 @@ package format
 import (
 	"errors"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/source"
+	"github.com/cfnfmt/cfnfmt/format/internal/diagnose"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
 // A SyntaxError reports input that is not YAML, or not in a supported encoding.
@@ -33,16 +35,20 @@ type VerifyError struct {
 func (e *VerifyError) Error() string { return e.Position.String() + ": " + e.Message }
 
 func publicError(err error) error {
-	var e *source.Error
-	if !errors.As(err, &e) {
+	if refusal, ok := errors.AsType[*syntax.Refusal](err); ok {
+		err = diagnose.Error(refusal)
+	}
+	e, ok := errors.AsType[*text.Error](err)
+	if !ok {
 		return err
 	}
-	switch at := Position(e.At); e.Kind {
-	case source.Limit:
-		return &LimitError{at, e.Message}
-	case source.Changed:
-		return &VerifyError{at, "the output differs from the input, and was discarded: " + e.Message}
-	default:
-		return &SyntaxError{at, e.Message, e.Line}
+	at := Position(e.At)
+	switch e.Kind {
+	case text.Limit:
+		return &LimitError{Position: at, Message: e.Message}
+	case text.Unsafe:
+		message := "the output differs from the input, and was discarded: " + e.Message
+		return &VerifyError{Position: at, Message: message}
 	}
+	return &SyntaxError{Position: at, Message: e.Message, Text: e.Line}
 }

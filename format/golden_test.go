@@ -24,7 +24,12 @@ type goldenCase string
 
 func goldenCases(t testing.TB) []goldenCase {
 	t.Helper()
-	paths, err := filepath.Glob("../testdata/golden/*.yaml")
+	return casesIn(t, "golden")
+}
+
+func casesIn(t testing.TB, folder string) []goldenCase {
+	t.Helper()
+	paths, err := filepath.Glob("../testdata/" + folder + "/*.yaml")
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("no golden cases: %v", err)
 	}
@@ -91,7 +96,7 @@ func TestGolden(t *testing.T) {
 			if !bytes.Equal(got, want) {
 				t.Errorf("got:\n%s\nwant:\n%s", got, want)
 			}
-			if want, got := c.read(t, ".warnings"), warningsOf(t, src, s); want != nil && got != string(want) {
+			if want, got := c.read(t, ".warnings"), warningsOf(t, src, s); got != string(want) {
 				t.Errorf("warnings:\n%swant:\n%s", got, want)
 			}
 			checkPromises(t, src, s)

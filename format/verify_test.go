@@ -9,51 +9,88 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-func TestWrongEditsAreRefused(t *testing.T) {
-	const src = "\uFEFFA: \"yes\"\nB: 'one' # note\nC: [x, z]\nD: '20'\nE: !Ref 012\nF: &f f\nG: '*'\nH: |\n  h\nI:\nJ: '1:30'\n"
+// A forgery is an edit that no rule would make, and the words of the guard that must refuse it.
+type forgery struct {
+	old, replacement string
+	rule             style.RuleID
+	guard            string
+}
+
+func (f forgery) finding(src string) format.Finding {
+	at := strings.Index(src, f.old)
+	return format.Finding{Rule: f.rule, Edit: format.Edit{
+		Start: format.Position{Offset: at}, End: format.Position{Offset: at + len(f.old)}, Replacement: f.replacement,
+	}}
+}
+
+// checkForgeries expects each to be refused by its guard, or accepted if it names none.
+func checkForgeries(t *testing.T, src string, forgeries map[string]forgery) {
+	t.Helper()
 	template, _ := mustCheck(t, []byte(src), style.Style{})
-	edit := func(old, replacement string, rule style.RuleID) format.Finding {
-		at := strings.Index(src, old)
-		return format.Finding{Rule: rule, Edit: format.Edit{
-			Start: format.Position{Offset: at}, End: format.Position{Offset: at + len(old)}, Replacement: replacement,
-		}}
-	}
-	right := []format.Finding{edit("'20'", "20", style.PlainLiteral), edit("'one'", "one", style.PlainString)}
-	if out := mustApply(t, template, right); !strings.Contains(string(out), "B: one # note\nC: [x, z]\nD: 20\n") {
-		t.Fatalf("right edits gave %q", out)
-	}
-	if _, err := template.Apply([]format.Finding{edit("z]", "w]", style.PlainString)}); err == nil || !strings.HasPrefix(err.Error(), "3:8: ") {
-		t.Errorf("got %v, want the place of the changed value", err)
-	}
-	for name, wrong := range map[string]format.Finding{
-		"a changed value":            edit("'one'", "two", style.PlainString),
-		"a string made a boolean":    edit(`"yes"`, "yes", style.PlainString),
-		"a false claim of literal":   edit(`"yes"`, "yes", style.PlainLiteral),
-		"a string made a number":     edit("'20'", "20", style.PlainString),
-		"a string made base 60":      edit("'1:30'", "1:30", style.PlainString),
-		"a tagged number quoted":     edit("012", `"012"`, style.IntrinsicQuote),
-		"a null made a string":       edit("I:", `I: ""`, style.QuotedString),
-		"a lost entry":               edit("D: '20'\n", "", style.PlainString),
-		"a lost item":                edit(", z", "", style.PlainString),
-		"a lost comment":             edit(" # note", "", style.PlainString),
-		"a lost tag":                 edit("!Ref ", "", style.PlainString),
-		"a lost anchor":              edit("&f ", "", style.PlainString),
-		"a lost BOM":                 edit("\uFEFF", "", style.PlainString),
-		"changed spacing":            edit("[x, z]", "[x,z]", style.PlainString),
-		"a new document":             edit("'1:30'\n", "'1:30'\n---\n", style.PlainString),
-		"a wildcard made bare":       edit("'*'", "*", style.PlainString),
-		"a respelled block":          edit("|\n  h", `"h\n"`, style.QuotedString),
-		"broken syntax":              edit("'one'", "'one", style.PlainString),
-		"an edit outside the file":   {Edit: format.Edit{End: format.Position{Offset: len(src) + 1}}},
-		"an edit over the right one": edit("one", "one", style.PlainString),
-	} {
-		findings := []format.Finding{wrong}
-		if name == "an edit over the right one" {
-			findings = append(findings, right...)
-		}
-		var refused *format.VerifyError
-		if out, err := template.Apply(findings); out != nil || !errors.As(err, &refused) {
+	for name, f := range forgeries {
+		out, err := template.Apply([]format.Finding{f.finding(src)})
+		refused, ok := errors.AsType[*format.VerifyError](err)
+		switch {
+		case f.guard == "" && string(out) != strings.Replace(src, f.old, f.replacement, 1):
 			t.Errorf("%s: got %q, %v", name, out, err)
+		case f.guard != "" && (out != nil || !ok || !strings.HasSuffix(refused.Message, f.guard)):
+			t.Errorf("%s: got %v, want %q", name, err, f.guard)
+		}
+	}
+}
+
+const (
+	changedValue     = "a value changed"
+	changedType      = "a scalar changed type"
+	changedStructure = "the structure changed"
+	changedProperty  = "a tag or an anchor changed"
+	changedGap       = "text outside a scalar changed"
+	notConverted     = "where CloudFormation does not convert it"
+)
+
+func TestWrongQuotingIsRefused(t *testing.T) {
+	const src = "\uFEFFA: \"yes\"\nB: 'one' # note\nC: [x, z]\nD: '20'\nE: !Ref 012\nF: &f f\nG: '*'\nH: |\n  h\nI:\n" +
+		"Parameters: {P: {MinValue: '5', MaxValue: 'true', MinLength: '1.5'}}\nJ: '1:30' # last\n"
+	checkForgeries(t, src, map[string]forgery{
+		"a right string":           {"'one'", "one", style.PlainString, ""},
+		"a right literal":          {"'5'", "5", style.PlainLiteral, ""},
+		"a changed value":          {"'one'", "two", style.PlainString, changedValue},
+		"a string made a boolean":  {`"yes"`, "yes", style.PlainString, changedType},
+		"a string made base 60":    {"'1:30'", "1:30", style.PlainString, changedType},
+		"an unclaimed literal":     {"'5'", "5", style.PlainString, changedType},
+		"a tagged number quoted":   {"012", `"012"`, style.IntrinsicQuote, changedType},
+		"a null made a string":     {"I:", `I: ""`, style.QuotedString, changedType},
+		"a false claim of literal": {`"yes"`, "yes", style.PlainLiteral, notConverted},
+		"an untyped literal":       {"'20'", "20", style.PlainLiteral, notConverted},
+		"a boolean for a number":   {"'true'", "true", style.PlainLiteral, notConverted},
+		"a decimal for an integer": {"'1.5'", "1.5", style.PlainLiteral, notConverted},
+		"a lost entry":             {"D: '20'\n", "", style.PlainString, changedStructure},
+		"a lost item":              {", z", "", style.PlainString, changedStructure},
+		"a lost tag":               {"!Ref ", "", style.PlainString, changedProperty},
+		"a lost anchor":            {"&f ", "", style.PlainString, changedProperty},
+		"a lost comment":           {" # note", "", style.PlainString, changedGap},
+		"a lost last comment":      {" # last", "", style.PlainString, changedGap},
+		"changed spacing":          {"[x, z]", "[x,z]", style.PlainString, changedGap},
+		"a moved block scalar":     {"  h", "    h", style.PlainString, changedGap},
+		"a lost BOM":               {"\uFEFF", "", style.PlainString, "byte order mark changed"},
+		"a new document":           {"# last\n", "# last\n---\n", style.PlainString, "number of documents changed"},
+		"a wildcard made plain":    {"'*'", "*", style.PlainString, "the quotes that it needs"},
+		"a respelled block":        {"|\n  h", `"h\n"`, style.QuotedString, "a block scalar changed its form"},
+	})
+}
+
+func TestRefusalsHaveAPlace(t *testing.T) {
+	const src = "A: 'one'\nB: [x, z]\n"
+	template, found := mustCheck(t, []byte(src), style.Style{})
+	for want, findings := range map[string][]format.Finding{
+		"2:8: the output differs":  {forgery{old: "z", replacement: "w"}.finding(src)},
+		"it does not parse":        {forgery{old: "'one'", replacement: "'one"}.finding(src)},
+		"bytes 4 to 7 overlaps":    {forgery{old: "one", replacement: "one"}.finding(src), found[0]},
+		"bytes 0 to 99 overlaps a": {{Edit: format.Edit{End: format.Position{Offset: 99}}}},
+	} {
+		out, err := template.Apply(findings)
+		if _, ok := errors.AsType[*format.VerifyError](err); out != nil || !ok || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %q, %v, want %q", out, err, want)
 		}
 	}
 }

@@ -15,36 +15,51 @@ type Setting struct {
 
 // settings lists each key's values in the order of its constants.
 var settings = []struct {
-	Setting
-	field func(*Style) *uint8
+	key, summary string
+	values       []string
+	field        func(*Style) *uint8
 }{
 	{
-		Setting{"quote", "The preferred quote character.", []string{"double", "single"}},
-		func(s *Style) *uint8 { return (*uint8)(&s.Quote) },
+		key:     "quote",
+		summary: "The preferred quote character.",
+		values:  []string{"double", "single"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Quote) },
 	},
 	{
-		Setting{"strings", "Ordinary string values.", []string{"plain", "quoted", "keep"}},
-		func(s *Style) *uint8 { return (*uint8)(&s.Strings) },
+		key:     "strings",
+		summary: "Ordinary string values.",
+		values:  []string{"plain", "quoted", "keep"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Strings) },
 	},
 	{
-		Setting{"keys", "Mapping keys.", []string{"plain", "keep"}},
-		func(s *Style) *uint8 { return (*uint8)(&s.Keys) },
+		key:     "keys",
+		summary: "Mapping keys.",
+		values:  []string{"plain", "keep"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Keys) },
 	},
 	{
-		Setting{"intrinsics", "String arguments of intrinsic functions.", []string{"quoted", "plain", "keep"}},
-		func(s *Style) *uint8 { return (*uint8)(&s.Intrinsics) },
+		key:     "intrinsics",
+		summary: "String arguments of intrinsic functions.",
+		values:  []string{"quoted", "plain", "keep"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Intrinsics) },
 	},
 	{
-		Setting{"names", "Arguments that name something in the template, as in !Ref Bucket.", []string{"intrinsics", "quoted", "plain", "keep"}},
-		func(s *Style) *uint8 { return (*uint8)(&s.Names) },
+		key:     "names",
+		summary: "Arguments that name something in the template, as in !Ref Bucket.",
+		values:  []string{"intrinsics", "quoted", "plain", "keep"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Names) },
 	},
 	{
-		Setting{"literals", "Where quoted numbers and booleans lose their quotes.", []string{"typed", "plain", "keep"}},
-		func(s *Style) *uint8 { return (*uint8)(&s.Literals) },
+		key:     "literals",
+		summary: "Where quoted numbers and booleans lose their quotes.",
+		values:  []string{"typed", "plain", "keep"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Literals) },
 	},
 	{
-		Setting{"escapes", "Whether to use the preferred quotes where they need more escapes.", []string{"avoid", "allow"}},
-		func(s *Style) *uint8 { return (*uint8)(&s.Escapes) },
+		key:     "escapes",
+		summary: "Whether to use the preferred quotes where they need more escapes.",
+		values:  []string{"avoid", "allow"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Escapes) },
 	},
 }
 
@@ -52,7 +67,7 @@ var settings = []struct {
 func Settings() []Setting {
 	all := make([]Setting, len(settings))
 	for i, s := range settings {
-		all[i] = Setting{s.Key, s.Summary, slices.Clone(s.Values)}
+		all[i] = Setting{Key: s.key, Summary: s.summary, Values: slices.Clone(s.values)}
 	}
 	return all
 }
@@ -60,12 +75,12 @@ func Settings() []Setting {
 // Set gives the setting named key one of the values that [Settings] lists.
 func (s *Style) Set(key, value string) error {
 	for _, setting := range settings {
-		if setting.Key != key {
+		if setting.key != key {
 			continue
 		}
-		i := slices.Index(setting.Values, value)
+		i := slices.Index(setting.values, value)
 		if i < 0 {
-			return fmt.Errorf("style: %s is one of %s, not %q", key, strings.Join(setting.Values, ", "), value)
+			return fmt.Errorf("style: %s is one of %s, not %q", key, strings.Join(setting.values, ", "), value)
 		}
 		*setting.field(s) = uint8(i)
 		return nil
@@ -77,8 +92,8 @@ func (s *Style) Set(key, value string) error {
 // Disable names anything but a warning.
 func (s Style) Validate() error {
 	for _, setting := range settings {
-		if v := *setting.field(&s); int(v) >= len(setting.Values) {
-			return fmt.Errorf("style: %d is not a value of %s", v, setting.Key)
+		if v := *setting.field(&s); int(v) >= len(setting.values) {
+			return fmt.Errorf("style: %d is not a value of %s", v, setting.key)
 		}
 	}
 	for _, id := range s.Disable {

@@ -3,9 +3,8 @@ package cfn
 import (
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
 	"github.com/cfnfmt/cfnfmt/format/internal/schema"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 )
 
 // A section is a part of a template whose keys have a fixed meaning.
@@ -81,12 +80,12 @@ func (w *walker) parameterField(declared, key string) expectation {
 }
 
 // declaredType returns the Type of a resource or parameter, or "" if there is any doubt.
-func declaredType(mapping *yaml.Node, s section) string {
+func declaredType(mapping *syntax.Node, s section) string {
 	if s != oneResource && s != oneParameter {
 		return ""
 	}
-	if value, count := lookup(mapping, "Type"); count == 1 {
-		return literalText(value)
+	if value, count := mapping.Lookup("Type"); count == 1 {
+		return untaggedText(value)
 	}
 	return ""
 }
@@ -100,51 +99,35 @@ const (
 	macros                   // code that may tell "80" from 80 anywhere
 )
 
-func transformsOf(root *yaml.Node) transforms {
-	if root.Kind != yaml.MappingNode {
-		return noTransforms
-	}
-	value, count := lookup(root, "Transform")
-	if _, merges := lookup(root, "<<"); merges > 0 || count > 1 {
+func transformsOf(root *syntax.Node) transforms {
+	value, count := root.Lookup("Transform")
+	if _, merges := root.Lookup("<<"); merges > 0 || count > 1 {
 		return macros
 	}
 	if count == 0 {
 		return noTransforms
 	}
-	names := []*yaml.Node{value}
-	if value.Kind == yaml.SequenceNode && value.Style&yaml.TaggedStyle == 0 {
+	names := []*syntax.Node{value}
+	if value.Kind == syntax.Sequence && value.Tag == "" {
 		names = value.Content
 	}
 	for _, n := range names {
-		id := literalText(n)
-		if id != "AWS::Serverless-2016-10-31" && id != "AWS::LanguageExtensions" && !strings.HasPrefix(id, "AWS::SecretsManager-") {
+		if !isAWSTransform(untaggedText(n)) {
 			return macros
 		}
 	}
 	return awsTransforms
 }
 
-// lookup returns the last value under key, and how often the mapping holds key.
-func lookup(mapping *yaml.Node, key string) (value *yaml.Node, count int) {
-	for i := 0; i < len(mapping.Content); i += 2 {
-		if keyText(mapping.Content[i]) == key {
-			value, count = mapping.Content[i+1], count+1
-		}
-	}
-	return value, count
+func isAWSTransform(name string) bool {
+	return name == "AWS::Serverless-2016-10-31" || name == "AWS::LanguageExtensions" ||
+		strings.HasPrefix(name, "AWS::SecretsManager-")
 }
 
-func keyText(n *yaml.Node) string {
-	if n.Kind != yaml.ScalarNode {
+// untaggedText returns the value of an untagged scalar, or "".
+func untaggedText(n *syntax.Node) string {
+	if n.Tag != "" {
 		return ""
 	}
-	return n.Value
-}
-
-// literalText returns the value of an untagged scalar, or "".
-func literalText(n *yaml.Node) string {
-	if n.Style&yaml.TaggedStyle != 0 {
-		return ""
-	}
-	return keyText(n)
+	return n.Text()
 }

@@ -1,40 +1,9 @@
-// Package cfn knows the anatomy of a CloudFormation template, and gives each
-// scalar the role that its place implies.
 package cfn
 
 import (
-	"gopkg.in/yaml.v3"
-
 	"github.com/cfnfmt/cfnfmt/format/internal/schema"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 )
-
-// A Use is what a scalar is to the template.
-type Use uint8
-
-// The uses.
-const (
-	Data     Use = iota // an ordinary value
-	Key                 // a mapping key
-	Argument            // an argument of an intrinsic function
-	Name                // an argument that names something in the template
-	Foreign             // has a tag that is no intrinsic function
-)
-
-// A Role is what is known of a scalar from its place.
-type Role struct {
-	Use  Use
-	Type schema.Kind
-	// Converted says that the service converts the scalar to Type before
-	// anything reads it, so that "80" and 80 deploy alike.
-	Converted bool
-}
-
-// Walk calls visit for each scalar node of document, in order.
-func Walk(document *yaml.Node, visit func(Role)) {
-	root := document.Content[0]
-	w := walker{visit, transformsOf(root)}
-	w.node(root, place{expectation: expectation{section: wholeTemplate}, opaque: w.transforms == macros})
-}
 
 // A place is what a node inherits from those above it.
 type place struct {
@@ -66,50 +35,56 @@ func (p place) inSlot(s slot) place {
 	case integer:
 		in.typ = schema.Scalar(schema.Integer)
 	case compared:
-		in.typ, in.asWritten = schema.Scalar(schema.String), true
+		in.typ = schema.Scalar(schema.String)
+		in.asWritten = true
 	case branch:
 		in.expectation = p.expectation
 	case fragment:
-		in.use, in.expectation = Data, p.expectation
+		in.use = Data
+		in.expectation = p.expectation
 	case data:
 		in.use = Data
 	}
 	return in
 }
 
+// A walker goes down one document, and records each node's role.
 type walker struct {
-	visit      func(Role)
+	roles      []Role
 	transforms transforms
 }
 
-func (w *walker) node(n *yaml.Node, p place) {
+func (w *walker) node(n *syntax.Node, p place) {
 	p.opaque = p.opaque || n.Anchor != ""
-	if n.Style&yaml.TaggedStyle != 0 {
-		switch f := shortForm(n.Tag); {
-		case f == nil:
-			p = place{use: Foreign, opaque: true}
-		case p.call != nil:
-			p = p.inSlot(p.call.rest).operandOf(f)
-		case p.use != Key:
-			p = p.operandOf(f)
-		}
+	if n.Tag != "" {
+		p = p.under(n.Tag)
 	}
-	if n.Kind == yaml.SequenceNode {
-		w.sequence(n, p)
-		return
-	}
-	if p.call != nil {
+	if p.call != nil && n.Kind != syntax.Sequence {
 		p = p.inSlot(p.call.rest)
 	}
+	w.roles[n.Index] = Role{Use: p.use, Type: p.typ.Kind(), Converted: !p.opaque && !p.asWritten}
 	switch n.Kind {
-	case yaml.MappingNode:
+	case syntax.Sequence:
+		w.sequence(n, p)
+	case syntax.Mapping:
 		w.mapping(n, p)
-	case yaml.ScalarNode:
-		w.visit(Role{p.use, p.typ.Kind(), !p.opaque && !p.asWritten})
 	}
 }
 
-func (w *walker) sequence(n *yaml.Node, p place) {
+// under returns the place of what a tag at p is put on.
+func (p place) under(tag string) place {
+	switch f := shortForm(tag); {
+	case f == nil:
+		return place{use: Foreign, opaque: true}
+	case p.call != nil:
+		return p.inSlot(p.call.rest).operandOf(f)
+	case p.use != Key:
+		return p.operandOf(f)
+	}
+	return p
+}
+
+func (w *walker) sequence(n *syntax.Node, p place) {
 	item := place{expectation: expectation{typ: p.typ.Item(), asWritten: p.asWritten}, opaque: p.opaque}
 	if p.use == Argument || p.use == Name {
 		item.use = p.use
@@ -122,21 +97,21 @@ func (w *walker) sequence(n *yaml.Node, p place) {
 	}
 }
 
-func (w *walker) mapping(n *yaml.Node, p place) {
-	if _, count := lookup(n, "Fn::Transform"); count > 0 {
+func (w *walker) mapping(n *syntax.Node, p place) {
+	if _, count := n.Lookup("Fn::Transform"); count > 0 {
 		p.opaque = true
 	}
 	declared := declaredType(n, p.section)
-	for i := 0; i < len(n.Content); i += 2 {
-		key, value := n.Content[i], n.Content[i+1]
+	hasOneKey := len(n.Content) == 2
+	for key, value := range n.Pairs() {
 		w.node(key, place{use: Key, opaque: true})
-		switch f := longForm(keyText(key), len(n.Content) == 2, p.slot); {
+		switch f := longForm(key.Text(), hasOneKey, p.slot); {
 		case f != nil:
 			w.node(value, p.operandOf(f))
 		case p.slot == options:
 			w.node(value, place{use: Argument, opaque: p.opaque})
 		default:
-			w.node(value, w.field(p, declared, keyText(key)))
+			w.node(value, w.field(p, declared, key.Text()))
 		}
 	}
 }

@@ -35,7 +35,8 @@ func ReadLeadingZero(text string) (reading string, ok bool) {
 // ReadLossyNumber describes what becomes of a plain number that is not printed
 // back as it was written.
 func ReadLossyNumber(text string) (reading string, ok bool) {
-	if text == "" || strings.IndexByte("0123456789-+.", text[0]) < 0 || !strings.ContainsAny(text, ".:eExb_") || !lossy.MatchString(text) {
+	mayBeNumber := text != "" && strings.IndexByte("0123456789-+.", text[0]) >= 0
+	if !mayBeNumber || !strings.ContainsAny(text, ".:eExb_") || !lossy.MatchString(text) {
 		return "", false
 	}
 	return describeNumber(strings.ReplaceAll(text, "_", "")), true

@@ -8,6 +8,9 @@ import (
 	"unicode"
 )
 
+// ReferenceOpening starts a dynamic reference.
+const ReferenceOpening = "{{resolve:"
+
 // numeric is the union of what YAML 1.1 and 1.2 readers, faulty ones too, take
 // for a number or a date.
 var numeric = regexp.MustCompile(`(?i)^(?:` +
@@ -24,9 +27,7 @@ func Ambiguous(value string) bool {
 		return true
 	}
 	if strings.IndexByte("0123456789-+._", value[0]) >= 0 {
-		// yaml.v3 drops every underscore first, so that 0_x1 is a number.
-		return strings.Trim(value, ".") != "" &&
-			(numeric.MatchString(value) || strings.Contains(value, "_") && numeric.MatchString(strings.ReplaceAll(value, "_", "")))
+		return isNumeric(value)
 	}
 	for _, word := range keywords {
 		if len(word) == len(value) && strings.EqualFold(word, value) {
@@ -34,6 +35,15 @@ func Ambiguous(value string) bool {
 		}
 	}
 	return false
+}
+
+func isNumeric(value string) bool {
+	if strings.Trim(value, ".") == "" {
+		return false
+	}
+	// yaml.v3 drops every underscore first, so that 0_x1 is a number.
+	digits := strings.ReplaceAll(value, "_", "")
+	return numeric.MatchString(value) || digits != value && numeric.MatchString(digits)
 }
 
 // Simple reports whether value is the same string to every reader without

@@ -1,6 +1,10 @@
 package scalar
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/style"
+)
 
 // A Quote is one of YAML's two quote characters.
 type Quote byte
@@ -11,8 +15,24 @@ const (
 	Single Quote = '\''
 )
 
-// Other returns the quote character that q is not.
-func (q Quote) Other() Quote {
+// Preferred returns the quote character that st prefers.
+func Preferred(st *style.Style) Quote {
+	if st.Quote == style.QuoteSingle {
+		return Single
+	}
+	return Double
+}
+
+// Enclose returns text in the preferred quotes, or in the others if st avoids escapes and they save some.
+func Enclose(text string, st *style.Style) string {
+	quote := Preferred(st)
+	if st.Escapes == style.EscapesAvoid && quote.Escapes(text) > quote.other().Escapes(text) {
+		quote = quote.other()
+	}
+	return quote.Enclose(text)
+}
+
+func (q Quote) other() Quote {
 	if q == Double {
 		return Single
 	}

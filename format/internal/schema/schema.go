@@ -13,6 +13,7 @@ package schema
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 )
 
@@ -23,29 +24,30 @@ var resources string
 
 // template types the parts of a template that the resource specification does
 // not cover. Its source is AWS's CloudFormation Template Reference.
-const template = `CreationPolicy AutoScalingCreationPolicy:@AutoScaling ResourceSignal:@Signal StartFleet:boolean
-CreationPolicy.AutoScaling MinSuccessfulInstancesPercent:integer
-CreationPolicy.Signal Count:integer
-Parameter MaxLength:integer MaxValue:number MinLength:integer MinValue:number NoEcho:boolean
-UpdatePolicy AutoScalingReplacingUpdate:@Replacing AutoScalingRollingUpdate:@Rolling AutoScalingScheduledAction:@Scheduled EnableVersionUpgrade:boolean StartAfterUpdate:boolean StopBeforeUpdate:boolean UseOnlineResharding:boolean
-UpdatePolicy.Replacing WillReplace:boolean
-UpdatePolicy.Rolling MaxBatchSize:integer MinActiveInstancesPercent:integer MinInstancesInService:integer MinSuccessfulInstancesPercent:integer WaitOnResourceSignals:boolean
-UpdatePolicy.Scheduled IgnoreUnmodifiedGroupSizeProperties:boolean
-`
+//
+//go:embed template.txt
+var template string
 
 // A Kind is the type of a scalar position.
-type Kind string
+type Kind uint8
 
 // The kinds.
 const (
-	Untyped Kind = ""
-	String  Kind = "string"
-	Integer Kind = "integer"
-	Number  Kind = "number"
-	Boolean Kind = "boolean"
-	// Text is the value of a parameter whose type is neither String nor Number.
-	Text Kind = "text"
+	Untyped Kind = iota
+	String
+	Integer
+	Number
+	Boolean
+	Text // the value of a parameter whose type is neither String nor Number
 )
+
+var kindNames = [...]string{String: "string", Integer: "integer", Number: "number", Boolean: "boolean", Text: "text"}
+
+// String returns the name that a table has for k.
+func (k Kind) String() string { return kindNames[k] }
+
+// IsText reports whether a position of kind k holds text, whatever the text looks like.
+func (k Kind) IsText() bool { return k == String || k == Text }
 
 // A Type is what a position holds. The zero Type is untyped at every depth.
 type Type struct {
@@ -61,29 +63,27 @@ func Resource(name string) (Type, bool) {
 		return Type{}, false
 	}
 	fields, ok := search(resources, name)
-	return Type{resources, name, fields}, ok
+	return Type{table: resources, owner: name, expr: fields}, ok
 }
 
 // Template returns the type of a CreationPolicy, an UpdatePolicy or a Parameter.
 func Template(name string) Type {
 	fields, _ := search(template, name)
-	return Type{template, name, fields}
+	return Type{table: template, owner: name, expr: fields}
 }
 
 // Scalar returns the type of a scalar of kind k.
-func Scalar(k Kind) Type { return Type{expr: string(k)} }
+func Scalar(k Kind) Type { return Type{expr: k.String()} }
 
 // List returns the type of a list of scalars of kind k.
-func List(k Kind) Type { return Type{expr: "[]" + string(k)} }
+func List(k Kind) Type { return Type{expr: "[]" + k.String()} }
 
 // Kind returns the kind of scalar that t is, or Untyped for a collection.
 func (t Type) Kind() Kind {
-	switch k := Kind(t.expr); k {
-	case String, Integer, Number, Boolean, Text:
-		return k
-	default:
+	if t.expr == "" {
 		return Untyped
 	}
+	return Kind(max(0, slices.Index(kindNames[:], t.expr)))
 }
 
 // Item returns the type of a list's items.
@@ -114,15 +114,16 @@ func (t Type) resolve(expr string) Type {
 	if name, ok := strings.CutPrefix(expr, "@"); ok {
 		expr, _ = search(t.table, t.owner+"."+name)
 	}
-	return Type{t.table, t.owner, expr}
+	return Type{table: t.table, owner: t.owner, expr: expr}
 }
 
 // search bisects table for the line that name starts, and returns the rest of it.
 func search(table, name string) (fields string, found bool) {
 	for table != "" {
 		// Take the line after the middle, or the first if the middle is in the last.
-		start := len(table) / 2
-		if start += strings.IndexByte(table[start:], '\n') + 1; start == len(table) {
+		middle := len(table) / 2
+		start := middle + strings.IndexByte(table[middle:], '\n') + 1
+		if start == len(table) {
 			start = 0
 		}
 		rest, matches := strings.CutPrefix(table[start:], name)

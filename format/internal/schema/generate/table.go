@@ -51,7 +51,7 @@ func (db *database) table() []string {
 	}
 	var lines []string
 	for _, resource := range db.Schema.Resource.Entities {
-		w := resourceWriter{resource.CloudFormationType, definitions, map[string]string{}}
+		w := resourceWriter{resource: resource.CloudFormationType, definitions: definitions, lines: map[string]string{}}
 		w.describe(w.resource, resource)
 		lines = slices.AppendSeq(lines, maps.Values(w.lines))
 	}

@@ -1,0 +1,46 @@
+// Package edit splices edits into text, and composes one pass's edits with the next.
+package edit
+
+import (
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// An Edit replaces a span, for a rule. A list of edits is always in order, and
+// no two of them overlap.
+type Edit struct {
+	text.Span
+	Replacement string
+	Rule        style.RuleID
+	Message     string
+	// Folded is the rule that reaches furthest among those whose edits were
+	// folded into this one, if it reaches further than Rule.
+	Folded style.RuleID
+}
+
+func (e Edit) growth() int { return len(e.Replacement) - (e.End - e.Start) }
+
+// Splice returns body with the edits made.
+func Splice(body string, edits []Edit) string {
+	return SpliceWithin(body, text.Span{End: len(body)}, edits)
+}
+
+// SpliceWithin returns the part of body in span, with the edits made. They must lie inside span.
+func SpliceWithin(body string, span text.Span, edits []Edit) string {
+	size := span.End - span.Start
+	for _, e := range edits {
+		size += e.growth()
+	}
+	var out strings.Builder
+	out.Grow(size)
+	done := span.Start
+	for _, e := range edits {
+		out.WriteString(body[done:e.Start])
+		out.WriteString(e.Replacement)
+		done = e.End
+	}
+	out.WriteString(body[done:span.End])
+	return out.String()
+}

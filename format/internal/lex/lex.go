@@ -1,0 +1,139 @@
+// Package lex scans YAML's white space and comments as yaml.v3 does. Each
+// function takes a text and an offset in it.
+package lex
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+)
+
+// The sets of characters that separate tokens.
+const (
+	// OldBreaks end a line in YAML 1.1, and so in yaml.v3. YAML 1.2 takes them for text.
+	OldBreaks = "\u0085\u2028\u2029"
+	Breaks    = "\r\n" + OldBreaks
+	Blanks    = " \t"
+	White     = Blanks + Breaks
+)
+
+// mayBreak marks the first bytes of line breaks, so that hot loops pass the rest with one look.
+var mayBreak = [256]bool{'\n': true, '\r': true, 0xC2: true, 0xE2: true}
+
+// BreakAt returns the size of the line break at i, or 0.
+func BreakAt(s string, i int) int {
+	switch {
+	case i >= len(s) || !mayBreak[s[i]]:
+		return 0
+	case s[i] == '\n':
+		return 1
+	case strings.HasPrefix(s[i:], "\r\n"):
+		return 2
+	}
+	if r, size := utf8.DecodeRuneInString(s[i:]); strings.ContainsRune(Breaks, r) {
+		return size
+	}
+	return 0
+}
+
+// EndsLine reports whether a line break or the end of s is at i.
+func EndsLine(s string, i int) bool { return i >= len(s) || mayBreak[s[i]] && BreakAt(s, i) > 0 }
+
+// EndsToken reports whether white space or the end of s is at i.
+func EndsToken(s string, i int) bool { return EndsLine(s, i) || s[i] == ' ' || s[i] == '\t' }
+
+// LineStart returns the start of the line that holds i.
+func LineStart(s string, i int) int {
+	for i > 0 {
+		r, size := utf8.DecodeLastRuneInString(s[:i])
+		if mayBreak[s[i-size]] && strings.ContainsRune(Breaks, r) {
+			break
+		}
+		i -= size
+	}
+	return i
+}
+
+// LineEnd returns the offset of the first line break from i on, or the end of s.
+func LineEnd(s string, i int) int {
+	for i < len(s) && (!mayBreak[s[i]] || BreakAt(s, i) == 0) {
+		i++
+	}
+	return i
+}
+
+// NextLine returns the start of the line after the one that holds i, or the end of s.
+func NextLine(s string, i int) int {
+	end := LineEnd(s, i)
+	return end + BreakAt(s, end)
+}
+
+// Lines yields the offset and text of each line, without its break.
+func Lines(s string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for start := 0; start < len(s); {
+			end := LineEnd(s, start)
+			if !yield(start, s[start:end]) {
+				return
+			}
+			start = end + BreakAt(s, end)
+		}
+	}
+}
+
+// SpansLines reports whether s holds a line break.
+func SpansLines(s string) bool { return LineEnd(s, 0) < len(s) }
+
+// HasOldBreak reports whether s holds one of [OldBreaks].
+func HasOldBreak(s string) bool {
+	// Three searches for a string are far quicker than one for a set of runes.
+	return strings.Contains(s, "\u0085") || strings.Contains(s, "\u2028") || strings.Contains(s, "\u2029")
+}
+
+// Indent returns the number of spaces that s starts with.
+func Indent(s string) int {
+	width := 0
+	for width < len(s) && s[width] == ' ' {
+		width++
+	}
+	return width
+}
+
+// SkipBlanks skips spaces and tabs.
+func SkipBlanks(s string, i int) int {
+	for i < len(s) && (s[i] == ' ' || s[i] == '\t') {
+		i++
+	}
+	return i
+}
+
+// SkipWhite skips spaces, tabs and line breaks.
+func SkipWhite(s string, i int) int {
+	for i < len(s) {
+		switch c := s[i]; {
+		case c == ' ', c == '\n', c == '\t':
+			i++
+		case mayBreak[c] && BreakAt(s, i) > 0:
+			i += BreakAt(s, i)
+		default:
+			return i
+		}
+	}
+	return i
+}
+
+// NextToken skips white space and comments. i must be outside a scalar.
+func NextToken(s string, i int) int {
+	for {
+		i = SkipWhite(s, i)
+		if i == len(s) || s[i] != '#' {
+			return i
+		}
+		i = LineEnd(s, i)
+	}
+}
+
+// IsNameByte reports whether yaml.v3 allows c in the name of an anchor or alias.
+func IsNameByte(c byte) bool {
+	return c == '_' || c == '-' || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+}

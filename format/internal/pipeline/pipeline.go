@@ -1,0 +1,85 @@
+// Package pipeline runs the passes in order, and gives their edits against the input.
+package pipeline
+
+import (
+	"slices"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/quoting"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/warnings"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// A pass turns a parsed file and a style into edits.
+type pass struct {
+	name string
+	// wanted reports whether the pass could edit the input, or what the passes before it make of that.
+	wanted func(input *stage) bool
+	run    func(*stage) []edit.Edit
+}
+
+// passes run in this order. None may give an earlier one work, or one run would not be enough.
+var passes = []pass{
+	{
+		name:   "quoting",
+		wanted: func(*stage) bool { return true },
+		run:    func(s *stage) []edit.Edit { return quoting.Edits(s.template(), s.style, s.scope, s.warnings()) },
+	},
+}
+
+// A Result is what the passes found, as spans of the input.
+type Result struct {
+	Edits    []edit.Edit
+	Warnings []edit.Edit
+}
+
+// Run runs the passes that st wants. It parses again only after a pass that
+// edited, so a clean file costs no parse. An error is a bug in a pass.
+func Run(t cfn.Template, st style.Style) (Result, error) {
+	input := newStage(t.File, st)
+	input.roles = &t
+	edits, err := compose(input, passes)
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{Edits: edits, Warnings: reportedWarnings(input, edits)}, nil
+}
+
+func compose(input *stage, passes []pass) ([]edit.Edit, error) {
+	var composed []edit.Edit
+	var pending []edit.Edit // of the last pass, and not yet made in current
+	var last string
+	current := input
+	for _, p := range passes {
+		if !p.wanted(input) {
+			continue
+		}
+		if len(pending) > 0 {
+			edited, err := syntax.ParseYAML(text.Plain(edit.Splice(current.file.Body, pending)))
+			if err != nil {
+				return nil, input.file.ErrorAt(0, text.Unsafe, "it does not parse after the %s pass (%v)", last, err)
+			}
+			current = newStage(edited, input.style)
+		}
+		pending = p.run(current)
+		last = p.name
+		composed = edit.Compose(composed, current.file.Body, pending)
+	}
+	return composed, nil
+}
+
+func reportedWarnings(input *stage, edits []edit.Edit) []edit.Edit {
+	var reported []edit.Edit
+	if warning, ok := warnings.OfSize(input.file.Text, edits); ok {
+		reported = append(reported, warning)
+	}
+	for _, warning := range input.warnings() {
+		if !input.scope.Covers(warning.Start) {
+			reported = append(reported, warning)
+		}
+	}
+	return slices.DeleteFunc(reported, func(w edit.Edit) bool { return slices.Contains(input.style.Disable, w.Rule) })
+}

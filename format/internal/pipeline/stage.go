@@ -1,0 +1,38 @@
+package pipeline
+
+import (
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/scope"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/warnings"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// A stage is one version of the file. It works out what passes ask of it once, and only if they ask.
+type stage struct {
+	file  *syntax.File
+	style style.Style
+	scope scope.Scope
+
+	roles *cfn.Template
+	found *[]edit.Edit
+}
+
+func newStage(f *syntax.File, st style.Style) *stage {
+	return &stage{file: f, style: st, scope: scope.Of(f)}
+}
+
+func (s *stage) template() cfn.Template {
+	if s.roles == nil {
+		s.roles = new(cfn.Read(s.file))
+	}
+	return *s.roles
+}
+
+func (s *stage) warnings() []edit.Edit {
+	if s.found == nil {
+		s.found = new(warnings.Find(s.template(), s.style))
+	}
+	return *s.found
+}

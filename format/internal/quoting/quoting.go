@@ -1,0 +1,47 @@
+// Package quoting is the pass that decides how each scalar is spelled.
+package quoting
+
+import (
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/scope"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// Edits returns an edit for each scalar that st spells otherwise. It leaves
+// alone those inside a warning, where the author must say what was meant.
+func Edits(t cfn.Template, st style.Style, allowed scope.Scope, warnings []edit.Edit) []edit.Edit {
+	var edits []edit.Edit
+	for n, role := range t.All() {
+		if n.Kind != syntax.Scalar || n.Form == syntax.Empty || n.Form == syntax.BlockScalar {
+			continue
+		}
+		for len(warnings) > 0 && warnings[0].End <= n.Start {
+			warnings = warnings[1:]
+		}
+		isWarned := len(warnings) > 0 && warnings[0].Start <= n.Start
+		if !n.Repair && (isWarned || allowed.Covers(n.Start)) {
+			continue
+		}
+		s := subject{Node: n, Role: role, file: t.File, style: &st, written: t.Slice(n.Span)}
+		rule, spelling := s.respell()
+		if spelling != s.written && t.Fits(n, spelling) {
+			e := edit.Edit{Span: n.Span, Replacement: spelling, Rule: rule, Message: advise(rule, spelling)}
+			edits = append(edits, e)
+		}
+	}
+	return edits
+}
+
+func advise(rule style.RuleID, spelling string) string {
+	advice := "use " + text.Excerpt(spelling)
+	switch rule {
+	case style.QuoteWildcard:
+		return advice + ": a bare * starts an alias"
+	case style.QuoteDynamicReference:
+		return advice + ": a bare { starts a mapping"
+	}
+	return advice
+}

@@ -1,0 +1,58 @@
+// Package verify checks that an edited file kept what it must. It trusts no
+// pass: it parses the output, and judges each difference by the input's tree.
+package verify
+
+import (
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+)
+
+// A Claim is what the edits say that they did. It only narrows what the verifier accepts.
+type Claim struct {
+	// Retypes reports whether an edit that may change a scalar's type holds this offset of the input.
+	Retypes func(offset int) bool
+}
+
+// Output returns a [*text.Error] if raw, the bytes of an edited copy of input,
+// differs from it in more than the claim allows.
+func Output(input cfn.Template, raw string, claim Claim) error {
+	output, err := Tree(input, raw, claim)
+	if err != nil {
+		return err
+	}
+	if !input.SameEncoding(output.Text) {
+		return refuse(input.File, 0, "the encoding or its byte order mark changed")
+	}
+	return sameGaps(input.File, output)
+}
+
+// Tree parses raw, and returns it if it has the values, types and structure of input.
+func Tree(input cfn.Template, raw string, claim Claim) (*syntax.File, error) {
+	output, err := parse(raw)
+	if err != nil {
+		return nil, input.ErrorAt(0, text.Unsafe, "it does not parse (%v)", err)
+	}
+	if len(output.Roots) != len(input.Roots) {
+		return nil, refuse(input.File, len(input.Body), "the number of documents changed")
+	}
+	c := comparer{input: input, output: output, claim: claim}
+	for i, root := range input.Roots {
+		if err := c.node(root, output.Roots[i]); err != nil {
+			return nil, err
+		}
+	}
+	return output, nil
+}
+
+func parse(raw string) (*syntax.File, error) {
+	t, err := text.Decode(raw)
+	if err != nil {
+		return nil, err
+	}
+	return syntax.ParseYAML(t)
+}
+
+func refuse(input *syntax.File, offset int, reason string) error {
+	return input.ErrorAt(offset, text.Unsafe, "%s", reason)
+}

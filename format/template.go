@@ -1,0 +1,75 @@
+package format
+
+import (
+	"sync"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/pipeline"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// A Template is a parsed file. It never changes.
+type Template struct {
+	// One pointer keeps the type comparable, and safe to copy.
+	*parsed
+}
+
+type parsed struct {
+	tree  cfn.Template
+	index func() *text.Index // built when first needed: a clean file needs none
+}
+
+// Parse reads a template or a fragment of one, and does not keep src. It
+// accepts the mistakes that formatting repairs. Its error is a [*SyntaxError]
+// or a [*LimitError].
+func Parse(src []byte) (*Template, error) {
+	file, err := syntax.Parse(string(src))
+	if err != nil {
+		return nil, publicError(err)
+	}
+	return &Template{parsed: &parsed{tree: cfn.Read(file), index: sync.OnceValue(file.Index)}}, nil
+}
+
+// Check returns the findings for style s, in file order. It fails if s is not
+// valid, and with a [*VerifyError] if a rule goes wrong.
+func (t *Template) Check(s style.Style) ([]Finding, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	result, err := pipeline.Run(t.tree, s)
+	if err != nil {
+		return nil, publicError(err)
+	}
+	return t.findings(result.Edits, result.Warnings), nil
+}
+
+// findings merges two lists that are in order. At one place, a warning comes first.
+func (t *Template) findings(edits, warnings []edit.Edit) []Finding {
+	if len(edits)+len(warnings) == 0 {
+		return nil
+	}
+	findings := make([]Finding, 0, len(edits)+len(warnings))
+	for len(edits)+len(warnings) > 0 {
+		if len(edits) == 0 || len(warnings) > 0 && warnings[0].Start <= edits[0].Start {
+			findings = append(findings, t.finding(warnings[0], SeverityWarning))
+			warnings = warnings[1:]
+		} else {
+			findings = append(findings, t.finding(edits[0], SeverityStyle))
+			edits = edits[1:]
+		}
+	}
+	return findings
+}
+
+func (t *Template) finding(e edit.Edit, severity Severity) Finding {
+	return Finding{Edit: t.edit(e), Rule: e.Rule, Severity: severity, Message: e.Message}
+}
+
+func (t *Template) edit(e edit.Edit) Edit {
+	return Edit{Start: t.position(e.Start), End: t.position(e.End), Replacement: e.Replacement}
+}
+
+func (t *Template) position(offset int) Position { return Position(t.index().Position(offset)) }
