@@ -18,7 +18,7 @@ import (
 func (t *Template) Apply(findings []Finding) ([]byte, error) {
 	byOffset := func(a, b Finding) int { return cmp.Compare(a.Start.Offset, b.Start.Offset) }
 	if !slices.IsSortedFunc(findings, byOffset) {
-		findings = slices.SortedFunc(slices.Values(findings), byOffset)
+		findings = slices.SortedStableFunc(slices.Values(findings), byOffset)
 	}
 	output, err := t.splice(findings)
 	if err != nil {

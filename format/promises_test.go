@@ -169,7 +169,7 @@ func flatten(src []byte) ([]*yaml.Node, error) {
 }
 
 // filesUnder reads the YAML files below the folder that an environment variable names.
-func filesUnder(t *testing.T, variable string) map[string][]byte {
+func filesUnder(t testing.TB, variable string) map[string][]byte {
 	t.Helper()
 	root := os.Getenv(variable)
 	if root == "" {

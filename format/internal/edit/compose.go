@@ -17,6 +17,12 @@ import (
 //	later      ^^^  ^^^    both lose their quotes
 //	composed   ^^^^^^^     one edit, to "a: b"
 func Compose(earlier []Edit, current string, later []Edit) []Edit {
+	switch {
+	case len(earlier) == 0:
+		return later
+	case len(later) == 0:
+		return earlier
+	}
 	c := composer{earlier: earlier, current: current, later: later}
 	composed := make([]Edit, 0, len(earlier)+len(later))
 	for len(c.earlier)+len(c.later) > 0 {

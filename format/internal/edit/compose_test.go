@@ -30,12 +30,13 @@ func TestComposingEqualsOnePassAfterAnother(t *testing.T) {
 		var composed []Edit
 		for _, mark := range []string{"1", "22", "333"} {
 			edits := randomEdits(random, current, mark)
+			folds := len(composed) > 0 && len(edits) > 0
 			composed = Compose(composed, current, edits)
 			current = Splice(current, edits)
 			if got := Splice(input, composed); got != current {
 				t.Fatalf("%q: got %q, want %q", input, got, current)
 			}
-			for i := 1; i < len(composed); i++ {
+			for i := 1; folds && i < len(composed); i++ {
 				if composed[i].Start <= composed[i-1].End {
 					t.Fatalf("%q: %+v touches %+v", input, composed[i], composed[i-1])
 				}

@@ -42,16 +42,14 @@ func EndsLine(s string, i int) bool { return i >= len(s) || mayBreak[s[i]] && Br
 // EndsToken reports whether white space or the end of s is at i.
 func EndsToken(s string, i int) bool { return EndsLine(s, i) || s[i] == ' ' || s[i] == '\t' }
 
-// LineStart returns the start of the line that holds i.
-func LineStart(s string, i int) int {
-	for i > 0 {
-		r, size := utf8.DecodeLastRuneInString(s[:i])
-		if mayBreak[s[i-size]] && strings.ContainsRune(Breaks, r) {
-			break
+// LineStart returns the start of the line that holds from.
+func LineStart(s string, from int) int {
+	for i := from - 1; i >= 0; i-- {
+		if mayBreak[s[i]] && BreakAt(s, i) > 0 {
+			return min(from, i+BreakAt(s, i))
 		}
-		i -= size
 	}
-	return i
+	return 0
 }
 
 // LineEnd returns the offset of the first line break from i on, or the end of s.
@@ -86,8 +84,9 @@ func SpansLines(s string) bool { return LineEnd(s, 0) < len(s) }
 
 // HasOldBreak reports whether s holds one of [OldBreaks].
 func HasOldBreak(s string) bool {
-	// Three searches for a string are far quicker than one for a set of runes.
-	return strings.Contains(s, "\u0085") || strings.Contains(s, "\u2028") || strings.Contains(s, "\u2029")
+	// A search for one byte is far quicker than one for a set of runes.
+	mayHave := strings.IndexByte(s, 0xC2) >= 0 || strings.IndexByte(s, 0xE2) >= 0
+	return mayHave && (strings.Contains(s, "\u0085") || strings.Contains(s, "\u2028") || strings.Contains(s, "\u2029"))
 }
 
 // Indent returns the number of spaces that s starts with.

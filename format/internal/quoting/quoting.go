@@ -13,7 +13,8 @@ import (
 // Edits returns an edit for each scalar that st spells otherwise. It leaves
 // alone those inside a warning, where the author must say what was meant.
 func Edits(t cfn.Template, st style.Style, allowed scope.Scope, warnings []edit.Edit) []edit.Edit {
-	var edits []edit.Edit
+	// A guess that spares most templates the cost of growing the slice.
+	edits := make([]edit.Edit, 0, len(t.Nodes)/8)
 	for n, role := range t.All() {
 		if n.Kind != syntax.Scalar || n.Form == syntax.Empty || n.Form == syntax.BlockScalar {
 			continue

@@ -38,8 +38,11 @@ func Ambiguous(value string) bool {
 }
 
 func isNumeric(value string) bool {
-	if strings.Trim(value, ".") == "" {
+	switch {
+	case strings.Trim(value, ".") == "":
 		return false
+	case strings.Trim(value, "0123456789.") == "":
+		return true // the usual case, without the cost of the pattern
 	}
 	// yaml.v3 drops every underscore first, so that 0_x1 is a number.
 	digits := strings.ReplaceAll(value, "_", "")
@@ -58,22 +61,34 @@ func Simple(value string, inFlow bool) bool {
 		inFlow && strings.ContainsAny(value, ",[]{}:?"):
 		return false
 	}
-	// Placeholders keep their quotes: what a tool puts in their place may need them.
-	for _, mark := range [...]string{": ", " #", "\u3000#", "{{", "${"} {
-		if strings.Contains(value, mark) {
+	previous := rune(0)
+	for _, r := range value {
+		switch {
+		case r == ' ' && previous == ':', r == '#' && (previous == ' ' || previous == '\u3000'):
+			return false
+		case r == '{' && (previous == '{' || previous == '$'):
+			// Placeholders keep their quotes: what a tool puts in their place may need them.
+			return false
+		case !unicode.IsPrint(r) && r != '\u3000':
 			return false
 		}
+		previous = r
 	}
-	return !strings.ContainsFunc(value, func(r rune) bool { return !unicode.IsPrint(r) && r != '\u3000' })
+	return true
 }
 
 // CutWideComment splits plain text at a # that follows an ideographic or
 // no-break space. What comes after looks like a comment, but is not one.
 func CutWideComment(text string) (value, comment string, found bool) {
-	for i := range len(text) {
-		if text[i] == '#' && (strings.HasSuffix(text[:i], "\u3000") || strings.HasSuffix(text[:i], "\u00a0")) {
-			return strings.TrimSpace(text[:i]), text[i:], true
+	for start := 0; ; {
+		i := strings.IndexByte(text[start:], '#')
+		if i < 0 {
+			return text, "", false
 		}
+		before := text[:start+i]
+		if strings.HasSuffix(before, "\u3000") || strings.HasSuffix(before, "\u00a0") {
+			return strings.TrimSpace(before), text[len(before):], true
+		}
+		start += i + 1
 	}
-	return text, "", false
 }

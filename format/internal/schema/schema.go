@@ -102,12 +102,17 @@ func (t Type) Field(key string) Type {
 	if value, ok := strings.CutPrefix(t.expr, "{}"); ok {
 		return t.resolve(value)
 	}
-	_, rest, found := strings.Cut(t.expr, " "+key+":")
-	if !found || strings.Contains(key, " ") {
+	if key == "" || strings.Contains(key, " ") {
 		return Type{}
 	}
-	expr, _, _ := strings.Cut(rest, " ")
-	return t.resolve(expr)
+	// The search is for the key alone, because its first letter is rarer than a space.
+	for before, rest, found := strings.Cut(t.expr, key); found; before, rest, found = strings.Cut(rest, key) {
+		if strings.HasSuffix(before, " ") && strings.HasPrefix(rest, ":") {
+			expr, _, _ := strings.Cut(rest[1:], " ")
+			return t.resolve(expr)
+		}
+	}
+	return Type{}
 }
 
 func (t Type) resolve(expr string) Type {

@@ -17,6 +17,7 @@ type locator struct {
 	file     *File
 	input    string
 	end      int     // of the last token taken
+	ahead    int     // what next last returned, so that no gap is read twice
 	pointers []*Node // the unused part of the array that backs every Content
 }
 
@@ -50,7 +51,11 @@ func countNodes(n *yaml.Node) int {
 	return count
 }
 
-func (l *locator) next() int { return lex.NextToken(l.input, l.end) }
+// next returns the start of the next token.
+func (l *locator) next() int {
+	l.ahead = lex.NextToken(l.input, max(l.ahead, l.end))
+	return l.ahead
+}
 
 // skipToRoot takes the ... and % lines before a document, and its ---.
 func (l *locator) skipToRoot() {

@@ -80,6 +80,9 @@ func followsJSONKey(body string, i int) bool {
 // hasTabInIndent reports whether a line of gap, after the first, has a tab
 // before its first visible character.
 func hasTabInIndent(gap string) bool {
+	if !strings.Contains(gap, "\t") {
+		return false
+	}
 	for start, line := range lex.Lines(gap) {
 		if start > 0 && strings.HasPrefix(line[lex.Indent(line):], "\t") {
 			return true

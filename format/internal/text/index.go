@@ -13,52 +13,49 @@ type Position struct {
 
 // stride is the distance between an index's marks. Marks at line starts would
 // not do: one line may hold the whole file.
-const stride = 64
+const stride = 256
 
 // An Index gives the position of any offset in [Text.Body] in constant time.
 type Index struct {
 	text  Text
-	marks []Position // marks[i] is the position of offset i*stride
+	lines string // Body, with an LF for each CR that ends a line alone
+	marks []mark // marks[i] is at the character that holds offset i*stride
+}
+
+type mark struct {
+	offset int
+	at     Position
 }
 
 // Index reads t once, and returns its index.
 func (t Text) Index() *Index {
-	x := &Index{text: t, marks: make([]Position, 1+len(t.Body)/stride)}
-	x.marks[0] = Position{Offset: len(t.bom), Line: 1, Column: 1}
+	x := &Index{text: t, lines: t.Body, marks: make([]mark, 1+len(t.Body)/stride)}
+	if strings.Contains(t.Body, "\r") {
+		x.lines = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(t.Body)
+	}
+	x.marks[0].at = Position{Offset: len(t.bom), Line: 1, Column: 1}
 	for i := 1; i < len(x.marks); i++ {
-		x.marks[i] = x.advance(i-1, i*stride)
+		offset := i * stride
+		for offset > x.marks[i-1].offset && offset < len(t.Body) && !utf8.RuneStart(t.Body[offset]) {
+			offset--
+		}
+		x.marks[i] = mark{offset: offset, at: x.advance(x.marks[i-1], offset)}
 	}
 	return x
 }
 
 // Position returns the position of offset.
-func (x *Index) Position(offset int) Position { return x.advance(offset/stride, offset) }
+func (x *Index) Position(offset int) Position { return x.advance(x.marks[offset/stride], offset) }
 
-// advance counts from a mark up to offset. A character counts at its first
-// byte, so a mark may stand inside one.
-func (x *Index) advance(mark, offset int) Position {
-	const firstOfFourBytes = 0xF0 // starts a character that takes two UTF-16 units
-	at, body := x.marks[mark], x.text.Body
-	units := 0
-	for i := mark * stride; i < offset; i++ {
-		c := body[i]
-		if !utf8.RuneStart(c) {
-			continue
-		}
-		units++
-		at.Column++
-		switch {
-		case c == '\n', c == '\r' && !strings.HasPrefix(body[i:], "\r\n"):
-			at.Line++
-			at.Column = 1
-		case c >= firstOfFourBytes:
-			units++
-		}
+func (x *Index) advance(from mark, offset int) Position {
+	at := from.at
+	passed := x.lines[from.offset:offset]
+	at.Offset += len(x.text.Encode(passed))
+	if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
+		at.Line += strings.Count(passed, "\n")
+		at.Column = 1
+		passed = passed[last+1:]
 	}
-	if x.text.utf16 == nil {
-		at.Offset += offset - mark*stride
-	} else {
-		at.Offset += 2 * units
-	}
+	at.Column += utf8.RuneCountInString(passed)
 	return at
 }
