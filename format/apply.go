@@ -7,8 +7,8 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
-	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // Apply returns the template with the edits of the findings made, skipping
@@ -59,7 +59,7 @@ func (t *Template) splice(findings []Finding) (string, error) {
 func (t *Template) claimOf(findings []Finding) verify.Claim {
 	var retyping []Edit
 	for _, f := range findings {
-		if f.Applies() && f.Rule == style.PlainLiteral {
+		if f.Applies() && edit.Retypes(f.Rule) {
 			retyping = append(retyping, f.Edit)
 		}
 	}

@@ -6,27 +6,28 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
+	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"slices"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A reader is a YAML parser that shares no code with yaml.v3, in a process of its own.
+// A reader is a YAML parser that shares no code with yaml.v3, in a process of
+// its own. It takes a file a line in Base64, and answers with a node in JSON.
 type reader struct {
-	in  *json.Encoder
+	in  io.Writer
 	out *json.Decoder
 
 	done              map[[sha256.Size]byte]bool
 	lastText          []byte
-	lastNodes         [][2]string
+	lastTree          *node
 	compared, refused int
 }
 
@@ -40,25 +41,29 @@ func startReader(t *testing.T, args ...string) *reader {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = cmd.Wait() }) // the test's context has killed it
-	return &reader{in: json.NewEncoder(in), out: json.NewDecoder(out), done: map[[sha256.Size]byte]bool{}}
+	return &reader{in: in, out: json.NewDecoder(out), done: map[[sha256.Size]byte]bool{}}
 }
 
-// read returns the type and text of each node, or nil if the reader refuses src.
-func (r *reader) read(t *testing.T, src []byte) (nodes [][2]string) {
+func (r *reader) ask(t *testing.T, src []byte, answer any) {
 	t.Helper()
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(src))
-	if err := cmp.Or(err, r.in.Encode(text), r.out.Decode(&nodes)); err != nil {
+	_, err := fmt.Fprintln(r.in, base64.StdEncoding.EncodeToString(format.Decode(src)))
+	if err := cmp.Or(err, r.out.Decode(answer)); err != nil {
 		t.Fatalf("the reader failed; is it installed? %v", err)
 	}
-	return nodes
+}
+
+// read returns nil if the reader refuses src.
+func (r *reader) read(t *testing.T, src []byte) (tree *node) {
+	t.Helper()
+	r.ask(t, src, &tree)
+	return tree
 }
 
 // compare reports false if the reader refuses the input itself.
 func (r *reader) compare(t *testing.T, src []byte, s style.Style) bool {
 	t.Helper()
-	template, findings := mustCheck(t, src, s)
-	// Before its repairs, an input has no meaning to keep.
-	in := mustApply(t, template, slices.DeleteFunc(slices.Clone(findings), func(f format.Finding) bool { return !isRepair(f) }))
+	in := repaired(t, src) // before its repairs, an input has no meaning to keep
+	template, findings := mustCheck(t, in, s)
 	out := mustApply(t, template, findings)
 	pair := sha256.Sum256(slices.Concat(in, out))
 	if bytes.Equal(in, out) || r.done[pair] {
@@ -66,32 +71,28 @@ func (r *reader) compare(t *testing.T, src []byte, s style.Style) bool {
 	}
 	r.done[pair] = true
 	if !bytes.Equal(in, r.lastText) {
-		r.lastText, r.lastNodes = in, r.read(t, in)
+		r.lastText, r.lastTree = in, r.read(t, in)
 	}
-	before := r.lastNodes
-	if before == nil {
+	if r.lastTree == nil {
 		r.refused++
 		return false
 	}
 	r.compared++
 	after := r.read(t, out)
-	retyped := 0
-	same := slices.EqualFunc(before, after, func(a, b [2]string) bool {
-		if a[0] == "string" && (b[0] == "number" || b[0] == "boolean") {
-			a[0], retyped = b[0], retyped+1
-		}
-		return a == b
-	})
-	if !same || retyped != countRule(findings, style.PlainLiteral) {
-		t.Fatalf("%+v changes the meaning:\n%q\n%q\n%q\n%q", s, in, out, before, after)
+	if after == nil {
+		t.Fatalf("%+v gives what the reader refuses:\n%q\n%q", s, in, out)
+	}
+	if err := sameValues(r.lastTree, after, findings); err != nil {
+		t.Fatalf("%+v changes the meaning: %v\n%q\n%q", s, err, in, out)
 	}
 	return true
 }
 
 func TestIndependentReadersSeeNoChange(t *testing.T) {
 	for name, args := range map[string][]string{
-		"PyYAML":   {cmp.Or(os.Getenv("CFNFMT_PYTHON"), "python3"), "read.py"},
-		"npm-yaml": {"node", "read.js"},
+		"PyYAML":    {cmp.Or(os.Getenv("CFNFMT_PYTHON"), "python3"), "read.py"},
+		"npm-yaml":  {"node", "read.js"},
+		"SnakeYAML": {"java", "-cp", cmp.Or(os.Getenv("CFNFMT_SNAKEYAML"), "/usr/share/java/snakeyaml.jar"), "Read.java"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,64 +21,77 @@ func readPage(t *testing.T, path string) string {
 	return string(text)
 }
 
-// examplesIn returns the two sides of each diff block.
-func examplesIn(markdown string) (examples [][2]string) {
-	for _, block := range regexp.MustCompile("(?s)```diff\n(.*?)```").FindAllStringSubmatch(markdown, -1) {
-		var sides [2]string
-		for line := range strings.Lines(block[1]) {
+// An example is the two sides of a diff block. Its style follows the word diff, as key=value.
+type example struct {
+	before, after string
+	style         style.Style
+}
+
+func examplesIn(t *testing.T, markdown string) (examples []example) {
+	t.Helper()
+	for _, block := range regexp.MustCompile("(?s)```diff(.*?)\n(.*?)```").FindAllStringSubmatch(markdown, -1) {
+		e := example{style: parseStyle(t, []byte(strings.NewReplacer(" ", "\n", "=", ": ").Replace(block[1])))}
+		for line := range strings.Lines(block[2]) {
+			if line == "\n" {
+				line = " \n"
+			}
 			if line[0] != '+' {
-				sides[0] += line[1:]
+				e.before += line[1:]
 			}
 			if line[0] != '-' {
-				sides[1] += line[1:]
+				e.after += line[1:]
 			}
 		}
-		examples = append(examples, sides)
+		examples = append(examples, e)
 	}
 	return examples
 }
 
-// checkExample expects before to break the rule and no other, and after to be clean.
-func checkExample(t *testing.T, rule style.Rule, before, after string) {
+// checkExample expects the first side to break the rule and no other, and the second to be clean.
+func checkExample(t *testing.T, rule style.Rule, e example) {
 	t.Helper()
-	var s style.Style
-	if rule.ID == style.QuotedString {
-		s.Strings = style.StringsQuoted
+	template, found := mustCheck(t, []byte(e.before), e.style)
+	_, left := mustCheck(t, []byte(e.after), e.style)
+	if len(found) == 0 || countRule(found, rule.ID) != len(found) || len(left) > 0 {
+		t.Fatalf("%s: got %+v, then %+v", rule.ID, found, left)
 	}
-	want := after
-	if rule.Kind == style.KindWarning {
-		want = before
+	got := string(checkPromises(t, []byte(e.before), e.style))
+	if rule.ID == style.DuplicateKey {
+		return // it has no suggestion
 	}
-	_, found := mustCheck(t, []byte(before), s)
-	_, left := mustCheck(t, []byte(after), s)
-	if got := checkPromises(t, []byte(before), s); string(got) != want || len(found) == 0 || countRule(found, rule.ID) != len(found) || len(left) > 0 {
-		t.Errorf("%s: got %q and %+v, then %+v", rule.ID, got, found, left)
-	} else if f := found[0]; isWarning(f) && before[:f.Start.Offset]+f.Replacement+before[f.End.Offset:] != after {
-		t.Errorf("%s suggests %s", rule.ID, f.Replacement)
+	for _, edit := range slices.Backward(template.Suggest(found[0])) {
+		got = got[:edit.Start.Offset] + edit.Replacement + got[edit.End.Offset:]
+	}
+	if got != e.after {
+		t.Errorf("%s gives %q", rule.ID, got)
 	}
 }
 
 func TestEveryRuleIsDocumentedTruly(t *testing.T) {
-	sections := regexp.MustCompile(`\n##+ `).Split(readPage(t, "../docs/rules.md"), -1)
+	pages, _ := filepath.Glob("../docs/*.md")
+	var sections []string
+	for _, page := range append(pages, "../README.md") {
+		sections = append(sections, regexp.MustCompile(`\n##+ `).Split(readPage(t, page), -1)...)
+	}
 	for _, rule := range style.Rules() {
 		i := slices.IndexFunc(sections, func(s string) bool { return strings.HasPrefix(s, "`"+string(rule.ID)+"`\n") })
 		if i < 0 {
 			t.Fatalf("%s has no section", rule.ID)
 		}
-		examples := examplesIn(sections[i])
+		examples := examplesIn(t, sections[i])
 		if sections = slices.Delete(sections, i, i+1); rule.ID == style.SizeLimit {
 			continue
 		}
 		if len(examples) == 0 {
-			t.Errorf("%s has no example", rule.ID)
+			t.Fatalf("%s has no example", rule.ID)
 		}
-		for _, example := range append(examples, [2]string{rule.Before, rule.After}) {
-			checkExample(t, rule, example[0], example[1])
+		for _, e := range append(examples, example{rule.Before, rule.After, examples[0].style}) {
+			checkExample(t, rule, e)
 		}
 	}
-	for _, example := range examplesIn(strings.Join(sections, "\n") + readPage(t, "../README.md")) {
-		if got, err := format.Source([]byte(example[0]), style.Style{}); err != nil || string(got) != example[1] {
-			t.Errorf("got %v and:\n%s\nwant:\n%s", err, got, example[1])
+	for _, e := range examplesIn(t, strings.Join(sections, "\n")) {
+		if got, err := format.Source([]byte(e.before), e.style); err != nil || string(got) != e.after {
+			t.Errorf("got %v and:\n%s\nwant:\n%s", err, got, e.after)
 		}
 	}
 }

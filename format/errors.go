@@ -13,6 +13,9 @@ type SyntaxError struct {
 	Position Position
 	Message  string // the likely cause
 	Text     string // of the line, without its end
+	// Preprocessor is not empty if the file looks like the input of another
+	// tool, which it names: the file may be sound once that tool has run.
+	Preprocessor string
 }
 
 func (e *SyntaxError) Error() string { return e.Position.String() + ": " + e.Message }
@@ -50,5 +53,5 @@ func publicError(err error) error {
 		message := "the output differs from the input, and was discarded: " + e.Message
 		return &VerifyError{Position: at, Message: message}
 	}
-	return &SyntaxError{Position: at, Message: e.Message, Text: e.Line}
+	return &SyntaxError{Position: at, Message: e.Message, Text: e.Line, Preprocessor: e.Preprocessor}
 }

@@ -51,7 +51,7 @@ func TestSyntaxErrors(t *testing.T) {
 		{"indented first line", "  A: 'a'\nB: b\n", "2:1", "indentation"},
 		{"at sign", "A: @team\n", "1:4", "cannot start with @"},
 		{"YAML 1.2", "%YAML 1.2\n---\nA: a\n", "1:1", "%YAML 1.1"},
-		{"slash escape", "A: \"a\\/b\"\n", "1:6", `\/`},
+		{"unknown escape after a slash", "A: \"a\\/b\\d\"\n", "1:9", `\d is not`},
 		{"unknown escape", "A: \"\\\\d \\d\"\n", "1:9", `\d is not an escape`},
 		{"surrogates", "A: \"\\ud83d\\ude9a\"\n", "1:5", "surrogate"},
 		{"inner BOM", "A: a\n\uFEFFB: b\n", "2:1", "byte order mark"},
@@ -61,6 +61,9 @@ func TestSyntaxErrors(t *testing.T) {
 		{"half of UTF-16", string(utf16LE("A: a\nB: ")) + "\x3d\xd8", "2:4", "UTF-16"},
 		{"Latin-1", "A: \uFFFD\r\nB: caf\xe9\r\n", "2:7", "UTF-8"},
 		{"lines as editors count them", "A: \"a\u2028b\"\rB: b: c\r", "2:5", "quote"},
+		{"dash as a value", "A: - a\n", "1:4", "quote the value"},
+		{"variable of SSM", "A:\n  Type: AWS::SSM::Document\n  Role: {{ Role }}-a\n", "3:9", "quote"},
+		{"text that passes for entries", "A:\n  B: |\n  usage: a\n  echo b\n", "4:3", "opened on line 2"},
 		{"broken JSON", "{\n  \"A\": 1\n  \"B\": 2\n}\n", "2:3", "comma"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -70,6 +73,72 @@ func TestSyntaxErrors(t *testing.T) {
 				t.Errorf("got %v, want %s with %q", err, c.at, c.cause)
 			}
 		})
+	}
+}
+
+// A cause must be right wherever the mistake stands, so each is tried in many places.
+func TestCausesHoldInEveryPlace(t *testing.T) {
+	places := []string{
+		"A: VALUE\n", "A: VALUE", "- VALUE\n- b\n", "A:\n  B: b\n  C: VALUE\n  D: d\nE: e\n",
+		"A:\n- B: 'b'\n  C: VALUE\n- D: |\n    {{ d }} ${#e} {% f %}\n", "A: !If\n  - a\n  - VALUE\n  - [b]\n",
+		"A: * # repaired\nB: \"\\/\"\nC:\r\n    D: VALUE\r\nE: e: e\n",
+	}
+	for value, c := range map[string]struct {
+		line  int // from the value's first
+		cause string
+	}{
+		"|\necho one\necho two":             {1, "block that | opened"},
+		"!Sub >-\n#!/bin/sh\necho ${A}":     {2, "block that >- opened"},
+		"| # note\n  cat <<E\ntext\n  E":    {2, "block that | opened"},
+		"one\n  # two\n  three":             {1, "comment ends"},
+		"one # two\n  three":                {0, "comment ends"},
+		`"x",`:                              {0, "comma between them; delete it"},
+		"!Ref 'x' , # note":                 {0, "comma between them; delete it"},
+		"[\n  a, {b: c}\n ],":               {2, "comma between them; delete it"},
+		`!Join["", [a]]`:                    {0, "space must follow the tag !Join"},
+		"!Join['', [a]]":                    {0, "space must follow the tag !Join"},
+		"!Join[\n  '',\n  [a]\n ]":          {0, "space must follow the tag !Join"},
+		`!Sub"x"`:                           {0, "space must follow the tag !Sub"},
+		`[a, !Sub"x"]`:                      {0, "space must follow the tag !Sub"},
+		"!Sub|\n  x":                        {0, "space must follow the tag !Sub"},
+		">=1.0":                             {0, "quote the value"},
+		">0":                                {0, "quote the value"},
+		"| echo":                            {0, "quote the value"},
+		"[a, >=1.0]":                        {0, "start with >; quote"},
+		"[a, - b]":                          {0, "start with -; quote"},
+		"!Sub - a":                          {0, "quote the value"},
+		"[a, b]]":                           {0, "bracket ] has no partner"},
+		"{a: [b]], c: d}":                   {0, "bracket ] has no partner"},
+		"[\n  {a: b}}\n ]":                  {1, "bracket } has no partner"},
+		"[\n  {a: b\n  }, {c: d\n  }},\n ]": {3, "bracket } has no partner"},
+		"[\n  a\n ]\n ]":                    {3, "bracket ] has no partner"},
+		"{{ name }}-a":                      {0, "preprocessed, by Jinja"},
+		"a\n{% if b %}\n{% endif %}":        {1, "preprocessed, by Jinja"},
+		"'a'\n{#\n  note\n#}":               {1, "preprocessed, by Jinja"},
+		"{% if a %}b{% endif %}":            {0, "preprocessed, by Jinja"},
+		`"{{ index .A "b" }}"`:              {0, "preprocessed, by Go"},
+		"a\n{{- if .B }}\n{{- end }}":       {1, "preprocessed, by Go"},
+		"a\n<% if b %>\n<% end %>":          {1, "preprocessed, by ERB"},
+		"[<%= a ? b : c %>]":                {0, "preprocessed, by ERB"},
+		"%%NAME%%":                          {0, "preprocessed, by %%NAME%%"},
+		"[a, %%NAME%%-b]":                   {0, "preprocessed, by %%NAME%%"},
+		"'it's {{ name }}'":                 {0, "text follows"},
+		"{{ resolve:ssm:/a }}-b":            {0, "quote"},
+		"{% $states.input %}":               {0, "quote"},
+	} {
+		for _, place := range places {
+			before, after, _ := strings.Cut(place, "VALUE")
+			lineStart := before[strings.LastIndex(before, "\n")+1:]
+			indent := strings.Repeat(" ", len(lineStart)-len(strings.TrimLeft(lineStart, " ")))
+			src := before + strings.ReplaceAll(value, "\n", "\n"+indent) + after
+			line := 1 + strings.Count(before, "\n") + c.line
+			_, err := format.Parse([]byte(src))
+			syntax, ok := errors.AsType[*format.SyntaxError](err)
+			if !ok || syntax.Position.Line != line || !strings.Contains(syntax.Message, c.cause) ||
+				(syntax.Preprocessor != "") != strings.Contains(c.cause, "preprocessed") {
+				t.Errorf("%q: got %v, want line %d with %q", src, err, line, c.cause)
+			}
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -25,10 +26,49 @@ func TestRulesAndMessages(t *testing.T) {
 		{"", "A: 0755", `leading-zero: 0755 is read as the number 493 (octal); if it is text, write "0755"`},
 		{"quote: single", "A: 3.10", "lossy-number: 3.10 is read as the number 3.1; if it is text, write '3.10'"},
 		{"", "A: !Equals [1, Off]", `yes-no: Off is read as false; if it is text, write "Off"`},
+		{"", "A: 012345678901", `leading-zero: 012345678901 is read as the number 1.2345678901E10; if it is text, write "012345678901"`},
+		{"", "A: 0.0001", `lossy-number: 0.0001 is read as the number 1.0E-4; if it is text, write "0.0001"`},
+		{"", "A: 1\nB: 2\n'A': 3", "duplicate-key: 'A' is already a key on line 1, and only one of the values counts"},
+		{"", "200: a", `non-string-key: 200 is read as a number; if it is text, write "200"`},
+		{"", "A: !Join [a:, 1]", `not-a-string: a: is read as a mapping; if it is text, write "a:"`},
+		{"", `A: "{{ resolve:ssm:${B} }}"`, `spaced-reference: a dynamic reference with a space after {{ is never resolved; write "{{resolve:ssm:${B}}}"`},
+		{"", "A: {{ resolve:a }}", `spaced-reference: a dynamic reference with a space after {{ is never resolved; write "{{resolve:a}}"`},
+		{"", "A: !Sub ‘it’s’", `curly-quotes: typographic quotes are deployed with the value; write "it’s"`},
+		{"symbols: quoted", `A: ^\d+`, `quote-symbols: use '^\d+'`},
+		{"booleans: lower\nequals: quoted", "Conditions: {A: !Equals [True]}", `lowercase-boolean: use "true"`},
 	} {
 		_, findings := mustCheck(t, []byte(c.src), parseStyle(t, []byte(c.style)))
 		if len(findings) != 1 || fmt.Sprintf("%s: %s", findings[0].Rule, findings[0].Message) != c.want {
 			t.Errorf("%q: got %+v, want %s", c.src, findings, c.want)
+		}
+	}
+}
+
+func TestAParameterIsQuotedWithWhatItIsComparedTo(t *testing.T) {
+	const src = `Parameters:
+  Sure: {Type: String, Default: Yes, AllowedValues: [Yes, No]}
+  Other: {Type: String, Default: on}
+Conditions:
+  A: !Equals [!Ref 'Sure', Yes]
+  B: {Fn::Equals: [No, {Ref: 'Sure'}]} # cfnfmt: ignore
+  C: !Equals [!Ref 'Unknown', off]
+`
+	template, findings := mustCheck(t, []byte(src), style.Style{Quote: style.QuoteSingle})
+	if len(findings) != 6 {
+		t.Fatalf("got %+v", findings)
+	}
+	for _, f := range findings {
+		got := src
+		for _, e := range slices.Backward(template.Suggest(f)) {
+			got = got[:e.Start.Offset] + e.Replacement + got[e.End.Offset:]
+		}
+		isSure := f.Replacement == "'Yes'" || f.Replacement == "'No'"
+		want := src[:f.Start.Offset] + f.Replacement + src[f.End.Offset:]
+		if isSure {
+			want = strings.NewReplacer("Yes", "'Yes'", "No", "'No'").Replace(src)
+		}
+		if got != want || strings.Contains(f.Message, "all 5 such values of the parameter Sure together") != isSure {
+			t.Errorf("%v: %s gives:\n%s", f.Start, f.Message, got)
 		}
 	}
 }

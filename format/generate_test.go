@@ -11,7 +11,8 @@ import (
 var awkwardStrings = strings.Split("a|Bucket|a b|a  b|yes|No|on|y|~|null|true|True|false|=|<<|0|20|-1|0.5|1.10|012|09|1e3|0x1F|0o17|"+
 	"1_0|22:22|80,443|2012-10-17|2012-10-17T1|.inf|.|...|---|-|-a|- a|?|?a|a?|:|:a|a:|a:b|a: b|a::|a,b|[a]|{a}|a]|#|a#b|a #b|"+
 	"*|*a|*.a|*/*|&a|!a|%a|@a|`a|>|it's|''|\"|say \"a\"|\\|a\\|\\d|${A}|{{a}}|{{resolve:ssm:/a}}|a {{resolve:b}}| a|a ||"+
-	"é|注文\u3000受付|a\u3000# b|a\u00a0|🚚|a\tb|a\u2028b|a\u0085|Ref|Fn::Sub|Condition|cfnfmt: off", "|")
+	"é|注文\u3000受付|a\u3000# b|a\u00a0|🚚|a\tb|a\u2028b|a\u0085|Ref|Fn::Sub|Condition|cfnfmt: off|"+
+	"E1|e+1|FALSE|Off|Null|+1|.5|0.0001|<A>|__A__|$A|{% a %}|{{ resolve:a }}|“a”|a*|^a$", "|")
 
 var (
 	functionTags = []string{"!Ref", "!Sub", "!Join", "!If", "!Select", "!Equals", "!GetAtt", "!Not", "!ToJsonString", "!Transform"}
@@ -51,8 +52,15 @@ func (g *generator) template() []byte {
 	if g.oneIn(2) {
 		text += "Resources:\n  Queue:\n    Type: AWS::SQS::Queue\n    Properties:\n"
 		for _, key := range []string{"DelaySeconds", "FifoQueue", "QueueName"} {
-			text += "      " + key + ": " + g.pick(g.spell(g.pick("20", "true", "-1", "0.5", "020")), g.flow("        ", 1)) + "\n"
+			text += "      " + key + ": " + g.pick(g.literal(), g.flow("        ", 1)) + "\n"
 		}
+	}
+	if g.oneIn(4) {
+		text += "Parameters:\n  P: {Type: " + g.pick("String", "Number") + ", Default: " + g.literal() + "}\n"
+		text += "Conditions:\n  C: !Equals [!Ref P, " + g.literal() + "]\n"
+	}
+	if g.oneIn(8) {
+		text += g.pick("AWSTemplateFormatVersion: "+g.spell("2010-09-09"), "Transform: AWS::LanguageExtensions") + "\n"
 	}
 	return []byte(strings.ReplaceAll(text, "\n", g.pick("\n", "\n", "\r\n")))
 }
@@ -68,10 +76,17 @@ func spellings(value string) []string {
 
 func (g *generator) spell(value string) string { return g.pick(spellings(value)...) }
 
+func (g *generator) literal() string {
+	return g.spell(g.pick("20", "true", "-1", "0.5", "020", "True", "yes"))
+}
+
 func (g *generator) scalar(indent string) string {
 	value := g.pick(awkwardStrings...)
 	if g.oneIn(8) {
 		value += g.pick("", " ", "\n"+indent, "\n\n"+indent) + g.pick(awkwardStrings...)
+	}
+	if g.oneIn(50) {
+		return `"a\/b"`
 	}
 	return g.spell(value)
 }
@@ -118,7 +133,7 @@ func (g *generator) block(indent string, depth int) string {
 	case g.oneIn(12):
 		return " " + g.properties() + g.pick("|", ">-") + "\n" + indent + g.scalar(indent) + "\n"
 	case depth == 0 || g.oneIn(3):
-		return " " + g.flow(indent, 2) + g.pick("", "", "", " ", " # note", "#note", " # cfnfmt: ignore") + "\n"
+		return " " + g.flow(indent, 2) + g.pick("", "", "", " ", "\t", " # note", "#note", " # cfnfmt: ignore") + "\n"
 	}
 	text, isList := " "+g.properties()+"\n", g.oneIn(2)
 	for range 1 + g.IntN(3) {

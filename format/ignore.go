@@ -4,42 +4,32 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/scope"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
+	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // Ignore returns an edit that silences f by inserting a "# cfnfmt: ignore"
 // comment. It reports false for a finding that no directive covers, such as a
 // repair, and where a comment would change a value.
 func (t *Template) Ignore(f Finding) (Edit, bool) {
-	n := t.scalarAt(f.Edit)
-	if n == nil || n.Repair {
+	span, ok := t.span(f.Edit)
+	rule, _ := style.Lookup(f.Rule)
+	if !ok || span.Start == span.End || rule.Kind == style.KindRepair {
 		return Edit{}, false
 	}
 	// The end of the line may be inside a scalar, and so may its start, so each is tried on a copy.
-	line := t.tree.LineAt(n.Start)
+	line := t.tree.LineAt(span.Start)
 	indent := t.tree.Body[line.Start:][:lex.Indent(t.tree.Slice(line))]
 	for _, directive := range []edit.Edit{
 		{Span: text.Span{Start: line.End, End: line.End}, Replacement: " " + scope.IgnoreComment},
 		{Span: text.Span{Start: line.Start, End: line.Start}, Replacement: indent + scope.IgnoreComment + t.tree.Newline()},
 	} {
-		if t.silences(directive, n.Start) {
+		if t.silences(directive, span.Start) {
 			return t.edit(directive), true
 		}
 	}
 	return Edit{}, false
-}
-
-// scalarAt returns the scalar that e replaces, or nil.
-func (t *Template) scalarAt(e Edit) *syntax.Node {
-	for n := range t.tree.All() {
-		if n.Kind == syntax.Scalar && n.Form != syntax.Empty &&
-			t.position(n.Start).Offset == e.Start.Offset && t.position(n.End).Offset == e.End.Offset {
-			return n
-		}
-	}
-	return nil
 }
 
 // silences reports whether inserting a directive covers offset, and changes no value.

@@ -3,15 +3,13 @@ package format_test
 import (
 	"bytes"
 	"errors"
-	"io"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"gopkg.in/yaml.v3"
 
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
@@ -37,7 +35,7 @@ func isRepair(f format.Finding) bool {
 	return rule.Kind == style.KindRepair
 }
 
-func isWarning(f format.Finding) bool { return f.Severity == format.SeverityWarning }
+func isWarning(f format.Finding) bool { return !f.Applies() }
 
 // checkPromises formats src, which must parse, and checks the result without
 // the help of the package's own verifier.
@@ -47,7 +45,21 @@ func checkPromises(t testing.TB, src []byte, s style.Style) []byte {
 	out := mustApply(t, template, findings)
 	checkSameValues(t, src, out, findings)
 
-	// Only quoting changes.
+	checkSpliced(t, src, out, findings)
+	if !bytes.Equal(withoutQuoting(src), withoutQuoting(out)) && countRule(findings, style.LowercaseBoolean) == 0 {
+		t.Fatalf("more than quotes changed:\n%q\n%q", src, out)
+	}
+
+	// One pass is enough.
+	if _, again := mustCheck(t, out, s); len(slices.DeleteFunc(again, isWarning)) > 0 {
+		t.Fatalf("a second pass finds %+v:\n%q\n%q", again[0], src, out)
+	}
+	return out
+}
+
+// checkSpliced expects out to be src with each finding's edit made, and nothing else.
+func checkSpliced(t testing.TB, src, out []byte, findings []format.Finding) {
+	t.Helper()
 	rest, done := out, 0
 	for _, f := range slices.DeleteFunc(slices.Clone(findings), isWarning) {
 		var found bool
@@ -57,15 +69,9 @@ func checkPromises(t testing.TB, src []byte, s style.Style) []byte {
 		done = f.End.Offset
 		rest = rest[encodedSize(src, f.Replacement):]
 	}
-	if !bytes.Equal(rest, src[done:]) || !bytes.Equal(withoutQuoting(src), withoutQuoting(out)) {
-		t.Fatalf("more than quotes changed:\n%q\n%q", src, out)
+	if !bytes.Equal(rest, src[done:]) {
+		t.Fatalf("bytes after the last edit changed:\n%q\n%q", src, out)
 	}
-
-	// One pass is enough.
-	if _, again := mustCheck(t, out, s); len(slices.DeleteFunc(again, isWarning)) > 0 {
-		t.Fatalf("a second pass finds %+v:\n%q\n%q", again[0], src, out)
-	}
-	return out
 }
 
 func mustCheck(t testing.TB, src []byte, s style.Style) (*format.Template, []format.Finding) {
@@ -90,6 +96,13 @@ func mustApply(t testing.TB, template *format.Template, findings []format.Findin
 	return out
 }
 
+// repaired returns src with its repairs made, and no other edit.
+func repaired(t testing.TB, src []byte) []byte {
+	t.Helper()
+	template, findings := mustCheck(t, src, style.Style{})
+	return mustApply(t, template, slices.DeleteFunc(findings, func(f format.Finding) bool { return !isRepair(f) }))
+}
+
 func isUTF16(src []byte) bool {
 	return bytes.HasPrefix(src, []byte("\xFF\xFE")) || bytes.HasPrefix(src, []byte("\xFE\xFF"))
 }
@@ -105,37 +118,34 @@ func withoutQuoting(text []byte) []byte {
 	return slices.DeleteFunc(slices.Clone(text), func(c byte) bool { return strings.IndexByte("\"'\\\x00", c) >= 0 })
 }
 
-// checkSameValues compares what yaml.v3 makes of both files. Input that needs
-// repairs has no values to compare, but the output must parse.
+// checkSameValues compares what yaml.v3 makes of both files. Until it is
+// repaired, a file has no values to compare.
 func checkSameValues(t testing.TB, src, out []byte, findings []format.Finding) {
 	t.Helper()
 	if bytes.Equal(src, out) {
 		return
 	}
-	after, err := flatten(out)
+	before, inErr := readWithYAMLv3(repaired(t, src))
+	after, outErr := readWithYAMLv3(repaired(t, out))
+	err := errors.Join(inErr, outErr)
+	if err == nil {
+		err = sameValues(before, after, findings)
+	}
 	if err != nil {
-		t.Fatalf("the output does not parse: %v\n%q\n%q", err, src, out)
+		t.Fatalf("%v:\n%q\n%q", err, src, out)
 	}
-	if slices.ContainsFunc(findings, isRepair) {
-		return
+}
+
+// sameValues allows as many literals to differ as the findings say that they respell.
+func sameValues(before, after *node, findings []format.Finding) error {
+	changed, err := respellings(before, after)
+	least := countRule(findings, style.PlainLiteral) + countRule(findings, style.QuotedLiteral) +
+		countRule(findings, style.LowercaseBoolean)
+	most := least + countRule(findings, style.QuoteVersion) // YAML 1.2 has no dates
+	if err == nil && (changed < least || changed > most) {
+		err = fmt.Errorf("%d scalars changed for %d literals", changed, least)
 	}
-	before, err := flatten(src)
-	if err != nil || len(before) != len(after) {
-		t.Fatalf("the trees differ (%v):\n%q\n%q", err, src, out)
-	}
-	retyped := 0
-	for i, a := range before {
-		b := after[i]
-		if a.Kind != b.Kind || a.Value != b.Value || a.Anchor != b.Anchor || len(a.Content) != len(b.Content) {
-			t.Fatalf("line %d: %q became %q", a.Line, a.Value, b.Value)
-		}
-		if a.Tag != b.Tag {
-			retyped++
-		}
-	}
-	if literals := countRule(findings, style.PlainLiteral); retyped != literals {
-		t.Fatalf("%d scalars changed type for %d literals:\n%q\n%q", retyped, literals, src, out)
-	}
+	return err
 }
 
 func countRule(findings []format.Finding, id style.RuleID) (count int) {
@@ -147,43 +157,24 @@ func countRule(findings []format.Finding, id style.RuleID) (count int) {
 	return count
 }
 
-// flatten returns every node of every document, in order.
-func flatten(src []byte) ([]*yaml.Node, error) {
-	var nodes []*yaml.Node
-	var add func(*yaml.Node)
-	add = func(n *yaml.Node) {
-		nodes = append(nodes, n)
-		for _, child := range n.Content {
-			add(child)
-		}
-	}
-	for decoder := yaml.NewDecoder(bytes.NewReader(src)); ; {
-		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return nodes, nil
-		} else if err != nil {
-			return nil, err
-		}
-		add(&document)
-	}
-}
-
-// filesUnder reads the YAML files below the folder that an environment variable names.
+// filesUnder reads the YAML files below the folders that an environment variable lists.
 func filesUnder(t testing.TB, variable string) map[string][]byte {
 	t.Helper()
-	root := os.Getenv(variable)
-	if root == "" {
+	roots := filepath.SplitList(os.Getenv(variable))
+	if len(roots) == 0 {
 		t.Skip("set " + variable + " to a folder to run this test")
 	}
 	files := map[string][]byte{}
-	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
-		if ext := filepath.Ext(path); err == nil && (ext == ".yaml" || ext == ".yml") {
-			files[filepath.ToSlash(path[len(root):])], err = os.ReadFile(path)
+	for _, root := range roots {
+		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+			if err == nil && slices.Contains([]string{".yaml", ".yml", ".template", ".json"}, filepath.Ext(path)) {
+				files[filepath.ToSlash(path[len(filepath.Dir(root)):])], err = os.ReadFile(path)
+			}
+			return err
+		})
+		if err != nil || len(files) == 0 {
+			t.Fatalf("%d files in %s: %v", len(files), root, err)
 		}
-		return err
-	})
-	if err != nil || len(files) == 0 {
-		t.Fatalf("%d files in %s: %v", len(files), root, err)
 	}
 	return files
 }
@@ -203,7 +194,7 @@ func TestYAMLTestSuite(t *testing.T) {
 	valid, refused, refusedByYAML := 0, 0, 0
 	for name, src := range filesUnder(t, "CFNFMT_YAML_SUITE") {
 		_, err := format.Parse(src)
-		if _, yamlErr := flatten(src); strings.Contains(name, "/valid/") {
+		if _, yamlErr := readWithYAMLv3(src); strings.Contains(name, "/valid/") {
 			valid++
 			if yamlErr != nil {
 				refusedByYAML++

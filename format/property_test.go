@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 	"testing"
 
 	"gopkg.in/yaml.v3"
@@ -63,9 +64,7 @@ func checkSubset(t *testing.T, src []byte, s style.Style, drop func() bool) {
 	template, findings := mustCheck(t, src, s)
 	subset := slices.DeleteFunc(slices.Clone(findings), func(format.Finding) bool { return drop() })
 	partial := mustApply(t, template, subset)
-	if !slices.ContainsFunc(findings, isRepair) {
-		checkSameValues(t, src, partial, subset)
-	}
+	checkSameValues(t, src, partial, subset)
 	// Some edits can turn a flow document into JSON, which then stays as it is.
 	got, want := checkPromises(t, partial, s), mustApply(t, template, findings)
 	if !bytes.Equal(got, want) && !isFlowDocument(partial) {
@@ -81,20 +80,63 @@ func TestSpellingsOfASimpleStringGiveOneOutput(t *testing.T) {
 		value := g.pick("a", "Z", "é", "/", "$", "注") + g.pick("", "-", " ", "#", "*", ".", "\u3000", "1", "&", "=") + g.pick("b", "🚚", "7")
 		position := g.pick(positions...)
 		s := g.style()
+		if value[0] == '$' && strings.Trim(value, "$17") == "" {
+			continue // a placeholder
+		}
 		if s.Strings == style.StringsKeep || s.Keys == style.KeysKeep || s.Intrinsics == style.IntrinsicsKeep || s.Names == style.NamesKeep {
 			continue
 		}
-		var outputs []string
-		for _, spelling := range spellings(value) {
-			outputs = append(outputs, string(checkPromises(t, fmt.Appendf(nil, position, spelling), s)))
-		}
-		if len(slices.Compact(slices.Clone(outputs))) != 1 {
-			t.Fatalf("%+v: %q", s, outputs)
+		checkOneOutput(t, position, value, s)
+	}
+}
+
+func TestSpellingsOfALiteralGiveOneOutput(t *testing.T) {
+	t.Parallel()
+	const queue = "Resources:\n  Q:\n    Type: AWS::SQS::Queue\n    Properties:\n      "
+	integers, booleans := []string{"0", "20", "-1", "999999999"}, []string{"true", "false"}
+	numbers := append([]string{"0.5", "-12.125"}, integers...)
+	literals := slices.Concat(numbers, booleans)
+	for position, values := range map[string][]string{
+		queue + "DelaySeconds: %s":                                        integers,
+		queue + "FifoQueue: !If [A, %s, !Ref B]":                          booleans,
+		queue + "QueueName: %s":                                           literals,
+		queue + "Tags: [{Key: %s}]":                                       literals,
+		queue + "QueueName:\n        Fn::If:\n        - A\n        - %s":  literals,
+		"Parameters: {P: {Type: String, Default: %s}}":                    literals,
+		"Parameters: {P: {Type: List<Number>, AllowedValues: [%s]}}":      literals,
+		"Parameters: {P: {Type: Number, Default: %s, MinValue: %[1]s}}":   numbers,
+		"Parameters: {P: {NoEcho: %s}}":                                   booleans,
+		"Resources: {R: {CreationPolicy: {ResourceSignal: {Count: %s}}}}": integers,
+		"Outputs: {O: {Value: !Select [%s, !Cidr [a, %[1]s, %[1]s]]}}":    integers,
+		"Conditions: {C: !Equals [!Ref P, %s]}":                           literals,
+		"Conditions:\n  C: !Not\n  - Fn::Equals:\n    - %s\n    - %[1]s":  literals,
+	} {
+		for seed := range 40 {
+			g := newGenerator(seed)
+			s := g.style()
+			s.Literals, s.Equals = style.LiteralsPlain, style.EqualsPlain
+			if g.oneIn(2) {
+				// Under keep, a quoted literal also keeps its quote character.
+				s.Literals, s.Equals = style.LiteralsDeclared, style.EqualsQuoted
+				s.Strings, s.Intrinsics = s.Strings%style.StringsKeep, s.Intrinsics%style.IntrinsicsKeep
+			}
+			checkOneOutput(t, position, g.pick(values...), s)
 		}
 	}
 }
 
+func checkOneOutput(t *testing.T, position, value string, s style.Style) {
+	t.Helper()
+	var outputs []string
+	for _, spelling := range spellings(value) {
+		outputs = append(outputs, string(checkPromises(t, fmt.Appendf(nil, position, spelling), s)))
+	}
+	if len(slices.Compact(slices.Clone(outputs))) != 1 {
+		t.Fatalf("%+v: %q", s, outputs)
+	}
+}
+
 func isFlowDocument(src []byte) bool {
-	nodes, err := flatten(src)
-	return err == nil && len(nodes) > 1 && nodes[1].Style&yaml.FlowStyle != 0
+	var document yaml.Node
+	return yaml.Unmarshal(src, &document) == nil && len(document.Content) > 0 && document.Content[0].Style&yaml.FlowStyle != 0
 }

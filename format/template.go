@@ -73,3 +73,10 @@ func (t *Template) edit(e edit.Edit) Edit {
 }
 
 func (t *Template) position(offset int) Position { return Position(t.index().Position(offset)) }
+
+// span returns the text that e replaces, and false if that is not in the file.
+func (t *Template) span(e Edit) (text.Span, bool) {
+	start, startOK := t.index().Offset(e.Start.Offset)
+	end, endOK := t.index().Offset(e.End.Offset)
+	return text.Span{Start: start, End: end}, startOK && endOK && start <= end
+}

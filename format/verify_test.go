@@ -79,6 +79,29 @@ func TestWrongQuotingIsRefused(t *testing.T) {
 	})
 }
 
+func TestWrongLiteralsAreRefused(t *testing.T) {
+	const src = "AWSTemplateFormatVersion: '2010-09-09'\nMetadata: {Version: 2012-10-17, A: 1, B: yes, C: TRUE, False: D}\n" +
+		"Parameters: {P: {Type: String, Default: 2, NoEcho: off, MinValue: 3}}\nConditions: {C: !Equals [4, 0.50]}\n" +
+		"Outputs: {O: {Value: !Equals [5, !!str True]}}\n"
+	checkForgeries(t, src, map[string]forgery{
+		"a declared string":          {"2,", `"2",`, style.QuotedLiteral, ""},
+		"an operand":                 {"4", `"4"`, style.QuotedLiteral, ""},
+		"a boolean's case":           {"TRUE", "true", style.LowercaseBoolean, ""},
+		"a declared boolean":         {"off", "false", style.LowercaseBoolean, ""},
+		"an untyped number":          {"A: 1", `A: "1"`, style.QuotedLiteral, notConverted},
+		"an operand that is lossy":   {"0.50", `"0.50"`, style.QuotedLiteral, notConverted},
+		"an operand in no condition": {"[5", `["5"`, style.QuotedLiteral, notConverted},
+		"a date with no policy":      {"2012-10-17", `"2012-10-17"`, style.QuoteVersion, notConverted},
+		"a version made a date":      {"'2010-09-09'", "2010-09-09", style.QuoteVersion, notConverted},
+		"an untyped boolean quoted":  {"TRUE", `"true"`, style.LowercaseBoolean, notConverted},
+		"an untyped yes":             {"yes", "true", style.LowercaseBoolean, changedValue},
+		"the other boolean":          {"off", "true", style.LowercaseBoolean, changedValue},
+		"a key":                      {"False", "false", style.LowercaseBoolean, changedValue},
+		"a tagged string":            {"True", "true", style.LowercaseBoolean, changedValue},
+		"an unclaimed boolean":       {"TRUE", "true", style.PlainString, changedValue},
+	})
+}
+
 func TestRefusalsHaveAPlace(t *testing.T) {
 	const src = "A: 'one'\nB: [x, z]\n"
 	template, found := mustCheck(t, []byte(src), style.Style{})

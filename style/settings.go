@@ -51,8 +51,8 @@ var settings = []struct {
 	},
 	{
 		key:     "literals",
-		summary: "Where quoted numbers and booleans lose their quotes.",
-		values:  []string{"typed", "plain", "keep"},
+		summary: "Where numbers and booleans are written without quotes.",
+		values:  []string{"typed", "plain", "keep", "declared"},
 		field:   func(s *Style) *uint8 { return (*uint8)(&s.Literals) },
 	},
 	{
@@ -60,6 +60,30 @@ var settings = []struct {
 		summary: "Whether to use the preferred quotes where they need more escapes.",
 		values:  []string{"avoid", "allow"},
 		field:   func(s *Style) *uint8 { return (*uint8)(&s.Escapes) },
+	},
+	{
+		key:     "equals",
+		summary: "Numbers and booleans that a condition compares.",
+		values:  []string{"keep", "plain", "quoted"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Equals) },
+	},
+	{
+		key:     "booleans",
+		summary: "The spelling of unquoted booleans.",
+		values:  []string{"keep", "lower"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Booleans) },
+	},
+	{
+		key:     "versions",
+		summary: "The version dates of a template and of a policy.",
+		values:  []string{"keep", "quoted"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Versions) },
+	},
+	{
+		key:     "symbols",
+		summary: "Values that hold wildcards or pattern characters.",
+		values:  []string{"plain", "quoted"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Symbols) },
 	},
 }
 

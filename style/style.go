@@ -11,6 +11,10 @@ type Style struct {
 	Names      Names
 	Literals   Literals
 	Escapes    Escapes
+	Equals     Equals
+	Booleans   Booleans
+	Versions   Versions
+	Symbols    Symbols
 
 	// Disable lists the warnings that are not reported.
 	Disable []RuleID
@@ -66,14 +70,15 @@ const (
 	NamesKeep                      // exactly as written
 )
 
-// Literals says where quoted numbers and booleans lose their quotes.
+// Literals says where numbers and booleans are written without quotes.
 type Literals uint8
 
 // The values of [Style.Literals].
 const (
-	LiteralsTyped Literals = iota // where CloudFormation declares that type
-	LiteralsPlain                 // also in string properties and parameter values
-	LiteralsKeep                  // nowhere
+	LiteralsTyped    Literals = iota // where CloudFormation declares that type
+	LiteralsPlain                    // also in string properties and parameter values
+	LiteralsKeep                     // nowhere
+	LiteralsDeclared                 // as LiteralsTyped, and they gain quotes where a string is declared
 )
 
 // Escapes says whether the preferred quotes are worth extra escapes.
@@ -83,4 +88,42 @@ type Escapes uint8
 const (
 	EscapesAvoid Escapes = iota // use the other quotes if they need fewer escapes
 	EscapesAllow                // always use the preferred quotes
+)
+
+// Equals governs numbers and booleans that Equals compares, in the Conditions
+// section of a template with no Transform.
+type Equals uint8
+
+// The values of [Style.Equals].
+const (
+	EqualsKeep   Equals = iota // quoted or not, as written
+	EqualsPlain                // without quotes
+	EqualsQuoted               // in quotes
+)
+
+// Booleans governs the spelling of unquoted booleans.
+type Booleans uint8
+
+// The values of [Style.Booleans].
+const (
+	BooleansKeep  Booleans = iota // as written
+	BooleansLower                 // true and false
+)
+
+// Versions governs the dates that are the versions of a template and of a policy.
+type Versions uint8
+
+// The values of [Style.Versions].
+const (
+	VersionsKeep   Versions = iota // quoted or not, as written
+	VersionsQuoted                 // in quotes
+)
+
+// Symbols governs values that hold any of * ^ $ | \ [ ] { }.
+type Symbols uint8
+
+// The values of [Style.Symbols].
+const (
+	SymbolsPlain  Symbols = iota // like any other string
+	SymbolsQuoted                // in quotes
 )

@@ -10,18 +10,24 @@ import (
 
 func TestSetReachesEveryConstant(t *testing.T) {
 	want := map[string]style.Style{
-		"quote=single":     {Quote: style.QuoteSingle},
-		"strings=quoted":   {Strings: style.StringsQuoted},
-		"strings=keep":     {Strings: style.StringsKeep},
-		"keys=keep":        {Keys: style.KeysKeep},
-		"intrinsics=plain": {Intrinsics: style.IntrinsicsPlain},
-		"intrinsics=keep":  {Intrinsics: style.IntrinsicsKeep},
-		"names=quoted":     {Names: style.NamesQuoted},
-		"names=plain":      {Names: style.NamesPlain},
-		"names=keep":       {Names: style.NamesKeep},
-		"literals=plain":   {Literals: style.LiteralsPlain},
-		"literals=keep":    {Literals: style.LiteralsKeep},
-		"escapes=allow":    {Escapes: style.EscapesAllow},
+		"quote=single":      {Quote: style.QuoteSingle},
+		"strings=quoted":    {Strings: style.StringsQuoted},
+		"strings=keep":      {Strings: style.StringsKeep},
+		"keys=keep":         {Keys: style.KeysKeep},
+		"intrinsics=plain":  {Intrinsics: style.IntrinsicsPlain},
+		"intrinsics=keep":   {Intrinsics: style.IntrinsicsKeep},
+		"names=quoted":      {Names: style.NamesQuoted},
+		"names=plain":       {Names: style.NamesPlain},
+		"names=keep":        {Names: style.NamesKeep},
+		"literals=plain":    {Literals: style.LiteralsPlain},
+		"literals=keep":     {Literals: style.LiteralsKeep},
+		"literals=declared": {Literals: style.LiteralsDeclared},
+		"equals=plain":      {Equals: style.EqualsPlain},
+		"equals=quoted":     {Equals: style.EqualsQuoted},
+		"booleans=lower":    {Booleans: style.BooleansLower},
+		"versions=quoted":   {Versions: style.VersionsQuoted},
+		"symbols=quoted":    {Symbols: style.SymbolsQuoted},
+		"escapes=allow":     {Escapes: style.EscapesAllow},
 	}
 	for _, setting := range style.Settings() {
 		for _, value := range setting.Values {

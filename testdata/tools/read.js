@@ -1,27 +1,22 @@
-// Reads one JSON string a line, as YAML 1.2. Prints its nodes as [type, text] pairs, or null.
+// Reads one file a line, in Base64, as YAML 1.2. Prints its tree in JSON, or null.
+import { Buffer } from "node:buffer";
 import { stdin, stdout } from "node:process";
 import { createInterface } from "node:readline";
-import { isAlias, isPair, isScalar, parseAllDocuments } from "yaml";
+import { isAlias, isMap, isPair, isScalar, parseAllDocuments } from "yaml";
 
-function* flatten(node) {
-  if (node === null) {
-    yield ["null", ""];
-  } else if (isAlias(node)) {
-    yield ["alias", node.source];
-  } else if (isPair(node)) {
-    yield* flatten(node.key);
-    yield* flatten(node.value);
-  } else if (isScalar(node)) {
-    yield [node.tag ?? (node.value === null ? "null" : typeof node.value), node.source];
-  } else {
-    yield [`${node.constructor.name} ${node.tag ?? ""}`, String(node.items.length)];
-    for (const item of node.items) yield* flatten(item);
+function describe(node) {
+  if (node === null) return { kind: "scalar", tag: "null" };
+  if (isAlias(node)) return { kind: "alias", text: node.source };
+  if (isScalar(node)) {
+    return { kind: "scalar", tag: node.tag ?? (node.value === null ? "null" : typeof node.value), text: node.source };
   }
+  const children = node.items.flatMap((item) => (isPair(item) ? [item.key, item.value] : [item]));
+  return { kind: isMap(node) ? "mapping" : "sequence", tag: node.tag, content: children.map(describe) };
 }
 
 for await (const line of createInterface({ input: stdin })) {
-  const documents = parseAllDocuments(JSON.parse(line), { uniqueKeys: false });
+  const documents = parseAllDocuments(Buffer.from(line, "base64").toString(), { uniqueKeys: false });
   const refused = documents.some((document) => document.errors.length > 0);
-  const nodes = refused ? null : documents.flatMap((document) => [...flatten(document.contents)]);
-  stdout.write(JSON.stringify(nodes) + "\n");
+  const tree = refused ? null : { kind: "stream", content: documents.map((document) => describe(document.contents)) };
+  stdout.write(JSON.stringify(tree) + "\n");
 }

@@ -1,35 +1,35 @@
-"""Reads one JSON string a line, as YAML 1.1. Prints its nodes as [type, text] pairs, or null."""
+"""Reads one file a line, in Base64, as YAML 1.1. Prints its tree in JSON, or null."""
 
+import base64
 import json
 import sys
-from collections.abc import Iterator
 
 import yaml
 
-TYPES = {"str": "string", "int": "number", "float": "number", "bool": "boolean"}
+TYPES = {"str": "string", "int": "number", "float": "number", "bool": "boolean", "map": "", "seq": ""}
 
 
-def flatten(node: yaml.Node, seen: dict[int, int]) -> Iterator[tuple[str, str]]:
+def describe(node: yaml.Node, seen: set[int]) -> dict[str, object]:
     if id(node) in seen:
-        yield "alias", str(seen[id(node)])
-        return
-    seen[id(node)] = len(seen)
+        return {"kind": "alias"}
+    seen.add(id(node))
+    name = node.tag.removeprefix("tag:yaml.org,2002:")
+    tag = TYPES.get(name, name)
     if isinstance(node, yaml.ScalarNode):
-        yield TYPES.get(node.tag.removeprefix("tag:yaml.org,2002:"), node.tag), node.value
-        return
-    yield f"{type(node).__name__} {node.tag}", str(len(node.value))
-    for item in node.value:
-        for child in item if isinstance(item, tuple) else (item,):
-            yield from flatten(child, seen)
+        return {"kind": "scalar", "tag": tag, "text": node.value}
+    if isinstance(node, yaml.MappingNode):
+        children = [child for pair in node.value for child in pair]
+        return {"kind": "mapping", "tag": tag, "content": [describe(child, seen) for child in children]}
+    return {"kind": "sequence", "tag": tag, "content": [describe(child, seen) for child in node.value]}
 
 
-def read(text: str) -> list[tuple[str, str]] | None:
+def read(text: str) -> dict[str, object] | None:
     try:
         documents = list(yaml.compose_all(text, yaml.SafeLoader))
     except yaml.YAMLError:
         return None
-    return [pair for document in documents for pair in flatten(document, {})]
+    return {"kind": "stream", "content": [describe(document, set()) for document in documents]}
 
 
 for line in sys.stdin.buffer:
-    print(json.dumps(read(json.loads(line))), flush=True)
+    print(json.dumps(read(base64.b64decode(line).decode())), flush=True)

@@ -22,7 +22,7 @@ const (
 // field returns the place of the value under key in the mapping at p. declared
 // is the mapping's Type, if it is a resource or a parameter.
 func (w *walker) field(p place, declared, key string) place {
-	value := place{opaque: p.opaque}
+	value := place{zone: p.zone, opaque: p.opaque}
 	switch p.section {
 	case noSection:
 		value.typ = p.typ.Field(key)
@@ -32,6 +32,9 @@ func (w *walker) field(p place, declared, key string) place {
 			value.section = allResources
 		case "Parameters":
 			value.section = allParameters
+			value.zone = InParameters
+		case "Conditions":
+			value.zone = InConditions
 		case "Globals":
 			value.opaque = true // properties of AWS::Serverless resources
 		}
@@ -40,6 +43,10 @@ func (w *walker) field(p place, declared, key string) place {
 	case oneResource:
 		switch key {
 		case "Properties":
+			value.zone = InProperties
+			if strings.HasPrefix(declared, "AWS::SSM::") {
+				value.zone = InSSMProperties
+			}
 			var known bool
 			value.typ, known = schema.Resource(declared)
 			value.opaque = p.opaque || !known || readsOwnProperties(declared)

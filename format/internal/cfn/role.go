@@ -17,12 +17,43 @@ const (
 	Foreign             // has a tag that is no intrinsic function
 )
 
+// A Zone is the part of a template that a node is in, at any depth.
+type Zone uint8
+
+// The zones.
+const (
+	Elsewhere Zone = iota
+	InParameters
+	InConditions
+	InProperties    // of a resource
+	InSSMProperties // of an AWS::SSM resource, where {{ }} is the service's own
+)
+
+// IsProperties reports whether z is the properties of any resource.
+func (z Zone) IsProperties() bool { return z == InProperties || z == InSSMProperties }
+
 // A Role is what is known of a node from its place.
 type Role struct {
 	Use  Use
+	Zone Zone
 	Type schema.Kind
 	// Converted says that the service converts a scalar here to Type before anything reads it.
 	Converted bool
+	// Compared says that the node is an operand of Equals, and that only the
+	// service reads it. The service compares strings; transforms do not.
+	Compared bool
+}
+
+// Compares reports whether value is a number or boolean that Equals takes alike, quoted or plain.
+func (r Role) Compares(value string) bool {
+	return r.Compared && scalar.LiteralOf(value) != scalar.NoLiteral
+}
+
+// Boolean returns true or false for a plain word that deploys as that here.
+func (r Role) Boolean(word string) (literal string, ok bool) {
+	literal, isYesNo := scalar.ReadBoolean(word)
+	isDeclared := r.Converted && r.Type == schema.Boolean
+	return literal, literal != "" && r.Use != Key && (!isYesNo || isDeclared)
 }
 
 // Converts reports whether value is a number or boolean that deploys alike here, quoted or plain.

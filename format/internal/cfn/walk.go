@@ -8,6 +8,7 @@ import (
 // A place is what a node inherits from those above it.
 type place struct {
 	expectation
+	zone   Zone
 	use    Use
 	slot   slot
 	call   *function // whose whole operand the node is
@@ -23,12 +24,12 @@ type expectation struct {
 }
 
 func (p place) operandOf(f *function) place {
-	return place{expectation: p.expectation, call: f, opaque: p.opaque || f.opaque}
+	return place{expectation: p.expectation, zone: p.zone, call: f, opaque: p.opaque || f.opaque}
 }
 
 // inSlot returns the place of a value in slot s of the function called at p.
 func (p place) inSlot(s slot) place {
-	in := place{use: Argument, slot: s, opaque: p.opaque}
+	in := place{zone: p.zone, use: Argument, slot: s, opaque: p.opaque}
 	switch s {
 	case name:
 		in.use = Name
@@ -62,7 +63,14 @@ func (w *walker) node(n *syntax.Node, p place) {
 	if p.call != nil && n.Kind != syntax.Sequence {
 		p = p.inSlot(p.call.rest)
 	}
-	w.roles[n.Index] = Role{Use: p.use, Type: p.typ.Kind(), Converted: !p.opaque && !p.asWritten}
+	isOperand := p.slot == compared && n.IsItem() && !n.Tagged
+	w.roles[n.Index] = Role{
+		Use:       p.use,
+		Zone:      p.zone,
+		Type:      p.typ.Kind(),
+		Converted: !p.opaque && !p.asWritten,
+		Compared:  isOperand && !p.opaque && p.zone == InConditions && w.transforms == noTransforms,
+	}
 	switch n.Kind {
 	case syntax.Sequence:
 		w.sequence(n, p)
@@ -85,7 +93,9 @@ func (p place) under(tag string) place {
 }
 
 func (w *walker) sequence(n *syntax.Node, p place) {
-	item := place{expectation: expectation{typ: p.typ.Item(), asWritten: p.asWritten}, opaque: p.opaque}
+	item := place{zone: p.zone, opaque: p.opaque}
+	item.typ = p.typ.Item()
+	item.asWritten = p.asWritten
 	if p.use == Argument || p.use == Name {
 		item.use = p.use
 	}
@@ -104,12 +114,12 @@ func (w *walker) mapping(n *syntax.Node, p place) {
 	declared := declaredType(n, p.section)
 	hasOneKey := len(n.Content) == 2
 	for key, value := range n.Pairs() {
-		w.node(key, place{use: Key, opaque: true})
+		w.node(key, place{zone: p.zone, use: Key, opaque: true})
 		switch f := longForm(key.Text(), hasOneKey, p.slot); {
 		case f != nil:
 			w.node(value, p.operandOf(f))
 		case p.slot == options:
-			w.node(value, place{use: Argument, opaque: p.opaque})
+			w.node(value, place{zone: p.zone, use: Argument, opaque: p.opaque})
 		default:
 			w.node(value, w.field(p, declared, key.Text()))
 		}

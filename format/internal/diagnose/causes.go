@@ -9,15 +9,23 @@ type cause struct {
 
 const (
 	tabAdvice    = "a tab in the indentation; YAML indents with spaces only"
+	startAdvice  = "a bare value cannot start with $1; quote it"
+	blockAdvice  = "$1 opens a block, whose text starts on the next line; if it is part of the value, quote the value"
+	dashAdvice   = "a list starts on the line below its key; if the dash is part of the value, quote the value"
+	tagAdvice    = "! starts a tag, which a space must end; if it is text, quote the whole value"
 	indentAdvice = "this line does not line up with the entries before it; check its indentation"
 )
 
-// causes are tried in order.
-var causes = []cause{
+// foreignLines are the causes that need no second opinion.
+var foreignLines = []cause{
 	{pattern: "^\\s*(```|~~~)", advice: "a Markdown code fence is not YAML; delete this line"},
 	{pattern: `^(<{7} |={7}$|>{7} )`, advice: "a merge conflict marker; resolve the conflict"},
 	{complaint: "tab character", pattern: `^ *(\t)`, advice: tabAdvice},
 	{complaint: "cannot start any token", pattern: `^[ -]*(\t)`, advice: tabAdvice},
+}
+
+// causes are tried in order.
+var causes = []cause{
 	{
 		complaint: "did not find expected",
 		pattern:   `(?:^|[\s\[,])!(\w+)\s+![A-Za-z]`,
@@ -51,10 +59,9 @@ var causes = []cause{
 		complaint: "incompatible YAML document",
 		advice:    "only %YAML 1.1 is supported, which is what CloudFormation reads; delete this line",
 	},
-	{complaint: "unknown escape", pattern: `(\\/)`, advice: `the escape \/ is not YAML 1.1; write / alone`},
 	{
 		complaint: "unknown escape",
-		pattern:   `(?:^|[^\\])(?:\\\\)*(\\[^0abtnvfre "\\N_LPxuU])`,
+		pattern:   `(?:^|[^\\])(?:\\\\)*(\\[^0abtnvfre "\\/N_LPxuU])`,
 		advice:    `$1 is not an escape; inside double quotes write \\ for a backslash, or use single quotes`,
 	},
 	{
@@ -76,8 +83,19 @@ var causes = []cause{
 	{
 		complaint: "cannot start any token",
 		pattern:   "(?:^|[\\s\\[{,])([@`%])",
-		advice:    "a bare value cannot start with $1; quote it",
+		advice:    startAdvice,
 	},
+	{complaint: "cannot start any token", pattern: `[\s\[{,]([|>])`, advice: startAdvice},
+	{complaint: "cannot start any token", pattern: `(\{%)`, advice: startAdvice},
+	{complaint: "expected comment or line break", pattern: `(?:^|\s)([|>])`, advice: blockAdvice},
+	{complaint: "indentation indicator equal to 0", pattern: `(?:^|\s)([|>])`, advice: blockAdvice},
+	{complaint: "block sequence entries are not allowed", pattern: `\S\s+(-)(?:\s|$)`, advice: dashAdvice},
+	{complaint: "mapping keys are not allowed", pattern: `(\?)(?:\s|$)`, advice: startAdvice},
+	{complaint: "expected node content", pattern: `[\[{,:]\s*(-)\s`, advice: startAdvice},
+	{complaint: "expected node content", pattern: `(?::|^\s*-)\s+([,\]}])`, advice: startAdvice},
+	{complaint: "tag", pattern: `(?:^|[\s\[{,])(!)`, advice: tagAdvice},
+	{complaint: "expected whitespace or line break", pattern: `(?:^|[\s\[{,])(!)`, advice: tagAdvice},
+	{complaint: "did not find the expected '>'", pattern: `(!)<`, advice: tagAdvice},
 	{complaint: "could not find expected ':'", advice: "expected a key, followed by a colon and a space"},
 	{
 		complaint: "did not find expected ','",
@@ -95,13 +113,13 @@ var causes = []cause{
 	},
 	{
 		complaint: "did not find expected",
-		pattern:   `(\{\{)`,
-		advice:    "a bare {{ starts a mapping; quote the whole value",
-	},
-	{
-		complaint: "did not find expected key",
 		pattern:   `(?::|^\s*-)\s+(?:!\w+\s+)?(?:"[^"]*"|'[^']*'|\[.*\])\s*([^\s#:])`,
 		advice:    "text follows the end of the value; quote the whole value, or escape the quotes inside it",
+	},
+	{
+		complaint: "did not find expected",
+		pattern:   `(\{\{)`,
+		advice:    "a bare {{ starts a mapping; quote the whole value",
 	},
 	{complaint: "did not find expected key", advice: indentAdvice},
 	{complaint: "did not find expected '-'", advice: indentAdvice},

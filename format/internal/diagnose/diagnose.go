@@ -18,9 +18,15 @@ func Error(r *syntax.Refusal) error {
 			return r.Text.ErrorAt(i, text.Syntax, "%s", explainControl(r.Text.Body[i:]))
 		}
 	}
-	m := mistake{Refusal: r, complaint: complaintOf(r), line: lineOf(r)}
+	m := mistake{Refusal: r, complaint: complaintOf(r), line: lineOf(r, "")}
 	if strings.HasPrefix(m.complaint, "exceeded max depth") {
 		return syntax.TooDeep(r.Text, m.line.Start)
+	}
+	if offset, name, ok := m.preprocessor(); ok {
+		message := "the file looks preprocessed, by " + name + ", and is not YAML until that has run"
+		err := r.Text.NewError(offset, text.Syntax, message)
+		err.Preprocessor = name
+		return err
 	}
 	offset, advice := m.explain()
 	return r.Text.ErrorAt(offset, text.Syntax, "%s", advice)
@@ -55,13 +61,15 @@ func complaintOf(r *syntax.Refusal) string {
 //	7    G: g
 //	8    H: h     first try, one line back: refused
 //	9    I: i     the parser stopped here
-func lineOf(r *syntax.Refusal) text.Span {
+//
+// Each try ends with lastLine.
+func lineOf(r *syntax.Refusal, lastLine string) text.Span {
 	lines := linesRead(r)
 	if len(lines) == 0 {
 		return text.Span{}
 	}
 	refusedBy := func(i int) bool {
-		again := syntax.Try(r.Input[:lines[i].End] + "\n")
+		again := syntax.Try(r.Input[:lines[i].End] + "\n" + lastLine)
 		return again != nil && again.Message == r.Message
 	}
 	// The line is one of lines[first..last].

@@ -16,12 +16,40 @@ func (m mistake) explain() (offset int, advice string) {
 	if offset, advice, ok := m.wideSpace(); ok {
 		return offset, advice
 	}
-	for _, c := range causes {
+	for _, c := range foreignLines {
 		if offset, advice, ok := m.match(c); ok {
-			return offset, advice + m.openQuote()
+			return offset, advice
 		}
 	}
-	return m.firstVisible(), m.complaint + m.openQuote()
+	// A quote that runs on makes nonsense of the line, so no cure of it can be trusted.
+	openQuote := m.openQuote()
+	if openQuote == "" {
+		if offset, advice, ok := m.explainByTrial(); ok {
+			return offset, advice
+		}
+	}
+	for _, c := range causes {
+		if offset, advice, ok := m.match(c); ok {
+			return offset, advice + openQuote
+		}
+	}
+	return m.firstVisible(), m.complaint + openQuote
+}
+
+func (m mistake) explainByTrial() (offset int, advice string, ok bool) {
+	if offset, advice, ok := m.strandedText(); ok {
+		return offset, advice, true
+	}
+	if strings.Contains(m.complaint, "expected ','") {
+		// Brackets that are cut short get this complaint too, but not after a comma.
+		m.line = lineOf(m.Refusal, ",")
+	}
+	for _, s := range slips {
+		if offset, advice, ok := m.try(s); ok {
+			return offset, advice, true
+		}
+	}
+	return 0, "", false
 }
 
 func (m mistake) firstVisible() int { return lex.SkipBlanks(m.Input, m.line.Start) }
@@ -56,6 +84,6 @@ func (m mistake) openQuote() string {
 	if earlier == nil || complaintOf(earlier) != unclosedQuote {
 		return ""
 	}
-	opening := m.Text.Index().Position(lineOf(earlier).Start)
+	opening := m.Text.Index().Position(lineOf(earlier, "").Start)
 	return fmt.Sprintf(" (the quote that opens on line %d runs on to this line: is it closed?)", opening.Line)
 }

@@ -17,6 +17,15 @@ const (
 // ReachOf returns the reach of a rule. That of an unknown rule is the least.
 func ReachOf(style.RuleID) Reach { return Quoting }
 
+// Retypes reports whether a rule's edit may change what YAML takes a scalar for.
+func Retypes(rule style.RuleID) bool {
+	switch rule {
+	case style.PlainLiteral, style.QuotedLiteral, style.LowercaseBoolean, style.QuoteVersion:
+		return true
+	}
+	return false
+}
+
 func (e Edit) furthestRule() style.RuleID { return cmp.Or(e.Folded, e.Rule) }
 
 func (e Edit) reach() Reach { return ReachOf(e.furthestRule()) }

@@ -22,11 +22,11 @@ func Edits(t cfn.Template, st style.Style, allowed scope.Scope, warnings []edit.
 		for len(warnings) > 0 && warnings[0].End <= n.Start {
 			warnings = warnings[1:]
 		}
-		isWarned := len(warnings) > 0 && warnings[0].Start <= n.Start
+		isWarned := len(warnings) > 0 && warnings[0].Start < n.End
 		if !n.Repair && (isWarned || allowed.Covers(n.Start)) {
 			continue
 		}
-		s := subject{Node: n, Role: role, file: t.File, style: &st, written: t.Slice(n.Span)}
+		s := subject{Node: n, Role: role, template: t, style: &st, written: t.Slice(n.Span)}
 		rule, spelling := s.respell()
 		if spelling != s.written && t.Fits(n, spelling) {
 			e := edit.Edit{Span: n.Span, Replacement: spelling, Rule: rule, Message: advise(rule, spelling)}

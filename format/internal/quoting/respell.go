@@ -14,9 +14,9 @@ import (
 type subject struct {
 	*syntax.Node
 	cfn.Role
-	file    *syntax.File
-	style   *style.Style
-	written string
+	template cfn.Template
+	style    *style.Style
+	written  string
 }
 
 // respell returns how s should be written, and the rule that says so. The
@@ -28,15 +28,19 @@ func (s *subject) respell() (style.RuleID, string) {
 		return style.QuoteWildcard, s.enclose(s.written)
 	case s.Repair:
 		return style.QuoteDynamicReference, s.enclose(s.written)
-	case s.Form == syntax.Plain && want != quoted, s.isUntouchable():
+	case s.Use == cfn.Foreign, s.Tagged && s.Tag == "":
+		return "", s.written
+	case s.Form == syntax.Plain && scalar.Ambiguous(s.Value):
+		return s.respellAmbiguous()
+	case s.Form == syntax.Plain && want != quoted && !s.hasQuotedSymbol(), s.isLeftAlone():
 		return "", s.written
 	case lex.SpansLines(s.written):
 		return s.quotingRule(want), s.requoteLines(want)
-	case s.isPlainLiteral() && s.file.Fits(s.Node, s.Value):
+	case s.literalTreatment(s.Value) == plain && s.template.Fits(s.Node, s.Value):
 		return style.PlainLiteral, s.Value
 	case want == kept:
 		return "", s.written
-	case want == plain && scalar.Simple(s.Value, s.InFlow) && s.file.Fits(s.Node, s.Value):
+	case want == plain && s.isSimple() && s.template.Fits(s.Node, s.Value):
 		return style.PlainString, s.Value
 	}
 	return s.quotingRule(want), s.enclose(s.Value)
@@ -47,25 +51,24 @@ func (s *subject) quotingRule(want treatment) style.RuleID {
 	switch {
 	case want == quoted && s.Use != cfn.Data:
 		return style.IntrinsicQuote
-	case s.Form == syntax.Plain:
+	case s.Form != syntax.Plain:
+		return style.QuoteStyle
+	case want == quoted:
 		return style.QuotedString
 	}
-	return style.QuoteStyle
+	return style.QuoteSymbols
 }
 
-func (s *subject) isUntouchable() bool {
-	hasLoneTag := s.Tagged && s.Tag == ""
-	return s.Use == cfn.Foreign || hasLoneTag ||
-		s.Form == syntax.DoubleQuoted && scalar.HasSpecialEscape(s.written) ||
-		s.Form == syntax.Plain && scalar.Ambiguous(s.Value)
+func (s *subject) isLeftAlone() bool {
+	return s.Form == syntax.DoubleQuoted && scalar.HasSpecialEscape(s.written) ||
+		scalar.IsPlaceholder(s.Value, s.Zone == cfn.InSSMProperties)
 }
 
-// isPlainLiteral reports whether s is a number or boolean that the style wants without quotes.
-func (s *subject) isPlainLiteral() bool {
-	if s.style.Literals == style.LiteralsKeep || !s.Converts(s.Value) {
-		return false
-	}
-	return !s.Type.IsText() || s.style.Literals == style.LiteralsPlain
+func (s *subject) isSimple() bool { return scalar.Simple(s.Value, s.InFlow) && !s.hasQuotedSymbol() }
+
+func (s *subject) hasQuotedSymbol() bool {
+	return s.style.Symbols == style.SymbolsQuoted && !s.IsKey &&
+		scalar.HasSymbol(s.Value) && !lex.SpansLines(s.written)
 }
 
 // enclose puts value in the quotes that the style wants for s. A scalar that

@@ -16,9 +16,13 @@ const (
 
 // Each table is indexed by the values of one setting.
 var (
-	forStrings    = [...]treatment{style.StringsPlain: plain, style.StringsQuoted: quoted, style.StringsKeep: kept}
-	forKeys       = [...]treatment{style.KeysPlain: plain, style.KeysKeep: kept}
-	forNames      = [...]treatment{style.NamesQuoted: quoted, style.NamesPlain: plain, style.NamesKeep: kept}
+	forStrings        = [...]treatment{style.StringsPlain: plain, style.StringsQuoted: quoted, style.StringsKeep: kept}
+	forKeys           = [...]treatment{style.KeysPlain: plain, style.KeysKeep: kept}
+	forNames          = [...]treatment{style.NamesQuoted: quoted, style.NamesPlain: plain, style.NamesKeep: kept}
+	forEquals         = [...]treatment{style.EqualsKeep: kept, style.EqualsPlain: plain, style.EqualsQuoted: quoted}
+	forLiteralsAsText = [...]treatment{
+		style.LiteralsTyped: kept, style.LiteralsKeep: kept, style.LiteralsPlain: plain, style.LiteralsDeclared: quoted,
+	}
 	forIntrinsics = [...]treatment{
 		style.IntrinsicsQuoted: quoted, style.IntrinsicsPlain: plain, style.IntrinsicsKeep: kept,
 	}

@@ -32,3 +32,20 @@ func LiteralOf(value string) Literal {
 	}
 	return NoLiteral
 }
+
+// ReadBoolean returns true or false for a plain word that YAML 1.1 reads as a
+// boolean, and otherwise "". isYesNo says that YAML 1.2 reads a string. Few
+// readers take y and n for booleans, so they do not count.
+func ReadBoolean(word string) (literal string, isYesNo bool) {
+	switch word {
+	case "true", "True", "TRUE":
+		return "true", false
+	case "false", "False", "FALSE":
+		return "false", false
+	case "yes", "Yes", "YES", "on", "On", "ON":
+		return "true", true
+	case "no", "No", "NO", "off", "Off", "OFF":
+		return "false", true
+	}
+	return "", false
+}

@@ -1,6 +1,7 @@
 package scalar
 
 import (
+	"math"
 	"math/big"
 	"regexp"
 	"strconv"
@@ -12,31 +13,44 @@ const longestNumber = 100
 
 var (
 	leadingZero = regexp.MustCompile(`^0[0-9]+$`)
-	lossy       = regexp.MustCompile(`^[-+]?(?:` +
+	lossy       = regexp.MustCompile(`^(?:[-+]?(?:` +
 		`[0-9]*\.[0-9]+0` + // 3.10
+		`|\.[0-9]+` + // .5
+		`|0\.000[0-9]*[1-9]|[1-9][0-9]{7,}\.[0-9]+` + // 0.0001 and 12345678.5, which gain an exponent
 		`|[1-9][0-9_]*(?::[0-5]?[0-9])+` + // 22:22
 		`|(?:[0-9]+\.?[0-9]*|\.[0-9]+)[eE][-+]?[0-9]+` + // 1e3
 		`|0x[0-9a-fA-F_]+|0b[01_]+` + // 0x1F
 		`|[0-9]+_[0-9_]*(?:\.[0-9_]*)?` + // 1_000
-		`)$`)
+		`)|\+[0-9]+(?:\.[0-9]+)?)$`) // +15555550100
+	otherNumber = regexp.MustCompile(`^(?:-?[0-9]+(?:\.[0-9]*)?|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$`)
 )
+
+func mayBeNumber(text string) bool {
+	return text != "" && strings.IndexByte("0123456789-+.", text[0]) >= 0
+}
+
+// IsNumber reports whether YAML 1.1 reads plain text as a number.
+func IsNumber(text string) bool {
+	return mayBeNumber(text) && (otherNumber.MatchString(text) || lossy.MatchString(text))
+}
 
 // ReadLeadingZero describes what becomes of plain digits that start with 0.
 func ReadLeadingZero(text string) (reading string, ok bool) {
 	if !strings.HasPrefix(text, "0") || !leadingZero.MatchString(text) {
 		return "", false
 	}
-	if digits := strings.TrimLeft(text, "0"); len(digits) > 1 && !strings.ContainsAny(text, "89") {
-		return describeNumber(text) + " (octal)", true
+	// With an 8 or a 9 they are no octal integer, and pass for a decimal.
+	reading = describeNumber(text)
+	if len(strings.TrimLeft(text, "0")) > 1 && !strings.ContainsAny(text, "89") {
+		reading += " (octal)"
 	}
-	return describeNumber(strings.TrimLeft(text[:len(text)-1], "0") + text[len(text)-1:]), true
+	return reading, true
 }
 
 // ReadLossyNumber describes what becomes of a plain number that is not printed
 // back as it was written.
 func ReadLossyNumber(text string) (reading string, ok bool) {
-	mayBeNumber := text != "" && strings.IndexByte("0123456789-+.", text[0]) >= 0
-	if !mayBeNumber || !strings.ContainsAny(text, ".:eExb_") || !lossy.MatchString(text) {
+	if !mayBeNumber(text) || !strings.ContainsAny(text, ".:eExb_+") || !lossy.MatchString(text) {
 		return "", false
 	}
 	return describeNumber(strings.ReplaceAll(text, "_", "")), true
@@ -56,11 +70,21 @@ func describeNumber(text string) string {
 	if err != nil {
 		return "a number"
 	}
-	printed := strconv.FormatFloat(n, 'g', 15, 64)
-	if !strings.ContainsAny(printed, ".e") {
-		printed += ".0"
+	return "the number " + javaDouble(n)
+}
+
+// javaDouble prints n as Java does, which is how the service is reported to deploy it.
+func javaDouble(n float64) string {
+	digits, exponent := strconv.FormatFloat(n, 'f', -1, 64), ""
+	if size := math.Abs(n); size != 0 && (size < 1e-3 || size >= 1e7) {
+		mantissa, power, _ := strings.Cut(strconv.FormatFloat(n, 'e', -1, 64), "e")
+		number, _ := strconv.Atoi(power)
+		digits, exponent = mantissa, "E"+strconv.Itoa(number)
 	}
-	return "the number " + printed
+	if !strings.Contains(digits, ".") {
+		digits += ".0"
+	}
+	return digits + exponent
 }
 
 func base60(text string) *big.Int {

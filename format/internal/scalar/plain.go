@@ -14,7 +14,8 @@ const ReferenceOpening = "{{resolve:"
 // numeric is the union of what YAML 1.1 and 1.2 readers, faulty ones too, take
 // for a number or a date.
 var numeric = regexp.MustCompile(`(?i)^(?:` +
-	`[-+]?(?:[0-9._][0-9._,:]*(?:e[-+]?[0-9_]+)?|0(?:x[0-9a-f_,]+|o[-+]?[0-7_,]+|b[-+]?[01_,]+)|\.inf|\.nan)$` +
+	`[-+]?(?:[0-9._][0-9._,:]*(?:e[-+]?[0-9_]+)?|e[-+]?[0-9]+|\.inf|\.nan)$` +
+	`|[-+]?0(?:x[0-9a-f_,]+|o[-+]?[0-7_,]+|b[-+]?[01_,]+)$` +
 	`|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}(?:$|[T\s\pZ]))`)
 
 var keywords = [...]string{"y", "n", "yes", "no", "on", "off", "true", "false", "null", "~", "=", "<<"}
@@ -26,7 +27,9 @@ func Ambiguous(value string) bool {
 	if value == "" {
 		return true
 	}
-	if strings.IndexByte("0123456789-+._", value[0]) >= 0 {
+	// npm's yaml reads an exponent alone, such as E1, as a number in its 1.1 mode.
+	mayBeExponent := len(value) > 1 && (value[0] == 'e' || value[0] == 'E') && value[1] <= '9'
+	if mayBeExponent || strings.IndexByte("0123456789-+._", value[0]) >= 0 {
 		return isNumeric(value)
 	}
 	for _, word := range keywords {
@@ -40,7 +43,7 @@ func Ambiguous(value string) bool {
 func isNumeric(value string) bool {
 	switch {
 	case strings.Trim(value, ".") == "":
-		return false
+		return value == "."
 	case strings.Trim(value, "0123456789.") == "":
 		return true // the usual case, without the cost of the pattern
 	}
@@ -76,6 +79,9 @@ func Simple(value string, inFlow bool) bool {
 	}
 	return true
 }
+
+// HasSymbol reports whether value holds a character of wildcards and patterns.
+func HasSymbol(value string) bool { return strings.ContainsAny(value, `*^$|\[]{}`) }
 
 // CutWideComment splits plain text at a # that follows an ideographic or
 // no-break space. What comes after looks like a comment, but is not one.

@@ -101,7 +101,8 @@ func TestRandomInputIsLocated(t *testing.T) {
 }
 
 func TestFilesAreLocated(t *testing.T) {
-	for _, root := range []string{"../../../testdata/golden", os.Getenv("CFNFMT_CORPUS"), os.Getenv("CFNFMT_YAML_SUITE")} {
+	corpora := filepath.SplitList(os.Getenv("CFNFMT_CORPUS"))
+	for _, root := range append(corpora, "../../../testdata/golden", os.Getenv("CFNFMT_YAML_SUITE")) {
 		if root == "" {
 			continue
 		}
@@ -189,5 +190,16 @@ func checkTokens(t *testing.T, f *File) {
 	}
 	if strings.Trim(f.Body[end:], lex.White) != "" {
 		t.Fatalf("%q: no token after %d", f.Body, end)
+	}
+}
+
+func TestEscapedSlashes(t *testing.T) {
+	f := mustParse(t, `["a\/b", "\\/\\\/", 'c\/d', e\/f, *]`+" # \\/")
+	var got []string
+	for _, n := range f.Roots[0].Content {
+		got = append(got, f.Slice(n.Span)+" is "+n.Value)
+	}
+	if want := `"a\/b" is a/b¦"\\/\\\/" is \/\/¦'c\/d' is c\/d¦e\/f is e\/f¦* is *`; strings.Join(got, "¦") != want {
+		t.Errorf("got %q", got)
 	}
 }

@@ -40,7 +40,9 @@ func (f *File) Fits(n *Node, spelling string) bool {
 		// To YAML 1.2 the break is part of the plain form.
 		return false
 	case wasPlain:
-		return f.Body[n.End-1] != ':'
+		// SnakeYAML takes a tab after a plain scalar, and refuses it after a quote.
+		beforeTab := strings.Contains(f.Body[n.End:lex.SkipBlanks(f.Body, n.End)], "\t")
+		return f.Body[n.End-1] != ':' && (!beforeTab || n.Repair)
 	}
 	return !f.plainWouldRunOn(n.End, next)
 }

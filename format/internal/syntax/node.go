@@ -108,6 +108,16 @@ func (n *Node) Pairs() iter.Seq2[*Node, *Node] {
 	}
 }
 
+// HasCollectionKey reports whether n is a mapping with a collection for a key, as {{ name }} is.
+func (n *Node) HasCollectionKey() bool {
+	for key := range n.Pairs() {
+		if key.IsCollection() {
+			return true
+		}
+	}
+	return false
+}
+
 // Text returns the value of a scalar, and "" for another node.
 func (n *Node) Text() string {
 	if n.Kind != Scalar {
@@ -137,4 +147,15 @@ func (f *File) After(n *Node) *Node {
 		return &f.Nodes[next]
 	}
 	return nil
+}
+
+// KeyOf returns the text of the scalar key whose value is n, or "".
+func (f *File) KeyOf(n *Node) string {
+	if n.Parent == nil || n.Parent.Kind != Mapping || n.IsKey {
+		return ""
+	}
+	if key := &f.Nodes[n.Index-1]; key.Parent == n.Parent {
+		return key.Text()
+	}
+	return ""
 }

@@ -3,6 +3,8 @@ package syntax
 import (
 	"strings"
 
+	"gopkg.in/yaml.v3"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
@@ -54,6 +56,14 @@ func ParseYAML(t text.Text) (*File, error) {
 // load parses input, which is t.Body or a masked copy of it.
 func load(t text.Text, input string) (*File, error) {
 	documents, refusal := decode(input)
+	if refusal != nil && strings.Contains(input, escapedSlash) {
+		return loadWithSlashes(t, input)
+	}
+	return build(t, input, documents, refusal)
+}
+
+// build returns the file for what decode returned.
+func build(t text.Text, input string, documents []*yaml.Node, refusal *Refusal) (*File, error) {
 	if refusal != nil {
 		refusal.Text = t
 		return nil, refusal

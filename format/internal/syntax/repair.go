@@ -111,7 +111,7 @@ func (f *File) markRepairs(masked string) []text.Span {
 	var repairs []text.Span
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
-		if n.Form == Plain && masked[n.Start] != f.Body[n.Start] && f.isRepairable(n) {
+		if n.Form == Plain && masked[n.Start] != f.Body[n.Start] && f.isRepairable(*n) {
 			n.Repair = true
 			n.Value = unmask(n.Value, f.Slice(n.Span))
 			repairs = append(repairs, n.Span)
@@ -120,13 +120,15 @@ func (f *File) markRepairs(masked string) []text.Span {
 	return repairs
 }
 
-func (f *File) isRepairable(n *Node) bool {
+// isRepairable takes a copy of the node, to try it as a repair.
+func (f *File) isRepairable(n Node) bool {
+	n.Repair = true
 	written := f.Slice(n.Span)
 	if written[0] == '*' && strings.ContainsFunc(written, unicode.IsSpace) || written[0] == '{' && n.IsKey {
 		return false
 	}
 	_, _, swallowsComment := scalar.CutWideComment(written)
-	return !swallowsComment && f.Fits(n, scalar.Double.Enclose(written)) && f.Fits(n, scalar.Single.Enclose(written))
+	return !swallowsComment && f.Fits(&n, scalar.Double.Enclose(written)) && f.Fits(&n, scalar.Single.Enclose(written))
 }
 
 // unmask returns value with its visible bytes taken from the scalar as it is written.

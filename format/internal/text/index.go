@@ -1,6 +1,7 @@
 package text
 
 import (
+	"sort"
 	"strings"
 	"unicode/utf8"
 )
@@ -46,6 +47,19 @@ func (t Text) Index() *Index {
 
 // Position returns the position of offset.
 func (x *Index) Position(offset int) Position { return x.advance(x.marks[offset/stride], offset) }
+
+// Offset returns the offset in Body for one in Raw, and false if no character starts there.
+func (x *Index) Offset(raw int) (int, bool) {
+	after := sort.Search(len(x.marks), func(i int) bool { return x.marks[i].at.Offset > raw })
+	from := x.marks[max(0, after-1)]
+	offset, at := from.offset, from.at.Offset
+	for at < raw && offset < len(x.lines) {
+		_, size := utf8.DecodeRuneInString(x.lines[offset:])
+		at += len(x.text.Encode(x.lines[offset : offset+size]))
+		offset += size
+	}
+	return offset, at == raw
+}
 
 func (x *Index) advance(from mark, offset int) Position {
 	at := from.at

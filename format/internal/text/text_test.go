@@ -38,6 +38,9 @@ func TestIndexAgreesWithCounting(t *testing.T) {
 			if got := index.Position(offset); got != want {
 				t.Fatalf("%s: offset %d is %+v, want %+v", name, offset, got, want)
 			}
+			if back, ok := index.Offset(want.Offset); back != offset || !ok {
+				t.Fatalf("%s: offset %d comes back as %d", name, offset, back)
+			}
 		}
 	}
 }

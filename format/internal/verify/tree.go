@@ -31,9 +31,10 @@ func (c *comparer) node(was, is *syntax.Node) error {
 }
 
 func (c *comparer) leaf(was, is *syntax.Node) error {
+	value := c.expectedValue(was, is)
 	reason := ""
 	switch {
-	case was.Value != is.Value:
+	case is.Value != value:
 		reason = "a value changed"
 	case is.Repair && !was.Repair:
 		reason = "a value lost the quotes that it needs"
@@ -41,14 +42,34 @@ func (c *comparer) leaf(was, is *syntax.Node) error {
 		reason = "a block scalar changed its form"
 	case !changesType(was, is):
 		return nil
-	case c.claim.Retypes == nil || !c.claim.Retypes(was.Start):
+	case !c.mayRetype(was):
 		reason = "a scalar changed type"
-	case is.Form != syntax.Plain || !c.input.Role(was).Converts(was.Value):
+	case !c.readsAlike(was, is):
 		reason = "a scalar changed type where CloudFormation does not convert it"
 	default:
 		return nil
 	}
 	return refuse(c.input.File, was.Start, reason)
+}
+
+func (c *comparer) mayRetype(was *syntax.Node) bool {
+	return c.claim.Retypes != nil && !was.Tagged && c.claim.Retypes(was.Start)
+}
+
+// expectedValue returns the value of was, or the literal that a boolean may become.
+func (c *comparer) expectedValue(was, is *syntax.Node) string {
+	if was.Value != is.Value && was.Form == syntax.Plain && c.mayRetype(was) {
+		if literal, ok := c.input.Role(was).Boolean(was.Value); ok {
+			return literal
+		}
+	}
+	return was.Value
+}
+
+// readsAlike reports whether the service takes the value of is for the same, quoted or plain, where was stands.
+func (c *comparer) readsAlike(was, is *syntax.Node) bool {
+	role := c.input.Role(was)
+	return role.Converts(is.Value) || role.Compares(is.Value) || is.IsQuoted() && c.input.IsVersion(was)
 }
 
 // changesType reports whether any reader gives two scalars of one value two types.

@@ -2,65 +2,107 @@ package warnings
 
 import (
 	"fmt"
+	"regexp"
+	"strings"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
 	"github.com/cfnfmt/cfnfmt/format/internal/schema"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// warnOfValue judges a plain scalar.
-func (s *subject) warnOfValue() (edit.Edit, bool) {
-	if value, comment, found := scalar.CutWideComment(s.written); found {
-		return s.warnOfComment(value, comment), true
+// checkPlain gives a plain scalar the first warning that fits it.
+func (f *finder) checkPlain(n *syntax.Node, role cfn.Role) {
+	written := f.Slice(n.Span)
+	if value, comment, found := scalar.CutWideComment(written); found {
+		f.warnOfComment(n, value, comment)
+		return
 	}
-	rule, reading := s.misreading()
-	if rule == "" {
-		return edit.Edit{}, false
+	if rule, reading := misreading(n, role); rule != "" {
+		spelling := scalar.Enclose(written, f.style)
+		f.noteParameter(n)
+		f.warn(n.Span, rule, readAs(written, reading, spelling), f.ifFits(n, spelling))
+		return
 	}
-	spelling := scalar.Enclose(s.written, s.style)
-	message := fmt.Sprintf("%s is read as %s; if it is text, write %s",
-		text.Excerpt(s.written), reading, text.Excerpt(spelling))
-	warning := edit.Edit{Span: s.Span, Rule: rule, Message: message}
-	if s.file.Fits(s.Node, spelling) {
-		warning.Replacement = spelling
+	switch inside, isCurly := cutCurlyQuotes(written); {
+	case isCurly && !n.IsKey:
+		spelling := scalar.Enclose(inside, f.style)
+		message := "typographic quotes are deployed with the value; write " + text.Excerpt(spelling)
+		f.warn(n.Span, style.CurlyQuotes, message, f.ifFits(n, spelling))
+	case n.InFlow && isArgumentItem(n, role) && strings.HasSuffix(written, ":"):
+		// yaml.v3 is alone in reading [a:, b] as two strings.
+		f.warnOfStructure(n.Span, "a mapping")
+	default:
+		f.checkReference(n)
 	}
-	return warning, true
 }
 
-// misreading returns the warning for s, and what the service takes s for.
-func (s *subject) misreading() (rule style.RuleID, reading string) {
-	if s.Tagged {
+func readAs(written, reading, spelling string) string {
+	return fmt.Sprintf("%s is read as %s; if it is text, write %s", text.Excerpt(written), reading, text.Excerpt(spelling))
+}
+
+// misreading returns the warning for a plain scalar that the service takes for
+// no string, and what it takes it for.
+func misreading(n *syntax.Node, role cfn.Role) (rule style.RuleID, reading string) {
+	if n.Tagged {
 		return "", ""
 	}
-	if s.Type == schema.String {
-		switch s.written {
-		case "yes", "Yes", "YES", "on", "On", "ON":
-			return style.YesNo, "true"
-		case "no", "No", "NO", "off", "Off", "OFF":
-			return style.YesNo, "false"
-		}
-	}
-	if reading, ok := scalar.ReadLeadingZero(s.written); ok {
+	if reading, ok := scalar.ReadLeadingZero(n.Value); ok {
 		return style.LeadingZero, reading
 	}
-	if reading, ok := scalar.ReadLossyNumber(s.written); ok && s.Type != schema.Integer && s.Type != schema.Number {
+	if reading, ok := scalar.ReadLossyNumber(n.Value); ok && role.Type != schema.Integer && role.Type != schema.Number {
 		return style.LossyNumber, reading
+	}
+	if n.IsKey {
+		return misreadingOfKey(n)
+	}
+	mayBeText := role.Type == schema.String || role.Zone.IsProperties() && role.Type != schema.Boolean
+	if literal, isYesNo := scalar.ReadBoolean(n.Value); isYesNo && mayBeText {
+		return style.YesNo, literal
 	}
 	return "", ""
 }
 
-func (s *subject) warnOfComment(value, comment string) edit.Edit {
+func (f *finder) warnOfComment(n *syntax.Node, value, comment string) {
 	message := text.Excerpt(comment) + " is part of the value, because the space before it is not an ordinary one; " +
 		"write an ordinary space before #, or quote the value"
-	warning := edit.Edit{Span: s.Span, Rule: style.WideSpaceComment, Message: message}
+	suggestion := ""
 	// Elsewhere a real comment would swallow the rest of the line.
-	if value != "" && !s.InFlow && !s.IsKey && !lex.SpansLines(s.written) {
-		if spelling := scalar.Enclose(value, s.style); s.file.Fits(s.Node, spelling) {
-			warning.Replacement = spelling + " " + comment
+	if value != "" && !n.InFlow && !n.IsKey && !lex.SpansLines(f.Slice(n.Span)) {
+		if spelling := scalar.Enclose(value, f.style); f.Fits(n, spelling) {
+			suggestion = spelling + " " + comment
 		}
 	}
-	return warning
+	f.warn(n.Span, style.WideSpaceComment, message, suggestion)
+}
+
+// cutCurlyQuotes returns what stands between one pair of typographic quotes.
+// Prose such as “a” or “b” has two pairs.
+func cutCurlyQuotes(written string) (inside string, found bool) {
+	for _, pair := range [...][2]string{{"“", "”"}, {"‘", "’"}} {
+		if rest, opens := strings.CutPrefix(written, pair[0]); opens {
+			inside, closes := strings.CutSuffix(rest, pair[1])
+			return inside, closes && !strings.Contains(inside, pair[0])
+		}
+	}
+	return "", false
+}
+
+var spacedReference = regexp.MustCompile(`\{\{[ \t]+(resolve:)(?:((?:[^{}]|\$\{[^{}]*\})*?)[ \t]*(\}\}))?`)
+
+// checkReference judges a scalar, or the braces that YAML makes of a reference without quotes.
+func (f *finder) checkReference(n *syntax.Node) {
+	written := f.Slice(n.Span)
+	if !strings.Contains(written, "{{") || !spacedReference.MatchString(written) {
+		return
+	}
+	suggestion := spacedReference.ReplaceAllString(written, "{{$1$2$3")
+	if n.IsCollection() {
+		suggestion = scalar.Enclose(suggestion, f.style)
+	}
+	message := "a dynamic reference with a space after {{ is never resolved; write " + text.Excerpt(suggestion)
+	f.warn(n.Span, style.SpacedReference, message, suggestion)
 }

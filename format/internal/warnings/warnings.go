@@ -3,33 +3,60 @@
 package warnings
 
 import (
+	"cmp"
+	"slices"
+	"sync"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Find returns every warning for t in order, disabled and covered ones too. st
-// only chooses the quotes of a suggestion.
-func Find(t cfn.Template, st style.Style) []edit.Edit {
-	var found []edit.Edit
-	for n, role := range t.All() {
-		if n.Form != syntax.Plain || n.Repair {
-			continue
-		}
-		s := subject{Node: n, Role: role, file: t.File, style: &st, written: t.Slice(n.Span)}
-		if warning, ok := s.warnOfValue(); ok {
-			found = append(found, warning)
-		}
-	}
-	return found
+// Find returns every warning for t by its start, disabled and covered ones
+// too. They may overlap. st only chooses the quotes of a suggestion.
+func Find(t cfn.Template, st style.Style) []edit.Edit { return find(t, st).found }
+
+type finder struct {
+	cfn.Template
+	style *style.Style
+	index func() *text.Index
+	found []edit.Edit
+	// byParameter lists the warnings, by their index in found, whose values must match one parameter's.
+	byParameter map[string][]int
+	groups      [][]edit.Edit // the warnings of each parameter that has several
 }
 
-// A subject is a node under judgement.
-type subject struct {
-	*syntax.Node
-	cfn.Role
-	file    *syntax.File
-	style   *style.Style
-	written string
+func find(t cfn.Template, st style.Style) *finder {
+	f := &finder{Template: t, style: &st, index: sync.OnceValue(t.Index), byParameter: map[string][]int{}}
+	for n, role := range t.All() {
+		switch {
+		case n.Repair:
+		case n.IsCollection():
+			f.checkKeys(n)
+			f.checkCollection(n, role)
+		case n.Form == syntax.Empty:
+			f.checkEmpty(n, role)
+		case n.Form == syntax.Plain:
+			f.checkPlain(n, role)
+		case n.IsQuoted():
+			f.checkReference(n)
+		}
+	}
+	f.groupByParameter()
+	slices.SortStableFunc(f.found, func(a, b edit.Edit) int { return cmp.Compare(a.Start, b.Start) })
+	return f
+}
+
+func (f *finder) warn(span text.Span, rule style.RuleID, message, suggestion string) {
+	f.found = append(f.found, edit.Edit{Span: span, Rule: rule, Message: message, Replacement: suggestion})
+}
+
+// ifFits returns spelling if it can take the place of the scalar n, and otherwise "".
+func (f *finder) ifFits(n *syntax.Node, spelling string) string {
+	if f.Fits(n, spelling) {
+		return spelling
+	}
+	return ""
 }

@@ -35,6 +35,10 @@ type valueType struct {
 // name holds a hyphen.
 const tagName = "built-in-tag"
 
+// disputed lists, for a resource type, the properties that the specification
+// calls numbers and AWS's registry schema calls strings.
+var disputed = map[string][]string{"AWS::S3::Bucket": {"ObjectSizeGreaterThan", "ObjectSizeLessThan"}}
+
 // table returns the sorted lines that package schema searches.
 func (db *database) table() []string {
 	definitions := map[string]structure{tagName: {Name: tagName, Properties: map[string]property{
@@ -110,7 +114,8 @@ func (w resourceWriter) describe(key string, s structure) {
 	w.lines[key] = key
 	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
 		p := s.Properties[name]
-		if slices.ContainsFunc(p.PreviousTypes, func(old valueType) bool { return old.kind() != p.Type.kind() }) {
+		changedKind := slices.ContainsFunc(p.PreviousTypes, func(old valueType) bool { return old.kind() != p.Type.kind() })
+		if changedKind || slices.Contains(disputed[w.resource], name) {
 			continue
 		}
 		if expr := w.expression(p.Type); expr != "" {

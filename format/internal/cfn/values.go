@@ -1,0 +1,67 @@
+package cfn
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+)
+
+var date = regexp.MustCompile(`^[0-9]{4}-[0-9]{2}-[0-9]{2}$`)
+
+// IsVersion reports whether n is the date that names the version of the
+// template or of a policy. The service takes it quoted or plain.
+func (t Template) IsVersion(n *syntax.Node) bool {
+	if n.Tagged {
+		return false
+	}
+	switch t.KeyOf(n) {
+	case "AWSTemplateFormatVersion":
+		return n.Parent.Parent == nil && date.MatchString(n.Value)
+	case "Version":
+		if n.Value != "2012-10-17" && n.Value != "2008-10-17" {
+			return false
+		}
+		_, statements := n.Parent.Lookup("Statement")
+		return statements > 0
+	}
+	return false
+}
+
+// ParameterOf returns the name of the parameter whose value the scalar n must
+// match: as its Default, in its AllowedValues, or beside a Ref to it in Equals.
+// It returns "" for any other node.
+func (t Template) ParameterOf(n *syntax.Node) string {
+	field := n
+	if n.IsItem() {
+		field = n.Parent
+	}
+	switch key := t.KeyOf(field); {
+	case t.Role(n).Zone == InParameters && (key == "Default" || key == "AllowedValues"):
+		return t.KeyOf(field.Parent)
+	case len(field.Content) == 2 && (field.Tag == "!Equals" || key == "Fn::Equals"):
+		return referenced(field.Content[0]) + referenced(field.Content[1])
+	}
+	return ""
+}
+
+// referenced returns the name that n is a Ref to, or "".
+func referenced(n *syntax.Node) string {
+	if n.Tag == "!Ref" {
+		return n.Text()
+	}
+	if name, count := n.Lookup("Ref"); count == 1 && len(n.Content) == 2 {
+		return name.Text()
+	}
+	return ""
+}
+
+// MayBeCall reports whether a mapping has a key that the service or a macro may take for a function.
+func MayBeCall(mapping *syntax.Node) bool {
+	for key := range mapping.Pairs() {
+		if name := key.Text(); name == "Ref" || name == "Condition" || strings.HasPrefix(name, "Fn::") {
+			return true
+		}
+	}
+	return false
+}

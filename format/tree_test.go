@@ -1,0 +1,98 @@
+package format_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/cfnfmt/cfnfmt/format"
+)
+
+// A node is what some parser made of part of a file. The tests compare these
+// without the help of the package's own tree or verifier.
+type node struct {
+	Kind    string // mapping, sequence, scalar, alias or stream
+	Tag     string // a tag such as !Ref; for an untagged scalar string, number, boolean, null or another type
+	Text    string
+	Content []*node
+}
+
+func (n *node) String() string {
+	return fmt.Sprintf("%s %s %q of %d", n.Kind, n.Tag, n.Text, len(n.Content))
+}
+
+var backslashesBeforeSlash = regexp.MustCompile(`\\+/`)
+
+// readWithYAMLv3 returns every document.
+func readWithYAMLv3(src []byte) (*node, error) {
+	// yaml.v3 lacks the escape \/, so both sides of a comparison lose their backslashes before slashes.
+	src = backslashesBeforeSlash.ReplaceAll(format.Decode(src), []byte("/"))
+	stream := &node{Kind: "stream"}
+	for decoder := yaml.NewDecoder(bytes.NewReader(src)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return stream, nil
+		} else if err != nil {
+			return nil, err
+		}
+		stream.Content = append(stream.Content, convert(document.Content[0]))
+	}
+}
+
+func convert(y *yaml.Node) *node {
+	kinds := map[yaml.Kind]string{
+		yaml.MappingNode: "mapping", yaml.SequenceNode: "sequence", yaml.ScalarNode: "scalar", yaml.AliasNode: "alias",
+	}
+	types := map[string]string{
+		"!!str": "string", "!!int": "number", "!!float": "number", "!!bool": "boolean", "!!map": "", "!!seq": "",
+	}
+	n := &node{Kind: kinds[y.Kind], Tag: y.Tag, Text: y.Value}
+	if name, ok := types[y.Tag]; ok {
+		n.Tag = name
+	}
+	if y.Anchor != "" {
+		n.Kind += " &" + y.Anchor
+	}
+	for _, child := range y.Content {
+		n.Content = append(n.Content, convert(child))
+	}
+	return n
+}
+
+// respellings returns how many scalars differ as the literal rules may make
+// them differ, and an error if anything else does.
+func respellings(before, after *node) (count int, err error) {
+	isSame := before.Tag == after.Tag && before.Text == after.Text
+	switch {
+	case before.Kind != after.Kind || len(before.Content) != len(after.Content):
+		return 0, fmt.Errorf("%v became %v", before, after)
+	case !isSame && !isRespelling(before, after):
+		return 0, fmt.Errorf("%v became %v", before, after)
+	case !isSame:
+		return 1, nil
+	}
+	for i, child := range before.Content {
+		inner, err := respellings(child, after.Content[i])
+		if err != nil {
+			return 0, err
+		}
+		count += inner
+	}
+	return count, nil
+}
+
+func isRespelling(before, after *node) bool {
+	isLiteral := func(n *node) bool { return n.Tag == "number" || n.Tag == "boolean" }
+	if before.Text == after.Text {
+		gainsQuotes := (isLiteral(before) || strings.HasSuffix(before.Tag, "timestamp")) && after.Tag == "string"
+		return gainsQuotes || before.Tag == "string" && isLiteral(after)
+	}
+	booleans := map[string]string{"true": "true", "yes": "true", "on": "true", "false": "false", "no": "false", "off": "false"}
+	literal, ok := booleans[strings.ToLower(before.Text)]
+	return ok && after.Text == literal && strings.HasPrefix(before.Kind, "scalar")
+}

@@ -1,0 +1,160 @@
+package style
+
+// rules is what [Rules] returns. A test runs each example.
+var rules = []Rule{
+	{
+		ID: PlainString, Kind: KindStyle,
+		Summary: "A simple string has no quotes.",
+		Reason: "When most strings are bare, quotes mark the ones that need them. " +
+			"A string keeps its quotes if any YAML reader would take the bare form for something else.",
+		Before: "Type: 'AWS::S3::Bucket'",
+		After:  "Type: AWS::S3::Bucket",
+	},
+	{
+		ID: PlainLiteral, Kind: KindStyle,
+		Summary: "A number or boolean has no quotes where CloudFormation declares that type.",
+		Reason: "The service converts the value to the declared type, so the quotes say nothing. " +
+			`Anywhere else "80" and 80 can deploy differently, and the quotes stay.`,
+		Before: "Parameters:\n  Size:\n    Type: Number\n    MinValue: '1'",
+		After:  "Parameters:\n  Size:\n    Type: Number\n    MinValue: 1",
+	},
+	{
+		ID: IntrinsicQuote, Kind: KindStyle,
+		Summary: "An intrinsic function's string arguments are quoted.",
+		Reason: "Arguments often hold ${}, colons and commas, and often stand inside [ ], " +
+			"where bare text is easily misread. Quoting all of them leaves nothing to decide.",
+		Before: "Value: !Ref Bucket",
+		After:  `Value: !Ref "Bucket"`,
+	},
+	{
+		ID: QuoteStyle, Kind: KindStyle,
+		Summary: "What is quoted uses the preferred quote character.",
+		Reason:  "One character is easier to read and search for. The other stays where it saves escapes.",
+		Before:  "Resource: '*'",
+		After:   `Resource: "*"`,
+	},
+	{
+		ID: QuotedString, Kind: KindStyle,
+		Summary: "With strings: quoted, every string value is quoted.",
+		Reason: "Some teams want strings to look like strings. " +
+			"Bare text that a reader may take for a number, boolean or date stays bare.",
+		Before: "Engine: mysql",
+		After:  `Engine: "mysql"`,
+	},
+	{
+		ID: QuotedLiteral, Kind: KindStyle,
+		Summary: "With literals: declared or equals: quoted, a number or boolean that stands for a string is quoted.",
+		Reason: "The service turns it into a string, so the quotes change nothing and show the true type. " +
+			"Where a transform may read the value, it stays as written.",
+		Before: "Parameters:\n  Public:\n    Type: String\n    Default: true",
+		After:  "Parameters:\n  Public:\n    Type: String\n    Default: \"true\"",
+	},
+	{
+		ID: LowercaseBoolean, Kind: KindStyle,
+		Summary: "With booleans: lower, a boolean is true or false.",
+		Reason: "True and TRUE are the same value to every reader. " +
+			"So are yes and on, where CloudFormation declares a boolean.",
+		Before: "Enabled: True",
+		After:  "Enabled: true",
+	},
+	{
+		ID: QuoteVersion, Kind: KindStyle,
+		Summary: "With versions: quoted, the version of a template or a policy is quoted.",
+		Reason:  "CloudFormation takes both spellings, but other YAML tools read the bare one as a date.",
+		Before:  "AWSTemplateFormatVersion: 2010-09-09",
+		After:   `AWSTemplateFormatVersion: "2010-09-09"`,
+	},
+	{
+		ID: QuoteSymbols, Kind: KindStyle,
+		Summary: "With symbols: quoted, a value with wildcards or pattern characters is quoted.",
+		Reason: `The characters * ^ $ | \ [ ] { } are harmless in the middle of a bare value, but a reviewer ` +
+			"must know YAML well to see that, and a small edit can make them syntax.",
+		Before: "Action: s3:Get*",
+		After:  `Action: "s3:Get*"`,
+	},
+	{
+		ID: QuoteWildcard, Kind: KindRepair,
+		Summary: "A wildcard is quoted.",
+		Reason:  "In YAML a bare * starts an alias, so CloudFormation rejects the template.",
+		Before:  "Action: *",
+		After:   `Action: "*"`,
+	},
+	{
+		ID: QuoteDynamicReference, Kind: KindRepair,
+		Summary: "A value that starts with a dynamic reference is quoted.",
+		Reason:  "In YAML a bare { starts a mapping, so CloudFormation rejects the template.",
+		Before:  "Value: {{resolve:ssm:/a/b}}",
+		After:   `Value: "{{resolve:ssm:/a/b}}"`,
+	},
+	{
+		ID: LeadingZero, Kind: KindWarning,
+		Summary: "A bare number starts with 0.",
+		Reason: "Account ids and file modes are read as octal or, with an 8 or a 9 in them, as decimals " +
+			"that lose their zeros: 012345678901 is reported to deploy as 1.2345678901E10.",
+		Before: "Account: 012345678901",
+		After:  `Account: "012345678901"`,
+	},
+	{
+		ID: LossyNumber, Kind: KindWarning,
+		Summary: "Bare text is read as a number that is spelled differently.",
+		Reason:  "The version 3.10 deploys as 3.1, and the port pair 22:22 as 1342.",
+		Before:  "Version: 3.10",
+		After:   `Version: "3.10"`,
+	},
+	{
+		ID: YesNo, Kind: KindWarning,
+		Summary: "A bare yes, no, on or off stands where no boolean is declared.",
+		Reason:  "CloudFormation reads YAML 1.1, in which these words are true and false.",
+		Before:  `Sure: !Equals [!Ref "Confirm", yes]`,
+		After:   `Sure: !Equals [!Ref "Confirm", "yes"]`,
+	},
+	{
+		ID: WideSpaceComment, Kind: KindWarning,
+		Summary: "An ideographic or no-break space stands before #.",
+		Reason:  "Only an ordinary space or a tab starts a comment, so the note is deployed as part of the value.",
+		Before:  "Name: !Ref Name\u3000# note",
+		After:   `Name: !Ref "Name" # note`,
+	},
+	{
+		ID: SizeLimit, Kind: KindWarning,
+		Summary: "Formatting takes the template past a size limit.",
+		Reason: "CloudFormation accepts 51,200 bytes by direct upload and 1,000,000 bytes from S3. " +
+			"Added quotes can take a template that just fits over either limit.",
+	},
+	{
+		ID: DuplicateKey, Kind: KindWarning,
+		Summary: "A mapping holds a key twice.",
+		Reason:  "Only one of the values is deployed. The cause is often a line that is indented wrongly.",
+		Before:  "Name: first\nName: second",
+		After:   "Name: second",
+	},
+	{
+		ID: NonStringKey, Kind: KindWarning,
+		Summary: "A bare key is read as null, a boolean or a number.",
+		Reason:  "In YAML 1.1 the condition operator Null is no key at all, and on is true.",
+		Before:  "Null: {aws:TokenIssueTime: false}",
+		After:   `"Null": {aws:TokenIssueTime: false}`,
+	},
+	{
+		ID: NotAString, Kind: KindWarning,
+		Summary: "YAML takes text for a mapping, a list, a comment or an anchor.",
+		Reason: "A colon at the end makes a key, brackets make a collection, " +
+			"and # or & at the start leaves the value empty.",
+		Before: "Fn::Join:\n- \"\"\n- - arn:aws:s3:::\n  - !Ref \"Name\"",
+		After:  "Fn::Join:\n- \"\"\n- - \"arn:aws:s3:::\"\n  - !Ref \"Name\"",
+	},
+	{
+		ID: CurlyQuotes, Kind: KindWarning,
+		Summary: "A value stands between typographic quotes.",
+		Reason:  "They are not quotes to YAML, so they are deployed with the value.",
+		Before:  "Resource: “*”",
+		After:   `Resource: "*"`,
+	},
+	{
+		ID: SpacedReference, Kind: KindWarning,
+		Summary: "A dynamic reference has a space after its braces.",
+		Reason:  "CloudFormation resolves only what starts with {{resolve:, and deploys anything else as text.",
+		Before:  `Value: "{{ resolve:ssm:/a/b }}"`,
+		After:   `Value: "{{resolve:ssm:/a/b}}"`,
+	},
+}
