@@ -102,7 +102,7 @@ func (r *run) process(ctx context.Context, in input) result {
 		res.Err = rewrite.File(in.Path, src, out)
 	}
 	if r.diff {
-		res.output = diff.Unified(display.Relative(in.Path), src, out, r.diffMode)
+		res.output = diff.Unified(display.Relative(in.Path), src, out, res.findings, r.diffMode)
 	} else if r.prints() {
 		res.output = out
 	}

@@ -1,16 +1,15 @@
 // Package diff shows what formatting changes, as a unified diff.
 //
-// Formatting keeps the number of lines, so lines pair up and no search is
-// needed. A search would be quadratic, or depend on a timeout.
+// The diff comes from the edits, which say where the two versions differ. A search
+// of the whole file would be quadratic, or depend on a timeout.
 package diff
 
 import (
-	"bytes"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/format"
 )
 
 const contextLines = 3
@@ -25,69 +24,67 @@ const (
 	Colored              // Readable, with the changed characters highlighted
 )
 
-// A change replaces the lines [start, end) with size new ones.
-type change struct{ start, end, size int }
-
-// Unified returns the diff of a file, or nothing if it has not changed.
-func Unified(path string, before, after []byte, mode Mode) []byte {
-	if mode != Patch {
-		before, after = display.Decode(before), display.Decode(after)
+// Unified returns the diff of a file, or nothing if it has not changed. The
+// findings are in file order, and after is what applying them to before gave.
+func Unified(path string, before, after []byte, findings []format.Finding, mode Mode) []byte {
+	was, is := decode(before), decode(after)
+	edits := textEdits(was, findings)
+	p := printer{mode: mode}
+	if mode == Patch {
+		p.comparison = compare(was.raw, is.raw, rawEdits(was, is, edits))
+	} else {
+		p.comparison = compare(was.text, is.text, edits)
 	}
-	p := printer{mode: mode, before: slices.Collect(bytes.Lines(before)), after: slices.Collect(bytes.Lines(after))}
-	changes := p.changes()
-	if len(changes) > 0 {
-		p.heading(bold, "--- "+quoteName("a/"+strings.TrimPrefix(path, "/")))
-		p.heading(bold, "+++ "+quoteName("b/"+strings.TrimPrefix(path, "/")))
+	if len(p.changes) == 0 {
+		return nil
 	}
-	for len(changes) > 0 {
-		n := 1
-		for n < len(changes) && changes[n].start-changes[n-1].end <= 2*contextLines {
-			n++
-		}
-		p.hunk(changes[:n])
-		changes = changes[n:]
+	path = strings.TrimPrefix(path, "/")
+	p.heading(bold, "--- "+quoteName("a/"+path))
+	p.heading(bold, "+++ "+quoteName("b/"+path))
+	for rest := p.changes; len(rest) > 0; {
+		n := firstHunk(rest)
+		p.hunk(rest[:n])
+		rest = rest[n:]
 	}
 	return p.out.Bytes()
 }
 
-func (p *printer) changes() []change {
-	if len(p.before) != len(p.after) {
-		// No rule does this, but the diff must still be true.
-		return []change{{0, len(p.before), len(p.after)}}
+// firstHunk returns how many changes share the first hunk: as in git, those whose
+// context would touch or overlap.
+func firstHunk(changes []change) int {
+	n := 1
+	for n < len(changes) && changes[n].before.start-changes[n-1].before.end <= 2*contextLines {
+		n++
 	}
-	var changes []change
-	for i := 0; i < len(p.before); i++ {
-		start := i
-		for i < len(p.before) && !bytes.Equal(p.before[i], p.after[i]) {
-			i++
-		}
-		if i > start {
-			changes = append(changes, change{start, i, i - start})
-		}
-	}
-	return changes
+	return n
 }
 
 func (p *printer) hunk(changes []change) {
-	at := max(0, changes[0].start-contextLines)
-	end := min(len(p.before), changes[len(changes)-1].end+contextLines)
-	p.heading(cyan, fmt.Sprintf("@@ -%s +%s @@", lineRange(at, end-at), lineRange(at, end-at+len(p.after)-len(p.before))))
+	first, last := changes[0], changes[len(changes)-1]
+	above := min(contextLines, first.before.start)
+	below := min(contextLines, len(p.before)-last.before.end)
+	was := run{start: first.before.start - above, end: last.before.end + below}
+	is := run{start: first.after.start - above, end: last.after.end + below}
+	p.heading(cyan, fmt.Sprintf("@@ -%s +%s @@", lineRange(was), lineRange(is)))
+	done := was.start
 	for _, c := range changes {
-		p.context(p.before[at:c.start])
-		p.replace(p.before[c.start:c.end], p.after[c.start:c.start+c.size])
-		at = c.end
+		p.context(p.before[done:c.before.start])
+		p.replace(p.before[c.before.start:c.before.end], p.after[c.after.start:c.after.end])
+		done = c.before.end
 	}
-	p.context(p.before[at:end])
+	p.context(p.before[done:was.end])
 }
 
-func lineRange(start, count int) string {
-	if count > 0 {
-		start++
+// lineRange counts from 1, and names an empty run by the line before it.
+func lineRange(r run) string {
+	if r.size() == 0 {
+		return fmt.Sprintf("%d,0", r.start)
 	}
-	return fmt.Sprintf("%d,%d", start, count)
+	return fmt.Sprintf("%d,%d", r.start+1, r.size())
 }
 
-// quoteName writes a file name as git does.
+// quoteName writes a file name as git does. It also escapes [, so that no name
+// holds a CI runner's ##[command].
 func quoteName(name string) string {
 	if display.Text(name) == name && !strings.ContainsAny(name, "\"\\\t") {
 		if strings.Contains(name, " ") {

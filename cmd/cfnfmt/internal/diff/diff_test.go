@@ -2,13 +2,18 @@ package diff
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/format"
 )
 
 // apply is a strict patch program: every count and context line must be right.
@@ -27,11 +32,15 @@ func apply(t *testing.T, before, patch []byte) (after []byte) {
 			if oldLeft != 0 || newLeft != 0 {
 				t.Fatalf("a hunk's counts are wrong:\n%s", patch)
 			}
-			if _, err := fmt.Sscanf(string(text), "@ -%d,%d +%d,%d @@", &oldStart, &oldLeft, &newStart, &newLeft); err != nil {
+			_, err := fmt.Sscanf(string(text), "@ -%d,%d +%d,%d @@", &oldStart, &oldLeft, &newStart, &newLeft)
+			if err != nil {
 				t.Fatal(err)
 			}
-			next := max(0, oldStart-1)
+			next := oldStart - min(1, oldLeft)
 			after, at = append(after, bytes.Join(source[at:next], nil)...), next
+			if bytes.Count(after, []byte("\n")) != newStart-min(1, newLeft) {
+				t.Fatalf("a hunk does not start at the new line %d:\n%s", newStart, patch)
+			}
 			continue
 		}
 		if sign != '+' {
@@ -50,22 +59,154 @@ func apply(t *testing.T, before, patch []byte) (after []byte) {
 	return append(after, bytes.Join(source[at:], nil)...)
 }
 
+// An encoding is a byte order mark, and the way to write the text after it.
+type encoding struct {
+	bom   string
+	order binary.AppendByteOrder // nil for UTF-8
+}
+
+var encodings = []encoding{
+	{},
+	{bom: "\uFEFF"},
+	{bom: "\xFF\xFE", order: binary.LittleEndian},
+	{bom: "\xFE\xFF", order: binary.BigEndian},
+}
+
+func (e encoding) append(raw []byte, text string) []byte {
+	if e.order == nil {
+		return append(raw, text...)
+	}
+	for _, unit := range utf16.Encode([]rune(text)) {
+		raw = e.order.AppendUint16(raw, unit)
+	}
+	return raw
+}
+
+// A piece is a part of a file. It has a finding if formatting changes it.
+type piece struct{ before, after string }
+
+func kept(text string) piece { return piece{before: text, after: text} }
+
+func (e encoding) file(pieces ...piece) (before, after []byte, findings []format.Finding) {
+	before, after = []byte(e.bom), []byte(e.bom)
+	for _, p := range pieces {
+		f := format.Finding{Severity: format.SeverityStyle}
+		f.Start.Offset = len(before)
+		before, after = e.append(before, p.before), e.append(after, p.after)
+		f.End.Offset = len(before)
+		f.Replacement = p.after
+		if p.before == p.after {
+			f.Severity = format.SeverityWarning
+			f.Replacement = "never\nshown"
+		}
+		findings = append(findings, f)
+	}
+	return before, after, findings
+}
+
+func patchOf(pieces ...piece) string {
+	before, after, findings := encoding{}.file(pieces...)
+	return strings.TrimPrefix(string(Unified("t", before, after, findings, Patch)), "--- a/t\n+++ b/t\n")
+}
+
+func numbered(from, to int) string {
+	var text strings.Builder
+	for i := from; i < to; i++ {
+		fmt.Fprintf(&text, "k%d\n", i)
+	}
+	return text.String()
+}
+
+func TestOneLineOutOfManyIsOneSmallHunk(t *testing.T) {
+	const want = "@@ -248,7 +248,6 @@\n k247\n k248\n k249\n-\n k250\n k251\n k252\n"
+	above, below := numbered(0, 250), numbered(250, 500)
+	if got := patchOf(kept(above), piece{before: "\n"}, kept(below)); got != want {
+		t.Errorf("a small edit gives\n%s", got)
+	}
+	if got := patchOf(piece{before: above + "\n" + below, after: above + below}); got != want {
+		t.Errorf("an edit of the whole file gives\n%s", got)
+	}
+}
+
+func TestHunksMergeAcrossSixLines(t *testing.T) {
+	unquote := piece{before: "'a'\n", after: "a\n"}
+	for between, want := range map[int]int{6: 1, 7: 2} {
+		if got := patchOf(unquote, kept(numbered(0, between)), unquote); strings.Count(got, "@@ -") != want {
+			t.Errorf("want %d hunks with %d lines between the changes:\n%s", want, between, got)
+		}
+	}
+}
+
+// randomLines returns what formatting might do to a few lines, with # for a number.
+func randomLines(random *rand.Rand) piece {
+	all := []piece{
+		kept("K#: 🚚Ċ\n"), kept("K#: a\n"), kept("K#:\n\nL#:\n"), kept("K#: [\n]\n"),
+		{before: "    K#: 'a'\n", after: "  K#: a\n"},
+		{before: "K#:\n  Fn::Sub: é\n", after: "K#: !Sub \"é\"\n"},
+		{before: "K#: [a, b]\n", after: "K#:\n  - a\n  - b\n"},
+		{before: "\n"},
+		{after: "\n"},
+	}
+	return all[random.IntN(len(all))]
+}
+
+func TestEditsThatAddAndRemoveLines(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 2000 {
+		lineEnd := []string{"\n", "\r\n", "\r"}[random.IntN(3)]
+		pieces := []piece{{}}
+		changedLines := 0
+		for i := range random.IntN(30) {
+			p := randomLines(random)
+			if p.before != p.after {
+				changedLines += strings.Count(p.before+p.after, "\n")
+			}
+			// A finding may span any number of lines, changed or not.
+			if random.IntN(4) == 0 {
+				pieces = append(pieces, piece{})
+			}
+			fill := strings.NewReplacer("#", fmt.Sprint(i), "\n", lineEnd)
+			pieces[len(pieces)-1].before += fill.Replace(p.before)
+			pieces[len(pieces)-1].after += fill.Replace(p.after)
+		}
+		pieces = append(pieces, kept([]string{"", "end"}[random.IntN(2)]))
+		for _, e := range encodings {
+			before, after, findings := e.file(pieces...)
+			if got := apply(t, before, Unified("t", before, after, findings, Patch)); !bytes.Equal(got, after) {
+				t.Fatalf("%q: the patch gives %q", pieces, got)
+			}
+			readable := string(Unified("t", before, after, findings, Readable))
+			shown := strings.Count(readable, "\n-") + strings.Count(readable, "\n+") - 1 // less the heading
+			if lineEnd != "\r" && shown > changedLines {
+				t.Fatalf("%q: %d lines change, but the diff is\n%s", pieces, changedLines, readable)
+			}
+		}
+	}
+}
+
 func FuzzUnified(f *testing.F) {
 	f.Add("t.yaml", "a\n'b'\nc", "a\nb\nc")
 	f.Add("\x1b[2J\n", "1\n2\n3\n4\n5\n6\n7\n8\n9\r\n", "'1'\n2\n3\n4\n5\n6\n7\n8\n\u009b9\u202e\r\n")
 	f.Add("a b", "", "new\n")
 	f.Add("a", "x\ny", "x\ny\n")
 	colors := regexp.MustCompile("\x1b\\[[0-9]+m")
-	f.Fuzz(func(t *testing.T, name, before, after string) {
-		if got := apply(t, []byte(before), Unified(name, []byte(before), []byte(after), Patch)); string(got) != after {
-			t.Errorf("the patch gives %q", got)
+	f.Fuzz(func(t *testing.T, name, was, is string) {
+		if !utf8.ValidString(was) || !utf8.ValidString(is) || strings.Contains(was+is, "\uFEFF") {
+			return // the formatter refuses these
 		}
-		readable := string(Unified(name, []byte(before), []byte(after), Readable))
-		if strings.ContainsFunc(readable, func(r rune) bool { return r != '\n' && display.Unsafe(r) }) {
-			t.Errorf("a terminal could act on %q", readable)
-		}
-		if colored := Unified(name, []byte(before), []byte(after), Colored); string(colors.ReplaceAll(colored, nil)) != readable {
-			t.Errorf("colour changes the text: %q", colored)
+		for _, e := range encodings {
+			before, after, findings := e.file(piece{before: was, after: is}, kept(was), piece{before: is, after: was})
+			if got := apply(t, before, Unified(name, before, after, findings, Patch)); !bytes.Equal(got, after) {
+				t.Errorf("the patch gives %q", got)
+			}
+			readable := string(Unified(name, before, after, findings, Readable))
+			if strings.ContainsFunc(readable, func(r rune) bool { return r != '\n' && display.Unsafe(r) }) {
+				t.Errorf("a terminal could act on %q", readable)
+			}
+			colored := Unified(name, before, after, findings, Colored)
+			if string(colors.ReplaceAll(colored, nil)) != readable {
+				t.Errorf("colour changes the text: %q", colored)
+			}
 		}
 	})
 }

@@ -10,18 +10,22 @@ import (
 )
 
 const (
-	bold, cyan, red, green = "\x1b[1m", "\x1b[36m", "\x1b[31m", "\x1b[32m"
-	inverse, notInverse    = "\x1b[7m", "\x1b[27m"
-	reset                  = "\x1b[0m"
+	bold       = "\x1b[1m"
+	cyan       = "\x1b[36m"
+	red        = "\x1b[31m"
+	green      = "\x1b[32m"
+	inverse    = "\x1b[7m"
+	notInverse = "\x1b[27m"
+	reset      = "\x1b[0m"
 )
 
 // longestHighlight bounds the lines given to go-diff, whose search is quadratic.
 const longestHighlight = 1000
 
 type printer struct {
-	mode          Mode
-	before, after [][]byte
-	out           bytes.Buffer
+	comparison
+	mode Mode
+	out  bytes.Buffer
 }
 
 func (p *printer) heading(color, text string) {
@@ -37,6 +41,8 @@ func (p *printer) context(lines [][]byte) {
 	}
 }
 
+// replace prints one change. In colour, each removed line is compared with the
+// added line of the same rank.
 func (p *printer) replace(removed, added [][]byte) {
 	addedText := make([]string, len(added))
 	for i, line := range added {
@@ -65,7 +71,8 @@ func (p *printer) text(line []byte) string {
 
 func (p *printer) coloredLine(color, sign string, line []byte, text string) {
 	if p.mode == Colored {
-		sign, text = color+sign, text+reset
+		sign = color + sign
+		text += reset
 	}
 	p.line(sign, line, text)
 }

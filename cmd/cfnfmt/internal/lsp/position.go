@@ -5,6 +5,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/narrow"
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
@@ -72,21 +73,15 @@ func (p position) before(q position) bool {
 	return p.Line < q.Line || p.Line == q.Line && p.Character < q.Character
 }
 
-// appendEdits appends the smallest edits that do e. Where only the quotes
-// change, the text between them is left alone, and so is a cursor in it.
+// appendEdits appends the smallest edits that do e, so that the cursor and the
+// folds stay where they are.
 func (m *mapper) appendEdits(edits []textEdit, e format.Edit) []textEdit {
-	start, end := e.Start.Offset, e.End.Offset
-	oldQuote, newQuote := quoteSize(string(m.text[start:end])), quoteSize(e.Replacement)
-	if string(m.text[start+oldQuote:end-oldQuote]) != e.Replacement[newQuote:len(e.Replacement)-newQuote] {
-		return append(edits, textEdit{m.span(start, end), e.Replacement})
+	start := e.Start.Offset
+	for _, part := range narrow.Edits(string(m.text[start:e.End.Offset]), e.Replacement) {
+		edits = append(edits, textEdit{
+			Range:   m.span(start+part.Before.Start, start+part.Before.End),
+			NewText: part.After.In(e.Replacement),
+		})
 	}
-	quote := e.Replacement[:newQuote]
-	return append(edits, textEdit{m.span(start, start+oldQuote), quote}, textEdit{m.span(end-oldQuote, end), quote})
-}
-
-func quoteSize(spelling string) int {
-	if len(spelling) >= 2 && (spelling[0] == '"' || spelling[0] == '\'') && spelling[0] == spelling[len(spelling)-1] {
-		return 1
-	}
-	return 0
+	return edits
 }
