@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/lsp"
 )
 
@@ -26,7 +27,7 @@ func Run(args []string, streams Streams) int {
 		fmt.Fprint(streams.Out, usage)
 		return exitOK
 	case err != nil:
-		return fail(streams, fmt.Errorf("%w; see cfnfmt -h", err))
+		return exitWithError(streams, fmt.Errorf("%w; see cfnfmt -h", err))
 	case o.version:
 		fmt.Fprintln(streams.Out, "cfnfmt", currentVersion())
 		return exitOK
@@ -37,10 +38,11 @@ func Run(args []string, streams Streams) int {
 	case o.init:
 		return initialize(o, streams)
 	}
-	return formatFiles(o, streams)
+	return formatFiles(o, streams, job.Job.Check)
 }
 
-func fail(streams Streams, err error) int {
+// exitWithError reports an error that belongs to no file, and returns the exit status.
+func exitWithError(streams Streams, err error) int {
 	fmt.Fprintln(streams.Err, "cfnfmt:", display.Text(err.Error()))
 	return exitError
 }

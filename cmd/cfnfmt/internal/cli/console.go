@@ -16,7 +16,7 @@ import (
 var errNoTemplates = errors.New("no CloudFormation template found; -v says why each file is skipped")
 
 // A console is the output of one run over many inputs. It reports those that
-// were skipped or failed, and counts the rest.
+// were skipped or met an error, and counts the rest.
 type console struct {
 	*options
 	out, err *bufio.Writer
@@ -24,8 +24,8 @@ type console struct {
 	progress *progress
 	live     bool // someone is watching, so output cannot wait
 
-	templates, failures int
-	brokenConfigs       map[string]bool
+	templates, errors int
+	brokenConfigs     map[string]bool // each is reported once, not for each of its templates
 }
 
 func newConsole(o *options, streams Streams) *console {
@@ -37,6 +37,7 @@ func newConsole(o *options, streams Streams) *console {
 		brokenConfigs: map[string]bool{},
 	}
 	c.report = report.New(o.format, c.out, currentVersion())
+	// A count would garble a pager's screen, or what is typed as standard input.
 	mayBePaged := (o.prints() || o.diff) && isPipe(streams.Out)
 	if isTerminal(streams.Err) && o.paths[0] != stdinPath && !mayBePaged {
 		c.progress = startProgress(streams.Err)
@@ -44,7 +45,7 @@ func newConsole(o *options, streams Streams) *console {
 	return c
 }
 
-// handle reports in if it was skipped or failed, and otherwise calls use.
+// handle reports in if it was skipped or met an error, and otherwise calls use.
 func (c *console) handle(in input, use func()) {
 	if in.Skip != "" && !c.verbose {
 		return
@@ -52,39 +53,40 @@ func (c *console) handle(in input, use func()) {
 	c.progress.step(func() {
 		switch {
 		case in.Err != nil:
-			c.fail(in.Path, in.Err)
+			c.reportError(in.Path, in.Err)
 		case in.Skip != "":
 			fmt.Fprintf(c.err, "%s: skipped: %s\n", display.Path(in.Path), in.Skip)
 		default:
 			c.templates++
 			use()
 		}
+		// Flushing both keeps a message in its place among the output.
 		if c.live || c.err.Buffered() > 0 {
 			_ = c.flush() // the last flush returns the error
 		}
 	})
 }
 
-func (c *console) fail(path string, err error) {
-	failure := report.Describe(path, err)
-	if failure.Rule == report.ConfigError {
-		if c.brokenConfigs[failure.Path] {
+func (c *console) reportError(path string, err error) {
+	e := report.Describe(path, err)
+	if e.Rule == report.ConfigError {
+		if c.brokenConfigs[e.Path] {
 			return
 		}
-		c.brokenConfigs[failure.Path] = true
+		c.brokenConfigs[e.Path] = true
 	}
-	c.failures++
-	fmt.Fprintln(c.err, failure)
-	c.report.File(failure.Path, []format.Finding{failure.Placed()})
+	c.errors++
+	fmt.Fprintln(c.err, e)
+	c.report.File(e.Path, []format.Finding{e.Placed()})
 }
 
 // finish ends the report. A walk that met no template is an error, or a check
 // of the wrong folder would pass.
 func (c *console) finish(interrupted bool) {
 	c.progress.stop()
-	if c.templates+c.failures == 0 && !interrupted {
+	if c.templates+c.errors == 0 && !interrupted {
 		if i := slices.IndexFunc(c.paths, isFolder); i >= 0 {
-			c.fail(c.paths[i], errNoTemplates)
+			c.reportError(c.paths[i], errNoTemplates)
 		}
 	}
 	c.report.Close()

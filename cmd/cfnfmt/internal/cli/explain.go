@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
@@ -9,22 +10,29 @@ import (
 )
 
 func explain(id string, streams Streams) int {
-	var ids []string
-	for _, rule := range report.Rules() {
-		if ids = append(ids, string(rule.ID)); string(rule.ID) != id {
-			continue
-		}
-		fmt.Fprintf(streams.Out, "%s: %s\n", rule.ID, rule.Summary)
-		if rule.Reason != "" {
-			fmt.Fprintf(streams.Out, "\n%s\n", wrap(rule.Reason))
-		}
-		if rule.Before != "" {
-			indent := strings.NewReplacer("\n", "\n    ")
-			fmt.Fprintf(streams.Out, "\nBefore:\n    %s\nAfter:\n    %s\n", indent.Replace(rule.Before), indent.Replace(rule.After))
-		}
-		return exitOK
+	rules := report.Rules()
+	ids := make([]string, len(rules))
+	for i, rule := range rules {
+		ids[i] = string(rule.ID)
 	}
-	return fail(streams, config.Unknown("rule", id, ids))
+	i := slices.Index(ids, id)
+	if i < 0 {
+		return exitWithError(streams, config.Unknown("rule", id, ids))
+	}
+	rule := rules[i]
+	fmt.Fprintf(streams.Out, "%s: %s\n", rule.ID, rule.Summary)
+	if rule.Reason != "" {
+		fmt.Fprintf(streams.Out, "\n%s\n", wrap(rule.Reason))
+	}
+	if rule.Before != "" {
+		fmt.Fprintf(streams.Out, "\nBefore:\n%s\nAfter:\n%s\n", indent(rule.Before), indent(rule.After))
+	}
+	return exitOK
+}
+
+func indent(lines string) string {
+	const margin = "    "
+	return margin + strings.ReplaceAll(lines, "\n", "\n"+margin)
 }
 
 func wrap(paragraph string) string {

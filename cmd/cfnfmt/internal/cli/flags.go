@@ -68,12 +68,16 @@ func parseFlags(args []string) (*options, error) {
 	var overrides []string
 	flags := flag.NewFlagSet("cfnfmt", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	for name, value := range map[string]*bool{
-		"w": &o.write, "check": &o.check, "l": &o.list, "d": &o.diff, "init": &o.init, "lsp": &o.lsp,
-		"version": &o.version, "strict": &o.strict, "templates-only": &o.templatesOnly, "v": &o.verbose,
-	} {
-		flags.BoolVar(value, name, false, "")
-	}
+	flags.BoolVar(&o.write, "w", false, "")
+	flags.BoolVar(&o.check, "check", false, "")
+	flags.BoolVar(&o.list, "l", false, "")
+	flags.BoolVar(&o.diff, "d", false, "")
+	flags.BoolVar(&o.init, "init", false, "")
+	flags.BoolVar(&o.lsp, "lsp", false, "")
+	flags.BoolVar(&o.version, "version", false, "")
+	flags.BoolVar(&o.strict, "strict", false, "")
+	flags.BoolVar(&o.templatesOnly, "templates-only", false, "")
+	flags.BoolVar(&o.verbose, "v", false, "")
 	flags.StringVar(&o.explain, "explain", "", "")
 	flags.StringVar(&o.format, "format", "text", "")
 	flags.StringVar(&o.color, "color", "auto", "")
@@ -84,18 +88,11 @@ func parseFlags(args []string) (*options, error) {
 		return nil
 	})
 
-	// Package flag stops at the first path, so parse again after each.
-	for len(args) > 0 {
-		if err := flags.Parse(args); err != nil {
-			return nil, err
-		}
-		rest := flags.Args()
-		if taken := args[:len(args)-len(rest)]; len(rest) == 0 || len(taken) > 0 && taken[len(taken)-1] == "--" {
-			o.paths = append(o.paths, rest...)
-			break
-		}
-		o.paths, args = append(o.paths, rest[0]), rest[1:]
+	paths, err := parseAmongPaths(flags, args)
+	if err != nil {
+		return nil, err
 	}
+	o.paths = paths
 
 	for _, text := range overrides {
 		override, err := config.ParseOverride(text)
@@ -104,7 +101,7 @@ func parseFlags(args []string) (*options, error) {
 		}
 		o.config.Overrides = append(o.config.Overrides, override)
 	}
-	var given []string
+	var given []string // -w=false counts as not given
 	flags.Visit(func(f *flag.Flag) {
 		if f.Value.String() != "false" {
 			given = append(given, f.Name)
@@ -113,15 +110,36 @@ func parseFlags(args []string) (*options, error) {
 	return o, cmp.Or(o.checkTask(given), o.checkCombination(given))
 }
 
+// parseAmongPaths parses flags on either side of the paths, and returns the paths.
+// Package flag stops at the first path, so it is started again after each.
+func parseAmongPaths(flags *flag.FlagSet, args []string) ([]string, error) {
+	var paths []string
+	for {
+		if err := flags.Parse(args); err != nil {
+			return nil, err
+		}
+		rest := flags.Args()
+		taken := len(args) - len(rest)
+		if len(rest) == 0 || taken > 0 && args[taken-1] == "--" {
+			return append(paths, rest...), nil
+		}
+		paths = append(paths, rest[0])
+		args = rest[1:]
+	}
+}
+
 func (o *options) checkTask(given []string) error {
 	for _, task := range given {
 		allowed, isTask := allowedWith[task]
+		if !isTask {
+			continue
+		}
 		for _, other := range given {
-			if isTask && other != task && !slices.Contains(allowed, other) {
+			if other != task && !slices.Contains(allowed, other) {
 				return fmt.Errorf("-%s and -%s cannot be used together", task, other)
 			}
 		}
-		if isTask && task != "init" && len(o.paths) > 0 {
+		if task != "init" && len(o.paths) > 0 {
 			return fmt.Errorf("-%s takes no path", task)
 		}
 	}

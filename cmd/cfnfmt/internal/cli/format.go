@@ -7,11 +7,11 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"slices"
 	"syscall"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/diff"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/rewrite"
 	"github.com/cfnfmt/cfnfmt/format"
@@ -20,18 +20,20 @@ import (
 // A run prints, rewrites, checks, lists or diffs its inputs.
 type run struct {
 	*console
+	checker  job.Checker
 	diffMode diff.Mode
 
 	changedFiles, edits, warnings int
 }
 
+// A result is an input after its work is done.
 type result struct {
 	input
 	findings []format.Finding
 	output   []byte // the formatted text, a diff, or the start of a skipped standard input
 }
 
-func formatFiles(o *options, streams Streams) int {
+func formatFiles(o *options, streams Streams, checker job.Checker) int {
 	unreadStdin := false
 	if len(o.paths) == 0 {
 		o.paths = []string{o.defaultPath(streams.In)}
@@ -44,7 +46,7 @@ func formatFiles(o *options, streams Streams) int {
 		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 		defer stop()
 	}
-	r := run{console: newConsole(o, streams), diffMode: diffMode(o.color, streams.Out)}
+	r := run{console: newConsole(o, streams), checker: checker, diffMode: diffMode(o.color, streams.Out)}
 	inOrder(inputs(ctx, o, streams.In), func(in input) result { return r.process(ctx, in) }, r.show)
 	interrupted := ctx.Err() != nil
 	r.finish(interrupted)
@@ -53,14 +55,22 @@ func formatFiles(o *options, streams Streams) int {
 	} else if o.check || unreadStdin {
 		fmt.Fprintln(r.err, r.summary(unreadStdin))
 	}
-	switch err := r.flush(); {
+	err := r.flush()
+	switch {
 	case interrupted:
 		return exitInterrupted
 	case err != nil:
-		return fail(streams, err)
-	case r.failures > 0:
+		return exitWithError(streams, err)
+	}
+	return r.exitStatus()
+}
+
+func (r *run) exitStatus() int {
+	changesFail := r.check || r.diff && !r.write
+	switch {
+	case r.errors > 0:
 		return exitError
-	case r.edits > 0 && (o.check || o.diff && !o.write), r.warnings > 0 && o.strict:
+	case r.edits > 0 && changesFail, r.warnings > 0 && r.strict:
 		return exitFindings
 	}
 	return exitOK
@@ -78,35 +88,40 @@ func diffMode(color string, out io.Writer) diff.Mode {
 	return diff.Colored
 }
 
-// process does the work for one input. It runs on all cores.
+// process does the work for one input. It runs on all cores, so it changes nothing in r.
 func (r *run) process(ctx context.Context, in input) result {
-	res := result{input: in}
 	if ctx.Err() != nil {
-		res.Skip = "interrupted"
+		in.Skip = "interrupted"
 	}
-	src, template := res.parse(r.options)
-	if template == nil {
-		if res.stdin != nil {
-			res.output = src
-		}
-		return res
-	}
-	if res.findings, res.Err = template.Check(in.style); res.Err != nil || !r.prints() && !r.write && !r.diff {
-		return res
-	}
-	var out []byte
-	if out, res.Err = template.Apply(res.findings); res.Err != nil {
-		return res
-	}
-	if r.write && !bytes.Equal(src, out) {
-		res.Err = rewrite.File(in.Path, src, out)
-	}
-	if r.diff {
-		res.output = diff.Unified(display.Relative(in.Path), src, out, res.findings, r.diffMode)
-	} else if r.prints() {
-		res.output = out
+	src, checked := in.load(r.options, r.checker)
+	res := result{input: in, findings: checked.Findings}
+	switch {
+	case !in.Pending() && in.stdin != nil:
+		res.output = src
+	case in.Pending() && (r.prints() || r.write || r.diff):
+		res.output, res.Err = r.apply(in.Path, src, checked)
 	}
 	return res
+}
+
+// apply makes and verifies the edits, rewrites the file for -w, and returns what to print.
+func (r *run) apply(path string, src []byte, checked job.Result) ([]byte, error) {
+	formatted, err := checked.Template.Apply(checked.Findings)
+	if err != nil {
+		return nil, err
+	}
+	if r.write && !bytes.Equal(src, formatted) {
+		if err := rewrite.File(path, src, formatted); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case r.diff:
+		return diff.Unified(display.Relative(path), src, formatted, checked.Findings, r.diffMode), nil
+	case r.prints():
+		return formatted, nil
+	}
+	return nil, nil
 }
 
 // show prints one result. It runs in the order of the inputs.
@@ -115,42 +130,49 @@ func (r *run) show(res result) {
 		// Empty output would erase an editor's buffer.
 		_, res.Err = io.Copy(r.out, io.MultiReader(bytes.NewReader(res.output), res.stdin))
 	}
-	r.handle(res.input, func() {
-		listsFindings := r.check && !r.list && !r.diff
-		if listsFindings {
-			r.report.File(res.Path, res.findings)
+	r.handle(res.input, func() { r.showTemplate(res) })
+}
+
+func (r *run) showTemplate(res result) {
+	var warnings []format.Finding
+	for _, f := range res.findings {
+		if !f.Applies() {
+			warnings = append(warnings, f)
 		}
-		total := len(res.findings)
-		warnings := slices.DeleteFunc(res.findings, func(f format.Finding) bool { return f.Severity != format.SeverityWarning })
+	}
+	switch {
+	case r.check && !r.list && !r.diff:
+		r.report.File(res.Path, res.findings)
+	case r.write, r.check, r.strict:
 		// Vim pastes a filter's standard error into the buffer, so only these modes warn.
-		if !listsFindings && (r.write || r.check || r.strict) {
-			report.New("text", r.err, "").File(res.Path, warnings)
+		report.New("text", r.err, "").File(res.Path, warnings)
+	}
+	r.warnings += len(warnings)
+	if edits := len(res.findings) - len(warnings); edits > 0 {
+		r.edits += edits
+		r.changedFiles++
+		if r.list {
+			fmt.Fprintln(r.out, display.Path(res.Path))
 		}
-		r.warnings += len(warnings)
-		if edits := total - len(warnings); edits > 0 {
-			r.edits, r.changedFiles = r.edits+edits, r.changedFiles+1
-			if r.list {
-				fmt.Fprintln(r.out, display.Path(res.Path))
-			}
-		}
-		_, _ = r.out.Write(res.output) // the last flush returns the error
-	})
+	}
+	_, _ = r.out.Write(res.output) // the last flush returns the error
 }
 
 func (r *run) summary(unreadStdin bool) string {
-	line := "cfnfmt: " + count(r.templates, "file") + " checked, nothing to change"
+	files := count(r.templates, "file")
+	line := "cfnfmt: " + files + " checked, nothing to change"
 	if r.edits > 0 {
 		verb := "needed"
 		if r.write {
 			verb = "made"
 		}
-		line = fmt.Sprintf("cfnfmt: %s %s in %d of %s", count(r.edits, "change"), verb, r.changedFiles, count(r.templates, "file"))
+		line = fmt.Sprintf("cfnfmt: %s %s in %d of %s", count(r.edits, "change"), verb, r.changedFiles, files)
 	}
 	if r.warnings > 0 {
 		line += ", " + count(r.warnings, "warning")
 	}
-	if r.failures > 0 {
-		line += ", " + count(r.failures, "error")
+	if r.errors > 0 {
+		line += ", " + count(r.errors, "error")
 	}
 	if unreadStdin {
 		line += " (standard input was not read; the path - reads it)"

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
-	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -30,7 +30,11 @@ func candidates() ([]candidate, error) {
 				if value == "keep" {
 					continue
 				}
-				grown := candidate{c.style, append(slices.Clone(c.values), value), c.changed + min(i, 1)}
+				grown := c
+				grown.values = append(slices.Clone(c.values), value)
+				if i > 0 {
+					grown.changed++
+				}
 				if err := grown.style.Set(setting.Key, value); err != nil {
 					return nil, err
 				}
@@ -50,35 +54,42 @@ type survey struct {
 }
 
 func surveyOf(in input, o *options, styles []candidate) survey {
-	s := survey{in, make([]int, len(styles))}
-	_, template := s.parse(o)
-	for i := 0; template != nil && s.Err == nil && i < len(styles); i++ {
-		var findings []format.Finding
-		findings, s.Err = template.Check(styles[i].style)
+	_, parsed := in.load(o, job.Job.Parse)
+	if !in.Pending() {
+		return survey{input: in}
+	}
+	edits := make([]int, len(styles))
+	for i, c := range styles {
+		findings, err := parsed.Template.Check(c.style)
+		if err != nil {
+			in.Err = err
+			break
+		}
 		for _, f := range findings {
-			if f.Severity == format.SeverityStyle {
-				s.edits[i]++
+			if f.Applies() {
+				edits[i]++
 			}
 		}
 	}
-	return s
+	return survey{input: in, edits: edits}
 }
 
 // initialize writes the configuration that changes the templates least.
 func initialize(o *options, streams Streams) int {
 	if _, err := os.Lstat(config.FileName); err == nil {
-		return fail(streams, fmt.Errorf("%s already exists; edit it, or delete it first", config.FileName))
+		return exitWithError(streams, fmt.Errorf("%s already exists; edit it, or delete it first", config.FileName))
 	}
 	styles, err := candidates()
 	if err != nil {
-		return fail(streams, err)
+		return exitWithError(streams, err)
 	}
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
 	}
 	c := newConsole(o, streams)
 	totals := make([]int, len(styles))
-	inOrder(inputs(context.Background(), o, nil), func(in input) survey { return surveyOf(in, o, styles) }, func(s survey) {
+	work := func(in input) survey { return surveyOf(in, o, styles) }
+	inOrder(inputs(context.Background(), o, nil), work, func(s survey) {
 		c.handle(s.input, func() {
 			for i, edits := range s.edits {
 				totals[i] += edits
@@ -87,20 +98,28 @@ func initialize(o *options, streams Streams) int {
 	})
 	c.finish(false)
 
-	best := slices.Index(totals, slices.Min(totals))
-	if c.templates == 0 {
-		err = errors.New("no template was read, so " + config.FileName + " was not written")
-	} else if err = create(config.FileName, config.Text(styles[best].values)); err == nil {
-		fmt.Fprintf(c.out, "wrote %s from %s: %s under this style, %d under the default\n",
-			config.FileName, count(c.templates, "template"), count(totals[best], "edit"), totals[0])
+	writeErr := writeBest(c, styles, totals)
+	if err := errors.Join(writeErr, c.flush()); err != nil {
+		return exitWithError(streams, err)
 	}
-	if err = errors.Join(err, c.flush()); err != nil {
-		return fail(streams, err)
-	}
-	if c.failures > 0 {
+	if c.errors > 0 {
 		return exitError
 	}
 	return exitOK
+}
+
+// writeBest writes the first of the styles with the lowest total of edits.
+func writeBest(c *console, styles []candidate, totals []int) error {
+	if c.templates == 0 {
+		return errors.New("no template was read, so " + config.FileName + " was not written")
+	}
+	best := slices.Index(totals, slices.Min(totals))
+	if err := create(config.FileName, config.Text(styles[best].values)); err != nil {
+		return err
+	}
+	fmt.Fprintf(c.out, "wrote %s from %s: %s under this style, %d under the default\n",
+		config.FileName, count(c.templates, "template"), count(totals[best], "edit"), totals[0])
+	return nil
 }
 
 // create writes a new file whole, or not at all.
@@ -109,8 +128,8 @@ func create(path string, content []byte) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Close()); err != nil {
+	_, writeErr := file.Write(content)
+	if err := errors.Join(writeErr, file.Close()); err != nil {
 		return errors.Join(err, os.Remove(path))
 	}
 	return nil

@@ -9,20 +9,26 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 	"github.com/cfnfmt/cfnfmt/format"
-	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// An input is a file or standard input, with the style that governs it.
+// An input is a file or standard input. Whichever step skips it or meets an error
+// says so in the entry, and the later steps pass it on untouched.
 type input struct {
 	walk.Entry
-	stdin    io.Reader
-	style    style.Style
-	styleErr error // matters only if the input turns out to be a template
+	stdin io.Reader // nil for a file
+	job   job.Job
+}
+
+func (in input) size() int64 {
+	if !in.Pending() {
+		return 0
+	}
+	return in.Size
 }
 
 // defaultPath returns what no path stands for. -w and -check never wait on an
@@ -34,21 +40,22 @@ func (o *options) defaultPath(stdin io.Reader) string {
 	return "."
 }
 
+// inputs yields what o.paths stand for, until ctx ends.
 func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 	return func(yield func(input) bool) {
 		configs := config.NewResolver(o.config)
-		entries := walk.Entries(o.paths, configs.Excluded)
-		if o.paths[0] == stdinPath {
-			entries = slices.Values([]walk.Entry{stdinEntry(o.stdinName, configs)})
-		} else {
-			stdin = nil
-		}
-		for entry := range entries {
-			in := input{Entry: entry, stdin: stdin}
-			if entry.Skip == "" && entry.Err == nil {
-				in.style, in.styleErr = configs.Style(entry.Abs)
+		send := func(in input) bool {
+			if in.Pending() {
+				in.job = job.New(job.File{Abs: in.Abs, Vouched: in.Named && !o.templatesOnly}, configs)
 			}
-			if ctx.Err() != nil || !yield(in) {
+			return ctx.Err() == nil && yield(in)
+		}
+		if o.paths[0] == stdinPath {
+			send(input{Entry: stdinEntry(o.stdinName, configs), stdin: stdin})
+			return
+		}
+		for entry := range walk.Entries(o.paths, configs.Excluded) {
+			if !send(input{Entry: entry}) {
 				return
 			}
 		}
@@ -57,50 +64,50 @@ func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 
 func stdinEntry(name string, configs *config.Resolver) walk.Entry {
 	e := walk.Entry{Path: cmp.Or(name, "<standard input>"), Named: true}
-	if e.Abs, e.Err = filepath.Abs(e.Path); e.Err == nil && name != "" && configs.Excluded(e.Abs) {
+	e.Abs, e.Err = filepath.Abs(e.Path)
+	if e.Err == nil && name != "" && configs.Excluded(e.Abs) {
 		e.Skip = walk.SkipExcluded
 	}
 	return e
 }
 
-// parse reads and parses the input. If it cannot or should not be formatted,
-// parse sets Err or Skip, and returns no template.
-func (in *input) parse(o *options) (src []byte, template *format.Template) {
-	if in.Skip != "" || in.Err != nil {
-		return nil, nil
+// load reads a pending input, and runs check on it. If the input is still pending
+// afterwards, the result has a template.
+func (in *input) load(o *options, check job.Checker) (src []byte, result job.Result) {
+	if !in.Pending() {
+		return nil, job.Result{}
 	}
 	src, in.Err = in.read(o.write)
-	switch {
-	case in.Err != nil:
-	case (o.templatesOnly || !in.Named) && !walk.IsTemplate(src):
-		in.Skip = walk.SkipNotTemplate
-	case in.styleErr != nil:
-		in.Err = in.styleErr
-	default:
-		template, in.Err = format.Parse(src)
+	if in.Err != nil {
+		return src, job.Result{}
 	}
-	return src, template
+	result, in.Err = check(in.job, job.NewSource(src))
+	in.Skip = result.Skip
+	return src, result
 }
 
-// read stops one byte past the size limit, which is enough to be refused.
 func (in *input) read(toWrite bool) ([]byte, error) {
-	reader, size := in.stdin, int64(0)
-	if reader == nil {
-		info, err := os.Stat(in.Path)
-		if err != nil {
-			return nil, err
-		}
-		if toWrite && !info.Mode().IsRegular() {
-			return nil, errors.New("not a regular file")
-		}
-		file, err := os.Open(in.Path)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		reader, size = file, min(info.Size(), format.MaxSize)
+	if in.stdin != nil {
+		return readLimited(in.stdin, 0)
 	}
-	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	_, err := buffer.ReadFrom(io.LimitReader(reader, format.MaxSize+1))
+	info, err := os.Stat(in.Path)
+	if err != nil {
+		return nil, err
+	}
+	if toWrite && !info.Mode().IsRegular() {
+		return nil, errors.New("not a regular file")
+	}
+	file, err := os.Open(in.Path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return readLimited(file, info.Size())
+}
+
+// readLimited stops one byte past the size limit, which is enough to be refused.
+func readLimited(r io.Reader, expectedSize int64) ([]byte, error) {
+	buffer := bytes.NewBuffer(make([]byte, 0, min(expectedSize, format.MaxSize)+bytes.MinRead))
+	_, err := buffer.ReadFrom(io.LimitReader(r, format.MaxSize+1))
 	return buffer.Bytes(), err
 }

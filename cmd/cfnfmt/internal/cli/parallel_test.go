@@ -9,26 +9,64 @@ import (
 	"time"
 )
 
+type item struct {
+	index int
+	bytes int64
+}
+
+func (i item) size() int64 { return i.bytes }
+
+func itemsOf(sizes ...int64) []item {
+	items := make([]item, len(sizes))
+	for i, size := range sizes {
+		items[i] = item{index: i, bytes: size}
+	}
+	return items
+}
+
 func TestInOrderBoundsWorkBehindASlowItem(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		ahead := (resultsPerWorker + 1) * (runtime.GOMAXPROCS(0) + 1)
-		items := make([]int, 4*ahead)
-		for i := range items {
-			items[i] = i
-		}
+		ahead := (itemsPerWorker + 1) * (runtime.GOMAXPROCS(0) + 1)
+		items := itemsOf(make([]int64, 4*ahead)...)
 		var started atomic.Int64
-		var got []int
-		inOrder(slices.Values(items), func(i int) int {
+		var got []item
+		inOrder(slices.Values(items), func(i item) item {
 			started.Add(1)
-			time.Sleep(time.Second / time.Duration(i*i+1))
+			time.Sleep(time.Second / time.Duration(i.index*i.index+1))
 			return i
-		}, func(i int) {
-			if got = append(got, i); int(started.Load()) > i+ahead {
-				t.Errorf("%d items were started before item %d was used", started.Load(), i)
+		}, func(i item) {
+			got = append(got, i)
+			if int(started.Load()) > i.index+ahead {
+				t.Errorf("%d items were started before item %d was used", started.Load(), i.index)
 			}
 		})
 		if !slices.Equal(got, items) {
 			t.Errorf("got %v", got)
 		}
 	})
+}
+
+func TestInOrderBoundsBytes(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	const half, huge = bytesInFlight / 2, 2 * bytesInFlight
+	for name, test := range map[string]struct {
+		sizes  []int64
+		rounds []int // in which each item starts
+	}{
+		"small items use all cores": {sizes: []int64{9, 9, 9, 9, 9}, rounds: []int{0, 0, 0, 0, 1}},
+		"large items share":         {sizes: []int64{half, half, half, half, 1}, rounds: []int{0, 0, 1, 1, 2}},
+		"a huge item runs alone":    {sizes: []int64{1, huge, 1, 1}, rounds: []int{0, 1, 2, 2}},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			start := time.Now() // on the bubble's clock, which moves only when all wait
+			var rounds []int
+			inOrder(slices.Values(itemsOf(test.sizes...)), func(item) int {
+				defer time.Sleep(time.Second)
+				return int(time.Since(start) / time.Second)
+			}, func(round int) { rounds = append(rounds, round) })
+			if !slices.Equal(rounds, test.rounds) {
+				t.Errorf("%s: got %v, want %v", name, rounds, test.rounds)
+			}
+		})
+	}
 }

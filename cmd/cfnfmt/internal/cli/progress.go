@@ -26,6 +26,7 @@ type progress struct {
 
 func startProgress(terminal io.Writer) *progress {
 	p := &progress{terminal: terminal}
+	// show uses p.timer, and must not run before it is set.
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.timer = time.AfterFunc(progressDelay, p.show)
@@ -50,7 +51,8 @@ func (p *progress) step(output func()) {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.files++; p.shown {
+	p.files++
+	if p.shown {
 		fmt.Fprint(p.terminal, eraseLine)
 		p.shown = false
 	}

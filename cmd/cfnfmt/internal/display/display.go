@@ -2,36 +2,29 @@
 package display
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-// Decode returns src as UTF-8 without a BOM, replacing what is damaged.
-func Decode(src []byte) []byte {
-	if !bytes.HasPrefix(src, []byte("\xFF\xFE")) && !bytes.HasPrefix(src, []byte("\xFE\xFF")) {
-		return bytes.TrimPrefix(src, []byte("\uFEFF"))
-	}
-	text, _, _ := transform.Bytes(textunicode.BOMOverride(transform.Nop), src)
-	return text
-}
+// firstBidiControl spares most characters a search of the table. Every other
+// control character lies below it.
+const firstBidiControl = '\u061C'
 
 // Unsafe reports whether r can act on a terminal, or disguise a line.
 func Unsafe(r rune) bool {
-	return unicode.IsControl(r) && r != '\t' ||
-		r >= '\u061C' && (r == '\u2028' || r == '\u2029' || unicode.Is(unicode.Bidi_Control, r))
+	if r < firstBidiControl {
+		return unicode.IsControl(r) && r != '\t'
+	}
+	return r == '\u2028' || r == '\u2029' || unicode.Is(unicode.Bidi_Control, r)
 }
 
 // Text escapes whatever in s a terminal or a CI runner could take for a command.
 func Text(s string) string {
-	if isPlainASCII(s) {
+	if isHarmlessASCII(s) {
 		return s
 	}
 	if strings.ContainsFunc(s, Unsafe) || !utf8.ValidString(s) {
@@ -50,7 +43,8 @@ func Text(s string) string {
 	return strings.ReplaceAll(s, "##[", `##\[`)
 }
 
-func isPlainASCII(s string) bool {
+// isHarmlessASCII is the quick test that nearly every message of a check passes.
+func isHarmlessASCII(s string) bool {
 	for i := range len(s) {
 		if s[i] < ' ' || s[i] > '~' || s[i] == '#' {
 			return false

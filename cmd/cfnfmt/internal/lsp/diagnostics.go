@@ -3,6 +3,7 @@ package lsp
 import (
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"github.com/sourcegraph/jsonrpc2"
@@ -36,19 +37,21 @@ func (s *server) publishDiagnostics(ctx context.Context, conn *jsonrpc2.Conn) {
 	}
 }
 
-// publish pops up each fault of a configuration once, as recorded in shown.
+// publish pops up each error of a configuration once, as recorded in shown.
 func (s *server) publish(ctx context.Context, conn *jsonrpc2.Conn, uri string, shown map[string]bool) error {
 	params := object{"uri": uri, "diagnostics": []diagnostic{}}
 	d := s.open.get(uri)
 	if d != nil {
-		_, findings, err := s.check(d)
-		if broken := (*config.Error)(nil); errors.As(err, &broken) && !shown[err.Error()] {
+		checked, err := s.check(d)
+		if isConfigError(err) && !shown[err.Error()] {
 			shown[err.Error()] = true
-			if err := conn.Notify(ctx, "window/showMessage", object{"type": messageError, "message": "cfnfmt: " + err.Error()}); err != nil {
+			popUp := object{"type": messageError, "message": "cfnfmt: " + err.Error()}
+			if err := conn.Notify(ctx, "window/showMessage", popUp); err != nil {
 				return err
 			}
 		}
-		params["version"], params["diagnostics"] = d.version, s.diagnostics(d, findings, err)
+		params["version"] = d.version
+		params["diagnostics"] = diagnostics(checked.Findings, err, s.mapper(d))
 	}
 	if s.open.get(uri) != d {
 		return nil // a newer version is waiting
@@ -56,15 +59,20 @@ func (s *server) publish(ctx context.Context, conn *jsonrpc2.Conn, uri string, s
 	return conn.Notify(ctx, "textDocument/publishDiagnostics", params)
 }
 
-func (s *server) diagnostics(d *document, findings []format.Finding, err error) []diagnostic {
-	m := s.mapper(d)
+func isConfigError(err error) bool {
+	var broken *config.Error
+	return errors.As(err, &broken)
+}
+
+// diagnostics shows the findings, or else the error, up to the end of its line.
+func diagnostics(findings []format.Finding, err error, m *mapper) []diagnostic {
 	if err != nil {
 		f := report.Describe("", err).Finding
 		if f.Rule == report.ConfigError {
 			f.Message = err.Error() // its place is in another file
 		}
 		start := m.position(f.Start.Offset)
-		f.End.Offset = m.offsetOf(position{start.Line, ^uint32(0)})
+		f.End.Offset = m.offsetOf(position{Line: start.Line, Character: math.MaxUint32})
 		findings = []format.Finding{f}
 	}
 	all := make([]diagnostic, len(findings))
@@ -74,8 +82,7 @@ func (s *server) diagnostics(d *document, findings []format.Finding, err error) 
 	return all
 }
 
-func (s *server) mapper(d *document) *mapper { return &mapper{text: d.text, units: s.units} }
-
+// diagnosticOf shows a repair as an error, since the file is broken without it.
 func diagnosticOf(f format.Finding, m *mapper) diagnostic {
 	severity := severityError
 	switch rule, _ := style.Lookup(f.Rule); rule.Kind {
@@ -84,5 +91,11 @@ func diagnosticOf(f format.Finding, m *mapper) diagnostic {
 	case style.KindWarning:
 		severity = severityWarning
 	}
-	return diagnostic{m.span(f.Start.Offset, f.End.Offset), severity, string(f.Rule), "cfnfmt", f.Message}
+	return diagnostic{
+		Range:    m.span(f.Start.Offset, f.End.Offset),
+		Severity: severity,
+		Code:     string(f.Rule),
+		Source:   "cfnfmt",
+		Message:  f.Message,
+	}
 }

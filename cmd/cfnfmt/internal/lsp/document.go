@@ -6,29 +6,31 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
-	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 )
 
-// A document is one version of an open buffer. It never changes, and is parsed
-// at most once, when first needed.
+// A document is one version of an open buffer. It never changes, so requests and
+// diagnostics can share it and its one parse.
 type document struct {
+	*job.Source
 	uri, language string
 	version       int32
-	text          []byte
-	parse         func() (*format.Template, error)
 }
 
-func newDocument(uri, language string, version int32, text []byte) *document {
-	return &document{uri, language, version, text, sync.OnceValues(func() (*format.Template, error) { return format.Parse(text) })}
+func openDocument(p documentParams) *document {
+	return &document{
+		Source:   job.NewSource([]byte(p.TextDocument.Text)),
+		uri:      p.TextDocument.URI,
+		language: p.TextDocument.LanguageID,
+		version:  p.TextDocument.Version,
+	}
 }
 
 // changed returns the next version, or nil if a change makes no sense.
 func (d *document) changed(p documentParams, units encoding) *document {
-	text := d.text
+	text := d.Bytes
 	for _, change := range p.ContentChanges {
 		if change.Range == nil {
 			text = []byte(change.Text)
@@ -41,31 +43,22 @@ func (d *document) changed(p documentParams, units encoding) *document {
 		}
 		text = slices.Concat(text[:start], []byte(change.Text), text[end:])
 	}
-	return newDocument(d.uri, d.language, p.TextDocument.Version, text)
+	return &document{Source: job.NewSource(text), uri: d.uri, language: d.language, version: p.TextDocument.Version}
 }
 
-// check returns the findings for d, and no template if d is not to be formatted.
+// check returns the findings for d, with no template if d is not to be formatted.
 // The configuration is read each time, so a change to it needs no signal.
-func (s *server) check(d *document) (*format.Template, []format.Finding, error) {
+func (s *server) check(d *document) (job.Result, error) {
 	configs := config.NewResolver(s.options)
 	path, isFile := filePath(d.uri, runtime.GOOS)
 	if !isFile {
 		path = filepath.Join(s.root, "untitled")
 	}
-	if isFile && configs.Excluded(path) ||
-		!strings.Contains(strings.ToLower(d.language), "cloudformation") && !walk.IsTemplate(d.text) {
-		return nil, nil, nil
+	if isFile && configs.Excluded(path) {
+		return job.Result{}, nil
 	}
-	st, err := configs.Style(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	template, err := d.parse()
-	if err != nil {
-		return nil, nil, err
-	}
-	findings, err := template.Check(st)
-	return template, findings, err
+	file := job.File{Abs: path, Vouched: strings.Contains(strings.ToLower(d.language), "cloudformation")}
+	return s.checker(job.New(file, configs), d.Source)
 }
 
 // filePath returns the path that a file URI names on the system goos.
@@ -81,7 +74,7 @@ func filePath(uri, goos string) (path string, ok bool) {
 	if u.Host != "" && u.Host != "localhost" {
 		path = "//" + u.Host + path
 	} else if len(path) > 2 && path[2] == ':' {
-		path = path[1:]
+		path = path[1:] // the slash before a drive letter
 	}
 	return strings.ReplaceAll(path, "/", `\`), true
 }

@@ -1,113 +1,66 @@
 package lsp
 
 import (
-	"errors"
 	"slices"
-	"strings"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/narrow"
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// mostQuickFixes keeps the menu for a large selection usable.
-const mostQuickFixes = 20
-
 func (s *server) format(d *document, p documentParams) (any, error) {
-	// A fault is already a diagnostic. As an error, it would pop up at each save.
-	template, findings, err := s.check(d)
-	if broken := (*config.Error)(nil); errors.As(err, &broken) {
+	// An error is already a diagnostic. In a response, it would pop up at each save.
+	checked, err := s.check(d)
+	if isConfigError(err) {
 		s.open.touchAll() // the client may not have told us that it changed
 	}
-	if template == nil {
+	if checked.Template == nil {
 		return []textEdit{}, nil
 	}
 	if p.Range != nil {
-		findings = s.touching(d, findings, *p.Range)
+		checked.Findings = s.touching(d, checked.Findings, *p.Range)
 	}
-	return s.verifiedEdits(d, template, findings)
+	return s.verifiedEdits(d, checked)
 }
 
-// touching returns the findings that overlap r, or that a bare cursor is at.
+// touching returns the findings that overlap r, or that a cursor with no selection is at.
 func (s *server) touching(d *document, findings []format.Finding, r textRange) []format.Finding {
 	m := s.mapper(d)
 	start, end := m.offsetOf(r.Start), m.offsetOf(r.End)
 	if start == end {
-		start, end = start-1, end+1
+		start--
+		end++
 	}
 	return slices.DeleteFunc(slices.Clone(findings), func(f format.Finding) bool {
 		return f.End.Offset <= start || f.Start.Offset >= end
 	})
 }
 
-// verifiedEdits returns the edits of the findings that are not warnings.
-func (s *server) verifiedEdits(d *document, template *format.Template, findings []format.Finding) ([]textEdit, error) {
-	if _, err := template.Apply(findings); err != nil {
+// verifiedEdits returns the edits of the findings that apply. The editor makes
+// them itself, so Apply is called only to refuse an unsafe one.
+func (s *server) verifiedEdits(d *document, checked job.Result) ([]textEdit, error) {
+	if _, err := checked.Template.Apply(checked.Findings); err != nil {
 		return nil, err
 	}
-	edits, m := make([]textEdit, 0, 2*len(findings)), s.mapper(d)
-	for _, f := range findings {
-		if f.Severity == format.SeverityStyle {
+	m := s.mapper(d)
+	edits := []textEdit{} // never null in JSON
+	for _, f := range checked.Findings {
+		if f.Applies() {
 			edits = m.appendEdits(edits, f.Edit)
 		}
 	}
 	return edits, nil
 }
 
-func (s *server) codeActions(d *document, p documentParams) (any, error) {
-	actions := []codeAction{}
-	template, findings, _ := s.check(d)
-	if template == nil {
-		return actions, nil
+// appendEdits appends the smallest edits that do e, so that the cursor and the
+// folds stay where they are.
+func (m *mapper) appendEdits(edits []textEdit, e format.Edit) []textEdit {
+	start := e.Start.Offset
+	for _, part := range narrow.Edits(string(m.text[start:e.End.Offset]), e.Replacement) {
+		edits = append(edits, textEdit{
+			Range:   m.span(start+part.Before.Start, start+part.Before.End),
+			NewText: part.After.In(e.Replacement),
+		})
 	}
-	here := s.touching(d, findings, *p.Range)
-	// Editors ask at each move of the cursor, so do no more where there is nothing to fix.
-	if len(here) == 0 && len(p.Context.Only) == 0 {
-		return actions, nil
-	}
-	// Verifying all the edits vouches for each quick fix too.
-	all, err := s.verifiedEdits(d, template, findings)
-	if err != nil {
-		return nil, err
-	}
-	if wants(p.Context.Only, kindQuickFix) {
-		actions = s.appendQuickFixes(actions, d, template, here[:min(len(here), mostQuickFixes)])
-	}
-	if wants(p.Context.Only, kindFixAll) && len(all) > 0 {
-		actions = append(actions, codeAction{Title: "Fix all quotes with cfnfmt", Kind: kindFixAll, Edit: s.workspaceEdit(d, all)})
-	}
-	return actions, nil
-}
-
-func (s *server) appendQuickFixes(actions []codeAction, d *document, template *format.Template, findings []format.Finding) []codeAction {
-	add := func(title string, f format.Finding, edit format.Edit, preferred bool) {
-		edits := s.workspaceEdit(d, s.mapper(d).appendEdits(nil, edit))
-		actions = append(actions, codeAction{title, kindQuickFix, []diagnostic{diagnosticOf(f, s.mapper(d))}, preferred, edits})
-	}
-	for _, f := range findings {
-		if f.Severity == format.SeverityStyle {
-			add("Fix: "+f.Message, f, f.Edit, true)
-		} else if f.Replacement != "" {
-			add("Quote the value (changes what is deployed)", f, f.Edit, false)
-		}
-	}
-	for _, f := range findings {
-		if edit, ok := template.Ignore(f); ok {
-			add("Ignore this line", f, edit, false)
-			break
-		}
-	}
-	return actions
-}
-
-// wants reports whether a client's filter admits kind. Kinds nest at dots.
-func wants(only []string, kind string) bool {
-	return len(only) == 0 || slices.ContainsFunc(only, func(o string) bool { return o == "" || strings.HasPrefix(kind+".", o+".") })
-}
-
-// workspaceEdit names the version where it can, so that a late edit is refused.
-func (s *server) workspaceEdit(d *document, edits []textEdit) object {
-	if s.versionedEdits {
-		return object{"documentChanges": []object{{"textDocument": object{"uri": d.uri, "version": d.version}, "edits": edits}}}
-	}
-	return object{"changes": object{d.uri: edits}}
+	return edits
 }

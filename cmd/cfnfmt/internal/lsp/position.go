@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/narrow"
-	"github.com/cfnfmt/cfnfmt/format"
 )
 
 // An encoding is the unit in which the client counts characters.
@@ -23,8 +20,12 @@ type mapper struct {
 	text   []byte
 	units  encoding
 	offset int
-	at     position
+	at     position // of offset
 }
+
+func (s *server) mapper(d *document) *mapper { return &mapper{text: d.Bytes, units: s.units} }
+
+func (m *mapper) rewind() { *m = mapper{text: m.text, units: m.units} }
 
 // step moves past one character or line end.
 func (m *mapper) step() {
@@ -45,7 +46,7 @@ func (m *mapper) step() {
 
 func (m *mapper) position(offset int) position {
 	if offset < m.offset {
-		m.offset, m.at = 0, position{}
+		m.rewind()
 	}
 	for m.offset < min(offset, len(m.text)) {
 		m.step()
@@ -53,12 +54,14 @@ func (m *mapper) position(offset int) position {
 	return m.at
 }
 
-func (m *mapper) span(start, end int) textRange { return textRange{m.position(start), m.position(end)} }
+func (m *mapper) span(start, end int) textRange {
+	return textRange{Start: m.position(start), End: m.position(end)}
+}
 
 // offsetOf takes a position past the end of a line or of the text for that end.
 func (m *mapper) offsetOf(p position) int {
 	if p.before(m.at) {
-		m.offset, m.at = 0, position{}
+		m.rewind()
 	}
 	for m.offset < len(m.text) && m.at.before(p) {
 		if c := m.text[m.offset]; m.at.Line == p.Line && (c == '\n' || c == '\r') {
@@ -71,17 +74,4 @@ func (m *mapper) offsetOf(p position) int {
 
 func (p position) before(q position) bool {
 	return p.Line < q.Line || p.Line == q.Line && p.Character < q.Character
-}
-
-// appendEdits appends the smallest edits that do e, so that the cursor and the
-// folds stay where they are.
-func (m *mapper) appendEdits(edits []textEdit, e format.Edit) []textEdit {
-	start := e.Start.Offset
-	for _, part := range narrow.Edits(string(m.text[start:e.End.Offset]), e.Replacement) {
-		edits = append(edits, textEdit{
-			Range:   m.span(start+part.Before.Start, start+part.Before.End),
-			NewText: part.After.In(e.Replacement),
-		})
-	}
-	return edits
 }

@@ -15,7 +15,7 @@ func FuzzMapper(f *testing.F) {
 		}
 		for _, units := range []encoding{utf16Units, utf8Units} {
 			m := mapper{text: []byte(text), units: units}
-			if offset := m.offsetOf(position{line, character}); !utf8.ValidString(text[:offset]) {
+			if offset := m.offsetOf(position{Line: line, Character: character}); !utf8.ValidString(text[:offset]) {
 				t.Fatalf("%d:%d is inside a character", line, character)
 			}
 			for offset := range text + "." {
@@ -24,7 +24,7 @@ func FuzzMapper(f *testing.F) {
 				}
 				lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text[:offset]), "\n")
 				last := lines[len(lines)-1]
-				want := position{uint32(len(lines) - 1), uint32(len(last))}
+				want := position{Line: uint32(len(lines) - 1), Character: uint32(len(last))}
 				if units == utf16Units {
 					want.Character = uint32(len(utf16.Encode([]rune(last))))
 				}

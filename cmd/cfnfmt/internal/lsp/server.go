@@ -12,11 +12,11 @@ import (
 	"os"
 	"runtime"
 	"slices"
-	"strings"
 
 	"github.com/sourcegraph/jsonrpc2"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 )
 
 // Serve speaks the protocol until the client ends it, and returns the exit
@@ -24,10 +24,7 @@ import (
 func Serve(in io.Reader, out, logs io.Writer, options config.Options, version string) int {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	s := &server{
-		stream: &stream{in: bufio.NewReader(in), out: out}, log: log.New(logs, "cfnfmt: ", 0),
-		options: options, version: version, open: newWorkspace(), units: utf16Units,
-	}
+	s := newServer(in, out, logs, options, version)
 	conn := jsonrpc2.NewConn(ctx, s.stream, s, jsonrpc2.SetLogger(s.log))
 	go s.publishDiagnostics(ctx, conn)
 	<-conn.DisconnectNotify()
@@ -44,6 +41,7 @@ type server struct {
 	options config.Options
 	version string
 	open    *workspace
+	checker job.Checker
 
 	initialized, shutDown bool
 
@@ -54,18 +52,28 @@ type server struct {
 	watchesFiles   bool
 }
 
+func newServer(in io.Reader, out, logs io.Writer, options config.Options, version string) *server {
+	return &server{
+		stream:  &stream{in: bufio.NewReader(in), out: out},
+		log:     log.New(logs, "cfnfmt: ", 0),
+		options: options,
+		version: version,
+		open:    newWorkspace(),
+		checker: job.Job.Check,
+		units:   utf16Units,
+	}
+}
+
 // Handle writes its own response, because jsonrpc2 scans an encoded result
 // twice more, and a save waits for that.
 func (s *server) Handle(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) {
 	result, err := s.dispatch(ctx, conn, req)
-	switch fault := (*jsonrpc2.Error)(nil); {
+	switch {
 	case req.Notif:
 	case err == nil:
 		err = s.stream.WriteObject(object{"jsonrpc": "2.0", "id": req.ID, "result": result})
-	case errors.As(err, &fault):
-		err = conn.ReplyWithError(ctx, req.ID, fault)
 	default:
-		err = conn.ReplyWithError(ctx, req.ID, &jsonrpc2.Error{Code: jsonrpc2.CodeInternalError, Message: err.Error()})
+		err = conn.ReplyWithError(ctx, req.ID, protocolError(err))
 	}
 	if err != nil {
 		s.log.Printf("%s: %v", req.Method, err)
@@ -109,10 +117,11 @@ func (s *server) initialize(req *jsonrpc2.Request) (any, error) {
 	if len(p.WorkspaceFolders) > 0 {
 		p.RootURI = p.WorkspaceFolders[0].URI
 	}
-	var isFile bool
-	if s.root, isFile = filePath(p.RootURI, runtime.GOOS); !isFile {
-		s.root, _ = os.Getwd()
+	root, isFile := filePath(p.RootURI, runtime.GOOS)
+	if !isFile {
+		root, _ = os.Getwd()
 	}
+	s.root = root
 	if slices.Contains(p.Capabilities.General.PositionEncodings, string(utf8Units)) {
 		s.units = utf8Units
 	}
@@ -131,8 +140,11 @@ func (s *server) initialize(req *jsonrpc2.Request) (any, error) {
 	}, nil
 }
 
+// An answerer returns the result of a request about a document.
+type answerer func(*document, documentParams) (any, error)
+
 // request answers a request about an open document.
-func (s *server) request(req *jsonrpc2.Request, hasRange bool, answer func(*document, documentParams) (any, error)) (any, error) {
+func (s *server) request(req *jsonrpc2.Request, hasRange bool, answer answerer) (any, error) {
 	var p documentParams
 	if err := decodeParams(req, &p); err != nil {
 		return nil, err
@@ -149,53 +161,6 @@ func (s *server) request(req *jsonrpc2.Request, hasRange bool, answer func(*docu
 	return answer(d, p)
 }
 
-func (s *server) notification(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) error {
-	switch req.Method {
-	case "initialized":
-		return s.watchConfiguration(ctx, conn)
-	case "workspace/didChangeWatchedFiles":
-		s.open.touchAll()
-	case "textDocument/didOpen", "textDocument/didChange", "textDocument/didSave", "textDocument/didClose":
-		return s.synchronize(req)
-	}
-	return nil
-}
-
-func (s *server) watchConfiguration(ctx context.Context, conn *jsonrpc2.Conn) error {
-	if !s.watchesFiles {
-		return nil
-	}
-	// Waiting for the answer would block the loop that reads it.
-	_, err := conn.DispatchCall(ctx, "client/registerCapability", object{"registrations": []object{{
-		"id":              "configuration",
-		"method":          "workspace/didChangeWatchedFiles",
-		"registerOptions": object{"watchers": []object{{"globPattern": "**/" + config.FileName}}},
-	}}})
-	return err
-}
-
-func (s *server) synchronize(req *jsonrpc2.Request) error {
-	var p documentParams
-	err := decodeParams(req, &p)
-	uri := p.TextDocument.URI
-	switch d := s.open.get(uri); {
-	case req.Method == "textDocument/didSave":
-		// For clients that watch no files.
-		if strings.HasSuffix(uri, "/"+config.FileName) {
-			s.open.touchAll()
-		}
-	case err == nil && uri != "" && req.Method == "textDocument/didOpen":
-		s.open.set(uri, newDocument(uri, p.TextDocument.LanguageID, p.TextDocument.Version, []byte(p.TextDocument.Text)))
-	case d == nil:
-	case err == nil && req.Method == "textDocument/didChange":
-		s.open.set(uri, d.changed(p, s.units))
-	default:
-		// Closed, or out of step with the buffer, where edits would damage it.
-		s.open.set(uri, nil)
-	}
-	return err
-}
-
 func decodeParams(req *jsonrpc2.Request, params any) error {
 	if req.Params == nil {
 		return errorf(jsonrpc2.CodeInvalidParams, "%s needs parameters", req.Method)
@@ -208,4 +173,12 @@ func decodeParams(req *jsonrpc2.Request, params any) error {
 
 func errorf(code int64, message string, args ...any) error {
 	return &jsonrpc2.Error{Code: code, Message: fmt.Sprintf(message, args...)}
+}
+
+// protocolError gives an error that has no code that of an internal error.
+func protocolError(err error) *jsonrpc2.Error {
+	if coded, ok := errors.AsType[*jsonrpc2.Error](err); ok {
+		return coded
+	}
+	return &jsonrpc2.Error{Code: jsonrpc2.CodeInternalError, Message: err.Error()}
 }

@@ -29,14 +29,15 @@ func (s *stream) ReadObject(message any) error {
 		if err != nil {
 			return err
 		}
-		if err = json.Unmarshal(body, message); err == nil {
+		err = json.Unmarshal(body, message)
+		if err == nil {
 			return nil
 		}
-		fault := jsonrpc2.Error{Code: jsonrpc2.CodeInvalidRequest, Message: err.Error()}
+		malformed := jsonrpc2.Error{Code: jsonrpc2.CodeInvalidRequest, Message: err.Error()}
 		if !json.Valid(body) {
-			fault.Code = jsonrpc2.CodeParseError
+			malformed.Code = jsonrpc2.CodeParseError
 		}
-		if err := s.WriteObject(object{"jsonrpc": "2.0", "id": nil, "error": fault}); err != nil {
+		if err := s.WriteObject(object{"jsonrpc": "2.0", "id": nil, "error": malformed}); err != nil {
 			return err
 		}
 	}
@@ -54,7 +55,8 @@ func (s *stream) readFrame() ([]byte, error) {
 			break
 		}
 		if strings.EqualFold(name, "Content-Length") {
-			if length, err = strconv.ParseInt(strings.TrimSpace(value), 10, 64); err != nil {
+			length, err = strconv.ParseInt(strings.TrimSpace(value), 10, 64)
+			if err != nil {
 				return nil, fmt.Errorf("reading Content-Length: %w", err)
 			}
 		}

@@ -16,7 +16,11 @@ type workspace struct {
 }
 
 func newWorkspace() *workspace {
-	return &workspace{documents: map[string]*document{}, stale: map[string]bool{}, changed: make(chan struct{}, 1)}
+	return &workspace{
+		documents: map[string]*document{},
+		stale:     map[string]bool{},
+		changed:   make(chan struct{}, 1),
+	}
 }
 
 func (w *workspace) get(uri string) *document {
@@ -45,6 +49,7 @@ func (w *workspace) touchAll() {
 	}
 }
 
+// touch needs w.mu held. It never waits: one signal stands for any number of changes.
 func (w *workspace) touch(uri string) {
 	w.stale[uri] = true
 	select {

@@ -26,8 +26,10 @@ func (g *github) File(path string, findings []format.Finding) {
 	path = escapeProperty.Replace(display.Relative(path))
 	byLevel := map[string][]string{}
 	for _, f := range findings {
-		place := fmt.Sprintf("line=%d,col=%d,endLine=%d,endColumn=%d", f.Start.Line, f.Start.Column, f.End.Line, f.End.Column)
-		command := fmt.Sprintf("::%s file=%s,%s,title=%s::%s", level(f), path, place, f.Rule, escapeData.Replace(f.Message))
+		place := fmt.Sprintf("line=%d,col=%d,endLine=%d,endColumn=%d",
+			f.Start.Line, f.Start.Column, f.End.Line, f.End.Column)
+		command := fmt.Sprintf("::%s file=%s,%s,title=%s::%s",
+			level(f), path, place, f.Rule, escapeData.Replace(f.Message))
 		byLevel[level(f)] = append(byLevel[level(f)], display.Text(command))
 	}
 	g.errors.add(g.w, byLevel["error"])
@@ -59,18 +61,21 @@ func (s *spreader) add(w *bufio.Writer, lines []string) {
 		return
 	}
 	s.held = append(s.held, lines)
-	if s.files++; s.files >= shownByGitHub {
+	s.files++
+	if s.files >= shownByGitHub {
 		s.flush(w)
 	}
 }
 
 func (s *spreader) flush(w *bufio.Writer) {
-	for turn, more := 0, true; more; turn++ {
-		more = false
+	turns := 0
+	for _, lines := range s.held {
+		turns = max(turns, len(lines))
+	}
+	for turn := range turns {
 		for _, lines := range s.held {
 			if turn < len(lines) {
 				fmt.Fprintln(w, lines[turn])
-				more = true
 			}
 		}
 	}

@@ -10,13 +10,10 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// object is a JSON object. Its keys are written in sorted order.
-type object = map[string]any
-
 // gitLab writes a Code Quality report.
 type gitLab struct{ *array }
 
-func newGitLab(w *bufio.Writer) Report { return gitLab{openArray(w, "", "")} }
+func newGitLab(w *bufio.Writer) Report { return gitLab{array: openArray(w, "", "")} }
 
 func (r gitLab) File(path string, findings []format.Finding) {
 	path = display.Relative(path)

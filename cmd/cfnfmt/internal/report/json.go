@@ -2,79 +2,39 @@ package report
 
 import (
 	"bufio"
-	"bytes"
-	"encoding/json"
-	"fmt"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// An array streams the one large array of a JSON document, an element a line.
-type array struct {
-	w       *bufio.Writer
-	closing string
-	started bool
-}
-
-func openArray(w *bufio.Writer, opening, closing string) *array {
-	fmt.Fprint(w, opening+"[")
-	return &array{w: w, closing: closing}
-}
-
-func (a *array) add(element any) {
-	separator := "\n"
-	if a.started {
-		separator = ",\n"
-	}
-	a.started = true
-	fmt.Fprintf(a.w, "%s%s", separator, marshal(element))
-}
-
-func (a *array) Close() {
-	if a.started {
-		fmt.Fprintln(a.w)
-	}
-	fmt.Fprintln(a.w, "]"+a.closing)
-}
-
-// marshal also escapes what JSON allows, but a terminal or CI runner would act on.
-func marshal(value any) []byte {
-	encoded, err := json.Marshal(value)
-	if err != nil {
-		panic(err) // the values hold only strings and integers
-	}
-	if bytes.ContainsFunc(encoded, display.Unsafe) {
-		var safe []byte
-		for _, r := range string(encoded) {
-			if display.Unsafe(r) {
-				safe = fmt.Appendf(safe, `\u%04x`, r)
-			} else {
-				safe = append(safe, string(r)...)
-			}
-		}
-		encoded = safe
-	}
-	return bytes.ReplaceAll(encoded, []byte("##["), []byte(`##\u005b`))
-}
-
 type jsonReport struct{ *array }
 
-func newJSON(w *bufio.Writer) Report { return jsonReport{openArray(w, `{"findings":`, "}")} }
+func newJSON(w *bufio.Writer) Report { return jsonReport{array: openArray(w, `{"findings":`, "}")} }
+
+type jsonFinding struct {
+	Path        string          `json:"path"`
+	Line        int             `json:"line"`
+	Column      int             `json:"column"`
+	EndLine     int             `json:"endLine"`
+	EndColumn   int             `json:"endColumn"`
+	Rule        style.RuleID    `json:"rule"`
+	Severity    format.Severity `json:"severity"`
+	Message     string          `json:"message"`
+	Replacement string          `json:"replacement"`
+}
 
 func (r jsonReport) File(path string, findings []format.Finding) {
 	for _, f := range findings {
-		r.add(struct {
-			Path        string          `json:"path"`
-			Line        int             `json:"line"`
-			Column      int             `json:"column"`
-			EndLine     int             `json:"endLine"`
-			EndColumn   int             `json:"endColumn"`
-			Rule        style.RuleID    `json:"rule"`
-			Severity    format.Severity `json:"severity"`
-			Message     string          `json:"message"`
-			Replacement string          `json:"replacement"`
-		}{path, f.Start.Line, f.Start.Column, f.End.Line, f.End.Column, f.Rule, f.Severity, f.Message, f.Replacement})
+		r.add(jsonFinding{
+			Path:        path,
+			Line:        f.Start.Line,
+			Column:      f.Start.Column,
+			EndLine:     f.End.Line,
+			EndColumn:   f.End.Column,
+			Rule:        f.Rule,
+			Severity:    f.Severity,
+			Message:     f.Message,
+			Replacement: f.Replacement,
+		})
 	}
 }

@@ -29,5 +29,5 @@ func New(name string, w *bufio.Writer, version string) Report {
 	case "sarif":
 		return newSARIF(w, version)
 	}
-	return text{w}
+	return text{w: w}
 }

@@ -63,6 +63,25 @@ func TestNamesAndTextStayText(t *testing.T) {
 	}
 }
 
+func TestAnUnsafeEditHasItsIDAndNoFix(t *testing.T) {
+	err := &format.VerifyError{Position: format.Position{Line: 7, Column: 4}, Message: "discarded"}
+	for name, want := range map[string]string{
+		"json":   `"line":7,"column":4,"endLine":7,"endColumn":4,"rule":"unsafe-edit","severity":"error"`,
+		"github": "::error file=t.yaml,line=7,col=4,endLine=7,endColumn=4,title=unsafe-edit::discarded",
+		"gitlab": `"check_name":"unsafe-edit"`,
+		"sarif":  `"ruleId":"unsafe-edit"`,
+	} {
+		var out strings.Builder
+		w := bufio.NewWriter(&out)
+		r := New(name, w, "1.0.0")
+		r.File("t.yaml", []format.Finding{Describe("t.yaml", err).Placed()})
+		r.Close()
+		if w.Flush() != nil || !strings.Contains(out.String(), want) || strings.Contains(out.String(), `"fixes"`) {
+			t.Errorf("%s: got %s", name, &out)
+		}
+	}
+}
+
 func TestGitHubShowsTenFiles(t *testing.T) {
 	var files []string
 	for i := range 12 {

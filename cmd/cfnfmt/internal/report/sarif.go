@@ -30,13 +30,18 @@ func newSARIF(w *bufio.Writer, version string) Report {
 	tool := marshal(object{"driver": object{"name": "cfnfmt", "version": version, "rules": rules}})
 	opening := fmt.Sprintf(`{"$schema":%q,"version":"2.1.0","runs":[{"tool":%s,"columnKind":"unicodeCodePoints",`+
 		`"newlineSequences":["\r\n","\n","\r"],"results":`, sarifSchema, tool)
-	return sarif{openArray(w, opening, "}]}")}
+	return sarif{array: openArray(w, opening, "}]}")}
 }
 
 func (r sarif) File(path string, findings []format.Finding) {
 	artifact := object{"uri": fileURI(path)}
 	for _, f := range findings {
-		region := object{"startLine": f.Start.Line, "startColumn": f.Start.Column, "endLine": f.End.Line, "endColumn": f.End.Column}
+		region := object{
+			"startLine":   f.Start.Line,
+			"startColumn": f.Start.Column,
+			"endLine":     f.End.Line,
+			"endColumn":   f.End.Column,
+		}
 		result := object{
 			"ruleId":    f.Rule,
 			"level":     level(f),
@@ -44,7 +49,7 @@ func (r sarif) File(path string, findings []format.Finding) {
 			"locations": []object{{"physicalLocation": object{"artifactLocation": artifact, "region": region}}},
 		}
 		// Tools apply fixes unasked, and a warning's would change what is deployed.
-		if f.Severity == format.SeverityStyle {
+		if f.Severity != SeverityError && f.Applies() {
 			replacement := object{"deletedRegion": region, "insertedContent": object{"text": f.Replacement}}
 			change := object{"artifactLocation": artifact, "replacements": []object{replacement}}
 			result["fixes"] = []object{{"description": sarifText(f.Message), "artifactChanges": []object{change}}}
@@ -58,7 +63,8 @@ func sarifText(text string) object { return object{"text": escapeBraces.Replace(
 func fileURI(path string) string {
 	uri := url.URL{Path: display.Relative(path)}
 	if filepath.IsAbs(uri.Path) {
-		uri.Scheme, uri.Path = "file", "/"+strings.TrimPrefix(uri.Path, "/")
+		uri.Scheme = "file"
+		uri.Path = "/" + strings.TrimPrefix(uri.Path, "/") // C:/a needs one too
 	}
 	return uri.String()
 }

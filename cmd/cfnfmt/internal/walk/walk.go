@@ -1,4 +1,4 @@
-// Package walk finds the files to format, and tells templates from the YAML beside them.
+// Package walk finds the files to format.
 package walk
 
 import (
@@ -14,16 +14,17 @@ import (
 type Entry struct {
 	Path  string // as the user would write it
 	Abs   string
+	Size  int64  // when the walk met it
 	Named bool   // given as an argument, not found in a folder
 	Skip  string // why it was passed over
 	Err   error
 }
 
-// Reasons to skip a file that callers also give.
-const (
-	SkipExcluded    = "excluded by the configuration"
-	SkipNotTemplate = "not a CloudFormation template in YAML"
-)
+// Pending reports whether e is still to be formatted.
+func (e Entry) Pending() bool { return e.Skip == "" && e.Err == nil }
+
+// SkipExcluded is the reason to skip a path that the configuration excludes.
+const SkipExcluded = "excluded by the configuration"
 
 var (
 	extensions     = []string{".yaml", ".yml", ".template", ".cfn"}
@@ -70,27 +71,36 @@ type walker struct {
 	links    []Entry
 }
 
+// A root is an argument.
 type root struct {
 	Entry
 	resolved string // Abs without links
 	isDir    bool
 }
 
-func (w *walker) emit(e Entry) { w.stopped = w.stopped || !w.yield(e) }
+// emit drops e once the caller has stopped, since yield must not be called again.
+func (w *walker) emit(e Entry) {
+	if !w.stopped {
+		w.stopped = !w.yield(e)
+	}
+}
 
 func (w *walker) resolve(path string) root {
 	r := root{Entry: Entry{Path: path, Named: true}}
-	var info fs.FileInfo
-	if info, r.Err = os.Stat(path); r.Err != nil {
+	info, err := os.Stat(path)
+	if err == nil {
+		r.Abs, err = filepath.Abs(path)
+	}
+	if err != nil {
+		r.Err = err
 		return r
 	}
-	if r.Abs, r.Err = filepath.Abs(path); r.Err != nil {
-		return r
-	}
-	r.resolved, r.isDir = realPath(r.Abs), info.IsDir()
+	r.resolved = realPath(r.Abs)
+	r.isDir = info.IsDir()
 	if w.excluded(r.Abs) {
 		r.Skip = SkipExcluded
 	} else if !r.isDir {
+		r.Size = info.Size()
 		r.Skip = w.claim(r.resolved, info)
 	}
 	return r
@@ -111,6 +121,8 @@ func (w *walker) claim(resolved string, info fs.FileInfo) string {
 	return ""
 }
 
+// folder walks dir. Of a folder that cannot be read to its end, it reports the
+// error and walks what was read.
 func (w *walker) folder(dir Entry, resolved string, rules ignoreRules) {
 	children, err := os.ReadDir(dir.Path)
 	if err != nil {
@@ -124,7 +136,8 @@ func (w *walker) folder(dir Entry, resolved string, rules ignoreRules) {
 		}
 		name := child.Name()
 		e := Entry{Path: filepath.Join(dir.Path, name), Abs: filepath.Join(dir.Abs, name)}
-		switch e.Skip = w.reasonToSkip(e, child, rules); {
+		e.Skip = w.reasonToSkip(e, child, rules)
+		switch {
 		case e.Skip != "":
 			w.emit(e)
 		case child.IsDir():
@@ -172,6 +185,7 @@ func (w *walker) file(e Entry, resolved string, info fs.FileInfo, err error) {
 	case !info.Mode().IsRegular():
 		e.Skip = "not a regular file"
 	default:
+		e.Size = info.Size()
 		e.Skip = w.claim(resolved, info)
 	}
 	w.emit(e)

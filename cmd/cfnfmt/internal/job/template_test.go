@@ -1,4 +1,4 @@
-package walk
+package job
 
 import "testing"
 
@@ -33,8 +33,8 @@ func TestIsTemplate(t *testing.T) {
 		},
 	} {
 		for _, text := range texts {
-			if IsTemplate([]byte(text)) != want {
-				t.Errorf("IsTemplate(%q) = %v", text, !want)
+			if isTemplate([]byte(text)) != want {
+				t.Errorf("isTemplate(%q) = %v", text, !want)
 			}
 		}
 	}

@@ -1,0 +1,86 @@
+package lsp
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/format"
+)
+
+// mostQuickFixes keeps the menu for a large selection usable.
+const mostQuickFixes = 20
+
+func (s *server) codeActions(d *document, p documentParams) (any, error) {
+	actions := []codeAction{}
+	checked, _ := s.check(d) // an error is already a diagnostic
+	if checked.Template == nil {
+		return actions, nil
+	}
+	here := s.touching(d, checked.Findings, *p.Range)
+	// Editors ask at each move of the cursor, so do no more where there is nothing to fix.
+	if len(here) == 0 && len(p.Context.Only) == 0 {
+		return actions, nil
+	}
+	// Verifying all the edits vouches for each quick fix too.
+	all, err := s.verifiedEdits(d, checked)
+	if err != nil {
+		return nil, err
+	}
+	if wants(p.Context.Only, kindQuickFix) {
+		here = here[:min(len(here), mostQuickFixes)]
+		actions = append(actions, s.quickFixes(d, checked.Template, here)...)
+	}
+	if wants(p.Context.Only, kindFixAll) && len(all) > 0 {
+		actions = append(actions, codeAction{
+			Title: "Fix all quotes with cfnfmt",
+			Kind:  kindFixAll,
+			Edit:  s.workspaceEdit(d, all),
+		})
+	}
+	return actions, nil
+}
+
+// quickFixes offers each finding's edit, and a directive for the first that can have one.
+func (s *server) quickFixes(d *document, template *format.Template, findings []format.Finding) []codeAction {
+	var actions []codeAction
+	for _, f := range findings {
+		switch {
+		case f.Applies():
+			fix := s.quickFix(d, "Fix: "+f.Message, f, f.Edit)
+			fix.IsPreferred = true
+			actions = append(actions, fix)
+		case f.Replacement != "":
+			actions = append(actions, s.quickFix(d, "Quote the value (changes what is deployed)", f, f.Edit))
+		}
+	}
+	for _, f := range findings {
+		if edit, ok := template.Ignore(f); ok {
+			return append(actions, s.quickFix(d, "Ignore this line", f, edit))
+		}
+	}
+	return actions
+}
+
+func (s *server) quickFix(d *document, title string, f format.Finding, edit format.Edit) codeAction {
+	return codeAction{
+		Title:       title,
+		Kind:        kindQuickFix,
+		Diagnostics: []diagnostic{diagnosticOf(f, s.mapper(d))},
+		Edit:        s.workspaceEdit(d, s.mapper(d).appendEdits(nil, edit)),
+	}
+}
+
+// wants reports whether a client's filter admits kind. Kinds nest at dots.
+func wants(only []string, kind string) bool {
+	admits := func(outer string) bool { return outer == "" || strings.HasPrefix(kind+".", outer+".") }
+	return len(only) == 0 || slices.ContainsFunc(only, admits)
+}
+
+// workspaceEdit names the version where it can, so that a late edit is refused.
+func (s *server) workspaceEdit(d *document, edits []textEdit) object {
+	if !s.versionedEdits {
+		return object{"changes": object{d.uri: edits}}
+	}
+	change := object{"textDocument": object{"uri": d.uri, "version": d.version}, "edits": edits}
+	return object{"documentChanges": []object{change}}
+}
