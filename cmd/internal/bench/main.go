@@ -38,7 +38,8 @@ func main() {
 }
 
 func bench(dir, corpus string) error {
-	build := exec.CommandContext(context.Background(), "go", "build", "-o", dir, "./cmd/cfnfmt", "./cmd/internal/bench/floor")
+	build := exec.CommandContext(context.Background(),
+		"go", "build", "-o", dir, "./cmd/cfnfmt", "./cmd/internal/bench/floor")
 	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {
 		return err
@@ -58,13 +59,18 @@ func bench(dir, corpus string) error {
 	if _, err := measure(1, cfnfmt(0, "-w", "formatted")); err != nil {
 		return err
 	}
-	typical, err := nearestInSize("corpus", typicalSize)
+	nearest, err := nearestInSize("corpus", typicalSize)
 	if err != nil {
+		return err
+	}
+	const typical = "typical.yaml"
+	if err := os.Link(nearest, typical); err != nil {
 		return err
 	}
 	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), runtime.Version())
 	return errors.Join(
-		compare(21, floor("corpus"), cfnfmt(1, "-check", "corpus"), cfnfmt(0, "-check", "formatted"), cfnfmt(0, "corpus")),
+		compare(21, floor("corpus"),
+			cfnfmt(1, "-check", "corpus"), cfnfmt(0, "-check", "formatted"), cfnfmt(0, "corpus")),
 		comparePeers(),
 		compare(201, floor(typical), cfnfmt(0, typical)),
 		compare(3, floor("ten"), cfnfmt(1, "-check", "ten"), cfnfmt(0, "ten")),
@@ -73,11 +79,17 @@ func bench(dir, corpus string) error {
 	)
 }
 
+// peers are other formatters, with the flags that make them check and write.
+var peers = []struct{ name, check, write string }{
+	{name: "yamlfmt", check: "-lint", write: "--"},
+	{name: "prettier", check: "--check", write: "--write"},
+}
+
 // comparePeers times each tool's check on the corpus as it is, and on a copy
 // that the tool has formatted, where it has no differences to print.
 func comparePeers() error {
 	processes := []process{cfnfmt(0, "-check", "formatted"), cfnfmt(1, "-check", "corpus")}
-	for _, peer := range []struct{ name, check, write string }{{"yamlfmt", "-lint", "--"}, {"prettier", "--check", "--write"}} {
+	for _, peer := range peers {
 		if _, err := exec.LookPath(peer.name); err != nil {
 			continue
 		}
@@ -85,11 +97,11 @@ func comparePeers() error {
 		if err := os.CopyFS(formatted, os.DirFS("corpus")); err != nil {
 			return err
 		}
-		if _, err := measure(1, process{[]string{peer.name, peer.write, formatted}, anyStatus}); err != nil {
+		if _, err := measure(1, other(peer.name, peer.write, formatted)); err != nil {
 			return err
 		}
 		for _, dir := range []string{"corpus", formatted} {
-			processes = append(processes, process{[]string{peer.name, peer.check, dir}, anyStatus})
+			processes = append(processes, other(peer.name, peer.check, dir))
 		}
 	}
 	return compare(7, processes...)
@@ -119,12 +131,10 @@ func nearestInSize(dir string, size int64) (nearest string, err error) {
 			return err
 		}
 		if distance := max(info.Size()-size, size-info.Size()); best < 0 || distance < best {
-			nearest, best = path, distance
+			nearest = path
+			best = distance
 		}
 		return nil
 	})
-	if err != nil {
-		return "", err
-	}
-	return "typical.yaml", os.Link(nearest, "typical.yaml")
+	return nearest, err
 }

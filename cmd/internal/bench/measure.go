@@ -22,10 +22,12 @@ type process struct {
 }
 
 func cfnfmt(status int, args ...string) process {
-	return process{append([]string{"./cfnfmt"}, args...), status}
+	return process{args: append([]string{"./cfnfmt"}, args...), status: status}
 }
 
-func floor(path string) process { return process{[]string{"./floor", path}, 0} }
+func floor(path string) process { return process{args: []string{"./floor", path}} }
+
+func other(args ...string) process { return process{args: args, status: anyStatus} }
 
 func (p process) String() string { return strings.TrimPrefix(strings.Join(p.args, " "), "./") }
 

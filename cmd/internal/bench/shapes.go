@@ -35,7 +35,10 @@ var shapes = []shape{
 	{name: "ordinary text", head: "Resources:\n", piece: resource},
 	{name: "ordinary text, `-d`", head: "Resources:\n", piece: resource, flags: []string{"-d"}, status: 1},
 	{name: "one long line", head: "Names: [", piece: "'item-NEXT', ", tail: "]\n"},
-	{name: "one long line, `-d`", head: "Names: [", piece: "'item-NEXT', ", tail: "]\n", flags: []string{"-d", "-color", "always"}, status: 1},
+	{
+		name: "one long line, `-d`", head: "Names: [", piece: "'item-NEXT', ", tail: "]\n",
+		flags: []string{"-d", "-color", "always"}, status: 1,
+	},
 	{name: "many keys", piece: "'KeyNEXT': 'value'\n"},
 	{name: "many repairs", piece: "ActionNEXT: * # or *\nValueNEXT: {{resolve:ssm:/a}}\n"},
 	{name: "many warnings", piece: "AccountNEXT: 0NEXT\n", flags: []string{"-check"}},
@@ -60,10 +63,12 @@ func (s shape) write(size int) (process, error) {
 	}
 	w := bufio.NewWriter(file)
 	fmt.Fprint(w, s.head)
-	for i, written := 1, len(s.head); written < size; i++ {
+	written := len(s.head)
+	for i := 1; written < size; i++ {
 		piece := s.piece
 		if strings.Contains(piece, "NEXT") {
-			piece = strings.ReplaceAll(strings.ReplaceAll(piece, "NEXT", fmt.Sprint(i)), "LAST", fmt.Sprint(i-1))
+			piece = strings.ReplaceAll(piece, "NEXT", fmt.Sprint(i))
+			piece = strings.ReplaceAll(piece, "LAST", fmt.Sprint(i-1))
 		}
 		fmt.Fprint(w, piece)
 		written += len(piece)
@@ -78,7 +83,7 @@ func scaling() error {
 		small, smallErr := s.write(100_000)
 		large, largeErr := s.write(1_000_000)
 		r, err := measure(7, small, large)
-		if err = errors.Join(smallErr, largeErr, err); err != nil {
+		if err := errors.Join(smallErr, largeErr, err); err != nil {
 			return fmt.Errorf("%s: %w", s.name, err)
 		}
 		fmt.Printf("| %s | %s | %s | %.1f | %s | %s |\n",
@@ -93,7 +98,7 @@ func refusals() error {
 		s.status = 2
 		p, writeErr := s.write(4_000_000)
 		r, err := measure(3, p)
-		if err = errors.Join(writeErr, err); err != nil {
+		if err := errors.Join(writeErr, err); err != nil {
 			return fmt.Errorf("%s: %w", s.name, err)
 		}
 		fmt.Printf("| %s | %s |\n", s.name, r[0].milliseconds())

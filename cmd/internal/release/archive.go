@@ -19,12 +19,21 @@ type file struct {
 // A fixed time makes two builds of one commit equal.
 var modified = time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC)
 
+// archiveFormat returns the kind of archive that goos opens unaided.
+func archiveFormat(goos string) (extension string, pack func([]file) ([]byte, error)) {
+	if goos == "windows" {
+		return ".zip", packZip
+	}
+	return ".tar.gz", packTar
+}
+
 func packTar(files []file) ([]byte, error) {
 	var out bytes.Buffer
 	compressor := gzip.NewWriter(&out)
 	w := tar.NewWriter(compressor)
 	for _, f := range files {
-		if err := w.WriteHeader(&tar.Header{Name: f.name, Mode: int64(f.mode), Size: int64(len(f.content)), ModTime: modified}); err != nil {
+		header := &tar.Header{Name: f.name, Mode: int64(f.mode), Size: int64(len(f.content)), ModTime: modified}
+		if err := w.WriteHeader(header); err != nil {
 			return nil, err
 		}
 		if _, err := w.Write(f.content); err != nil {

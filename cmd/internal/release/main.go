@@ -6,22 +6,13 @@
 package main
 
 import (
-	"context"
 	"crypto/sha256"
-	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
-)
-
-const (
-	mainPackage     = "./cmd/cfnfmt"
-	versionVariable = "github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/cli.version"
 )
 
 func main() {
@@ -44,11 +35,10 @@ func release(version, output string) error {
 	var checksums []byte
 	for _, goos := range []string{"darwin", "linux", "windows"} {
 		for _, goarch := range []string{"amd64", "arm64"} {
-			name, pack := fmt.Sprintf("cfnfmt_%s_%s_%s.tar.gz", version, goos, goarch), packTar
-			if goos == "windows" {
-				name, pack = strings.TrimSuffix(name, ".tar.gz")+".zip", packZip
-			}
-			files, err := contents(version, "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch)
+			name := fmt.Sprintf("cfnfmt_%s_%s_%s", version, goos, goarch)
+			extension, pack := archiveFormat(goos)
+			name += extension
+			files, err := contents(version, platform{goos: goos, goarch: goarch})
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
@@ -64,43 +54,4 @@ func release(version, output string) error {
 		}
 	}
 	return os.WriteFile(filepath.Join(output, "checksums.txt"), checksums, 0o644)
-}
-
-// contents returns the program, the README, and the licences of the modules in the program.
-func contents(version string, env ...string) (files []file, err error) {
-	dir, err := os.MkdirTemp("", "cfnfmt-release")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
-	goCommand := func(args ...string) (string, error) {
-		cmd := exec.CommandContext(context.Background(), "go", args...)
-		cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
-		out, err := cmd.Output()
-		return string(out), err
-	}
-	add := func(folder, pattern string, mode os.FileMode) {
-		paths, globErr := filepath.Glob(pattern)
-		err = errors.Join(err, globErr)
-		for _, path := range paths {
-			content, readErr := os.ReadFile(path)
-			files, err = append(files, file{folder + filepath.Base(path), mode, content}), errors.Join(err, readErr)
-		}
-	}
-
-	if _, err := goCommand("build", "-trimpath", "-ldflags", "-s -w -X "+versionVariable+"="+version, "-o", dir, mainPackage); err != nil {
-		return nil, err
-	}
-	modules, err := goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", mainPackage)
-	add("", filepath.Join(dir, "cfnfmt*"), 0o755)
-	add("", "README.md", 0o644)
-	seen := map[string]bool{}
-	for line := range strings.Lines(modules) {
-		if module, moduleDir, ok := strings.Cut(strings.TrimSpace(line), " "); ok && !seen[module] {
-			seen[module] = true
-			add("licenses/"+module+"/", filepath.Join(moduleDir, "L[Ii][Cc][Ee][Nn]*"), 0o644)
-			add("licenses/"+module+"/", filepath.Join(moduleDir, "NOTICE*"), 0o644)
-		}
-	}
-	return files, err
 }

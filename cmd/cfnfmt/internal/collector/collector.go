@@ -26,6 +26,9 @@ func Pace() {
 	}
 }
 
+// limitUntilNextCycle sets the limit, and has the next collection call it again:
+// the cleanup of an object that is already garbage runs after that collection. The
+// object holds a pointer, or the runtime could batch it with live ones.
 func limitUntilNextCycle(live uint64) {
 	debug.SetMemoryLimit(int64(max(leastLimit, live+live/4+runtimeShare)))
 	runtime.AddCleanup(new(*byte), func(struct{}) {

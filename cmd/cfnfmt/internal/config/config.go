@@ -40,18 +40,25 @@ func isList(key string) bool { return key == disableKey || key == excludeKey }
 
 // choices returns the values that key may have, or nil if there is no fixed set.
 func choices(key string) []string {
-	var values []string
+	if key == disableKey {
+		return warningIDs()
+	}
 	for _, setting := range style.Settings() {
 		if setting.Key == key {
-			values = setting.Values
+			return setting.Values
 		}
 	}
+	return nil
+}
+
+func warningIDs() []string {
+	var ids []string
 	for _, rule := range style.Rules() {
-		if key == disableKey && rule.Kind == style.KindWarning {
-			values = append(values, string(rule.ID))
+		if rule.Kind == style.KindWarning {
+			ids = append(ids, string(rule.ID))
 		}
 	}
-	return values
+	return ids
 }
 
 func checkKey(key string) error {
@@ -87,6 +94,7 @@ func (c *config) matches(abs string) bool {
 		return false
 	}
 	rel, err := filepath.Rel(c.dir, abs)
+	// A glob such as ** must not match its own folder, or one above it.
 	if err != nil || rel == "." || filepath.Base(rel) == ".." {
 		return false
 	}

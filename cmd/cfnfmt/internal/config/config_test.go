@@ -35,7 +35,7 @@ var invalid = map[string]string{
 	"- quote":                      "1:1: expected lines of key: value",
 }
 
-// invalidBeyondSchema holds the faults that a JSON Schema cannot see.
+// invalidBeyondSchema holds the errors that a JSON Schema cannot see.
 var invalidBeyondSchema = map[string]string{
 	"quote: single\nquote: double": "2:1: quote is set twice",
 	"exclude:\n  - **/old":         `2:5: use "**/old"`,

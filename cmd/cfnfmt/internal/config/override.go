@@ -10,7 +10,7 @@ import (
 type Override struct {
 	key    string
 	values []string
-	dir    string
+	dir    string // what globs are relative to
 }
 
 // ParseOverride reads key=value. A list's items are separated by commas, and
@@ -27,10 +27,11 @@ func ParseOverride(text string) (Override, error) {
 	if err != nil {
 		return Override{}, err
 	}
-	o := Override{key, []string{value}, dir}
+	o := Override{key: key, values: []string{value}, dir: dir}
 	if isList(key) {
 		o.values = splitList(value)
 	}
+	// Trying it now makes a wrong value an error of usage.
 	return o, o.apply(new(config))
 }
 
@@ -42,12 +43,13 @@ func splitList(text string) []string {
 	var items []string
 	item := ""
 	for part := range strings.SplitSeq(text, ",") {
-		if item += part; strings.Count(item, "{") > strings.Count(item, "}") {
+		item += part
+		if strings.Count(item, "{") > strings.Count(item, "}") {
 			item += ","
 			continue
 		}
-		if item = strings.Trim(item, ` "'`); item != "" {
-			items = append(items, item)
+		if trimmed := strings.Trim(item, ` "'`); trimmed != "" {
+			items = append(items, trimmed)
 		}
 		item = ""
 	}
@@ -62,7 +64,8 @@ func (o Override) apply(c *config) error {
 	case disableKey:
 		c.style.Disable = nil
 	case excludeKey:
-		c.exclude, c.dir = nil, o.dir
+		c.exclude = nil
+		c.dir = o.dir
 	}
 	for _, value := range o.values {
 		if err := c.add(o.key, value); err != nil {

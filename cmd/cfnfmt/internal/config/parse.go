@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"gopkg.in/yaml.v3"
 
@@ -12,7 +13,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// An Error is a fault in a configuration file.
+// An Error says what is wrong with a configuration file.
 type Error struct {
 	Path         string
 	Line, Column int // 0 if the file could not be read
@@ -36,29 +37,18 @@ func parse(src []byte) (config, *Error) {
 		return c, err
 	}
 	seen := map[string]bool{}
-	for decoder := yaml.NewDecoder(bytes.NewReader(src)); ; {
+	decoder := yaml.NewDecoder(bytes.NewReader(src))
+	for {
 		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&document)
+		if errors.Is(err, io.EOF) {
 			return c, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return c, &Error{Line: 1, Column: 1, Message: err.Error()}
 		}
-		root := document.Content[0]
-		if root.Kind != yaml.MappingNode && !isEmpty(root) {
-			return c, errorAt(root, errors.New("expected lines of key: value"))
-		}
-		for i := 0; i < len(root.Content); i += 2 {
-			key, value := root.Content[i], root.Content[i+1]
-			if err := checkKey(key.Value); err != nil {
-				return c, errorAt(key, err)
-			}
-			if seen[key.Value] {
-				return c, errorAt(key, fmt.Errorf("%s is set twice", key.Value))
-			}
-			seen[key.Value] = true
-			if err := c.read(key.Value, value); err != nil {
-				return c, err
-			}
+		if err := c.readDocument(document.Content[0], seen); err != nil {
+			return c, err
 		}
 	}
 }
@@ -66,14 +56,13 @@ func parse(src []byte) (config, *Error) {
 // checkSyntax borrows the formatter's limits, and its true lines and causes.
 func checkSyntax(src []byte) *Error {
 	findings, err := format.Check(src, style.Style{})
-	var syntax *format.SyntaxError
-	var limit *format.LimitError
-	switch {
-	case errors.As(err, &syntax):
+	if syntax, ok := errors.AsType[*format.SyntaxError](err); ok {
 		return &Error{Line: syntax.Position.Line, Column: syntax.Position.Column, Message: syntax.Message}
-	case errors.As(err, &limit):
+	}
+	if limit, ok := errors.AsType[*format.LimitError](err); ok {
 		return &Error{Line: limit.Position.Line, Column: limit.Position.Column, Message: limit.Message}
 	}
+	// The formatter would repair a plain glob such as **/old, but yaml.v3 refuses it.
 	for _, f := range findings {
 		if f.Rule == style.QuoteWildcard {
 			return &Error{Line: f.Start.Line, Column: f.Start.Column, Message: f.Message}
@@ -82,7 +71,28 @@ func checkSyntax(src []byte) *Error {
 	return nil
 }
 
-func (c *config) read(key string, value *yaml.Node) *Error {
+// readDocument adds its keys to seen, which spans all the documents of a file.
+func (c *config) readDocument(root *yaml.Node, seen map[string]bool) *Error {
+	if root.Kind != yaml.MappingNode && !isEmpty(root) {
+		return errorAt(root, errors.New("expected lines of key: value"))
+	}
+	for pair := range slices.Chunk(root.Content, 2) {
+		key, value := pair[0], pair[1]
+		if err := checkKey(key.Value); err != nil {
+			return errorAt(key, err)
+		}
+		if seen[key.Value] {
+			return errorAt(key, fmt.Errorf("%s is set twice", key.Value))
+		}
+		seen[key.Value] = true
+		if err := c.readValue(key.Value, value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *config) readValue(key string, value *yaml.Node) *Error {
 	items := []*yaml.Node{value}
 	if isList(key) {
 		if value.Kind != yaml.SequenceNode && !isEmpty(value) {

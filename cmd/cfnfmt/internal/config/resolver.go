@@ -24,6 +24,7 @@ type Resolver struct {
 	byDir   map[string]*loaded
 }
 
+// A loaded configuration keeps its error, so that a broken file too is read once.
 type loaded struct {
 	config
 	err error
@@ -31,7 +32,7 @@ type loaded struct {
 
 // NewResolver returns a resolver that has read nothing yet.
 func NewResolver(options Options) *Resolver {
-	return &Resolver{options, map[string]*loaded{}}
+	return &Resolver{options: options, byDir: map[string]*loaded{}}
 }
 
 // Style returns the style for a file. Its error is an [*Error].
@@ -43,12 +44,11 @@ func (r *Resolver) Style(abs string) (style.Style, error) {
 // Excluded reports whether a file or folder is excluded, or lies in a folder
 // that is. So a file that is named gets the answer that a walk would give.
 func (r *Resolver) Excluded(abs string) bool {
-	for dir := filepath.Dir(abs); dir != abs; abs, dir = dir, filepath.Dir(dir) {
-		if r.nearest(dir).matches(abs) {
-			return true
-		}
+	dir := filepath.Dir(abs)
+	if dir == abs {
+		return false
 	}
-	return false
+	return r.nearest(dir).matches(abs) || r.Excluded(dir)
 }
 
 func (r *Resolver) nearest(dir string) *loaded {
@@ -85,21 +85,21 @@ func (r *Resolver) override(c config, err error) *loaded {
 			err = o.apply(&c)
 		}
 	}
-	return &loaded{c, err}
+	return &loaded{config: c, err: err}
 }
 
 func load(path string) (config, error) {
 	src, err := read(path)
 	if err != nil {
-		if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
-			err = pathErr.Err
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err // an Error names the path itself
 		}
 		return config{}, &Error{Path: path, Message: err.Error()}
 	}
-	c, fault := parse(src)
-	if fault != nil {
-		fault.Path = path
-		return config{}, fault
+	c, parseErr := parse(src)
+	if parseErr != nil {
+		parseErr.Path = path
+		return config{}, parseErr
 	}
 	c.dir, err = filepath.Abs(filepath.Dir(path))
 	return c, err

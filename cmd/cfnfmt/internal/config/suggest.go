@@ -14,15 +14,26 @@ func Unknown(what, name string, choices []string) error {
 	if len(name) > longest {
 		name = strings.ToValidUTF8(name[:longest], "") + "…"
 	}
-	suggestion, nearest := "", len(name)/3+2
+	suggestion := ""
+	if choice, ok := nearestChoice(name, choices); ok {
+		suggestion = fmt.Sprintf("; did you mean %q?", choice)
+	}
+	return fmt.Errorf("unknown %s %q%s (choose from %s)", what, name, suggestion, strings.Join(choices, ", "))
+}
+
+// nearestChoice allows a typing error, and one more for every three letters.
+func nearestChoice(name string, choices []string) (nearest string, ok bool) {
+	tooFar := len(name)/3 + 2
 	for _, choice := range choices {
 		distance := levenshtein.ComputeDistance(strings.ToLower(name), choice)
+		// A part of a name is near to it, however much is missing.
 		if len(name) > 2 && (strings.Contains(choice, name) || strings.Contains(name, choice)) {
 			distance = min(distance, 2)
 		}
-		if distance < nearest {
-			suggestion, nearest = fmt.Sprintf("; did you mean %q?", choice), distance
+		if distance < tooFar {
+			nearest = choice
+			tooFar = distance
 		}
 	}
-	return fmt.Errorf("unknown %s %q%s (choose from %s)", what, name, suggestion, strings.Join(choices, ", "))
+	return nearest, nearest != ""
 }

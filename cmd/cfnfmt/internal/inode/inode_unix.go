@@ -14,5 +14,11 @@ func Of(_ string, info fs.FileInfo) Inode {
 		return unknown
 	}
 	//nolint:unconvert // The fields' types differ between systems.
-	return Inode{uint64(stat.Dev), stat.Ino, uint64(stat.Nlink), int(stat.Uid), int(stat.Gid)}
+	return Inode{
+		Device: uint64(stat.Dev),
+		Number: stat.Ino,
+		Links:  uint64(stat.Nlink),
+		User:   int(stat.Uid),
+		Group:  int(stat.Gid),
+	}
 }

@@ -27,13 +27,13 @@ const (
 
 // Rules returns the formatter's rules, then an entry for each id of an error.
 func Rules() []style.Rule {
-	return append(style.Rules(),
-		style.Rule{ID: SyntaxError, Summary: "The file is not YAML, or not in UTF-8 or UTF-16."},
-		style.Rule{ID: InputLimit, Summary: "The file is past a limit on size, nesting or % directives."},
-		style.Rule{ID: ConfigError, Summary: "A configuration file is unreadable or wrong."},
-		style.Rule{ID: FileError, Summary: "A path could not be read or written, or holds no template."},
-		style.Rule{ID: UnsafeEdit, Summary: "The output failed verification and was discarded. This is a bug in cfnfmt."},
-	)
+	return append(style.Rules(), []style.Rule{
+		{ID: SyntaxError, Summary: "The file is not YAML, or not in UTF-8 or UTF-16."},
+		{ID: InputLimit, Summary: "The file is past a limit on size, nesting or % directives."},
+		{ID: ConfigError, Summary: "A configuration file is unreadable or wrong."},
+		{ID: FileError, Summary: "A path could not be read or written, or holds no template."},
+		{ID: UnsafeEdit, Summary: "The output failed verification and was discarded. This is a bug in cfnfmt."},
+	}...)
 }
 
 // An Error is an error in the form of a finding, with an id in place of a rule. It

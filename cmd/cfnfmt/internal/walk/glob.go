@@ -2,9 +2,20 @@ package walk
 
 import "strings"
 
+// posixClasses holds the members of each [:name:], less the slash, which no class matches.
 var posixClasses = map[string]string{
-	"alnum": "a-zA-Z0-9", "alpha": "a-zA-Z", "blank": " \t", "cntrl": "\x01-\x1f\x7f", "digit": "0-9", "graph": `\!-.0-~`,
-	"lower": "a-z", "print": " -.0-~", "punct": `\!-.:-@[-` + "`{-~", "space": " \t\n\r", "upper": "A-Z", "xdigit": "0-9a-fA-F",
+	"[:alnum:]":  "a-zA-Z0-9",
+	"[:alpha:]":  "a-zA-Z",
+	"[:blank:]":  " \t",
+	"[:cntrl:]":  "\x01-\x1f\x7f",
+	"[:digit:]":  "0-9",
+	"[:graph:]":  `\!-.0-~`,
+	"[:lower:]":  "a-z",
+	"[:print:]":  " -.0-~",
+	"[:punct:]":  `\!-.:-@[-` + "`{-~",
+	"[:space:]":  " \t\n\r",
+	"[:upper:]":  "A-Z",
+	"[:xdigit:]": "0-9a-fA-F",
 }
 
 // translateGlob turns git's pattern syntax into doublestar's, or returns "" for
@@ -21,7 +32,8 @@ func translateGlob(pattern string) string {
 			glob.WriteString(`\` + rest[:1])
 		case '[':
 			var class string
-			if class, size = translateClass(rest); size == 0 {
+			class, size = translateClass(rest)
+			if size == 0 {
 				return ""
 			}
 			glob.WriteString(class)
@@ -37,6 +49,8 @@ func translateGlob(pattern string) string {
 	return glob.String()
 }
 
+// translateStars translates a run of count stars. They cross folders only if there
+// are several, and they are a whole name.
 func translateStars(before string, count int, after string) string {
 	startsName := before == "" || strings.HasSuffix(before, "/")
 	switch {
@@ -50,28 +64,38 @@ func translateStars(before string, count int, after string) string {
 	return "**"
 }
 
-// translateClass translates the [...] that starts text, and returns its size there.
+// translateClass translates the [...] that starts text, and returns its size
+// there, or 0 if it is never closed.
 func translateClass(text string) (class string, size int) {
-	class, i := "[", 1
+	class = "["
+	first := len("[")
 	if strings.HasPrefix(text, "[!") || strings.HasPrefix(text, "[^") {
-		class, i = "[^/", 2
+		class = "[^/"
+		first = len("[!")
 	}
-	for first := i; i < len(text); i++ {
-		switch {
-		case text[i] == ']' && i > first:
+	for i := first; i < len(text); {
+		if text[i] == ']' && i > first {
 			return class + "]", i + 1
-		case text[i] == '\\' && i+1 < len(text):
-			class, i = class+text[i:i+2], i+1
-		case text[i] == ']', text[i] == '-' && i == first:
-			class += `\` + text[i:i+1]
-		default:
-			name, _, _ := strings.Cut(text[i:min(len(text), i+len("[:xdigit:]"))], ":]")
-			if members, ok := posixClasses[strings.TrimPrefix(name, "[:")]; ok && strings.HasPrefix(text[i:], "[:") {
-				class, i = class+members, i+len(name)+1
-			} else {
-				class += text[i : i+1]
-			}
 		}
+		member, size := translateMember(text[i:], i == first)
+		class += member
+		i += size
 	}
 	return "", 0
+}
+
+// translateMember translates the member of a class that starts text, and returns its size there.
+func translateMember(text string, isFirst bool) (member string, size int) {
+	switch {
+	case text[0] == '\\' && len(text) > 1:
+		return text[:2], 2
+	case isFirst && (text[0] == ']' || text[0] == '-'):
+		return `\` + text[:1], 1 // there, git takes them literally
+	}
+	for name, members := range posixClasses {
+		if strings.HasPrefix(text, name) {
+			return members, len(name)
+		}
+	}
+	return text[:1], 1
 }

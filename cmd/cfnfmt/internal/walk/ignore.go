@@ -43,7 +43,7 @@ func isRepository(dir string) bool {
 // .gitignore that is unreadable or no regular file.
 func (rules ignoreRules) enter(dir string) ignoreRules {
 	if len(rules) > 0 && isRepository(dir) {
-		rules = nil
+		rules = nil // those of an outer repository end here
 	}
 	path := filepath.Join(dir, ".gitignore")
 	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
@@ -58,6 +58,7 @@ func (rules ignoreRules) enter(dir string) ignoreRules {
 	return slices.Concat(rules, parseIgnore(dir, string(text)))
 }
 
+// ignores lets the last rule that matches decide.
 func (rules ignoreRules) ignores(abs string, isDir bool) bool {
 	abs = filepath.ToSlash(abs)
 	for _, rule := range slices.Backward(rules) {
@@ -79,7 +80,8 @@ func parseIgnore(dir, text string) ignoreRules {
 			continue
 		}
 		rule := ignoreRule{dir: strings.TrimSuffix(filepath.ToSlash(dir), "/") + "/"}
-		line, rule.negated = strings.CutPrefix(trimUnescapedSpaces(strings.TrimSuffix(line, "\r")), "!")
+		line = trimUnescapedSpaces(strings.TrimSuffix(line, "\r"))
+		line, rule.negated = strings.CutPrefix(line, "!")
 		line, rule.dirsOnly = strings.CutSuffix(line, "/")
 		rule.anchored = strings.Contains(line, "/")
 		rule.glob = translateGlob(strings.TrimPrefix(line, "/"))
@@ -92,7 +94,8 @@ func parseIgnore(dir, text string) ignoreRules {
 
 func trimUnescapedSpaces(line string) string {
 	trimmed := strings.TrimRight(line, " ")
-	if backslashes := len(trimmed) - len(strings.TrimRight(trimmed, `\`)); backslashes%2 == 1 && trimmed != line {
+	backslashes := len(trimmed) - len(strings.TrimRight(trimmed, `\`))
+	if backslashes%2 == 1 && trimmed != line {
 		return trimmed + " "
 	}
 	return trimmed
