@@ -114,6 +114,42 @@ func TestLSPCodeActions(t *testing.T) {
 	}
 }
 
+func TestLSPCodeActionsNameTheVersion(t *testing.T) {
+	c := newClient(t, nil, object{"workspace": object{"workspaceEdit": object{"documentChanges": true}}})
+	uri := c.uri("t.yaml")
+	c.open(uri, "cloudformation", "")
+	const text = "A: 'a'\n"
+	c.change(uri, 7, object{"text": text})
+	var actions []struct {
+		Edit struct {
+			Changes         object
+			DocumentChanges []struct {
+				TextDocument struct {
+					URI     string
+					Version int
+				}
+				Edits []textEdit
+			}
+		}
+	}
+	c.result("textDocument/codeAction", object{"textDocument": object{"uri": uri}, "range": span(0, 3, 0, 3)}, &actions)
+	var got []string
+	for _, a := range actions {
+		if a.Edit.Changes != nil {
+			t.Errorf("an edit has no version: %v", a.Edit.Changes)
+		}
+		for _, change := range a.Edit.DocumentChanges {
+			if change.TextDocument.URI != uri || change.TextDocument.Version != 7 {
+				t.Errorf("an edit is for %+v", change.TextDocument)
+			}
+			got = append(got, c.apply(text, change.Edits))
+		}
+	}
+	if want := []string{"A: a\n", "A: 'a' # cfnfmt: ignore\n", "A: a\n"}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestLSPChoosesDocumentsAsTheCommandDoes(t *testing.T) {
 	c := newClient(t, map[string]string{".cfnfmt.yaml": "quote: single\nexclude: [old]", "é b/.cfnfmt.yaml": ""}, nil)
 	single := strings.ReplaceAll(tidy, `"`, "'")

@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -103,39 +104,46 @@ func TestWriteOnAFullDisk(t *testing.T) {
 	}
 }
 
+// The run cannot end before the signal: it lists more than its pipe and its
+// buffer hold, and nothing reads the pipe until the signal is sent.
 func TestWriteUnderSignals(t *testing.T) {
-	const files = 1000
-	padding := strings.Repeat("# padding\n", 500)
+	const files = 1500
+	t.Setenv("GOMAXPROCS", "4") // bounds how far the writes get ahead of the list
+	content := map[string]string{}
+	for i := range files {
+		content[fmt.Sprintf("%04d%s.yaml", i, strings.Repeat("-", 200))] = messy
+	}
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
-		content := map[string]string{}
-		for i := range files {
-			content[fmt.Sprintf("%04d.yaml", i)] = messy + padding
-		}
-		dir := folderWith(t, content)
-		cmd := command(t, dir, "cfnfmt", "-w")
-		must(t, cmd.Start())
-		for deadline := time.Now().Add(time.Minute); read(t, dir, "0000.yaml") != tidy+padding && time.Now().Before(deadline); {
-			time.Sleep(100 * time.Microsecond)
-		}
-		must(t, cmd.Process.Signal(signal))
-		status := exitStatus(cmd.Wait())
+		t.Run(signal.String(), func(t *testing.T) {
+			dir := folderWith(t, content)
+			cmd := command(t, dir, "cfnfmt", "-w", "-l")
+			listed, err := cmd.StdoutPipe()
+			must(t, err)
+			must(t, cmd.Start())
+			_, err = listed.Read(make([]byte, 1)) // writing has begun
+			must(t, err)
+			must(t, cmd.Process.Signal(signal))
+			_, err = io.Copy(io.Discard, listed)
+			must(t, err)
+			status := exitStatus(cmd.Wait())
 
-		untouched := 0
-		for name := range content {
-			if got := read(t, dir, name); got == messy+padding {
-				untouched++
-			} else if got != tidy+padding {
-				t.Fatalf("%v: %s is neither old nor new", signal, name)
+			untouched := 0
+			for name := range content {
+				if got := read(t, dir, name); got == messy {
+					untouched++
+				} else if got != tidy {
+					t.Fatalf("%s is neither old nor new", name)
+				}
 			}
-		}
-		if untouched == 0 {
-			t.Skipf("the run ended before %v arrived", signal)
-		}
-		if signal != syscall.SIGKILL {
-			checkNoLeftovers(t, dir)
-			if status != 130 {
-				t.Errorf("%v: exit status %d", signal, status)
+			if signal != syscall.SIGKILL {
+				checkNoLeftovers(t, dir)
+				if status != 130 {
+					t.Errorf("exit status %d", status)
+				}
 			}
-		}
+			if untouched == 0 {
+				t.Error("the signal did not stop the run")
+			}
+		})
 	}
 }

@@ -18,6 +18,10 @@ var (
 	errChanged  = errors.New("the file changed while it was being formatted")
 )
 
+// syncFile is a variable because only a power cut, or a test that watches the
+// calls, can tell whether a file was synced.
+var syncFile = (*os.File).Sync
+
 // File replaces before with after in the file at path, following links. On an
 // error the file holds what it held, or the error names a backup.
 func File(path string, before, after []byte) error {
@@ -39,22 +43,28 @@ func File(path string, before, after []byte) error {
 	return replace(path, info, before, after)
 }
 
+// replace renames a whole, synced copy into place, so that no crash leaves half a file.
 func replace(path string, info fs.FileInfo, before, after []byte) error {
 	temporary, err := writeSibling(path, ".tmp", info, after)
 	if err != nil {
 		return err
 	}
-	file, err := openUnchanged(path, before)
-	if err == nil {
-		err = file.Close()
-	}
-	if err == nil {
-		err = os.Rename(temporary, path)
-	}
-	if err != nil {
+	if err := renameIfUnchanged(temporary, path, before); err != nil {
 		return errors.Join(err, os.Remove(temporary))
 	}
 	return nil
+}
+
+func renameIfUnchanged(temporary, path string, before []byte) error {
+	file, err := openUnchanged(path, before)
+	if err != nil {
+		return err
+	}
+	// Windows cannot rename over an open file.
+	if err := file.Close(); err != nil {
+		return err
+	}
+	return os.Rename(temporary, path)
 }
 
 // overwrite writes in place, because a rename would part a file from its other names.
@@ -68,7 +78,9 @@ func overwrite(path string, info fs.FileInfo, before, after []byte) error {
 		return errors.Join(err, os.Remove(backup))
 	}
 	defer file.Close()
-	if err = fill(file, after); err != nil && fill(file, before) != nil {
+	err = fill(file, after)
+	if err != nil && fill(file, before) != nil {
+		// Not wrapped: a report would show the inner error alone, without the backup.
 		return fmt.Errorf("%s; the file may be damaged, and its old content is in %s", err.Error(), backup)
 	}
 	return errors.Join(err, os.Remove(backup))
@@ -79,20 +91,29 @@ func openUnchanged(path string, content []byte) (*os.File, error) {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if errors.Is(err, fs.ErrPermission) {
 		return nil, errReadOnly
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
-	current := make([]byte, len(content)+1)
-	n, err := file.ReadAt(current, 0)
-	if err == nil || errors.Is(err, io.EOF) {
-		if bytes.Equal(current[:n], content) {
-			return file, nil
-		}
-		err = errChanged
+	if err := checkContent(file, content); err != nil {
+		return nil, errors.Join(err, file.Close())
 	}
-	return nil, errors.Join(err, file.Close())
+	return file, nil
 }
 
+func checkContent(file *os.File, content []byte) error {
+	current := make([]byte, len(content)+1) // one more, to see whether it has grown
+	n, err := file.ReadAt(current, 0)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if !bytes.Equal(current[:n], content) {
+		return errChanged
+	}
+	return nil
+}
+
+// fill makes content all that file holds, on the disk too.
 func fill(file *os.File, content []byte) error {
 	if _, err := file.WriteAt(content, 0); err != nil {
 		return err
@@ -100,7 +121,7 @@ func fill(file *os.File, content []byte) error {
 	if err := file.Truncate(int64(len(content))); err != nil {
 		return err
 	}
-	return file.Sync()
+	return syncFile(file)
 }
 
 // writeSibling writes content to a new file beside path, with its owner and mode.
@@ -110,14 +131,16 @@ func writeSibling(path, suffix string, info fs.FileInfo, content []byte) (string
 		return "", fmt.Errorf("cannot create a temporary file beside it: %w", errors.Unwrap(err))
 	}
 	// Only root may give a file away, but a member may keep its group.
-	if node := inode.Of(path, info); file.Chown(node.User, node.Group) != nil {
+	node := inode.Of(path, info)
+	if err := file.Chown(node.User, node.Group); err != nil {
 		_ = file.Chown(-1, node.Group)
 	}
 	err = fill(file, content)
 	if err == nil {
 		err = file.Chmod(info.Mode())
 	}
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		return "", errors.Join(err, os.Remove(file.Name()))
 	}
 	return file.Name(), nil

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 )
 
@@ -24,6 +25,37 @@ func TestAChangedFileIsRefused(t *testing.T) {
 			if entries, _ := os.ReadDir(dir); !errors.Is(err, errChanged) || string(content) != current || len(entries) != 1 {
 				t.Errorf("%q, linked %v: got %v, %q and %v", current, linked, err, content, entries)
 			}
+		}
+	}
+}
+
+func TestContentIsSyncedBeforeItIsReliedOn(t *testing.T) {
+	realSync := syncFile
+	t.Cleanup(func() { syncFile = realSync })
+	if err := realSync(nil); !errors.Is(err, os.ErrInvalid) {
+		t.Errorf("syncing no file gives %v", err)
+	}
+	for linked, want := range map[bool][]string{
+		false: {".tmp holds new, the file old"},
+		true:  {".bak holds old, the file old", ".yaml holds new, the file new"},
+	} {
+		path := filepath.Join(t.TempDir(), "t.yaml")
+		err := os.WriteFile(path, []byte("old"), 0o644)
+		if linked {
+			err = errors.Join(err, os.Link(path, path+".twin"))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		var syncs []string
+		syncFile = func(file *os.File) error {
+			synced, _ := os.ReadFile(file.Name())
+			current, _ := os.ReadFile(path)
+			syncs = append(syncs, filepath.Ext(file.Name())+" holds "+string(synced)+", the file "+string(current))
+			return realSync(file)
+		}
+		if err := File(path, []byte("old"), []byte("new")); err != nil || !slices.Equal(syncs, want) {
+			t.Errorf("linked %v: got %v, after the syncs %q", linked, err, syncs)
 		}
 	}
 }
