@@ -8,6 +8,9 @@ import (
 	"unicode"
 )
 
+// ReferenceOpening starts a dynamic reference.
+const ReferenceOpening = "{{resolve:"
+
 // numeric is the union of what YAML 1.1 and 1.2 readers, faulty ones too, take
 // for a number or a date.
 var numeric = regexp.MustCompile(`(?i)^(?:` +
@@ -24,9 +27,7 @@ func Ambiguous(value string) bool {
 		return true
 	}
 	if strings.IndexByte("0123456789-+._", value[0]) >= 0 {
-		// yaml.v3 drops every underscore first, so that 0_x1 is a number.
-		return strings.Trim(value, ".") != "" &&
-			(numeric.MatchString(value) || strings.Contains(value, "_") && numeric.MatchString(strings.ReplaceAll(value, "_", "")))
+		return isNumeric(value)
 	}
 	for _, word := range keywords {
 		if len(word) == len(value) && strings.EqualFold(word, value) {
@@ -34,6 +35,18 @@ func Ambiguous(value string) bool {
 		}
 	}
 	return false
+}
+
+func isNumeric(value string) bool {
+	switch {
+	case strings.Trim(value, ".") == "":
+		return false
+	case strings.Trim(value, "0123456789.") == "":
+		return true // the usual case, without the cost of the pattern
+	}
+	// yaml.v3 drops every underscore first, so that 0_x1 is a number.
+	digits := strings.ReplaceAll(value, "_", "")
+	return numeric.MatchString(value) || digits != value && numeric.MatchString(digits)
 }
 
 // Simple reports whether value is the same string to every reader without
@@ -48,22 +61,34 @@ func Simple(value string, inFlow bool) bool {
 		inFlow && strings.ContainsAny(value, ",[]{}:?"):
 		return false
 	}
-	// Placeholders keep their quotes: what a tool puts in their place may need them.
-	for _, mark := range [...]string{": ", " #", "\u3000#", "{{", "${"} {
-		if strings.Contains(value, mark) {
+	previous := rune(0)
+	for _, r := range value {
+		switch {
+		case r == ' ' && previous == ':', r == '#' && (previous == ' ' || previous == '\u3000'):
+			return false
+		case r == '{' && (previous == '{' || previous == '$'):
+			// Placeholders keep their quotes: what a tool puts in their place may need them.
+			return false
+		case !unicode.IsPrint(r) && r != '\u3000':
 			return false
 		}
+		previous = r
 	}
-	return !strings.ContainsFunc(value, func(r rune) bool { return !unicode.IsPrint(r) && r != '\u3000' })
+	return true
 }
 
 // CutWideComment splits plain text at a # that follows an ideographic or
 // no-break space. What comes after looks like a comment, but is not one.
 func CutWideComment(text string) (value, comment string, found bool) {
-	for i := range len(text) {
-		if text[i] == '#' && (strings.HasSuffix(text[:i], "\u3000") || strings.HasSuffix(text[:i], "\u00a0")) {
-			return strings.TrimSpace(text[:i]), text[i:], true
+	for start := 0; ; {
+		i := strings.IndexByte(text[start:], '#')
+		if i < 0 {
+			return text, "", false
 		}
+		before := text[:start+i]
+		if strings.HasSuffix(before, "\u3000") || strings.HasSuffix(before, "\u00a0") {
+			return strings.TrimSpace(before), text[len(before):], true
+		}
+		start += i + 1
 	}
-	return text, "", false
 }
