@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"github.com/cfnfmt/cfnfmt/format"
 )
 
 // An encoding is the unit in which the client counts characters.
@@ -22,8 +20,12 @@ type mapper struct {
 	text   []byte
 	units  encoding
 	offset int
-	at     position
+	at     position // of offset
 }
+
+func (s *server) mapper(d *document) *mapper { return &mapper{text: d.Bytes, units: s.units} }
+
+func (m *mapper) rewind() { *m = mapper{text: m.text, units: m.units} }
 
 // step moves past one character or line end.
 func (m *mapper) step() {
@@ -44,7 +46,7 @@ func (m *mapper) step() {
 
 func (m *mapper) position(offset int) position {
 	if offset < m.offset {
-		m.offset, m.at = 0, position{}
+		m.rewind()
 	}
 	for m.offset < min(offset, len(m.text)) {
 		m.step()
@@ -52,12 +54,14 @@ func (m *mapper) position(offset int) position {
 	return m.at
 }
 
-func (m *mapper) span(start, end int) textRange { return textRange{m.position(start), m.position(end)} }
+func (m *mapper) span(start, end int) textRange {
+	return textRange{Start: m.position(start), End: m.position(end)}
+}
 
 // offsetOf takes a position past the end of a line or of the text for that end.
 func (m *mapper) offsetOf(p position) int {
 	if p.before(m.at) {
-		m.offset, m.at = 0, position{}
+		m.rewind()
 	}
 	for m.offset < len(m.text) && m.at.before(p) {
 		if c := m.text[m.offset]; m.at.Line == p.Line && (c == '\n' || c == '\r') {
@@ -70,23 +74,4 @@ func (m *mapper) offsetOf(p position) int {
 
 func (p position) before(q position) bool {
 	return p.Line < q.Line || p.Line == q.Line && p.Character < q.Character
-}
-
-// appendEdits appends the smallest edits that do e. Where only the quotes
-// change, the text between them is left alone, and so is a cursor in it.
-func (m *mapper) appendEdits(edits []textEdit, e format.Edit) []textEdit {
-	start, end := e.Start.Offset, e.End.Offset
-	oldQuote, newQuote := quoteSize(string(m.text[start:end])), quoteSize(e.Replacement)
-	if string(m.text[start+oldQuote:end-oldQuote]) != e.Replacement[newQuote:len(e.Replacement)-newQuote] {
-		return append(edits, textEdit{m.span(start, end), e.Replacement})
-	}
-	quote := e.Replacement[:newQuote]
-	return append(edits, textEdit{m.span(start, start+oldQuote), quote}, textEdit{m.span(end-oldQuote, end), quote})
-}
-
-func quoteSize(spelling string) int {
-	if len(spelling) >= 2 && (spelling[0] == '"' || spelling[0] == '\'') && spelling[0] == spelling[len(spelling)-1] {
-		return 1
-	}
-	return 0
 }
