@@ -13,7 +13,8 @@ import (
 
 // Apply returns the template with the edits of the findings made, skipping
 // warnings. The findings are any subset of those from one call of
-// [Template.Check]. If the result differs from the template in more than their
+// [Template.Check] or [Template.CheckLines].
+// If the result differs from the template in more than their
 // rules may change, Apply returns a [*VerifyError] and no output.
 func (t *Template) Apply(findings []Finding) ([]byte, error) {
 	byOffset := func(a, b Finding) int { return cmp.Compare(a.Start.Offset, b.Start.Offset) }

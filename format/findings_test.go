@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -69,6 +70,27 @@ Conditions:
 		}
 		if got != want || strings.Contains(f.Message, "all 5 such values of the parameter Sure together") != isSure {
 			t.Errorf("%v: %s gives:\n%s", f.Start, f.Message, got)
+		}
+	}
+}
+
+func TestCheckLines(t *testing.T) {
+	filler := strings.Repeat("# filler\n", 100)
+	template, _ := mustCheck(t, []byte("A: 'a'\r\nB: 012\rC: !Sub c\n  d\n"+filler+"E: *"), style.Style{})
+	for want, lines := range map[string][]format.LineRange{
+		"[]":          {{First: 5, Last: 104}, {First: 2, Last: 1}, {First: 106, Last: 107}},
+		"[1]":         {{First: 0, Last: 1}},
+		"[2 3]":       {{First: 4, Last: 4}, {First: 2, Last: 2}},
+		"[105]":       {{First: 105, Last: math.MaxInt}},
+		"[1 2 3 105]": {{First: 1, Last: 3}, {First: 2, Last: 105}},
+	} {
+		findings, err := template.CheckLines(style.Style{}, lines)
+		var got []int
+		for _, f := range findings {
+			got = append(got, f.Start.Line)
+		}
+		if err != nil || fmt.Sprint(got) != want {
+			t.Errorf("%v: got %v, %v", lines, got, err)
 		}
 	}
 }

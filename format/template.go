@@ -6,6 +6,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/pipeline"
+	"github.com/cfnfmt/cfnfmt/format/internal/scope"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/style"
@@ -35,11 +36,32 @@ func Parse(src []byte) (*Template, error) {
 
 // Check returns the findings for style s, in file order. It fails if s is not
 // valid, and with a [*VerifyError] if a rule goes wrong.
-func (t *Template) Check(s style.Style) ([]Finding, error) {
+func (t *Template) Check(s style.Style) ([]Finding, error) { return t.check(s, scope.Limit{}) }
+
+// A LineRange is the lines from First to Last, both included, as a [Position] counts them.
+type LineRange struct {
+	First, Last int
+}
+
+// CheckLines is [Template.Check] for some lines only, judged in the whole file.
+// A scalar counts if any of its lines does. A block is moved or rewritten only
+// if all of its lines count. The ranges may overlap, and pass the end of the file.
+func (t *Template) CheckLines(s style.Style, lines []LineRange) ([]Finding, error) {
+	var spans []text.Span
+	for _, r := range lines {
+		span := text.Span{Start: t.index().LineEnd(max(r.First, 1) - 1), End: t.index().LineEnd(r.Last)}
+		if span.Start < span.End {
+			spans = append(spans, span)
+		}
+	}
+	return t.check(s, scope.LimitTo(spans))
+}
+
+func (t *Template) check(s style.Style, limit scope.Limit) ([]Finding, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
 	}
-	result, err := pipeline.Run(t.tree, s)
+	result, err := pipeline.Run(t.tree, s, limit)
 	if err != nil {
 		return nil, publicError(err)
 	}

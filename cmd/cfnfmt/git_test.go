@@ -61,11 +61,13 @@ func TestGitAppliesTheDiff(t *testing.T) {
 }
 
 func TestGitAppliesTheDiffOfTheCorpus(t *testing.T) {
-	corpus := os.Getenv("CFNFMT_CORPUS")
-	if corpus == "" {
+	corpora := filepath.SplitList(os.Getenv("CFNFMT_CORPUS"))
+	if len(corpora) == 0 {
 		t.Skip("set CFNFMT_CORPUS to a folder to run this test")
 	}
-	checkDiffApplies(t, corpus, ".")
+	for _, corpus := range corpora {
+		checkDiffApplies(t, corpus, ".")
+	}
 }
 
 func TestWalkIgnoresWhatGitIgnores(t *testing.T) {

@@ -150,6 +150,22 @@ func TestLSPCodeActionsNameTheVersion(t *testing.T) {
 	}
 }
 
+func TestLSPQuotesAParameterWithItsComparisons(t *testing.T) {
+	const text = "Parameters:\n  P: {Type: String, Default: Yes, AllowedValues: [Yes]}\nConditions:\n  C: !Equals [!Ref \"P\", Yes]\n"
+	c := newClient(t, nil, nil)
+	uri := c.uri("t.yaml")
+	c.open(uri, "cloudformation", text)
+	var actions []struct {
+		Title string
+		Edit  struct{ Changes map[string][]textEdit }
+	}
+	c.result("textDocument/codeAction", object{"textDocument": object{"uri": uri}, "range": span(3, 25, 3, 25)}, &actions)
+	if got := c.apply(text, actions[0].Edit.Changes[uri]); got != strings.ReplaceAll(text, "Yes", `"Yes"`) ||
+		!strings.HasPrefix(actions[0].Title, "Quote all 3 values") {
+		t.Errorf("%s gives %s", actions[0].Title, got)
+	}
+}
+
 func TestLSPChoosesDocumentsAsTheCommandDoes(t *testing.T) {
 	c := newClient(t, map[string]string{".cfnfmt.yaml": "quote: single\nexclude: [old]", "é b/.cfnfmt.yaml": ""}, nil)
 	single := strings.ReplaceAll(tidy, `"`, "'")

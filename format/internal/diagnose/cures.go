@@ -48,11 +48,17 @@ func (m mistake) try(s slip) (offset int, advice string, ok bool) {
 	for _, match := range slices.Backward(matches[max(0, len(matches)-mostTries):]) {
 		start, end := from+match[2], from+match[3]
 		culprit := m.Input[start:end]
-		if m.isCuredBy(m.Input[:start] + strings.ReplaceAll(s.cure, "$1", culprit) + m.Input[end:]) {
+		upToLine := m.Input[:start] + strings.ReplaceAll(s.cure, "$1", culprit) + m.Input[end:m.line.End]
+		if m.isCuredBy(upToLine+m.Input[m.line.End:]) && (s.reachesFar || !m.leavesOpen(upToLine)) {
 			return start, strings.ReplaceAll(s.advice, "$1", culprit), true
 		}
 	}
 	return 0, "", false
+}
+
+// leavesOpen reports whether a cure only puts the mistake off, by leaving a bracket open on its line.
+func (m mistake) leavesOpen(upToLine string) bool {
+	return syntax.Try(upToLine) != nil && syntax.Try(m.Input[:m.line.Start]) == nil
 }
 
 // isCuredBy reports whether the parser gets past the mistake's line in a copy

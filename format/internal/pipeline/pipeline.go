@@ -7,6 +7,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/quoting"
+	"github.com/cfnfmt/cfnfmt/format/internal/scope"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/warnings"
@@ -38,8 +39,8 @@ type Result struct {
 
 // Run runs the passes that st wants. It parses again only after a pass that
 // edited, so a clean file costs no parse. An error is a bug in a pass.
-func Run(t cfn.Template, st style.Style) (Result, error) {
-	input := newStage(t.File, st)
+func Run(t cfn.Template, st style.Style, limit scope.Limit) (Result, error) {
+	input := newStage(t.File, st, limit)
 	input.roles = &t
 	edits, err := compose(input, passes)
 	if err != nil {
@@ -62,7 +63,7 @@ func compose(input *stage, passes []pass) ([]edit.Edit, error) {
 			if err != nil {
 				return nil, input.file.ErrorAt(0, text.Unsafe, "it does not parse after the %s pass (%v)", last, err)
 			}
-			current = newStage(edited, input.style)
+			current = newStage(edited, input.style, current.limit.After(pending))
 		}
 		pending = p.run(current)
 		last = p.name
@@ -77,7 +78,7 @@ func reportedWarnings(input *stage, edits []edit.Edit) []edit.Edit {
 		reported = append(reported, warning)
 	}
 	for _, warning := range input.warnings() {
-		if !input.scope.Covers(warning.Start) {
+		if !input.scope.Covers(warning.Start) && input.scope.Reaches(warning.Span) {
 			reported = append(reported, warning)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/scope"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/style"
@@ -27,7 +28,7 @@ func stageOf(t *testing.T, src string) *stage {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return newStage(f, style.Style{})
+	return newStage(f, style.Style{}, scope.Limit{})
 }
 
 func TestOnlyAnEditCostsAParse(t *testing.T) {

@@ -13,14 +13,15 @@ import (
 type stage struct {
 	file  *syntax.File
 	style style.Style
+	limit scope.Limit
 	scope scope.Scope
 
 	roles *cfn.Template
 	found *[]edit.Edit
 }
 
-func newStage(f *syntax.File, st style.Style) *stage {
-	return &stage{file: f, style: st, scope: scope.Of(f)}
+func newStage(f *syntax.File, st style.Style, limit scope.Limit) *stage {
+	return &stage{file: f, style: st, limit: limit, scope: scope.Of(f, limit)}
 }
 
 func (s *stage) template() cfn.Template {

@@ -23,7 +23,8 @@ func Edits(t cfn.Template, st style.Style, allowed scope.Scope, warnings []edit.
 			warnings = warnings[1:]
 		}
 		isWarned := len(warnings) > 0 && warnings[0].Start < n.End
-		if !n.Repair && (isWarned || allowed.Covers(n.Start)) {
+		isExempt := !n.Repair && (isWarned || allowed.Covers(n.Start))
+		if isExempt || !allowed.Reaches(n.Span) {
 			continue
 		}
 		s := subject{Node: n, Role: role, template: t, style: &st, written: t.Slice(n.Span)}

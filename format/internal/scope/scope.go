@@ -1,4 +1,5 @@
-// Package scope says which text the rules may touch: all that no directive covers.
+// Package scope says which text the rules may touch: what no directive covers,
+// and of that, if the caller limits it, only some lines.
 package scope
 
 import (
@@ -13,15 +14,25 @@ import (
 // A Scope is the text of one file that the rules may touch.
 type Scope struct {
 	covered spans
+	limit   Limit
 }
 
-// Of returns the scope that the directives in f leave.
-func Of(f *syntax.File) Scope { return Scope{covered: merge(coveredByDirectives(f))} }
+// Of returns the scope that the directives in f leave of limit.
+func Of(f *syntax.File, limit Limit) Scope {
+	return Scope{covered: merge(coveredByDirectives(f)), limit: limit}
+}
 
 // Covers reports whether a directive exempts the byte at offset.
-func (s Scope) Covers(offset int) bool {
-	return s.covered.overlap(text.Span{Start: offset, End: offset + 1})
-}
+func (s Scope) Covers(offset int) bool { return s.CoversAny(text.Span{Start: offset, End: offset + 1}) }
+
+// CoversAny reports whether a directive exempts any byte of span.
+func (s Scope) CoversAny(span text.Span) bool { return s.covered.overlap(span) }
+
+// Reaches reports whether any byte of span is within the limit.
+func (s Scope) Reaches(span text.Span) bool { return !s.limit.isSet || s.limit.spans.overlap(span) }
+
+// Holds reports whether all of span is within the limit.
+func (s Scope) Holds(span text.Span) bool { return !s.limit.isSet || s.limit.spans.hold(span) }
 
 // spans are in order, and no two of them overlap or touch.
 type spans []text.Span
@@ -43,4 +54,10 @@ func merge(all []text.Span) spans {
 func (s spans) overlap(span text.Span) bool {
 	i := sort.Search(len(s), func(i int) bool { return s[i].End > span.Start })
 	return i < len(s) && s[i].Start < span.End
+}
+
+// hold reports whether all of span is in s. An empty span may stand at an end.
+func (s spans) hold(span text.Span) bool {
+	i := sort.Search(len(s), func(i int) bool { return s[i].End >= span.End })
+	return i < len(s) && s[i].Start <= span.Start
 }

@@ -61,6 +61,25 @@ func (x *Index) Offset(raw int) (int, bool) {
 	return offset, at == raw
 }
 
+// LineEnd returns the offset in Body after a line and its break: 0 before the
+// first line, and the end of Body from the last on.
+func (x *Index) LineEnd(line int) int {
+	after := sort.Search(len(x.marks), func(i int) bool { return x.marks[i].at.Line > line })
+	if after == 0 {
+		return 0
+	}
+	from := x.marks[after-1]
+	offset := from.offset
+	for at := from.at.Line; at <= line; at++ {
+		size := strings.IndexByte(x.lines[offset:], '\n')
+		if size < 0 {
+			return len(x.lines)
+		}
+		offset += size + 1
+	}
+	return offset
+}
+
 func (x *Index) advance(from mark, offset int) Position {
 	at := from.at
 	passed := x.lines[from.offset:offset]

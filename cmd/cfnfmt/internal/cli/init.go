@@ -19,17 +19,29 @@ type candidate struct {
 	changed int      // how many are not the default
 }
 
-// candidates returns every style without "keep", which would always win. Those
-// nearest the default come first, and so win ties.
+// surveyed holds the values that -init chooses among, each key's default first.
+// "keep" would always win, and a rule that is off by default could never win.
+var surveyed = map[string][]string{
+	"quote":      {"double", "single"},
+	"strings":    {"plain", "quoted"},
+	"intrinsics": {"quoted", "plain"},
+	"names":      {"intrinsics", "quoted", "plain"},
+	"literals":   {"typed", "plain"},
+	"escapes":    {"avoid", "allow"},
+}
+
+// candidates returns every style of the surveyed values. Those nearest the
+// default come first, and so win ties.
 func candidates() ([]candidate, error) {
 	all := []candidate{{}}
 	for _, setting := range style.Settings() {
+		values, ok := surveyed[setting.Key]
+		if !ok {
+			values = setting.Values[:1]
+		}
 		var next []candidate
 		for _, c := range all {
-			for i, value := range setting.Values {
-				if value == "keep" {
-					continue
-				}
+			for i, value := range values {
 				grown := c
 				grown.values = append(slices.Clone(c.values), value)
 				if i > 0 {

@@ -1,10 +1,12 @@
 package lsp
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // mostQuickFixes keeps the menu for a large selection usable.
@@ -44,13 +46,12 @@ func (s *server) codeActions(d *document, p documentParams) (any, error) {
 func (s *server) quickFixes(d *document, template *format.Template, findings []format.Finding) []codeAction {
 	var actions []codeAction
 	for _, f := range findings {
-		switch {
-		case f.Applies():
+		if f.Applies() {
 			fix := s.quickFix(d, "Fix: "+f.Message, f, f.Edit)
 			fix.IsPreferred = true
 			actions = append(actions, fix)
-		case f.Replacement != "":
-			actions = append(actions, s.quickFix(d, "Quote the value (changes what is deployed)", f, f.Edit))
+		} else if edits := template.Suggest(f); len(edits) > 0 {
+			actions = append(actions, s.quickFix(d, suggestionTitle(f, len(edits)), f, edits...))
 		}
 	}
 	for _, f := range findings {
@@ -61,12 +62,30 @@ func (s *server) quickFixes(d *document, template *format.Template, findings []f
 	return actions
 }
 
-func (s *server) quickFix(d *document, title string, f format.Finding, edit format.Edit) codeAction {
+func suggestionTitle(warning format.Finding, edits int) string {
+	action := "Quote the value"
+	switch {
+	case edits > 1:
+		action = fmt.Sprintf("Quote all %d values of this parameter", edits)
+	case warning.Rule == style.SpacedReference:
+		action = "Remove the spaces"
+	case warning.Rule == style.CurlyQuotes:
+		action = "Use straight quotes"
+	}
+	return action + " (changes what is deployed)"
+}
+
+func (s *server) quickFix(d *document, title string, f format.Finding, edits ...format.Edit) codeAction {
+	m := s.mapper(d)
+	var narrowed []textEdit
+	for _, edit := range edits {
+		narrowed = m.appendEdits(narrowed, edit)
+	}
 	return codeAction{
 		Title:       title,
 		Kind:        kindQuickFix,
-		Diagnostics: []diagnostic{diagnosticOf(f, s.mapper(d))},
-		Edit:        s.workspaceEdit(d, s.mapper(d).appendEdits(nil, edit)),
+		Diagnostics: []diagnostic{diagnosticOf(f, m)},
+		Edit:        s.workspaceEdit(d, narrowed),
 	}
 }
 
