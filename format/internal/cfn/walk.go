@@ -64,10 +64,14 @@ func (w *walker) node(n *syntax.Node, p place) {
 		p = p.inSlot(p.call.rest)
 	}
 	isOperand := p.slot == compared && n.IsItem() && !n.Tagged
+	kind := p.typ.Kind()
+	if p.call != nil {
+		kind = schema.Untyped // the type is that of the function's result, not of its list
+	}
 	w.roles[n.Index] = Role{
 		Use:       p.use,
 		Zone:      p.zone,
-		Type:      p.typ.Kind(),
+		Type:      kind,
 		Converted: !p.opaque && !p.asWritten,
 		Compared:  isOperand && !p.opaque && p.zone == InConditions && w.transforms == noTransforms,
 	}
