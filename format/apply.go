@@ -59,12 +59,18 @@ func (t *Template) splice(findings []Finding) (string, error) {
 // claimOf returns what the rules of the findings, which are in order, may do.
 func (t *Template) claimOf(findings []Finding) verify.Claim {
 	var retyping []Edit
+	reach := edit.Quoting
 	for _, f := range findings {
-		if f.Applies() && edit.Retypes(f.Rule) {
+		if !f.Applies() {
+			continue
+		}
+		rule := cmp.Or(f.Folded, f.Rule)
+		reach = max(reach, edit.ReachOf(rule))
+		if edit.Retypes(rule) {
 			retyping = append(retyping, f.Edit)
 		}
 	}
-	return verify.Claim{Retypes: func(offset int) bool {
+	return verify.Claim{Reach: reach, Retypes: func(offset int) bool {
 		at := t.position(offset).Offset
 		i := sort.Search(len(retyping), func(i int) bool { return retyping[i].End.Offset > at })
 		return i < len(retyping) && retyping[i].Start.Offset <= at

@@ -82,7 +82,7 @@ func (r *reader) compare(t *testing.T, src []byte, s style.Style) bool {
 	if after == nil {
 		t.Fatalf("%+v gives what the reader refuses:\n%q\n%q", s, in, out)
 	}
-	if err := sameValues(r.lastTree, after, findings); err != nil {
+	if err := sameValues(r.lastTree, after, findings, s); err != nil {
 		t.Fatalf("%+v changes the meaning: %v\n%q\n%q", s, err, in, out)
 	}
 	return true

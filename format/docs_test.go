@@ -32,8 +32,12 @@ func examplesIn(t *testing.T, markdown string) (examples []example) {
 	for _, block := range regexp.MustCompile("(?s)```diff(.*?)\n(.*?)```").FindAllStringSubmatch(markdown, -1) {
 		e := example{style: parseStyle(t, []byte(strings.NewReplacer(" ", "\n", "=", ": ").Replace(block[1])))}
 		for line := range strings.Lines(block[2]) {
-			if line == "\n" {
+			switch line[0] {
+			case '\n':
 				line = " \n"
+			case '\\':
+				e.before = strings.TrimSuffix(e.before, "\n")
+				continue
 			}
 			if line[0] != '+' {
 				e.before += line[1:]

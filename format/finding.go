@@ -41,6 +41,11 @@ type Finding struct {
 	Rule     style.RuleID
 	Severity Severity
 	Message  string // one line that says what to write
+
+	// Folded is set if the edit holds that of another rule, one that may change
+	// more than Rule may. Edits that touch are folded into one finding, because
+	// neither may be safe without the other.
+	Folded style.RuleID
 }
 
 // Applies reports whether formatting makes the finding's edit.

@@ -13,7 +13,7 @@ var tokens = []string{
 	"a", "b c", "'a'", `"a"`, "'1'", "'*'", `'a"'`, "*", "*.a", "{{resolve:a}}", "{{resolve:", "}}", "012", "yes", "'", `"`, `\`,
 	"!Ref ", "!Join ", "! ", "&x ", "*x", "Ref: ", "k: ", "k:", ": ", ":", "- ", "-", "? ", "?", ",", "[", "]", "{", "}",
 	"\n", "\n", "\n ", "\n  ", "\r\n", "\r", "\u2028", "\u0085", " ", "\t", "\u3000", "#", " # c", "# cfnfmt: ignore\n",
-	"|\n ", ">", "---", "...", "%YAML 1.1\n", "%", strings.Repeat("k", 1020), strings.Repeat(" ", 510),
+	"|\n ", "|+\n", "|1\n  ", ">-\n   ", "\n    ", "\n\n", "# - c", "# cfnfmt: off\n", ">", "---", "...", "%YAML 1.1\n", "%", strings.Repeat("k", 1020), strings.Repeat(" ", 510),
 }
 
 func FuzzTokens(f *testing.F) {
@@ -44,13 +44,28 @@ func checkAnyInput(t *testing.T, src []byte, seed int) {
 	s := g.style()
 	checkPromises(t, src, s)
 	checkSubset(t, src, s, func() bool { return g.oneIn(2) })
+	first := 1 + g.IntN(10)
+	some, err := template.CheckLines(s, []format.LineRange{{First: first, Last: first + g.IntN(5)}})
+	if err == nil {
+		_, err = template.Apply(some)
+	}
+	if err != nil {
+		t.Fatalf("%+v, from line %d: %v in %q", s, first, err, src)
+	}
 	if findings, _ := template.Check(s); len(findings) > 0 && !isUTF16(src) {
 		f := findings[g.IntN(len(findings))]
 		if edit, ok := template.Ignore(f); ok {
 			ignored := slices.Concat(src[:edit.Start.Offset], []byte(edit.Replacement), src[edit.End.Offset:])
-			if _, left := mustCheck(t, ignored, s); len(left) >= len(findings) {
+			// Under other rules, findings fold and unfold.
+			if _, left := mustCheck(t, ignored, s); onlyQuotes(s) && len(left) >= len(findings) {
 				t.Fatalf("%q silences nothing", ignored)
 			}
 		}
 	}
+}
+
+// FuzzGenerated tries more seeds than the property tests have time for.
+func FuzzGenerated(f *testing.F) {
+	f.Add(0)
+	f.Fuzz(func(t *testing.T, seed int) { checkAnyInput(t, newGenerator(seed).template(), seed) })
 }

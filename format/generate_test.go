@@ -48,7 +48,7 @@ func (g *generator) style() (s style.Style) {
 
 func (g *generator) template() []byte {
 	g.anchors = 0
-	text := "Metadata:" + g.block("  ", 2)
+	text := "Metadata:" + g.block("", 3)
 	if g.oneIn(2) {
 		text += "Resources:\n  Queue:\n    Type: AWS::SQS::Queue\n    Properties:\n"
 		for _, key := range []string{"DelaySeconds", "FifoQueue", "QueueName"} {
@@ -62,7 +62,10 @@ func (g *generator) template() []byte {
 	if g.oneIn(8) {
 		text += g.pick("AWSTemplateFormatVersion: "+g.spell("2010-09-09"), "Transform: AWS::LanguageExtensions") + "\n"
 	}
-	return []byte(strings.ReplaceAll(text, "\n", g.pick("\n", "\n", "\r\n")))
+	if g.oneIn(10) {
+		text = strings.TrimSuffix(text, "\n")
+	}
+	return []byte(strings.ReplaceAll(text, "\n", g.pick("\n", "\n", "\n", "\n", "\r\n")))
 }
 
 // spellings returns value plain, in single quotes and in double quotes.
@@ -81,7 +84,7 @@ func (g *generator) literal() string {
 }
 
 func (g *generator) scalar(indent string) string {
-	value := g.pick(awkwardStrings...)
+	value := g.pick(g.pick(awkwardStrings...), "a", "Bucket")
 	if g.oneIn(8) {
 		value += g.pick("", " ", "\n"+indent, "\n\n"+indent) + g.pick(awkwardStrings...)
 	}
@@ -124,27 +127,76 @@ func (g *generator) flow(indent string, depth int) string {
 		}
 		items = append(items, item)
 	}
-	return properties + brackets[:1] + strings.Join(items, g.pick(", ", ",", " ,\n"+indent, " # note\n"+indent+",")) + brackets[1:]
+	return properties + brackets[:1] + g.pick("", "", " ", "\n"+indent) + strings.Join(items, g.pick(", ", ",", " ,\n"+indent, " # note\n"+indent+",")) +
+		g.pick("", "", " ", "\n"+indent) + brackets[1:]
 }
 
-// block returns what follows a key's colon or an item's dash.
-func (g *generator) block(indent string, depth int) string {
-	switch {
-	case g.oneIn(12):
-		return " " + g.properties() + g.pick("|", ">-") + "\n" + indent + g.scalar(indent) + "\n"
-	case depth == 0 || g.oneIn(3):
-		return " " + g.flow(indent, 2) + g.pick("", "", "", " ", "\t", " # note", "#note", " # cfnfmt: ignore") + "\n"
-	}
-	text, isList := " "+g.properties()+"\n", g.oneIn(2)
-	for range 1 + g.IntN(3) {
-		if g.oneIn(12) {
-			text += indent + g.pick("", "# note", "# cfnfmt: ignore") + "\n"
-		}
-		lead := "-"
-		if !isList {
-			lead = g.key() + ":"
-		}
-		text += indent + lead + g.block(indent+"  ", depth-1)
+// deeper returns an indentation that is most often 2 deeper.
+func (g *generator) deeper(indent string) string {
+	return indent + g.pick("  ", "  ", " ", "   ", "    ", "      ")
+}
+
+// lineEnd returns the rest of a line, and some lines that hold no token.
+func (g *generator) lineEnd(indent string) string {
+	text := g.pick("", "", "", "", "", " ", "\t", " # note", "   # note ", "#note", " # cfnfmt: ignore") + "\n"
+	return text + g.filler(indent)
+}
+
+// filler returns blank lines and comments, in every column.
+func (g *generator) filler(indent string) (text string) {
+	for g.oneIn(5) {
+		text += strings.Repeat(" ", g.IntN(len(indent)+4))
+		text += g.pick("", "", "", "# note", "# note", "# - item", "#   more", "# cfnfmt: ignore") + "\n"
 	}
 	return text
+}
+
+// blockScalar returns one with any header. parent is the indentation of its key or dash.
+func (g *generator) blockScalar(parent string) string {
+	indent := g.deeper(parent)
+	digit := g.pick("", "", fmt.Sprint(len(indent)-len(parent)))
+	text := g.pick("|", ">") + digit + g.pick("", "-", "+") + g.pick("", "", " ", " # note") + "\n"
+	for range g.IntN(4) {
+		text += g.pick(indent+"text", indent+"text ", indent+"  deeper", indent+"# text", "", indent, indent+" ", parent) + "\n"
+	}
+	return text + g.filler(indent)
+}
+
+// block returns what follows a colon or dash that stands at the indentation parent.
+func (g *generator) block(parent string, depth int) string {
+	indent := g.deeper(parent)
+	lead := g.pick(" ", " ", " ", " ", "   ", g.lineEnd(parent)+indent)
+	switch {
+	case g.oneIn(8):
+		return lead + g.properties() + g.blockScalar(parent)
+	case depth == 0 || g.oneIn(3):
+		return lead + g.flow(indent, 2) + g.lineEnd(indent)
+	}
+	text := g.lineEnd(parent)
+	if properties := g.properties(); properties != "" {
+		text = lead + properties + text
+	}
+	isList := g.oneIn(2)
+	if isList && g.oneIn(3) {
+		indent = parent
+	}
+	return text + indent + g.entries(indent, isList, depth)
+}
+
+// entries returns a block collection, without the indentation of its first line.
+func (g *generator) entries(indent string, isList bool, depth int) string {
+	var entries []string
+	for range 1 + g.IntN(3) {
+		switch gap := g.pick(" ", " ", "   "); {
+		case isList && depth > 1 && g.oneIn(3):
+			entries = append(entries, "-"+gap+g.entries(indent+" "+gap, g.oneIn(4), depth-1))
+		case isList:
+			entries = append(entries, "-"+g.block(indent, depth-1))
+		case g.oneIn(20):
+			entries = append(entries, "?"+g.block(indent, 0)+indent+":"+g.block(indent, depth-1))
+		default:
+			entries = append(entries, g.key()+g.pick(":", ":", ":", " :")+g.block(indent, depth-1))
+		}
+	}
+	return strings.Join(entries, indent)
 }

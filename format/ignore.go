@@ -11,11 +11,10 @@ import (
 
 // Ignore returns an edit that silences f by inserting a "# cfnfmt: ignore"
 // comment. It reports false for a finding that no directive covers, such as a
-// repair, and where a comment would change a value.
+// repair or a blank line, and where a comment would change a value.
 func (t *Template) Ignore(f Finding) (Edit, bool) {
 	span, ok := t.span(f.Edit)
-	rule, _ := style.Lookup(f.Rule)
-	if !ok || span.Start == span.End || rule.Kind == style.KindRepair {
+	if !ok || !isAboutItsLine(f) {
 		return Edit{}, false
 	}
 	// The end of the line may be inside a scalar, and so may its start, so each is tried on a copy.
@@ -30,6 +29,15 @@ func (t *Template) Ignore(f Finding) (Edit, bool) {
 		}
 	}
 	return Edit{}, false
+}
+
+// isAboutItsLine reports whether a directive on the line where f starts is the way to silence it.
+func isAboutItsLine(f Finding) bool {
+	rule, _ := style.Lookup(f.Rule)
+	if rule.Kind == style.KindRepair || rule.ID == style.SizeLimit {
+		return false
+	}
+	return edit.ReachOf(f.Rule) != edit.Layout || f.Rule == style.TokenSpacing
 }
 
 // silences reports whether inserting a directive covers offset, and changes no value.

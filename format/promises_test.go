@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -15,7 +16,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// everyStyleValue returns the default style, and one for each other value of each setting.
+// everyStyleValue returns the default style, one for each other value of each setting, and some with many.
 func everyStyleValue() []style.Style {
 	styles := []style.Style{{}}
 	for _, setting := range style.Settings() {
@@ -27,8 +28,31 @@ func everyStyleValue() []style.Style {
 			styles = append(styles, s)
 		}
 	}
-	return styles
+	// With no literal to respell, the values must be equal.
+	exact := tidy
+	exact.Literals = style.LiteralsKeep
+	return append(styles, tidy, roomy, exact)
 }
+
+// Two styles with every layout rule on, and as far apart as can be.
+var (
+	tidy = style.Style{
+		Indent: style.IndentTwo, Lists: style.ListsIndented, Spacing: style.SpacingTight,
+		BlankLines: style.BlankLinesTidy, Comments: style.CommentsAligned,
+	}
+	roomy = style.Style{
+		Indent: style.IndentFour, Lists: style.ListsFlush, Spacing: style.SpacingPadded,
+		BlankLines: style.BlankLinesTidy, Comments: style.CommentsAligned,
+	}
+)
+
+// quotingOf returns s with only its quoting rules.
+func quotingOf(s style.Style) style.Style {
+	s.Indent, s.Lists, s.Spacing, s.BlankLines, s.Comments = 0, 0, 0, 0, 0
+	return s
+}
+
+func onlyQuotes(s style.Style) bool { return reflect.DeepEqual(s, quotingOf(s)) }
 
 func isRepair(f format.Finding) bool {
 	rule, _ := style.Lookup(f.Rule)
@@ -42,17 +66,20 @@ func isWarning(f format.Finding) bool { return !f.Applies() }
 func checkPromises(t testing.TB, src []byte, s style.Style) []byte {
 	t.Helper()
 	template, findings := mustCheck(t, src, s)
-	out := mustApply(t, template, findings)
-	checkSameValues(t, src, out, findings)
+	out, err := template.Apply(findings)
+	if err != nil {
+		t.Fatalf("%+v: %v in %q", s, err, src)
+	}
+	checkSameValues(t, src, out, findings, s)
 
 	checkSpliced(t, src, out, findings)
-	if !bytes.Equal(withoutQuoting(src), withoutQuoting(out)) && countRule(findings, style.LowercaseBoolean) == 0 {
-		t.Fatalf("more than quotes changed:\n%q\n%q", src, out)
+	if ignored := mayChange(s); !bytes.Equal(without(src, ignored), without(out, ignored)) && s.Booleans == style.BooleansKeep {
+		t.Fatalf("more than %q changed:\n%q\n%q", ignored, src, out)
 	}
 
 	// One pass is enough.
 	if _, again := mustCheck(t, out, s); len(slices.DeleteFunc(again, isWarning)) > 0 {
-		t.Fatalf("a second pass finds %+v:\n%q\n%q", again[0], src, out)
+		t.Fatalf("%+v: a second pass finds %v %q:\n%q\n%q", s, again[0].Start, again[0].Message, src, out)
 	}
 	return out
 }
@@ -82,7 +109,7 @@ func mustCheck(t testing.TB, src []byte, s style.Style) (*format.Template, []for
 	}
 	findings, err := template.Check(s)
 	if err != nil {
-		t.Fatalf("%v", err)
+		t.Fatalf("%+v: %v in %q", s, err, src)
 	}
 	return template, findings
 }
@@ -114,13 +141,21 @@ func encodedSize(src []byte, text string) int {
 	return len(text)
 }
 
-func withoutQuoting(text []byte) []byte {
-	return slices.DeleteFunc(slices.Clone(text), func(c byte) bool { return strings.IndexByte("\"'\\\x00", c) >= 0 })
+// mayChange returns the bytes that s may add or remove. NUL is half of each in UTF-16.
+func mayChange(s style.Style) string {
+	if onlyQuotes(s) {
+		return "\"'\\\x00"
+	}
+	return "\"'\\\x00 \t\r\n"
+}
+
+func without(text []byte, ignored string) []byte {
+	return slices.DeleteFunc(slices.Clone(text), func(c byte) bool { return strings.IndexByte(ignored, c) >= 0 })
 }
 
 // checkSameValues compares what yaml.v3 makes of both files. Until it is
 // repaired, a file has no values to compare.
-func checkSameValues(t testing.TB, src, out []byte, findings []format.Finding) {
+func checkSameValues(t testing.TB, src, out []byte, findings []format.Finding, s style.Style) {
 	t.Helper()
 	if bytes.Equal(src, out) {
 		return
@@ -129,23 +164,39 @@ func checkSameValues(t testing.TB, src, out []byte, findings []format.Finding) {
 	after, outErr := readWithYAMLv3(repaired(t, out))
 	err := errors.Join(inErr, outErr)
 	if err == nil {
-		err = sameValues(before, after, findings)
+		err = sameValues(before, after, findings, s)
 	}
 	if err != nil {
 		t.Fatalf("%v:\n%q\n%q", err, src, out)
 	}
 }
 
-// sameValues allows as many literals to differ as the findings say that they respell.
-func sameValues(before, after *node, findings []format.Finding) error {
+// sameValues allows as many literals to differ as the findings say that they
+// respell. One that is folded into a block has no finding of its own.
+func sameValues(before, after *node, findings []format.Finding, s style.Style) error {
 	changed, err := respellings(before, after)
-	least := countRule(findings, style.PlainLiteral) + countRule(findings, style.QuotedLiteral) +
-		countRule(findings, style.LowercaseBoolean)
-	most := least + countRule(findings, style.QuoteVersion) // YAML 1.2 has no dates
+	respellsLiterals := s.Literals != style.LiteralsKeep || s.Equals != 0 || s.Booleans != 0 || s.Versions != 0
+	least, most := 0, 0
+	for _, f := range findings {
+		switch f.Rule {
+		case style.PlainLiteral, style.QuotedLiteral, style.LowercaseBoolean:
+			least++
+			most++
+		case style.QuoteVersion:
+			most++ // YAML 1.2 has no dates
+		}
+		if respellsLiterals && (f.Folded != "" || slices.Contains(structuralRules, f.Rule)) {
+			most += len(f.Replacement)
+		}
+	}
 	if err == nil && (changed < least || changed > most) {
 		err = fmt.Errorf("%d scalars changed for %d literals", changed, least)
 	}
 	return err
+}
+
+var structuralRules = []style.RuleID{
+	style.Indentation, style.TokenSpacing, style.TrailingSpace, style.FinalNewline, style.ExtraBlankLines, style.CommentAlignment,
 }
 
 func countRule(findings []format.Finding, id style.RuleID) (count int) {

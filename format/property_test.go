@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -58,17 +59,26 @@ func TestAnySubsetOfEditsIsSafe(t *testing.T) {
 	}
 }
 
+var ownLineComment = regexp.MustCompile(`(^|[\r\n])[ \t]+#`)
+
 // checkSubset applies some edits, and expects formatting the result to finish the job.
 func checkSubset(t *testing.T, src []byte, s style.Style, drop func() bool) {
 	t.Helper()
 	template, findings := mustCheck(t, src, s)
 	subset := slices.DeleteFunc(slices.Clone(findings), func(format.Finding) bool { return drop() })
-	partial := mustApply(t, template, subset)
-	checkSameValues(t, src, partial, subset)
+	partial, err := template.Apply(subset)
+	if err != nil {
+		t.Fatalf("%v in %q, applying %+v", err, src, subset)
+	}
+	checkSameValues(t, src, partial, subset, s)
 	// Some edits can turn a flow document into JSON, which then stays as it is.
 	got, want := checkPromises(t, partial, s), mustApply(t, template, findings)
+	if !onlyQuotes(s) {
+		// A comment's level may be ambiguous between two steps.
+		got, want = ownLineComment.ReplaceAll(got, []byte("$1#")), ownLineComment.ReplaceAll(want, []byte("$1#"))
+	}
 	if !bytes.Equal(got, want) && !isFlowDocument(partial) {
-		t.Fatalf("%q gives %q in two steps, but %q in one", src, got, want)
+		t.Fatalf("%+v: in two steps and in one:\n%q\n%q\n%q\n%q", s, src, partial, got, want)
 	}
 }
 
@@ -79,7 +89,7 @@ func TestSpellingsOfASimpleStringGiveOneOutput(t *testing.T) {
 	for range *generated {
 		value := g.pick("a", "Z", "é", "/", "$", "注") + g.pick("", "-", " ", "#", "*", ".", "\u3000", "1", "&", "=") + g.pick("b", "🚚", "7")
 		position := g.pick(positions...)
-		s := g.style()
+		s := quotingOf(g.style())
 		if value[0] == '$' && strings.Trim(value, "$17") == "" {
 			continue // a placeholder
 		}

@@ -87,7 +87,7 @@ func (t *Template) findings(edits, warnings []edit.Edit) []Finding {
 }
 
 func (t *Template) finding(e edit.Edit, severity Severity) Finding {
-	return Finding{Edit: t.edit(e), Rule: e.Rule, Severity: severity, Message: e.Message}
+	return Finding{Edit: t.edit(e), Rule: e.Rule, Severity: severity, Message: e.Message, Folded: e.Folded}
 }
 
 func (t *Template) edit(e edit.Edit) Edit {

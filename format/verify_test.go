@@ -102,6 +102,28 @@ func TestWrongLiteralsAreRefused(t *testing.T) {
 	})
 }
 
+func TestWrongLayoutIsRefused(t *testing.T) {
+	const changedToken = "a token or a comment changed"
+	const src = "A:\n    B: [x, z] # note\n    C: |+\n        c\n\n    D: '20'\n    E: !Ref e\nF: >\n  f\n# last\n"
+	checkForgeries(t, src, map[string]forgery{
+		"right spacing":         {"[x, z]", "[ x,z ]", style.TokenSpacing, ""},
+		"a right block":         {"        c", "      c", style.Indentation, ""},
+		"an entry moved out":    {"    E:", "E:", style.Indentation, changedStructure},
+		"a kept line lost":      {"c\n\n", "c\n", style.ExtraBlankLines, changedValue},
+		"a comment made text":   {"# last", "  # last", style.Indentation, changedValue},
+		"a lost comment":        {" # note", "", style.CommentAlignment, changedToken},
+		"a lost last comment":   {"# last", "", style.ExtraBlankLines, changedToken},
+		"a new comment":         {"# last\n", "# last\n# new\n", style.FinalNewline, changedToken},
+		"a reworded comment":    {"# note", "#note", style.TokenSpacing, changedToken},
+		"a moved comment":       {"B: [x, z] # note", "# note\n    B: [x, z]", style.Indentation, changedToken},
+		"a new comma":           {"z]", "z,]", style.TokenSpacing, changedToken},
+		"brackets made a block": {"[x, z]", "\n    - x\n    - z", style.Indentation, changedToken},
+		"another header":        {">", "|", style.Indentation, changedToken},
+		"an untyped literal":    {"'20'", "20", style.Indentation, notConverted},
+		"another function form": {"!Ref e", "{Ref: e}", style.Indentation, changedStructure},
+	})
+}
+
 func TestRefusalsHaveAPlace(t *testing.T) {
 	const src = "A: 'one'\nB: [x, z]\n"
 	template, found := mustCheck(t, []byte(src), style.Style{})

@@ -17,6 +17,13 @@ const (
 	QuoteVersion     RuleID = "quote-version"
 	QuoteSymbols     RuleID = "quote-symbols"
 
+	Indentation      RuleID = "indentation"
+	TokenSpacing     RuleID = "spacing"
+	TrailingSpace    RuleID = "trailing-space"
+	FinalNewline     RuleID = "final-newline"
+	ExtraBlankLines  RuleID = "blank-lines"
+	CommentAlignment RuleID = "comment-alignment"
+
 	QuoteWildcard         RuleID = "quote-wildcard"
 	QuoteDynamicReference RuleID = "quote-dynamic-reference"
 
@@ -37,7 +44,7 @@ type Kind string
 
 // The kinds of rule.
 const (
-	// KindStyle rules respell a scalar and keep what is deployed.
+	// KindStyle rules change how a template is written, and keep what is deployed.
 	KindStyle Kind = "style"
 	// KindRepair rules quote text that CloudFormation rejects, under every style.
 	KindRepair Kind = "repair"

@@ -85,6 +85,36 @@ var settings = []struct {
 		values:  []string{"plain", "quoted"},
 		field:   func(s *Style) *uint8 { return (*uint8)(&s.Symbols) },
 	},
+	{
+		key:     "indent",
+		summary: "The width of one level of indentation.",
+		values:  []string{"keep", "2", "4"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Indent) },
+	},
+	{
+		key:     "lists",
+		summary: "Where a list stands under its key.",
+		values:  []string{"keep", "indented", "flush"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Lists) },
+	},
+	{
+		key:     "spacing",
+		summary: "Spaces inside a line and at its end, and the final line break.",
+		values:  []string{"keep", "tight", "padded"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Spacing) },
+	},
+	{
+		key:     "blank-lines",
+		summary: "Runs of blank lines.",
+		values:  []string{"keep", "tidy"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.BlankLines) },
+	},
+	{
+		key:     "comments",
+		summary: "The column of comments at the ends of lines.",
+		values:  []string{"keep", "aligned"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Comments) },
+	},
 }
 
 // Settings returns every choice of a [Style] except Disable, which is a list.

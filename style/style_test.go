@@ -27,6 +27,14 @@ func TestSetReachesEveryConstant(t *testing.T) {
 		"booleans=lower":    {Booleans: style.BooleansLower},
 		"versions=quoted":   {Versions: style.VersionsQuoted},
 		"symbols=quoted":    {Symbols: style.SymbolsQuoted},
+		"indent=2":          {Indent: style.IndentTwo},
+		"indent=4":          {Indent: style.IndentFour},
+		"lists=indented":    {Lists: style.ListsIndented},
+		"lists=flush":       {Lists: style.ListsFlush},
+		"spacing=tight":     {Spacing: style.SpacingTight},
+		"spacing=padded":    {Spacing: style.SpacingPadded},
+		"blank-lines=tidy":  {BlankLines: style.BlankLinesTidy},
+		"comments=aligned":  {Comments: style.CommentsAligned},
 		"escapes=allow":     {Escapes: style.EscapesAllow},
 	}
 	for _, setting := range style.Settings() {

@@ -12,18 +12,27 @@ type Reach uint8
 // The reaches.
 const (
 	Quoting Reach = iota // the spelling of scalars
+	Layout               // white space
 )
 
 // ReachOf returns the reach of a rule. That of an unknown rule is the least.
-func ReachOf(style.RuleID) Reach { return Quoting }
+func ReachOf(rule style.RuleID) Reach {
+	switch rule {
+	case style.Indentation, style.TokenSpacing, style.TrailingSpace, style.FinalNewline, style.ExtraBlankLines,
+		style.CommentAlignment:
+		return Layout
+	}
+	return Quoting
+}
 
-// Retypes reports whether a rule's edit may change what YAML takes a scalar for.
+// Retypes reports whether a rule's edit may change what YAML takes a scalar
+// for, by itself or by an edit that was folded into it.
 func Retypes(rule style.RuleID) bool {
 	switch rule {
 	case style.PlainLiteral, style.QuotedLiteral, style.LowercaseBoolean, style.QuoteVersion:
 		return true
 	}
-	return false
+	return ReachOf(rule) > Quoting
 }
 
 func (e Edit) furthestRule() style.RuleID { return cmp.Or(e.Folded, e.Rule) }

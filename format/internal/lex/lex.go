@@ -42,6 +42,12 @@ func EndsLine(s string, i int) bool { return i >= len(s) || mayBreak[s[i]] && Br
 // EndsToken reports whether white space or the end of s is at i.
 func EndsToken(s string, i int) bool { return EndsLine(s, i) || s[i] == ' ' || s[i] == '\t' }
 
+// EndsWithBreak reports whether the last character of s is a line break.
+func EndsWithBreak(s string) bool {
+	r, size := utf8.DecodeLastRuneInString(s)
+	return size > 0 && mayBreak[s[len(s)-size]] && strings.ContainsRune(Breaks, r)
+}
+
 // LineStart returns the start of the line that holds from.
 func LineStart(s string, from int) int {
 	for i := from - 1; i >= 0; i-- {
@@ -135,4 +141,22 @@ func NextToken(s string, i int) int {
 // IsNameByte reports whether yaml.v3 allows c in the name of an anchor or alias.
 func IsNameByte(c byte) bool {
 	return c == '_' || c == '-' || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+}
+
+// PropertyEnd returns the end of the tag or anchor at i. A tag ends only at white space.
+func PropertyEnd(s string, i int) int {
+	end := i + 1
+	for !EndsToken(s, end) && (s[i] == '!' || IsNameByte(s[end])) {
+		end++
+	}
+	return end
+}
+
+// Column returns the number of bytes between the start of its line and i.
+func Column(s string, i int) int { return i - LineStart(s, i) }
+
+// LooksLikeMarker reports whether a line that starts at i would end the document, or be a % line.
+func LooksLikeMarker(s string, i int) bool {
+	isDashesOrDots := strings.HasPrefix(s[i:], "---") || strings.HasPrefix(s[i:], "...")
+	return isDashesOrDots || strings.HasPrefix(s[i:], "%")
 }

@@ -6,30 +6,12 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
-	"github.com/cfnfmt/cfnfmt/format/internal/quoting"
 	"github.com/cfnfmt/cfnfmt/format/internal/scope"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/warnings"
 	"github.com/cfnfmt/cfnfmt/style"
 )
-
-// A pass turns a parsed file and a style into edits.
-type pass struct {
-	name string
-	// wanted reports whether the pass could edit the input, or what the passes before it make of that.
-	wanted func(input *stage) bool
-	run    func(*stage) []edit.Edit
-}
-
-// passes run in this order. None may give an earlier one work, or one run would not be enough.
-var passes = []pass{
-	{
-		name:   "quoting",
-		wanted: func(*stage) bool { return true },
-		run:    func(s *stage) []edit.Edit { return quoting.Edits(s.template(), s.style, s.scope, s.warnings()) },
-	},
-}
 
 // A Result is what the passes found, as spans of the input.
 type Result struct {
@@ -40,6 +22,9 @@ type Result struct {
 // Run runs the passes that st wants. It parses again only after a pass that
 // edited, so a clean file costs no parse. An error is a bug in a pass.
 func Run(t cfn.Template, st style.Style, limit scope.Limit) (Result, error) {
+	if t.JSON {
+		return Result{}, nil
+	}
 	input := newStage(t.File, st, limit)
 	input.roles = &t
 	edits, err := compose(input, passes)

@@ -16,8 +16,9 @@ type stage struct {
 	limit scope.Limit
 	scope scope.Scope
 
-	roles *cfn.Template
-	found *[]edit.Edit
+	roles   *cfn.Template
+	found   *[]edit.Edit
+	movable *scope.Lines
 }
 
 func newStage(f *syntax.File, st style.Style, limit scope.Limit) *stage {
@@ -36,4 +37,11 @@ func (s *stage) warnings() []edit.Edit {
 		s.found = new(warnings.Find(s.template(), s.style))
 	}
 	return *s.found
+}
+
+func (s *stage) lines() scope.Lines {
+	if s.movable == nil {
+		s.movable = new(scope.LinesOf(s.file, s.scope))
+	}
+	return *s.movable
 }

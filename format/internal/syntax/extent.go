@@ -12,19 +12,10 @@ func isProperty(input string, i int) bool {
 	return i < len(input) && (input[i] == '!' || input[i] == '&')
 }
 
-// propertyEnd returns the end of the tag or anchor at i. A tag ends only at white space.
-func propertyEnd(input string, i int) int {
-	end := i + 1
-	for !lex.EndsToken(input, end) && (input[i] == '!' || lex.IsNameByte(input[end])) {
-		end++
-	}
-	return end
-}
-
 // onlyPropertiesOnLine reports whether the rest of the line holds only tags, anchors and a comment.
 func onlyPropertiesOnLine(input string, i int) bool {
 	for isProperty(input, i) {
-		i = lex.SkipBlanks(input, propertyEnd(input, i))
+		i = lex.SkipBlanks(input, lex.PropertyEnd(input, i))
 	}
 	return lex.EndsLine(input, i) || input[i] == '#'
 }

@@ -186,7 +186,7 @@ func (l *locator) takeProperties(n *Node) (head int, found bool) {
 			break
 		}
 		n.Tagged = n.Tagged || l.input[next] == '!'
-		l.end = propertyEnd(l.input, next)
+		l.end = lex.PropertyEnd(l.input, next)
 		found = true
 	}
 	return head, found
@@ -198,7 +198,7 @@ func (l *locator) fillCollection(n *Node, y *yaml.Node, depth int) error {
 	}
 	switch n.Form {
 	case Block:
-		n.indent = int32(n.Start - lex.LineStart(l.input, n.Start))
+		n.indent = int32(lex.Column(l.input, n.Start))
 	case Brackets:
 		l.end = n.Start + 1
 	}
@@ -235,7 +235,7 @@ func (l *locator) takeLead(collection *Node) int {
 		return l.take('?', inFlow)
 	case !inFlow && collection.Content[done-1].Lead != NoLead:
 		// A key after ? needs no value, and a colon in another column is an outer mapping's.
-		if next := l.next(); next-lex.LineStart(l.input, next) != collection.Indent() {
+		if lex.Column(l.input, l.next()) != collection.Indent() {
 			return NoLead
 		}
 	}

@@ -36,7 +36,7 @@ func (f *File) Fits(n *Node, spelling string) bool {
 	case hasTabInIndent(f.Body[n.End:next]):
 		// yaml.v3 allows different tabs after a plain scalar and a quoted one.
 		return false
-	case lex.HasOldBreak(f.Body[n.End:lex.SkipWhite(f.Body, n.End)]):
+	case lex.HasOldBreak(f.Body[n.Start:lex.SkipWhite(f.Body, n.End)]):
 		// To YAML 1.2 the break is part of the plain form.
 		return false
 	case wasPlain:

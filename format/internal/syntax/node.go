@@ -4,8 +4,10 @@ package syntax
 
 import (
 	"iter"
+	"strings"
 	"sync"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
@@ -96,6 +98,9 @@ func (n *Node) IsItem() bool { return n.Parent != nil && n.Parent.Kind == Sequen
 
 // IsQuoted reports whether n is a scalar in single or double quotes.
 func (n *Node) IsQuoted() bool { return n.Form == SingleQuoted || n.Form == DoubleQuoted }
+
+// HasText reports whether a block scalar holds more than empty lines.
+func (n *Node) HasText() bool { return strings.Trim(n.Value, lex.Breaks) != "" }
 
 // Pairs yields the keys and values of a mapping, and nothing for another node.
 func (n *Node) Pairs() iter.Seq2[*Node, *Node] {

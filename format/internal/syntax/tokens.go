@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"iter"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
@@ -35,12 +37,10 @@ type Token struct {
 }
 
 // Tokens returns the file's tokens in order. Only white space lies between
-// them. They come from the bytes: yaml.v3 does not say where a comment is.
+// them. They come from the bytes, because yaml.v3 does not say where a comment
+// is. The file must not be JSON.
 func (f *File) Tokens() []Token {
 	f.tokenize.Do(func() {
-		if f.JSON {
-			return
-		}
 		// Most nodes are one token, and every other one has an indicator.
 		t := tokenizer{file: f, tokens: make([]Token, 0, len(f.Nodes)*3/2)}
 		for _, root := range f.Roots {
@@ -50,6 +50,19 @@ func (f *File) Tokens() []Token {
 		f.tokens = t.tokens
 	})
 	return f.tokens
+}
+
+// Properties yields the spans of the tag and the anchor of n.
+func (f *File) Properties(n *Node) iter.Seq[text.Span] {
+	return func(yield func(text.Span) bool) {
+		for start := n.Head; start < n.Start; {
+			end := lex.PropertyEnd(f.Body, start)
+			if !yield(text.Span{Start: start, End: end}) {
+				return
+			}
+			start = lex.NextToken(f.Body, end)
+		}
+	}
 }
 
 type tokenizer struct {
@@ -64,8 +77,8 @@ func (t *tokenizer) node(n *Node) {
 	if n.Lead != NoLead {
 		t.add(leadKind(body[n.Lead]), n, n.Lead, n.Lead+1)
 	}
-	for start := n.Head; start < n.Start; start = lex.NextToken(body, t.end) {
-		t.add(Property, n, start, propertyEnd(body, start))
+	for property := range t.file.Properties(n) {
+		t.add(Property, n, property.Start, property.End)
 	}
 	switch n.Form {
 	case Empty:

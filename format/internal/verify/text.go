@@ -1,6 +1,11 @@
 package verify
 
-import "github.com/cfnfmt/cfnfmt/format/internal/syntax"
+import (
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/lex"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+)
 
 // sameGaps checks that only plain and quoted scalars differ. The trees must be
 // equal, so that their nodes have the same indexes.
@@ -21,4 +26,27 @@ func sameGaps(input, output *syntax.File) error {
 		return refuse(input, inputDone, reason)
 	}
 	return nil
+}
+
+// sameTokens checks that only white space and the spelling of scalars differ.
+func sameTokens(input, output *syntax.File) error {
+	const reason = "a token or a comment changed"
+	was, is := input.Tokens(), output.Tokens()
+	for i, token := range was {
+		if i == len(is) || token.Kind != is[i].Kind || fixedText(input, token) != fixedText(output, is[i]) {
+			return refuse(input, token.Start, reason)
+		}
+	}
+	if len(is) > len(was) {
+		return refuse(input, len(input.Body), reason)
+	}
+	return nil
+}
+
+// fixedText returns what must not change of a token. The tree vouches for scalars.
+func fixedText(f *syntax.File, token syntax.Token) string {
+	if token.Kind == syntax.Leaf || token.Kind == syntax.BlockText {
+		return ""
+	}
+	return strings.TrimRight(f.Slice(token.Span), lex.Blanks)
 }

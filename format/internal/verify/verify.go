@@ -4,12 +4,14 @@ package verify
 
 import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
 // A Claim is what the edits say that they did. It only narrows what the verifier accepts.
 type Claim struct {
+	Reach edit.Reach // the furthest of any edit
 	// Retypes reports whether an edit that may change a scalar's type holds this offset of the input.
 	Retypes func(offset int) bool
 }
@@ -24,7 +26,10 @@ func Output(input cfn.Template, raw string, claim Claim) error {
 	if !input.SameEncoding(output.Text) {
 		return refuse(input.File, 0, "the encoding or its byte order mark changed")
 	}
-	return sameGaps(input.File, output)
+	if claim.Reach == edit.Quoting {
+		return sameGaps(input.File, output)
+	}
+	return sameTokens(input.File, output)
 }
 
 // Tree parses raw, and returns it if it has the values, types and structure of input.

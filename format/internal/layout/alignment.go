@@ -1,0 +1,114 @@
+package layout
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/lex"
+	"github.com/cfnfmt/cfnfmt/format/internal/scope"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+const (
+	commentGap = 2
+	// longLine is the width past which a line does not push its neighbours' comments.
+	longLine = 80
+)
+
+// gapsBeforeTrailingComments yields the gap before each comment that shares its line with a token.
+func gapsBeforeTrailingComments(f *syntax.File) iter.Seq[gap] {
+	return func(yield func(gap) bool) {
+		for g := range gapsOf(f) {
+			isBeforeComment := g.before != nil && g.after != nil && g.after.Kind == syntax.Comment
+			if isBeforeComment && !lex.SpansLines(f.Slice(g.Span)) && !g.startsAtLineStart(f.Body) && !yield(g) {
+				return
+			}
+		}
+	}
+}
+
+// HasTrailingComment reports whether a comment shares its line with a token.
+func HasTrailingComment(f *syntax.File) bool {
+	for range gapsBeforeTrailingComments(f) {
+		return true
+	}
+	return false
+}
+
+// CommentGaps puts spaces before the comments that have a tab or nothing there.
+func CommentGaps(f *syntax.File, allowed scope.Lines) []edit.Edit {
+	var edits []edit.Edit
+	for g := range gapsBeforeTrailingComments(f) {
+		if (g.Start == g.End || strings.Contains(f.Slice(g.Span), "\t")) && allowed.MayEdit(g.Span) {
+			edits = append(edits, edit.Edit{
+				Span: g.Span, Replacement: spaces(commentGap), Rule: style.CommentAlignment,
+				Message: "put spaces before the comment",
+			})
+		}
+	}
+	return edits
+}
+
+// A commentedLine is a line that ends in a comment.
+type commentedLine struct {
+	gap
+	width int // of what comes before the gap
+}
+
+// CommentAlignment starts the comments at the ends of consecutive lines in one column.
+func CommentAlignment(f *syntax.File, allowed scope.Lines) []edit.Edit {
+	var edits []edit.Edit
+	var run []commentedLine
+	nextLine := 0 // after the run's last
+	for g := range gapsBeforeTrailingComments(f) {
+		lineStart := lex.LineStart(f.Body, g.Start)
+		if lineStart != nextLine {
+			edits = appendAligned(edits, f, run, allowed)
+			run = run[:0]
+		}
+		nextLine = lex.NextLine(f.Body, g.End)
+		if !allowed.Covers(g.before.End - 1) {
+			run = append(run, commentedLine{gap: g, width: displayWidth(f.Body[lineStart:g.Start])})
+		}
+	}
+	return appendAligned(edits, f, run, allowed)
+}
+
+func appendAligned(edits []edit.Edit, f *syntax.File, run []commentedLine, allowed scope.Lines) []edit.Edit {
+	longest := 0
+	for _, line := range run {
+		if line.width <= longLine {
+			longest = max(longest, line.width)
+		}
+	}
+	for _, line := range run {
+		column := max(longest, line.width) + commentGap
+		if padding := spaces(column - line.width); f.Slice(line.Span) != padding && allowed.MayEdit(line.Span) {
+			edits = append(edits, edit.Edit{
+				Span: line.Span, Replacement: padding, Rule: style.CommentAlignment,
+				Message: fmt.Sprintf("start the comment in column %d", column+1),
+			})
+		}
+	}
+	return edits
+}
+
+// displayWidth returns the number of columns that s takes in an editor.
+func displayWidth(s string) int {
+	columns := 0
+	for _, r := range s {
+		switch kind := width.LookupRune(r).Kind(); {
+		case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:
+			columns += 2
+		case !unicode.Is(unicode.Mn, r):
+			columns++
+		}
+	}
+	return columns
+}

@@ -1,0 +1,71 @@
+package layout
+
+import (
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/lex"
+	"github.com/cfnfmt/cfnfmt/format/internal/scope"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// BlankLines leaves one blank line of a run, and none at either end of the file.
+func BlankLines(f *syntax.File, allowed scope.Lines) []edit.Edit {
+	var edits []edit.Edit
+	var blanks []text.Span
+	for g := range gapsOf(f) {
+		blanks = g.appendBlankLines(blanks[:0], f.Body)
+		keep, message := 1, "leave one blank line at most"
+		switch {
+		case g.before == nil:
+			keep, message = 0, "remove the blank lines at the start of the file"
+		case g.after == nil:
+			keep, message = 0, "remove the blank lines at the end of the file"
+		}
+		if len(blanks) > keep {
+			edits = append(edits, g.tieToScalar(f.Body, removeLines(blanks, keep, message, allowed))...)
+		}
+	}
+	return edits
+}
+
+// appendBlankLines appends the whole lines in g, each with its break.
+func (g gap) appendBlankLines(blanks []text.Span, body string) []text.Span {
+	upToEnd := body[:g.End]
+	start := g.Start
+	if !g.startsAtLineStart(body) {
+		start = lex.NextLine(upToEnd, start)
+	}
+	for start < g.End {
+		isIndentation := g.after != nil && lex.LineEnd(upToEnd, start) == g.End
+		if isIndentation {
+			break
+		}
+		end := lex.NextLine(upToEnd, start)
+		blanks = append(blanks, text.Span{Start: start, End: end})
+		start = end
+	}
+	return blanks
+}
+
+// removeLines removes all but keep of the lines. Those that may not be edited count as kept.
+func removeLines(lines []text.Span, keep int, message string, allowed scope.Lines) []edit.Edit {
+	for _, line := range lines {
+		if !allowed.MayEdit(line) {
+			keep--
+		}
+	}
+	var edits []edit.Edit
+	for _, line := range lines {
+		switch last := len(edits) - 1; {
+		case !allowed.MayEdit(line):
+		case keep > 0:
+			keep--
+		case last >= 0 && edits[last].End == line.Start:
+			edits[last].End = line.End
+		default:
+			edits = append(edits, edit.Edit{Span: line, Rule: style.ExtraBlankLines, Message: message})
+		}
+	}
+	return edits
+}
