@@ -20,7 +20,8 @@ type SyntaxError struct {
 
 func (e *SyntaxError) Error() string { return e.Position.String() + ": " + e.Message }
 
-// A LimitError reports input past [MaxSize], [MaxDepth] or [MaxDirectives].
+// A LimitError reports input past [MaxSize], [MaxDepth] or [MaxDirectives], or
+// input that formatting would take past one.
 type LimitError struct {
 	Position Position
 	Message  string
@@ -29,7 +30,7 @@ type LimitError struct {
 func (e *LimitError) Error() string { return e.Position.String() + ": " + e.Message }
 
 // A VerifyError reports edits that were refused because they change more than
-// quoting. For findings that this package made, it is a bug in this package.
+// their rules may. For findings that this package made, it is a bug in this package.
 type VerifyError struct {
 	Position Position
 	Message  string
@@ -40,6 +41,9 @@ func (e *VerifyError) Error() string { return e.Position.String() + ": " + e.Mes
 func publicError(err error) error {
 	if refusal, ok := errors.AsType[*syntax.Refusal](err); ok {
 		err = diagnose.Error(refusal)
+	}
+	if refusal, ok := errors.AsType[*syntax.JSONRefusal](err); ok {
+		err = diagnose.JSONError(refusal)
 	}
 	e, ok := errors.AsType[*text.Error](err)
 	if !ok {

@@ -1,11 +1,12 @@
-// Package format applies a quoting policy to CloudFormation templates in YAML.
+// Package format applies a style to CloudFormation templates in YAML.
 //
 // [Source] returns a template formatted, and [Check] lists what would change.
 // A [Template] does both from one parse, and can apply some findings only.
 //
-// Formatting changes quotes and nothing else. The output is parsed again and
-// compared with the input before it is returned. Input is UTF-8, or UTF-16 with
-// a byte order mark, and keeps its encoding. JSON is returned as it is.
+// The default style changes quotes and nothing else; others also change the
+// layout and the form of functions. The output is parsed again and compared with
+// the input before it is returned. Input is UTF-8, or UTF-16 with a byte order
+// mark, and keeps its encoding. JSON is returned as it is, except by [FromJSON].
 //
 // Everything here is safe for concurrent use.
 package format

@@ -11,7 +11,7 @@ import (
 // tokens are the pieces that FuzzTokens joins. Random bytes seldom spell them.
 var tokens = []string{
 	"a", "b c", "'a'", `"a"`, "'1'", "'*'", `'a"'`, "*", "*.a", "{{resolve:a}}", "{{resolve:", "}}", "012", "yes", "'", `"`, `\`,
-	"!Ref ", "!Join ", "! ", "&x ", "*x", "Ref: ", "k: ", "k:", ": ", ":", "- ", "-", "? ", "?", ",", "[", "]", "{", "}",
+	"!Ref ", "!Join ", "! ", "&x ", "*x", "Ref: ", "Fn::GetAtt: ", "!GetAtt ", "a.b", "Resources:\n", "Resources:\n- ", "k: ", "k:", ": ", ":", "- ", "-", "? ", "?", ",", "[", "]", "{", "}",
 	"\n", "\n", "\n ", "\n  ", "\r\n", "\r", "\u2028", "\u0085", " ", "\t", "\u3000", "#", " # c", "# cfnfmt: ignore\n",
 	"|\n ", "|+\n", "|1\n  ", ">-\n   ", "\n    ", "\n\n", "# - c", "# cfnfmt: off\n", ">", "---", "...", "%YAML 1.1\n", "%", strings.Repeat("k", 1020), strings.Repeat(" ", 510),
 }

@@ -17,7 +17,7 @@ var awkwardStrings = strings.Split("a|Bucket|a b|a  b|yes|No|on|y|~|null|true|Tr
 var (
 	functionTags = []string{"!Ref", "!Sub", "!Join", "!If", "!Select", "!Equals", "!GetAtt", "!Not", "!ToJsonString", "!Transform"}
 	otherTags    = []string{"!", "!!str", "!Custom"}
-	functionKeys = []string{"Ref", "Fn::Sub", "Fn::If", "Fn::Select", "Fn::Cidr", "Fn::ForEach::A", "Fn::Transform", "Condition"}
+	functionKeys = []string{"Ref", "Fn::Sub", "Fn::If", "Fn::Select", "Fn::Cidr", "Fn::ForEach::A", "Fn::Transform", "Condition", "Fn::GetAtt", "Fn::Base64", "Fn::Not"}
 )
 
 // A generator writes random templates. It does not know what is valid: a bare
@@ -48,7 +48,7 @@ func (g *generator) style() (s style.Style) {
 
 func (g *generator) template() []byte {
 	g.anchors = 0
-	text := "Metadata:" + g.block("", 3)
+	text := g.pick("Metadata:", "Outputs:", "Outputs:") + g.block("", 3)
 	if g.oneIn(2) {
 		text += "Resources:\n  Queue:\n    Type: AWS::SQS::Queue\n    Properties:\n"
 		for _, key := range []string{"DelaySeconds", "FifoQueue", "QueueName"} {
@@ -84,7 +84,7 @@ func (g *generator) literal() string {
 }
 
 func (g *generator) scalar(indent string) string {
-	value := g.pick(g.pick(awkwardStrings...), "a", "Bucket")
+	value := g.pick(g.pick(awkwardStrings...), "a", "A.B")
 	if g.oneIn(8) {
 		value += g.pick("", " ", "\n"+indent, "\n\n"+indent) + g.pick(awkwardStrings...)
 	}
@@ -95,7 +95,7 @@ func (g *generator) scalar(indent string) string {
 }
 
 func (g *generator) key() string {
-	return g.spell(g.pick(g.pick(awkwardStrings...), g.pick(functionKeys...), "Key"))
+	return g.spell(g.pick(g.pick(awkwardStrings...), g.pick(functionKeys...), g.pick(functionKeys...), "Key"))
 }
 
 func (g *generator) properties() (text string) {

@@ -59,6 +59,10 @@ func parseStyle(t testing.TB, text []byte) (s style.Style) {
 	if err := yaml.Unmarshal(text, &config); err != nil {
 		t.Fatal(err)
 	}
+	if config.Settings["preset"] == "canonical" {
+		s = style.Canonical()
+		delete(config.Settings, "preset")
+	}
 	for key, value := range config.Settings {
 		if err := s.Set(key, value); err != nil {
 			t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -30,8 +31,8 @@ func everyStyleValue() []style.Style {
 	}
 	// With no literal to respell, the values must be equal.
 	exact := tidy
-	exact.Literals = style.LiteralsKeep
-	return append(styles, tidy, roomy, exact)
+	exact.Literals, exact.Functions, exact.Flow = style.LiteralsKeep, style.FunctionsLong, style.FlowOneLine
+	return append(styles, tidy, roomy, exact, style.Canonical())
 }
 
 // Two styles with every layout rule on, and as far apart as can be.
@@ -49,6 +50,7 @@ var (
 // quotingOf returns s with only its quoting rules.
 func quotingOf(s style.Style) style.Style {
 	s.Indent, s.Lists, s.Spacing, s.BlankLines, s.Comments = 0, 0, 0, 0, 0
+	s.Functions, s.Flow = 0, 0
 	return s
 }
 
@@ -73,8 +75,12 @@ func checkPromises(t testing.TB, src []byte, s style.Style) []byte {
 	checkSameValues(t, src, out, findings, s)
 
 	checkSpliced(t, src, out, findings)
-	if ignored := mayChange(s); !bytes.Equal(without(src, ignored), without(out, ignored)) && s.Booleans == style.BooleansKeep {
+	keepsWords := s.Booleans == style.BooleansKeep && s.Functions == style.FunctionsKeep && s.Flow == style.FlowKeep
+	if ignored := mayChange(s); keepsWords && !bytes.Equal(without(src, ignored), without(out, ignored)) {
 		t.Fatalf("more than %q changed:\n%q\n%q", ignored, src, out)
+	}
+	if !slices.Equal(remarks(src), remarks(out)) {
+		t.Fatalf("%+v changes a comment:\n%q\n%q", s, src, out)
 	}
 
 	// One pass is enough.
@@ -149,6 +155,16 @@ func mayChange(s style.Style) string {
 	return "\"'\\\x00 \t\r\n"
 }
 
+var remark = regexp.MustCompile(`#[ \t]*\w*`)
+
+// remarks returns the first word after each #, in a comment or not.
+func remarks(src []byte) (words []string) {
+	for _, match := range remark.FindAll(format.Decode(src), -1) {
+		words = append(words, strings.Trim(string(match), " \t"))
+	}
+	return words
+}
+
 func without(text []byte, ignored string) []byte {
 	return slices.DeleteFunc(slices.Clone(text), func(c byte) bool { return strings.IndexByte(ignored, c) >= 0 })
 }
@@ -174,6 +190,9 @@ func checkSameValues(t testing.TB, src, out []byte, findings []format.Finding, s
 // sameValues allows as many literals to differ as the findings say that they
 // respell. One that is folded into a block has no finding of its own.
 func sameValues(before, after *node, findings []format.Finding, s style.Style) error {
+	if s.Functions != style.FunctionsKeep {
+		before, after = inLongForm(before), inLongForm(after)
+	}
 	changed, err := respellings(before, after)
 	respellsLiterals := s.Literals != style.LiteralsKeep || s.Equals != 0 || s.Booleans != 0 || s.Versions != 0
 	least, most := 0, 0
@@ -197,6 +216,7 @@ func sameValues(before, after *node, findings []format.Finding, s style.Style) e
 
 var structuralRules = []style.RuleID{
 	style.Indentation, style.TokenSpacing, style.TrailingSpace, style.FinalNewline, style.ExtraBlankLines, style.CommentAlignment,
+	style.FunctionForm, style.FlowLines,
 }
 
 func countRule(findings []format.Finding, id style.RuleID) (count int) {

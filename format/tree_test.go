@@ -64,6 +64,34 @@ func convert(y *yaml.Node) *node {
 	return n
 }
 
+// inLongForm returns a copy of n with every function as CloudFormation's readers load it.
+func inLongForm(n *node) *node {
+	long := &node{Kind: n.Kind, Tag: n.Tag, Text: n.Text}
+	for _, child := range n.Content {
+		long.Content = append(long.Content, inLongForm(child))
+	}
+	str := func(text string) *node { return &node{Kind: "scalar", Tag: "string", Text: text} }
+	if functionTag.MatchString(n.Tag) {
+		long.Tag = ""
+		if strings.HasPrefix(n.Kind, "scalar") {
+			long.Tag = "string"
+		}
+		key := "Fn::" + n.Tag[1:]
+		if n.Tag == "!Ref" || n.Tag == "!Condition" {
+			key = n.Tag[1:]
+		}
+		long = &node{Kind: "mapping", Content: []*node{str(key), long}}
+	}
+	if len(long.Content) == 2 && long.Content[0].Text == "Fn::GetAtt" && long.Content[1].Tag == "string" {
+		if resource, attribute, ok := strings.Cut(long.Content[1].Text, "."); ok {
+			long.Content[1] = &node{Kind: "sequence", Content: []*node{str(resource), str(attribute)}}
+		}
+	}
+	return long
+}
+
+var functionTag = regexp.MustCompile(`^![A-Z]\w*$`)
+
 // respellings returns how many scalars differ as the literal rules may make
 // them differ, and an error if anything else does.
 func respellings(before, after *node) (count int, err error) {

@@ -118,9 +118,36 @@ func TestWrongLayoutIsRefused(t *testing.T) {
 		"a moved comment":       {"B: [x, z] # note", "# note\n    B: [x, z]", style.Indentation, changedToken},
 		"a new comma":           {"z]", "z,]", style.TokenSpacing, changedToken},
 		"brackets made a block": {"[x, z]", "\n    - x\n    - z", style.Indentation, changedToken},
-		"another header":        {">", "|", style.Indentation, changedToken},
+		"another header":        {">", "|", style.Indentation, "a block scalar changed its form"},
 		"an untyped literal":    {"'20'", "20", style.Indentation, notConverted},
 		"another function form": {"!Ref e", "{Ref: e}", style.Indentation, changedStructure},
+	})
+}
+
+func TestWrongFormsAreRefused(t *testing.T) {
+	const disputed = "where readers would disagree"
+	const src = "Transform: AWS::LanguageExtensions\nMappings: {Ref: m}\nResources:\n" +
+		"- {Ref: a} # note\n- !Sub b\n- {Fn::Base64: 123}\n- {Fn::Length: [c]}\n- {Fn::GetAtt: D.E}\n" +
+		"- !GetAtt [F.G, H]\n- !GetAtt I.J\n- {Condition: k}\n- &l {Ref: l}\n- [m, '1']\n- <<: {Ref: o}\n"
+	checkForgeries(t, src, map[string]forgery{
+		"a right short form":     {"{Ref: a}", "!Ref a", style.FunctionForm, ""},
+		"a right long form":      {"!Sub b", "Fn::Sub: b", style.FunctionForm, ""},
+		"a right attribute":      {"!GetAtt I.J", "Fn::GetAtt: [I, J]", style.FunctionForm, ""},
+		"a right block":          {"[m, '1']", "- m\n  - '1'", style.FlowLines, ""},
+		"another function":       {"{Ref: a}", "!Sub a", style.FunctionForm, changedStructure},
+		"another operand":        {"{Ref: a}", "!Ref z", style.FunctionForm, changedValue},
+		"a lost comment":         {"{Ref: a} # note", "!Ref a", style.FunctionForm, "a comment changed"},
+		"a string made a number": {"[m, '1']", "- m\n  - 1", style.FlowLines, notConverted},
+		"data made a function":   {"{Ref: m}", "!Ref m", style.FunctionForm, disputed},
+		"a number under a tag":   {"{Fn::Base64: 123}", "!Base64 123", style.FunctionForm, disputed},
+		"a tag that is dropped":  {"{Fn::Length: [c]}", "!Length [c]", style.FunctionForm, disputed},
+		"a hashed attribute":     {"{Fn::GetAtt: D.E}", "!GetAtt D.E", style.FunctionForm, disputed},
+		"a string made a list":   {"D.E", "[D, E]", style.FunctionForm, changedStructure},
+		"a list made a string":   {"!GetAtt I.J", "Fn::GetAtt: I.J", style.FunctionForm, "an attribute changed"},
+		"a dot in a resource":    {"[F.G, H]", "F.G.H", style.FunctionForm, "an attribute changed"},
+		"a condition of no And":  {"{Condition: k}", "!Condition k", style.FunctionForm, disputed},
+		"an anchor and a tag":    {"{Ref: l}", "!Ref l", style.FunctionForm, disputed},
+		"a merge of no mapping":  {"{Ref: o}", "!Ref o", style.FunctionForm, disputed},
 	})
 }
 

@@ -116,6 +116,21 @@ var rules = []Rule{
 		After:   "Port: 80       # in\nProtocol: tcp  # only",
 	},
 	{
+		ID: FunctionForm, Kind: KindStyle,
+		Summary: "With functions, intrinsic functions are all short or all long.",
+		Reason: "The two forms mean the same. A function stays as written where the service, " +
+			"the CDK or SAM would read the other form differently.",
+		Before: "Resources:\n  Alias:\n    Properties:\n      Name:\n        Ref: \"Stage\"",
+		After:  "Resources:\n  Alias:\n    Properties:\n      Name: !Ref \"Stage\"",
+	},
+	{
+		ID: FlowLines, Kind: KindStyle,
+		Summary: "With flow: one-line, brackets that span lines become a block.",
+		Reason:  "Pasted JSON becomes ordinary YAML. Brackets on one line stay.",
+		Before:  "Statement: {\n  Effect: Allow,\n  Action: [a, b]\n}",
+		After:   "Statement:\n  Effect: Allow\n  Action: [a, b]",
+	},
+	{
 		ID: QuoteWildcard, Kind: KindRepair,
 		Summary: "A wildcard is quoted.",
 		Reason:  "In YAML a bare * starts an alias, so CloudFormation rejects the template.",

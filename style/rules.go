@@ -24,6 +24,9 @@ const (
 	ExtraBlankLines  RuleID = "blank-lines"
 	CommentAlignment RuleID = "comment-alignment"
 
+	FunctionForm RuleID = "function-form"
+	FlowLines    RuleID = "flow-lines"
+
 	QuoteWildcard         RuleID = "quote-wildcard"
 	QuoteDynamicReference RuleID = "quote-dynamic-reference"
 

@@ -115,6 +115,18 @@ var settings = []struct {
 		values:  []string{"keep", "aligned"},
 		field:   func(s *Style) *uint8 { return (*uint8)(&s.Comments) },
 	},
+	{
+		key:     "functions",
+		summary: "The form of intrinsic functions: !Ref X, or Ref: X.",
+		values:  []string{"keep", "short", "long"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Functions) },
+	},
+	{
+		key:     "flow",
+		summary: "Brackets that span lines.",
+		values:  []string{"keep", "one-line"},
+		field:   func(s *Style) *uint8 { return (*uint8)(&s.Flow) },
+	},
 }
 
 // Settings returns every choice of a [Style] except Disable, which is a list.
@@ -140,6 +152,17 @@ func (s *Style) Set(key, value string) error {
 		return nil
 	}
 	return fmt.Errorf("style: no setting is named %q", key)
+}
+
+// Get returns the value of the setting named key, as [Style.Set] takes it. It
+// returns "" if there is no such setting, or s is not valid.
+func (s Style) Get(key string) string {
+	for _, setting := range settings {
+		if v := int(*setting.field(&s)); setting.key == key && v < len(setting.values) {
+			return setting.values[v]
+		}
+	}
+	return ""
 }
 
 // Validate returns an error if a field holds none of its constants, or if

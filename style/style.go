@@ -22,6 +22,9 @@ type Style struct {
 	BlankLines BlankLines
 	Comments   Comments
 
+	Functions Functions
+	Flow      Flow
+
 	// Disable lists the warnings that are not reported.
 	Disable []RuleID
 }

@@ -35,6 +35,9 @@ func TestSetReachesEveryConstant(t *testing.T) {
 		"spacing=padded":    {Spacing: style.SpacingPadded},
 		"blank-lines=tidy":  {BlankLines: style.BlankLinesTidy},
 		"comments=aligned":  {Comments: style.CommentsAligned},
+		"functions=short":   {Functions: style.FunctionsShort},
+		"functions=long":    {Functions: style.FunctionsLong},
+		"flow=one-line":     {Flow: style.FlowOneLine},
 		"escapes=allow":     {Escapes: style.EscapesAllow},
 	}
 	for _, setting := range style.Settings() {
@@ -44,10 +47,25 @@ func TestSetReachesEveryConstant(t *testing.T) {
 				t.Fatal(err)
 			}
 			// The defaults are not in the map, so they must give the zero Style.
-			if name := setting.Key + "=" + value; !reflect.DeepEqual(got, want[name]) || got.Validate() != nil {
+			if name := setting.Key + "=" + value; !reflect.DeepEqual(got, want[name]) || got.Validate() != nil || got.Get(setting.Key) != value {
 				t.Errorf("%s gives %+v, want %+v", name, got, want[name])
 			}
 		}
+	}
+}
+
+// Once released, a preset's values never change.
+func TestCanonical(t *testing.T) {
+	const want = "literals=plain equals=plain booleans=lower versions=quoted symbols=quoted indent=2 lists=indented " +
+		"spacing=tight blank-lines=tidy comments=aligned functions=short flow=one-line"
+	var got []string
+	for _, setting := range style.Settings() {
+		if value := style.Canonical().Get(setting.Key); value != setting.Values[0] {
+			got = append(got, setting.Key+"="+value)
+		}
+	}
+	if strings.Join(got, " ") != want {
+		t.Errorf("got %v", got)
 	}
 }
 

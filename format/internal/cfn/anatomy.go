@@ -33,6 +33,8 @@ func (w *walker) field(p place, declared, key string) place {
 		case "Parameters":
 			value.section = allParameters
 			value.zone = InParameters
+		case "Mappings", "Metadata":
+			value.zone = InData
 		case "Conditions":
 			value.zone = InConditions
 		case "Globals":

@@ -23,6 +23,8 @@ type function struct {
 	rest  slot   // later items, and an operand that is no list
 	// opaque says that something other than the service reads the operand, and sees its types.
 	opaque bool
+	// distrustsTag says that the service, the CDK or Serverless refuses or drops the short form.
+	distrustsTag bool
 }
 
 func (f *function) item(i int) slot {
@@ -39,29 +41,29 @@ var functions = map[string]*function{
 	"Base64":           {},
 	"Cidr":             {items: []slot{argument, integer, integer}},
 	"Condition":        {rest: name},
-	"Contains":         {},
-	"EachMemberEquals": {},
-	"EachMemberIn":     {},
+	"Contains":         {distrustsTag: true},
+	"EachMemberEquals": {distrustsTag: true},
+	"EachMemberIn":     {distrustsTag: true},
 	"Equals":           {rest: compared},
 	"FindInMap":        {items: []slot{name, argument, argument, options}},
 	"GetAZs":           {},
 	"GetAtt":           {rest: name},
-	"GetStackOutput":   {rest: options},
+	"GetStackOutput":   {rest: options, distrustsTag: true},
 	"If":               {items: []slot{name, branch, branch}},
 	"ImportValue":      {},
 	"Join":             {},
-	"Length":           {},
+	"Length":           {distrustsTag: true},
 	"Not":              {rest: condition},
 	"Or":               {rest: condition},
 	"Ref":              {rest: name},
-	"RefAll":           {},
+	"RefAll":           {distrustsTag: true},
 	"Select":           {items: []slot{integer}},
 	"Split":            {},
 	"Sub":              {items: []slot{argument, options}},
-	"ToJsonString":     {rest: data, opaque: true},
-	"Transform":        {rest: options, opaque: true},
-	"ValueOf":          {items: []slot{name}},
-	"ValueOfAll":       {},
+	"ToJsonString":     {rest: data, opaque: true, distrustsTag: true},
+	"Transform":        {rest: options, opaque: true, distrustsTag: true},
+	"ValueOf":          {items: []slot{name}, distrustsTag: true},
+	"ValueOfAll":       {distrustsTag: true},
 }
 
 // shortForm returns the function that a tag calls, or nil.

@@ -25,6 +25,8 @@ const (
 	Elsewhere Zone = iota
 	InParameters
 	InConditions
+	InData          // Mappings and the template's Metadata
+	InForeign       // at or under a tag that is no intrinsic function
 	InProperties    // of a resource
 	InSSMProperties // of an AWS::SSM resource, where {{ }} is the service's own
 )
@@ -42,6 +44,12 @@ type Role struct {
 	// Compared says that the node is an operand of Equals, and that only the
 	// service reads it. The service compares strings; transforms do not.
 	Compared bool
+	// IsCondition says that the node is an item of And, Or or Not, where Condition is a function.
+	IsCondition bool
+	// TakesTags says that the template's readers take a function's short form here.
+	TakesTags bool
+	// Transformed says that the template has a Transform.
+	Transformed bool
 }
 
 // Compares reports whether value is a number or boolean that Equals takes alike, quoted or plain.

@@ -18,7 +18,8 @@ type Template struct {
 func Read(f *syntax.File) Template {
 	t := Template{File: f, roles: make([]Role, len(f.Nodes))}
 	for _, root := range f.Roots {
-		w := walker{roles: t.roles, transforms: transformsOf(root)}
+		_, resources := root.Lookup("Resources")
+		w := walker{roles: t.roles, transforms: transformsOf(root), isFragment: resources == 0}
 		w.node(root, place{expectation: expectation{section: wholeTemplate}, opaque: w.transforms == macros})
 	}
 	return t

@@ -53,10 +53,12 @@ func (p place) inSlot(s slot) place {
 type walker struct {
 	roles      []Role
 	transforms transforms
+	isFragment bool // has no Resources, like a snippet for AWS::Include, which cannot hold tags
 }
 
 func (w *walker) node(n *syntax.Node, p place) {
 	p.opaque = p.opaque || n.Anchor != ""
+	isCondition := p.slot == condition
 	if n.Tag != "" {
 		p = p.under(n.Tag)
 	}
@@ -74,6 +76,11 @@ func (w *walker) node(n *syntax.Node, p place) {
 		Type:      kind,
 		Converted: !p.opaque && !p.asWritten,
 		Compared:  isOperand && !p.opaque && p.zone == InConditions && w.transforms == noTransforms,
+
+		IsCondition: isCondition,
+		// Among data, a key named Ref is data too.
+		TakesTags:   !w.isFragment && p.zone != InParameters && p.zone != InData,
+		Transformed: w.transforms != noTransforms,
 	}
 	switch n.Kind {
 	case syntax.Sequence:
@@ -87,7 +94,7 @@ func (w *walker) node(n *syntax.Node, p place) {
 func (p place) under(tag string) place {
 	switch f := shortForm(tag); {
 	case f == nil:
-		return place{use: Foreign, opaque: true}
+		return place{zone: InForeign, use: Foreign, opaque: true}
 	case p.call != nil:
 		return p.inSlot(p.call.rest).operandOf(f)
 	case p.use != Key:

@@ -22,6 +22,15 @@ type Edit struct {
 
 func (e Edit) growth() int { return len(e.Replacement) - (e.End - e.Start) }
 
+// Growth returns the number of bytes that the edits add.
+func Growth(edits []Edit) int {
+	total := 0
+	for _, e := range edits {
+		total += e.growth()
+	}
+	return total
+}
+
 // Splice returns body with the edits made.
 func Splice(body string, edits []Edit) string {
 	return SpliceWithin(body, text.Span{End: len(body)}, edits)
@@ -29,12 +38,8 @@ func Splice(body string, edits []Edit) string {
 
 // SpliceWithin returns the part of body in span, with the edits made. They must lie inside span.
 func SpliceWithin(body string, span text.Span, edits []Edit) string {
-	size := span.End - span.Start
-	for _, e := range edits {
-		size += e.growth()
-	}
 	var out strings.Builder
-	out.Grow(size)
+	out.Grow(span.End - span.Start + Growth(edits))
 	done := span.Start
 	for _, e := range edits {
 		out.WriteString(body[done:e.Start])

@@ -13,6 +13,7 @@ type Reach uint8
 const (
 	Quoting Reach = iota // the spelling of scalars
 	Layout               // white space
+	Forms                // how the tree is written: tags or keys, brackets or blocks
 )
 
 // ReachOf returns the reach of a rule. That of an unknown rule is the least.
@@ -21,6 +22,8 @@ func ReachOf(rule style.RuleID) Reach {
 	case style.Indentation, style.TokenSpacing, style.TrailingSpace, style.FinalNewline, style.ExtraBlankLines,
 		style.CommentAlignment:
 		return Layout
+	case style.FunctionForm, style.FlowLines:
+		return Forms
 	}
 	return Quoting
 }

@@ -47,7 +47,7 @@ func CommentGaps(f *syntax.File, allowed scope.Lines) []edit.Edit {
 	for g := range gapsBeforeTrailingComments(f) {
 		if (g.Start == g.End || strings.Contains(f.Slice(g.Span), "\t")) && allowed.MayEdit(g.Span) {
 			edits = append(edits, edit.Edit{
-				Span: g.Span, Replacement: spaces(commentGap), Rule: style.CommentAlignment,
+				Span: g.Span, Replacement: lex.Spaces(commentGap), Rule: style.CommentAlignment,
 				Message: "put spaces before the comment",
 			})
 		}
@@ -89,7 +89,7 @@ func appendAligned(edits []edit.Edit, f *syntax.File, run []commentedLine, allow
 	}
 	for _, line := range run {
 		column := max(longest, line.width) + commentGap
-		if padding := spaces(column - line.width); f.Slice(line.Span) != padding && allowed.MayEdit(line.Span) {
+		if padding := lex.Spaces(column - line.width); f.Slice(line.Span) != padding && allowed.MayEdit(line.Span) {
 			edits = append(edits, edit.Edit{
 				Span: line.Span, Replacement: padding, Rule: style.CommentAlignment,
 				Message: fmt.Sprintf("start the comment in column %d", column+1),

@@ -36,7 +36,7 @@ func (b *block) reindent(body string, lineStart, column int) {
 		return
 	}
 	if indent := lex.Indent(body[lineStart:]); indent != column {
-		b.replace(text.Span{Start: lineStart, End: lineStart + indent}, spaces(column))
+		b.replace(text.Span{Start: lineStart, End: lineStart + indent}, lex.Spaces(column))
 	}
 }
 

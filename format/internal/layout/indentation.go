@@ -24,9 +24,9 @@ const itemOffset = len("- ")
 //	      Path:                 Path: !If    and inside it the dash has three spaces,
 //	         !If                  - b        the tag is alone on its line,
 //	         - b                             and the inner list is 3 deeper
-func Indentation(f *syntax.File, st style.Style, allowed scope.Lines) []edit.Edit {
+func Indentation(f *syntax.File, st style.Style, allowed scope.Lines) ([]edit.Edit, error) {
 	if allowed.Pinned {
-		return nil
+		return nil, nil
 	}
 	x := indenter{file: f, width: st.Indent.Width(), lists: st.Lists, allowed: allowed}
 	for _, root := range f.Roots {
@@ -34,10 +34,15 @@ func Indentation(f *syntax.File, st style.Style, allowed scope.Lines) []edit.Edi
 	}
 	x.moveComments(len(f.Body), nil)
 	edits := make([]edit.Edit, len(x.blocks))
+	growth := 0
 	for i, b := range x.blocks {
+		growth += edit.Growth(b.changes)
+		if growth > syntax.MaxSize {
+			return nil, syntax.ErrTooLarge
+		}
 		edits[i] = b.edit(f.Body)
 	}
-	return edits
+	return edits, nil
 }
 
 // A level is a column at which something starts, before and after the pass.

@@ -55,5 +55,3 @@ func (g gap) tieToScalar(body string, edits []edit.Edit) []edit.Edit {
 	tied.Replacement = edit.SpliceWithin(body, tied.Span, edits)
 	return append(edits[:0], tied)
 }
-
-func spaces(n int) string { return strings.Repeat(" ", n) }

@@ -44,13 +44,13 @@ func (s *spacer) space(g, previous gap) {
 		s.verbatimEnd = outermostVerbatim(n).End
 	}
 	width, ok := s.wantedWidth(g)
-	if !ok || g.End < s.verbatimEnd || s.file.Slice(g.Span) == spaces(width) {
+	if !ok || g.End < s.verbatimEnd || s.file.Slice(g.Span) == lex.Spaces(width) {
 		return
 	}
 	if !s.allowed.MayEdit(g.Span) || g.Start == g.End && s.mustStayGlued(g, previous) {
 		return
 	}
-	e := edit.Edit{Span: g.Span, Replacement: spaces(width), Rule: style.TokenSpacing, Message: s.advise(g, width)}
+	e := edit.Edit{Span: g.Span, Replacement: lex.Spaces(width), Rule: style.TokenSpacing, Message: s.advise(g, width)}
 	if g.before.Kind == syntax.Colon && g.Start == g.End {
 		// The key may lose its quotes only with this space, so the edit must touch it.
 		e.Start = g.before.Start

@@ -104,6 +104,17 @@ func Indent(s string) int {
 	return width
 }
 
+// manySpaces is wider than the deepest indentation that a rule writes.
+var manySpaces = strings.Repeat(" ", 1024)
+
+// Spaces returns n spaces, most often without allocating.
+func Spaces(n int) string {
+	if n <= len(manySpaces) {
+		return manySpaces[:n]
+	}
+	return strings.Repeat(" ", n)
+}
+
 // SkipBlanks skips spaces and tabs.
 func SkipBlanks(s string, i int) int {
 	for i < len(s) && (s[i] == ' ' || s[i] == '\t') {

@@ -7,8 +7,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/scope"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
-	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/verify"
 	"github.com/cfnfmt/cfnfmt/format/internal/warnings"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -20,7 +19,8 @@ type Result struct {
 }
 
 // Run runs the passes that st wants. It parses again only after a pass that
-// edited, so a clean file costs no parse. An error is a bug in a pass.
+// edited, so a clean file costs no parse. It fails if the output would pass a
+// limit, or a pass breaks the file.
 func Run(t cfn.Template, st style.Style, limit scope.Limit) (Result, error) {
 	if t.JSON {
 		return Result{}, nil
@@ -37,21 +37,19 @@ func Run(t cfn.Template, st style.Style, limit scope.Limit) (Result, error) {
 func compose(input *stage, passes []pass) ([]edit.Edit, error) {
 	var composed []edit.Edit
 	var pending []edit.Edit // of the last pass, and not yet made in current
-	var last string
 	current := input
 	for _, p := range passes {
 		if !p.wanted(input) {
 			continue
 		}
-		if len(pending) > 0 {
-			edited, err := syntax.ParseYAML(text.Plain(edit.Splice(current.file.Body, pending)))
-			if err != nil {
-				return nil, input.file.ErrorAt(0, text.Unsafe, "it does not parse after the %s pass (%v)", last, err)
-			}
-			current = newStage(edited, input.style, current.limit.After(pending))
+		next, err := current.after(pending)
+		if err == nil {
+			current = next
+			pending, err = p.run(current)
 		}
-		pending = p.run(current)
-		last = p.name
+		if err != nil {
+			return nil, verify.Unreadable(input.file, err)
+		}
 		composed = edit.Compose(composed, current.file.Body, pending)
 	}
 	return composed, nil

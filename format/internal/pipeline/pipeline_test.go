@@ -13,12 +13,12 @@ import (
 
 // prepending returns a pass that puts a prefix before the file, and records the file that it saw.
 func prepending(prefix string, seen *[]*syntax.File) pass {
-	return pass{name: "test", wanted: func(*stage) bool { return true }, run: func(s *stage) []edit.Edit {
+	return pass{wanted: func(*stage) bool { return true }, run: func(s *stage) ([]edit.Edit, error) {
 		*seen = append(*seen, s.file)
 		if prefix == "" {
-			return nil
+			return nil, nil
 		}
-		return []edit.Edit{{Replacement: prefix, Rule: style.PlainString}}
+		return []edit.Edit{{Replacement: prefix, Rule: style.PlainString}}, nil
 	}}
 }
 

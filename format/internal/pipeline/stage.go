@@ -5,6 +5,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/scope"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/warnings"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -23,6 +24,21 @@ type stage struct {
 
 func newStage(f *syntax.File, st style.Style, limit scope.Limit) *stage {
 	return &stage{file: f, style: st, limit: limit, scope: scope.Of(f, limit)}
+}
+
+// after returns the stage that the edits make of s.
+func (s *stage) after(edits []edit.Edit) (*stage, error) {
+	if len(edits) == 0 {
+		return s, nil
+	}
+	if len(s.file.Body)+edit.Growth(edits) > syntax.MaxSize {
+		return nil, syntax.ErrTooLarge
+	}
+	edited, err := syntax.ParseYAML(text.Plain(edit.Splice(s.file.Body, edits)))
+	if err != nil {
+		return nil, err
+	}
+	return newStage(edited, s.style, s.limit.After(edits)), nil
 }
 
 func (s *stage) template() cfn.Template {

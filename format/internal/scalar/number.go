@@ -98,3 +98,20 @@ func base60(text string) *big.Int {
 	}
 	return sum
 }
+
+// FromJSONNumber returns a number of JSON with what YAML 1.1 needs to read it
+// as one: a point before an exponent, and a sign in it. 1e3 becomes 1.0e+3.
+func FromJSONNumber(number string) string {
+	e := strings.IndexAny(number, "eE")
+	if e < 0 {
+		return number
+	}
+	mantissa, exponent := number[:e], number[e+1:]
+	if !strings.Contains(mantissa, ".") {
+		mantissa += ".0"
+	}
+	if exponent[0] != '+' && exponent[0] != '-' {
+		exponent = "+" + exponent
+	}
+	return mantissa + number[e:e+1] + exponent
+}

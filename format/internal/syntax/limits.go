@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
@@ -13,6 +14,9 @@ const (
 	MaxDepth        = 200
 	MaxPercentLines = 100
 )
+
+// ErrTooLarge is the error for output that passes [MaxSize].
+var ErrTooLarge = text.Text{}.NewError(0, text.Limit, fmt.Sprintf("larger than the limit of %d MiB", MaxSize>>20))
 
 // TooDeep returns the error for nesting that passes [MaxDepth] at offset.
 func TooDeep(t text.Text, offset int) error {

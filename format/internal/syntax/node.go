@@ -16,7 +16,7 @@ type File struct {
 	text.Text
 	Roots []*Node // one for each document
 	Nodes []Node  // every node, each before those inside it and after it
-	JSON  bool    // the file is JSON, and has no nodes
+	JSON  bool    // the file is JSON; only [ParseJSON] gives it nodes
 
 	tokenize sync.Once
 	tokens   []Token
@@ -142,13 +142,19 @@ func (n *Node) Lookup(key string) (value *Node, count int) {
 	return value, count
 }
 
+// Subtree returns n and all that is inside it.
+func (f *File) Subtree(n *Node) []Node {
+	last := n
+	for len(last.Content) > 0 {
+		last = last.Content[len(last.Content)-1]
+	}
+	return f.Nodes[n.Index : last.Index+1]
+}
+
 // After returns the node that follows n and all that is inside it, or nil. For
 // a key, that is its value.
 func (f *File) After(n *Node) *Node {
-	for len(n.Content) > 0 {
-		n = n.Content[len(n.Content)-1]
-	}
-	if next := int(n.Index) + 1; next < len(f.Nodes) {
+	if next := int(n.Index) + len(f.Subtree(n)); next < len(f.Nodes) {
 		return &f.Nodes[next]
 	}
 	return nil

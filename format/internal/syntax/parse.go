@@ -11,10 +11,7 @@ import (
 // Parse reads raw, accepting the mistakes that can be repaired. JSON gives a
 // file with no nodes. The error is a [*text.Error] or a [*Refusal].
 func Parse(raw string) (*File, error) {
-	if len(raw) > MaxSize {
-		return nil, text.Text{}.ErrorAt(0, text.Limit, "the file is larger than the limit of %d MiB", MaxSize>>20)
-	}
-	t, err := text.Decode(raw)
+	t, err := read(raw)
 	if err != nil {
 		return nil, err
 	}
@@ -26,6 +23,13 @@ func Parse(raw string) (*File, error) {
 		return &File{Text: t, JSON: true}, nil
 	}
 	return f, err
+}
+
+func read(raw string) (text.Text, error) {
+	if len(raw) > MaxSize {
+		return text.Text{}, text.Text{}.ErrorAt(0, text.Limit, "the file is %v", ErrTooLarge.Message)
+	}
+	return text.Decode(raw)
 }
 
 // ParseYAML is [Parse] for text that is YAML whatever it looks like, such as

@@ -28,10 +28,9 @@ func sameGaps(input, output *syntax.File) error {
 	return nil
 }
 
-// sameTokens checks that only white space and the spelling of scalars differ.
-func sameTokens(input, output *syntax.File) error {
+// sameTokens checks that two lists of tokens differ only in the spelling of scalars.
+func sameTokens(input, output *syntax.File, was, is []syntax.Token) error {
 	const reason = "a token or a comment changed"
-	was, is := input.Tokens(), output.Tokens()
 	for i, token := range was {
 		if i == len(is) || token.Kind != is[i].Kind || fixedText(input, token) != fixedText(output, is[i]) {
 			return refuse(input, token.Start, reason)
@@ -41,6 +40,17 @@ func sameTokens(input, output *syntax.File) error {
 		return refuse(input, len(input.Body), reason)
 	}
 	return nil
+}
+
+// commentsOf returns the tokens that are no part of the tree: comments, markers and % lines.
+func commentsOf(f *syntax.File) []syntax.Token {
+	var comments []syntax.Token
+	for _, token := range f.Tokens() {
+		if token.Kind == syntax.Comment || token.Kind == syntax.Marker {
+			comments = append(comments, token)
+		}
+	}
+	return comments
 }
 
 // fixedText returns what must not change of a token. The tree vouches for scalars.

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 )
@@ -13,17 +14,37 @@ type comparer struct {
 	claim  Claim
 }
 
-func (c *comparer) node(was, is *syntax.Node) error {
+// A view is a node, perhaps with its tag set aside because that has been compared as a function.
+type view struct {
+	*syntax.Node
+	isPeeled bool
+}
+
+func (v view) tag() (tag string, tagged bool) {
+	if v.isPeeled {
+		return "", false
+	}
+	return v.Tag, v.Tagged
+}
+
+func (c *comparer) node(was, is view) error {
+	if c.claim.Reach >= edit.Forms {
+		if compared, err := c.functions(was, is); compared {
+			return err
+		}
+	}
+	wasTag, wasTagged := was.tag()
+	isTag, isTagged := is.tag()
 	switch {
 	case was.Kind != is.Kind || len(was.Content) != len(is.Content):
 		return refuse(c.input.File, was.Start, "the structure changed")
-	case was.Tag != is.Tag || was.Tagged != is.Tagged || was.Anchor != is.Anchor:
+	case wasTag != isTag || wasTagged != isTagged || was.Anchor != is.Anchor:
 		return refuse(c.input.File, was.Head, "a tag or an anchor changed")
 	case !was.IsCollection():
-		return c.leaf(was, is)
+		return c.leaf(was.Node, is.Node)
 	}
 	for i, child := range was.Content {
-		if err := c.node(child, is.Content[i]); err != nil {
+		if err := c.node(view{Node: child}, view{Node: is.Content[i]}); err != nil {
 			return err
 		}
 	}
@@ -38,7 +59,7 @@ func (c *comparer) leaf(was, is *syntax.Node) error {
 		reason = "a value changed"
 	case is.Repair && !was.Repair:
 		reason = "a value lost the quotes that it needs"
-	case (was.Form == syntax.BlockScalar) != (is.Form == syntax.BlockScalar):
+	case !c.input.JSON && header(was, c.input.File) != header(is, c.output):
 		reason = "a block scalar changed its form"
 	case !changesType(was, is):
 		return nil
@@ -50,6 +71,13 @@ func (c *comparer) leaf(was, is *syntax.Node) error {
 		return nil
 	}
 	return refuse(c.input.File, was.Start, reason)
+}
+
+func header(n *syntax.Node, f *syntax.File) syntax.Header {
+	if n.Form != syntax.BlockScalar {
+		return ""
+	}
+	return f.Header(n)
 }
 
 func (c *comparer) mayRetype(was *syntax.Node) bool {
@@ -75,5 +103,8 @@ func (c *comparer) readsAlike(was, is *syntax.Node) bool {
 // changesType reports whether any reader gives two scalars of one value two types.
 func changesType(was, is *syntax.Node) bool {
 	resolves := func(n *syntax.Node) bool { return n.Form == syntax.Plain || n.Form == syntax.Empty }
-	return was.IsString != is.IsString || resolves(was) != resolves(is) && scalar.Ambiguous(is.Value)
+	if resolves(was) == resolves(is) {
+		return false
+	}
+	return was.Tag == is.Tag && was.IsString != is.IsString || scalar.Ambiguous(is.Value)
 }

@@ -3,6 +3,8 @@
 package verify
 
 import (
+	"errors"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
@@ -26,31 +28,46 @@ func Output(input cfn.Template, raw string, claim Claim) error {
 	if !input.SameEncoding(output.Text) {
 		return refuse(input.File, 0, "the encoding or its byte order mark changed")
 	}
-	if claim.Reach == edit.Quoting {
+	switch claim.Reach {
+	case edit.Quoting:
 		return sameGaps(input.File, output)
+	case edit.Layout:
+		return sameTokens(input.File, output, input.Tokens(), output.Tokens())
 	}
-	return sameTokens(input.File, output)
+	return sameTokens(input.File, output, commentsOf(input.File), commentsOf(output))
 }
 
 // Tree parses raw, and returns it if it has the values, types and structure of input.
 func Tree(input cfn.Template, raw string, claim Claim) (*syntax.File, error) {
 	output, err := parse(raw)
 	if err != nil {
-		return nil, input.ErrorAt(0, text.Unsafe, "it does not parse (%v)", err)
+		return nil, Unreadable(input.File, err)
 	}
 	if len(output.Roots) != len(input.Roots) {
 		return nil, refuse(input.File, len(input.Body), "the number of documents changed")
 	}
 	c := comparer{input: input, output: output, claim: claim}
 	for i, root := range input.Roots {
-		if err := c.node(root, output.Roots[i]); err != nil {
+		if err := c.node(view{Node: root}, view{Node: output.Roots[i]}); err != nil {
 			return nil, err
 		}
 	}
 	return output, nil
 }
 
+// Unreadable returns the error for output that could not be parsed. That is a
+// bug, unless formatting only took the file past a limit.
+func Unreadable(input *syntax.File, err error) error {
+	if refused, ok := errors.AsType[*text.Error](err); ok && refused.Kind == text.Limit {
+		return input.ErrorAt(0, text.Limit, "once formatted, the file would be %s", refused.Message)
+	}
+	return input.ErrorAt(0, text.Unsafe, "it does not parse (%v)", err)
+}
+
 func parse(raw string) (*syntax.File, error) {
+	if len(raw) > syntax.MaxSize {
+		return nil, syntax.ErrTooLarge
+	}
 	t, err := text.Decode(raw)
 	if err != nil {
 		return nil, err

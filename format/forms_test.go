@@ -1,0 +1,64 @@
+package format_test
+
+import (
+	"bytes"
+	"regexp"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+func TestNewLinesFollowTheFilesHabit(t *testing.T) {
+	const function = "    B:\n    - !If\n      - \"c\"\n    D: {e: [f,\n      g]}\n"
+	for _, c := range []struct{ style, want string }{
+		{"", "    B:\n    - Fn::If:\n      - \"c\"\n    D:\n        e:\n        - f\n        - g\n"},
+		{"lists: indented", "    B:\n      - Fn::If:\n            - \"c\"\n    D:\n        e:\n            - f\n            - g\n"},
+	} {
+		s := parseStyle(t, []byte(c.style))
+		s.Functions, s.Flow = style.FunctionsLong, style.FlowOneLine
+		if got := checkPromises(t, []byte("A:\n"+function), s); string(got) != "A:\n"+c.want {
+			t.Errorf("%q: got\n%s", c.style, got)
+		}
+	}
+}
+
+func TestFormFindings(t *testing.T) {
+	for src, want := range map[string]string{
+		"Resources:\n  A:\n    Ref: b\n":       "2:5 function-form: write !Ref",
+		"Resources:\n  A: !GetAtt [B, C]\n":    "2:6 function-form: write !GetAtt B.C",
+		"Resources:\n  A: !Base64 {Ref: B}\n":  "2:5 function-form: write Fn::Base64:",
+		"Resources:\n  A: [b,\n    c]\n":       "2:5 flow-lines: write brackets that span lines as a block",
+		"Resources:\n    A:\n        Ref: b\n": "2:1 indentation: indent by 2, not 4 function-form",
+	} {
+		if _, findings := mustCheck(t, []byte(src), style.Canonical()); describe(findings) != want {
+			t.Errorf("%q: got\n%s", src, describe(findings))
+		}
+	}
+}
+
+// keptByShort matches what functions: short leaves, and long does not: a short
+// function on the line below its key, and the tags that it would not have written.
+var keptByShort = regexp.MustCompile(`:\s*\n\s*![A-Z]\w* +[^\s#]|!(Contains|EachMember|ValueOf|RefAll|Length)`)
+
+func TestTheStartingSpellingMakesNoDifference(t *testing.T) {
+	opposite := style.Style{
+		Functions: style.FunctionsLong, Quote: style.QuoteSingle, Literals: style.LiteralsDeclared, Equals: style.EqualsQuoted,
+	}
+	// Otherwise "\\d" and '\d' would both stay.
+	preset := style.Canonical()
+	preset.Escapes = style.EscapesAllow
+	never := func(string) bool { return false }
+	files, excepted := filesUnder(t, "CFNFMT_CORPUS"), 0
+	for name, src := range files {
+		direct := mustFormat(t, src, preset)
+		detour := mustFormat(t, mustFormat(t, src, opposite), preset)
+		if isFragment := !bytes.Contains(src, []byte("Resources")); !bytes.Equal(direct, detour) && (isFragment || keptByShort.Match(direct)) {
+			excepted++
+			direct = mustFormat(t, mustFormat(t, direct, style.Style{Functions: style.FunctionsLong}), preset)
+		}
+		if line := firstDifference(direct, detour, never); line != "" {
+			t.Errorf("%s: %s", name, line)
+		}
+	}
+	t.Logf("%d of %d files differ in functions that short leaves as written", excepted, len(files))
+}

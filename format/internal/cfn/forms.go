@@ -1,0 +1,98 @@
+package cfn
+
+import (
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+)
+
+// GetAtt is the one function whose operand differs between the forms: A.B, or [A, B].
+const GetAtt = "GetAtt"
+
+// NameOfTag returns the function that a tag calls, such as Sub, or "".
+func NameOfTag(tag string) string {
+	if shortForm(tag) == nil {
+		return ""
+	}
+	return tag[len("!"):]
+}
+
+// NameOfMapping returns the function that a mapping's one key calls, or "". It
+// takes Condition for a function, which [Template.MayLengthen] settles.
+func NameOfMapping(n *syntax.Node) string {
+	if n.Kind != syntax.Mapping || len(n.Content) != 2 {
+		return ""
+	}
+	key := n.Content[0]
+	if f := longForm(key.Text(), true, condition); f == nil || f == forEach || key.Head != key.Start {
+		return ""
+	}
+	return strings.TrimPrefix(key.Value, "Fn::")
+}
+
+// KeyFor returns the key of a function's long form.
+func KeyFor(name string) string {
+	if name == "Ref" || name == "Condition" {
+		return name
+	}
+	return "Fn::" + name
+}
+
+// MayLengthen reports whether every reader takes the function at n alike in
+// its long form. operand is n itself if the function is short.
+func (t Template) MayLengthen(n *syntax.Node, name string, operand *syntax.Node) bool {
+	role := t.Role(n)
+	switch {
+	case n.Parent == nil, n.IsKey, n.InKey, role.Zone == InForeign, t.isMerged(n):
+		return false
+	case name == "Condition" && !role.IsCondition:
+		return false
+	case n.Anchor != "" || operand.Anchor != "":
+		return false // the CDK misreads &x !Sub y
+	case operand.Kind == syntax.Mapping:
+		inner := NameOfMapping(operand)
+		return inner != "" && inner != "Condition"
+	}
+	// Readers disagree on the type of an empty or ambiguous scalar under a tag.
+	isTyped := (operand.Form == syntax.Plain || operand.Form == syntax.Empty) && scalar.Ambiguous(operand.Value)
+	return operand.Kind != syntax.Alias && !isTyped
+}
+
+// MayShorten is [Template.MayLengthen] for the short form.
+func (t Template) MayShorten(n *syntax.Node, name string, operand *syntax.Node) bool {
+	role := t.Role(n)
+	if name == GetAtt && operand.Kind == syntax.Scalar && (role.Transformed || !strings.Contains(operand.Value, ".")) {
+		return false // the short form loads as a list, which changes the logical ids that SAM hashes from it
+	}
+	return t.TakesTag(n, name) && t.MayLengthen(n, name, operand)
+}
+
+// TakesTag reports whether readers take the tag of the function name at n.
+func (t Template) TakesTag(n *syntax.Node, name string) bool {
+	return t.Role(n).TakesTags && !functions[name].distrustsTag
+}
+
+// isMerged reports whether n is a mapping for <<, which must stay one.
+func (t Template) isMerged(n *syntax.Node) bool {
+	return t.KeyOf(n) == "<<" || n.IsItem() && t.KeyOf(n.Parent) == "<<"
+}
+
+// SplitAttribute returns the two strings of a GetAtt operand in either
+// spelling. Readers split A.B.C at the first dot only.
+func SplitAttribute(operand *syntax.Node) (resource, attribute string, ok bool) {
+	if operand.Kind == syntax.Scalar {
+		return strings.Cut(operand.Value, ".")
+	}
+	if operand.Kind != syntax.Sequence || len(operand.Content) != 2 {
+		return "", "", false
+	}
+	for _, part := range operand.Content {
+		isString := part.IsQuoted() || part.Form == syntax.Plain && !scalar.Ambiguous(part.Value)
+		if !isString || part.Head != part.Start {
+			return "", "", false
+		}
+	}
+	resource, attribute = operand.Content[0].Value, operand.Content[1].Value
+	return resource, attribute, !strings.Contains(resource, ".")
+}

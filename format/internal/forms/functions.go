@@ -1,0 +1,164 @@
+package forms
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/lex"
+	"github.com/cfnfmt/cfnfmt/format/internal/scope"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// Functions writes functions in the form that st wants. The outermost one that
+// changes is one edit, with all that is inside it:
+//
+//	Zone:                    Zone: !Select     the tag goes beside the key above,
+//	  Fn::Select:              - 0             and the operand keeps its offset
+//	    - 0            ↔       - !GetAZs ""    from whatever owns it
+//	    - Fn::GetAZs: ""
+func Functions(t cfn.Template, st style.Style, allowed scope.Lines) ([]edit.Edit, error) {
+	if allowed.Pinned {
+		return nil, nil
+	}
+	r := rewriter{
+		Template: t,
+		style:    &st,
+		allowed:  allowed,
+		habit:    sync.OnceValue(func() habit { return habitOf(t.File, st) }),
+		newline:  t.Newline(),
+		writer:   writer{body: t.Body},
+	}
+	for _, root := range t.Roots {
+		r.inside(root, site{})
+	}
+	return r.result()
+}
+
+type rewriter struct {
+	cfn.Template
+	writer
+	style   *style.Style
+	allowed scope.Lines
+	habit   func() habit
+	newline string
+}
+
+// A site is the place that a key or a dash, its owner, gives a node.
+type site struct {
+	start    int // where the node's text may start: after the indicator, or at the node if it is in brackets
+	from, to int // the owner's column in the file, and in the output
+	isItem   bool
+}
+
+// A call is a function, as it is written.
+type call struct {
+	*syntax.Node
+	name    string
+	operand *syntax.Node // the node itself in the short form
+	nameEnd int          // after the tag, or the key's colon
+}
+
+// node rewrites n if it is a function in the other form, and any that are inside it.
+func (r *rewriter) node(n *syntax.Node, at site) {
+	name := cfn.NameOfTag(n.Tag)
+	switch c := (call{Node: n, name: name, operand: n}); {
+	case !n.Tagged:
+		r.untagged(n, at)
+	case name == "" || n.Anchor != "":
+		r.inside(n, at)
+	default:
+		c.nameEnd = lex.PropertyEnd(r.Body, n.Head)
+		r.short(c, at)
+	}
+}
+
+// untagged is node for one that has no tag, or no longer.
+func (r *rewriter) untagged(n *syntax.Node, at site) {
+	name := cfn.NameOfMapping(n)
+	if name == "" || r.style.Functions != style.FunctionsShort {
+		r.inside(n, at)
+		return
+	}
+	operand := n.Content[1]
+	c := call{Node: n, name: name, operand: operand, nameEnd: operand.Lead + 1}
+	// A node takes one tag, so a function whose operand is another stays long.
+	takesTag := !operand.Tagged && operand.Kind != syntax.Mapping && n.Content[0].Lead == syntax.NoLead
+	if takesTag && r.MayShorten(n, name, operand) && r.mayRewrite(c, at) && r.mayLoseBraces(c) {
+		r.edit(at.start, "write !"+name, func() { r.shorten(c, at) })
+	} else {
+		r.inside(n, at)
+	}
+}
+
+// short handles a function that is written with a tag.
+func (r *rewriter) short(c call, at site) {
+	isLong := r.style.Functions == style.FunctionsLong
+	mayChange := (isLong || r.TakesTag(c.Node, c.name)) && r.MayLengthen(c.Node, c.name, c.Node)
+	switch {
+	case !mayChange:
+	case isLong || c.Kind == syntax.Mapping:
+		if r.mayRewrite(c, at) && r.mayLengthenOperand(c) {
+			r.edit(at.start, "write "+cfn.KeyFor(c.name)+":", func() { r.lengthen(c, at) })
+			return
+		}
+	default:
+		if joined, ok := r.joinedAttribute(c); ok && r.mayRewrite(c, site{start: c.Head}) {
+			r.edit(c.Head, "write !GetAtt "+text.Excerpt(joined), func() {
+				r.copyTo(c.nameEnd)
+				r.replaceOperand(c, joined)
+			})
+			return
+		}
+	}
+	r.inside(c.Node, at)
+}
+
+// inside goes through what is in n, and copies n if it is part of an edit.
+func (r *rewriter) inside(n *syntax.Node, at site) {
+	for i, child := range n.Content {
+		inner := site{start: child.Head}
+		if n.Form == syntax.Block {
+			inner = site{start: child.Lead + 1, from: n.Indent(), to: n.Indent() + r.shift, isItem: child.IsItem()}
+		}
+		followsExplicitKey := n.Kind == syntax.Mapping && n.Content[i-i%2].Lead != syntax.NoLead
+		if child.IsKey || followsExplicitKey {
+			r.inside(child, inner)
+		} else {
+			r.node(child, inner)
+		}
+	}
+	if r.isOpen && n.Form == syntax.BlockScalar {
+		r.copyTo(n.End)
+		r.ceiling = &ceiling{text: n.Indent() + r.shift, owner: at.to}
+		if !n.HasText() && r.Header(n).Digit() == 0 {
+			r.ceiling.text = at.to + 1
+		}
+	}
+}
+
+// edit runs rewrite from start on, in an edit of its own unless one is open.
+func (r *rewriter) edit(start int, message string, rewrite func()) {
+	if r.isOpen {
+		r.copyTo(start)
+		rewrite()
+		return
+	}
+	r.open(start)
+	rewrite()
+	r.close(style.FunctionForm, message)
+}
+
+// mayRewrite reports whether the scope and the comments let c change.
+func (r *rewriter) mayRewrite(c call, at site) bool {
+	withWhiteAfter := text.Span{Start: at.start, End: lex.NextToken(r.Body, c.End)}
+	if !r.allowed.Holds(text.Span{Start: at.start, End: c.End}) || !r.allowed.IsSafe(withWhiteAfter) {
+		return false
+	}
+	// A comment before the operand would have no place.
+	return !strings.Contains(r.Body[at.start:c.operand.Start], "#") &&
+		!r.allowed.CoversAny(text.Span{Start: at.start - 1, End: c.nameEnd})
+}

@@ -1,0 +1,96 @@
+package forms
+
+import (
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/lex"
+	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// shorten writes a function that is a mapping with a tag.
+func (r *rewriter) shorten(c call, at site) {
+	if !c.InFlow || r.Body[at.start-1] == ':' {
+		r.write(" ")
+	}
+	r.write("!", c.name)
+	r.skipTo(c.nameEnd)
+	if joined, ok := r.joinedAttribute(c); ok {
+		r.replaceOperand(c, joined)
+		return
+	}
+	if c.Form != syntax.Block {
+		r.dropBraces(c, at)
+		return
+	}
+	owner := site{start: c.nameEnd, from: c.Indent(), to: at.to, isItem: at.isItem}
+	shift := owner.to - owner.from
+	if at.isItem && r.hasOwnColumn(c) {
+		shift = at.to + itemOffset - c.operand.Indent()
+	}
+	r.moveOperand(c, owner, shift, r.inside)
+}
+
+// hasOwnColumn reports whether the operand is lines that may move to any column together.
+func (r *rewriter) hasOwnColumn(c call) bool {
+	if c.operand.Form != syntax.BlockScalar {
+		return c.operand.Form == syntax.Block
+	}
+	return c.operand.HasText() && r.Header(c.operand).Digit() == 0 && r.startsBesideName(c)
+}
+
+func (r *rewriter) startsBesideName(c call) bool {
+	return !lex.SpansLines(r.Body[c.nameEnd:c.operand.Start])
+}
+
+// moveOperand copies the operand of a function in a block, and the comments that belong to it.
+func (r *rewriter) moveOperand(c call, owner site, shift int, visit func(*syntax.Node, site)) {
+	outer := r.shift
+	r.shift = shift
+	visit(c.operand, owner)
+	r.copyTo(c.End)
+	r.copyCommentsDeeperThan(owner.from)
+	r.shift = outer
+}
+
+// mayLoseBraces reports whether the operand of {Ref: X} is the same without them.
+func (r *rewriter) mayLoseBraces(c call) bool {
+	if c.Form == syntax.Block {
+		return true
+	}
+	if strings.Contains(r.Body[c.operand.End:c.End], "#") || r.allowed.CoversAny(c.Span) {
+		return false
+	}
+	return c.operand.Kind != syntax.Scalar || leavesBrackets(r.File, c.operand)
+}
+
+// dropBraces copies the operand of {Ref: X}. Its later lines stay in their columns.
+func (r *rewriter) dropBraces(c call, at site) {
+	r.write(" ")
+	r.skipTo(c.operand.Start)
+	if c.operand.Kind == syntax.Scalar {
+		r.write(outsideBrackets(r.File, c.operand, r.style))
+	} else {
+		r.inside(c.operand, at)
+		r.copyTo(c.operand.End)
+	}
+	r.skipTo(c.End)
+	r.endToken()
+}
+
+// leavesBrackets reports whether a scalar in brackets means the same outside them.
+func leavesBrackets(f *syntax.File, n *syntax.Node) bool {
+	if n.Form == syntax.Plain && (strings.HasSuffix(n.Value, ":") || scalar.IsPlaceholder(n.Value, false)) {
+		return false // a placeholder may stand for several items
+	}
+	return !lex.SpansLines(f.Slice(n.Span))
+}
+
+// outsideBrackets returns the text of a node that leaves its brackets. A lone dash would start a list there.
+func outsideBrackets(f *syntax.File, n *syntax.Node, st *style.Style) string {
+	if written := f.Slice(n.Span); written != "-" {
+		return written
+	}
+	return scalar.Enclose("-", st)
+}

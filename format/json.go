@@ -1,0 +1,76 @@
+package format
+
+import (
+	"cmp"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/forms"
+	"github.com/cfnfmt/cfnfmt/format/internal/fromjson"
+	"github.com/cfnfmt/cfnfmt/format/internal/pipeline"
+	"github.com/cfnfmt/cfnfmt/format/internal/scope"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/verify"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// FromJSON converts a template in JSON to YAML in style s, in UTF-8 with LF line
+// ends. Where s keeps the layout or the form of functions, JSON has none to
+// keep, so that of [style.Canonical] is used.
+//
+// The output is parsed and compared with the JSON's own tokens before it is
+// returned. Input that is not JSON, YAML included, gives a [*SyntaxError]. The
+// other errors are those of [Source].
+func FromJSON(src []byte, s style.Style) ([]byte, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	output, err := fromJSON(string(src), withLayout(s))
+	if err != nil {
+		return nil, publicError(err)
+	}
+	return []byte(output), nil
+}
+
+func withLayout(s style.Style) style.Style {
+	preset := style.Canonical()
+	s.Indent = cmp.Or(s.Indent, preset.Indent)
+	s.Lists = cmp.Or(s.Lists, preset.Lists)
+	s.Spacing = cmp.Or(s.Spacing, preset.Spacing)
+	s.Functions = cmp.Or(s.Functions, preset.Functions)
+	return s
+}
+
+func fromJSON(raw string, s style.Style) (string, error) {
+	input, err := syntax.ParseJSON(raw)
+	if err != nil {
+		return "", err
+	}
+	output, err := fromjson.YAML(input, s)
+	if err != nil {
+		return "", err
+	}
+	// Lists are folded last, because they are measured as the style spells them.
+	for _, step := range []func(*syntax.File, style.Style) ([]edit.Edit, error){formatWhole, foldLists} {
+		f, err := syntax.ParseYAML(text.Plain(output))
+		if err != nil {
+			return "", verify.Unreadable(input, err)
+		}
+		edits, err := step(f, s)
+		if err != nil {
+			return "", err
+		}
+		output = edit.Splice(output, edits)
+	}
+	anyLiteral := func(int) bool { return true }
+	_, err = verify.Tree(cfn.Read(input), output, verify.Claim{Reach: edit.Forms, Retypes: anyLiteral})
+	return output, err
+}
+
+func formatWhole(f *syntax.File, s style.Style) ([]edit.Edit, error) {
+	result, err := pipeline.Run(cfn.Read(f), s, scope.Limit{})
+	return result.Edits, err
+}
+
+func foldLists(f *syntax.File, s style.Style) ([]edit.Edit, error) { return forms.FoldLists(f, s), nil }

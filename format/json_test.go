@@ -1,0 +1,129 @@
+package format_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// checkConverted converts src, and expects the result to be clean, and the same for a minified copy.
+func checkConverted(t testing.TB, src []byte, s style.Style) []byte {
+	t.Helper()
+	out, err := format.FromJSON(src, s)
+	if err != nil {
+		t.Fatalf("%+v: %v in %q", s, err, src)
+	}
+	if _, findings := mustCheck(t, out, s); slices.ContainsFunc(findings, format.Finding.Applies) {
+		t.Fatalf("%+v: %q is not clean: %s", s, out, describe(findings))
+	}
+	var minified bytes.Buffer
+	if err := json.Compact(&minified, format.Decode(src)); err != nil {
+		t.Fatal(err)
+	}
+	if again, err := format.FromJSON(minified.Bytes(), s); err != nil || !bytes.Equal(again, out) {
+		t.Fatalf("%+v: minified, %q gives %q, %v", s, src, again, err)
+	}
+	return out
+}
+
+func TestGoldenJSON(t *testing.T) {
+	paths, err := filepath.Glob("../testdata/golden/*.json")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no cases: %v", err)
+	}
+	for _, path := range paths {
+		c := goldenCase(strings.TrimSuffix(path, ".json"))
+		src, s := c.read(t, ".json"), parseStyle(t, c.read(t, ".style"))
+		got := checkConverted(t, src, s)
+		if *update {
+			err = os.WriteFile(string(c)+".golden", got, 0o644)
+		}
+		if want := c.read(t, ".golden"); err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s: got %v and:\n%s", path, err, got)
+		}
+		if saved := utf16LE(strings.ReplaceAll(string(src), "\n", "\r\n")); !bytes.Equal(checkConverted(t, saved, s), got) {
+			t.Errorf("%s: UTF-16 with CRLF gives another result", path)
+		}
+		for _, s := range everyStyleValue() {
+			checkConverted(t, src, s)
+		}
+	}
+}
+
+func TestCorpusJSON(t *testing.T) {
+	converted := 0
+	for _, src := range filesUnder(t, "CFNFMT_CORPUS") {
+		if json.Valid(format.Decode(src)) {
+			converted++
+			for _, s := range []style.Style{{}, style.Canonical(), roomy, {Functions: style.FunctionsLong}} {
+				checkConverted(t, src, s)
+			}
+		}
+	}
+	t.Logf("%d files converted", converted)
+}
+
+func TestJSONErrors(t *testing.T) {
+	for src, want := range map[string]string{
+		"# note\nA: b\n":            "1:1: this is YAML",
+		"{A: b}":                    "1:1: this is YAML",
+		" \n":                       "1:1: the file is empty",
+		`"a"`:                       "1:1: the JSON is a single value",
+		"{\"a\": [1,\n]}":           "1:9: JSON allows no comma",
+		"{\"a\": 1\r\n\"b\": 2}":    "2:1: a comma or a closing bracket is missing",
+		"// note\n{}":               "1:1: JSON has no comments",
+		"{\"é\": 'b'}":              "1:7: JSON takes straight double quotes",
+		"{\"a\": 1, b: 2}":          "1:10: expected a key in double quotes",
+		"{\"a\" 1}":                 "1:6: a colon is missing",
+		"{\"a\": \"b\nc\"}":         "1:9: a line break",
+		`{"a": "\d"}`:               "1:9: not an escape",
+		`{"a": "b\ud83d"}`:          `1:9: \ud83d is half of a surrogate pair`,
+		`{"a": True}`:               "1:7: expected a JSON value",
+		"{\"a\": [\n\n":             "1:8: the JSON ends before",
+		"{}}":                       "1:3: text follows the end",
+		"{\x00}\x00":                "1:2: a NUL character",
+		strings.Repeat("[", 20_000): "nested deeper than the limit",
+		strings.Repeat("[", 201) + strings.Repeat("]", 201):                                      "1:201: nested deeper",
+		strings.Repeat("[", 199) + strings.Repeat("1,", 20_000) + "1" + strings.Repeat("]", 199): "would be larger than the limit",
+	} {
+		if out, err := format.FromJSON([]byte(src), style.Style{}); out != nil || err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: got %v, want %s", src, err, want)
+		}
+	}
+}
+
+var jsonTokens = []string{
+	"{", "}", "[", "]", ",", `"Resources":`, `"a":`, `"Ref":`, `"Fn::GetAtt":`, `"Fn::Sub":`, `"Fn::Not":`, `"Condition":`, `"<<":`,
+	`"Transform":`, `"Fn::Base64":`, `"a"`, `"a.b"`, `""`, `"1"`, `"-"`, `"a:"`, `"a, b"`, `"*"`, `"a\nb"`, `"a\n"`, `"\n a\n"`,
+	`"a\n \n#b\n"`, `"\ud83d\ude9a\/"`, `"{{ a | indent }}"`, "1", "1e3", "true", "null", "{}", "[]",
+}
+
+func FuzzFromJSON(f *testing.F) {
+	f.Add(goldenCase("../testdata/golden/json-template").read(f, ".json"), 0)
+	f.Add(goldenCase("../testdata/golden/json-strings").read(f, ".json"), 1)
+	f.Add([]byte{0, 7, 15, 1}, 2)
+	f.Fuzz(func(t *testing.T, src []byte, seed int) {
+		// Random bytes seldom spell a function, so they are also taken as picks of tokens.
+		picked := []byte(`{"Resources":[`)
+		for _, pick := range src[:min(len(src), 100)] {
+			picked = append(picked, jsonTokens[int(pick)%len(jsonTokens)]...)
+		}
+		for _, src := range [][]byte{src, append(picked, "]}"...)} {
+			s := newGenerator(seed).style()
+			_, err := format.FromJSON(src, s)
+			if _, isBug := errors.AsType[*format.VerifyError](err); isBug {
+				t.Fatalf("%+v: %v in %q", s, err, src)
+			} else if err == nil {
+				checkConverted(t, src, s)
+			}
+		}
+	})
+}
