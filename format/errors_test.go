@@ -142,6 +142,68 @@ func TestCausesHoldInEveryPlace(t *testing.T) {
 	}
 }
 
+func TestALargeFileGetsTheSameDiagnosis(t *testing.T) {
+	resources := func(n int, lineEnd string) string {
+		const resource = "  Q%d:\n    # é\n    Type: 'AWS::SQS::Queue'\n    Script: |\n      echo\n    List:\n    - a: [b,\n        c]\n"
+		return strings.ReplaceAll(repeat(n, func(i int) string { return fmt.Sprintf(resource, i) }), "\n", lineEnd)
+	}
+	for i, mistake := range []string{`  A: "open`, `  A: 'open`, "   A: a", `  A: "a",`, "  A: *none", "{% if a %}", "  A: [a, b]]"} {
+		lineEnd := []string{"\n", "\r\n"}[i%2]
+		diagnose := func(n int) (*format.SyntaxError, string) {
+			src := "\uFEFFResources:" + lineEnd + resources(n, lineEnd) + mistake + lineEnd + resources(n, lineEnd)
+			_, err := format.Parse([]byte(src))
+			syntax, _ := errors.AsType[*format.SyntaxError](err)
+			return syntax, src
+		}
+		n := 700 + i
+		small, _ := diagnose(1)
+		large, src := diagnose(n)
+		message := strings.Replace(small.Message, "line 10", fmt.Sprint("line ", 2+8*n), 1)
+		if large.Position.Line != small.Position.Line+8*(n-1) || large.Position.Column != small.Position.Column ||
+			large.Message != message || strings.Count(src[:large.Position.Offset], "\n") != large.Position.Line-1 {
+			t.Errorf("%s: got %v, and for a small file %v", mistake, large, small)
+		}
+	}
+}
+
+func TestCostlyInputIsRefusedBeforeItIsParsed(t *testing.T) {
+	// Each ends in a syntax error, which only a parse would find.
+	comments := strings.Repeat("#\n #\n", 5000) + "@"
+	for name, src := range map[string]string{
+		"a long prefix":      "%TAG ! tag:" + strings.Repeat("t", 5000) + "\n---\n" + strings.Repeat("- !a b\n", 1000) + "@",
+		"deep dashes":        strings.Repeat("- ", 5000) + "a\n" + comments,
+		"below a quoted key": "\"a: b\":\n " + strings.Repeat("- ", 5000) + "a\n" + comments,
+		"in short runs": repeat(30, func(i int) string {
+			return strings.Repeat("  ", 99*i) + strings.Repeat("- ", 100) + "[\n]\n"
+		}) + comments,
+	} {
+		if _, err := format.Parse([]byte(src)); !errors.As(err, new(*format.LimitError)) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestOutputPastALimitIsRefused(t *testing.T) {
+	nested := func(open, inside, closing string) string {
+		return strings.Repeat(open, 150) + inside + strings.Repeat(closing, 150)
+	}
+	stairs := repeat(150, func(i int) string { return strings.Repeat(" ", i) + "a:\n" })
+	for name, c := range map[string]struct {
+		src   string
+		style style.Style
+	}{
+		"quotes":      {"A: !Ref B\n" + strings.Repeat("\n", format.MaxSize-10), style.Style{}},
+		"indentation": {stairs + strings.Repeat(" ", 150) + "[" + strings.Repeat("\nb,", 20_000) + "]", roomy},
+		"brackets":    {nested("[", strings.Repeat("a,\n", 20_000), "]"), style.Canonical()},
+		"depth":       {"A: " + nested("!If [", "", "]"), style.Style{Functions: style.FunctionsLong}},
+	} {
+		out, err := format.Source([]byte(c.src), c.style)
+		if limit, ok := errors.AsType[*format.LimitError](err); out != nil || !ok || !strings.HasPrefix(limit.Message, "once formatted") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
 func TestLimits(t *testing.T) {
 	for name, c := range map[string]struct {
 		limit int

@@ -13,7 +13,7 @@ var tokens = []string{
 	"a", "b c", "'a'", `"a"`, "'1'", "'*'", `'a"'`, "*", "*.a", "{{resolve:a}}", "{{resolve:", "}}", "012", "yes", "'", `"`, `\`,
 	"!Ref ", "!Join ", "! ", "&x ", "*x", "Ref: ", "Fn::GetAtt: ", "!GetAtt ", "a.b", "Resources:\n", "Resources:\n- ", "k: ", "k:", ": ", ":", "- ", "-", "? ", "?", ",", "[", "]", "{", "}",
 	"\n", "\n", "\n ", "\n  ", "\r\n", "\r", "\u2028", "\u0085", " ", "\t", "\u3000", "#", " # c", "# cfnfmt: ignore\n",
-	"|\n ", "|+\n", "|1\n  ", ">-\n   ", "\n    ", "\n\n", "# - c", "# cfnfmt: off\n", ">", "---", "...", "%YAML 1.1\n", "%", strings.Repeat("k", 1020), strings.Repeat(" ", 510),
+	"|\n ", "|+\n", "|1\n  ", ">-\n   ", "\n    ", "\n\n", "\n \t\n", "\n   \t# c\n", "# - c", "# cfnfmt: off\n", ">", "---", "...", "%YAML 1.1\n", "%", strings.Repeat("k", 1020), strings.Repeat(" ", 510),
 }
 
 func FuzzTokens(f *testing.F) {
@@ -31,10 +31,10 @@ func FuzzSource(f *testing.F) {
 	for i, c := range goldenCases(f) {
 		f.Add(c.read(f, ".yaml"), i)
 	}
-	f.Fuzz(checkAnyInput)
+	f.Fuzz(func(t *testing.T, src []byte, seed int) { checkAnyInput(t, src, seed) })
 }
 
-func checkAnyInput(t *testing.T, src []byte, seed int) {
+func checkAnyInput(t testing.TB, src []byte, seed int) {
 	t.Helper()
 	template, err := format.Parse(src)
 	if err != nil {

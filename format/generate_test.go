@@ -146,7 +146,7 @@ func (g *generator) lineEnd(indent string) string {
 func (g *generator) filler(indent string) (text string) {
 	for g.oneIn(5) {
 		text += strings.Repeat(" ", g.IntN(len(indent)+4))
-		text += g.pick("", "", "", "# note", "# note", "# - item", "#   more", "# cfnfmt: ignore") + "\n"
+		text += g.pick("", "", "", "# note", "# note", g.pick("# - item", "# - item", "\t", "\t# note"), "#   more", "# cfnfmt: ignore") + "\n"
 	}
 	return text
 }

@@ -62,7 +62,7 @@ func TestAnySubsetOfEditsIsSafe(t *testing.T) {
 var ownLineComment = regexp.MustCompile(`(^|[\r\n])[ \t]+#`)
 
 // checkSubset applies some edits, and expects formatting the result to finish the job.
-func checkSubset(t *testing.T, src []byte, s style.Style, drop func() bool) {
+func checkSubset(t testing.TB, src []byte, s style.Style, drop func() bool) {
 	t.Helper()
 	template, findings := mustCheck(t, src, s)
 	subset := slices.DeleteFunc(slices.Clone(findings), func(format.Finding) bool { return drop() })

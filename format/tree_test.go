@@ -71,23 +71,26 @@ func inLongForm(n *node) *node {
 		long.Content = append(long.Content, inLongForm(child))
 	}
 	str := func(text string) *node { return &node{Kind: "scalar", Tag: "string", Text: text} }
-	if functionTag.MatchString(n.Tag) {
-		long.Tag = ""
-		if strings.HasPrefix(n.Kind, "scalar") {
-			long.Tag = "string"
+	splitAttribute := func(n *node) *node {
+		if len(n.Content) == 2 && n.Content[0].Text == "Fn::GetAtt" && n.Content[1].Tag == "string" {
+			if resource, attribute, ok := strings.Cut(n.Content[1].Text, "."); ok {
+				n.Content[1] = &node{Kind: "sequence", Content: []*node{str(resource), str(attribute)}}
+			}
 		}
-		key := "Fn::" + n.Tag[1:]
-		if n.Tag == "!Ref" || n.Tag == "!Condition" {
-			key = n.Tag[1:]
-		}
-		long = &node{Kind: "mapping", Content: []*node{str(key), long}}
+		return n
 	}
-	if len(long.Content) == 2 && long.Content[0].Text == "Fn::GetAtt" && long.Content[1].Tag == "string" {
-		if resource, attribute, ok := strings.Cut(long.Content[1].Text, "."); ok {
-			long.Content[1] = &node{Kind: "sequence", Content: []*node{str(resource), str(attribute)}}
-		}
+	if !functionTag.MatchString(n.Tag) {
+		return splitAttribute(long)
 	}
-	return long
+	long.Tag = ""
+	if strings.HasPrefix(n.Kind, "scalar") {
+		long.Tag = "string"
+	}
+	key := "Fn::" + n.Tag[1:]
+	if n.Tag == "!Ref" || n.Tag == "!Condition" {
+		key = n.Tag[1:]
+	}
+	return splitAttribute(&node{Kind: "mapping", Content: []*node{str(key), splitAttribute(long)}})
 }
 
 var functionTag = regexp.MustCompile(`^![A-Z]\w*$`)

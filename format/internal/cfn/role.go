@@ -44,6 +44,8 @@ type Role struct {
 	// Compared says that the node is an operand of Equals, and that only the
 	// service reads it. The service compares strings; transforms do not.
 	Compared bool
+	// IsVersion marks the version date of the template or of a policy, which the service takes quoted or plain.
+	IsVersion bool
 	// IsCondition says that the node is an item of And, Or or Not, where Condition is a function.
 	IsCondition bool
 	// TakesTags says that the template's readers take a function's short form here.

@@ -9,23 +9,15 @@ import (
 
 var date = regexp.MustCompile(`^[0-9]{4}-[0-9]{2}-[0-9]{2}$`)
 
-// IsVersion reports whether n is the date that names the version of the
-// template or of a policy. The service takes it quoted or plain.
-func (t Template) IsVersion(n *syntax.Node) bool {
-	if n.Tagged {
+// isVersion reports whether value, under key, is the date that names the version of the template or of a policy.
+func isVersion(key, value *syntax.Node, besideStatement bool) bool {
+	switch {
+	case value.Kind != syntax.Scalar || value.Tagged:
 		return false
+	case key.Text() == "AWSTemplateFormatVersion":
+		return value.Parent.Parent == nil && date.MatchString(value.Value)
 	}
-	switch t.KeyOf(n) {
-	case "AWSTemplateFormatVersion":
-		return n.Parent.Parent == nil && date.MatchString(n.Value)
-	case "Version":
-		if n.Value != "2012-10-17" && n.Value != "2008-10-17" {
-			return false
-		}
-		_, statements := n.Parent.Lookup("Statement")
-		return statements > 0
-	}
-	return false
+	return besideStatement && key.Text() == "Version" && (value.Value == "2012-10-17" || value.Value == "2008-10-17")
 }
 
 // ParameterOf returns the name of the parameter whose value the scalar n must

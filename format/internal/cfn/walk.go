@@ -119,8 +119,10 @@ func (w *walker) sequence(n *syntax.Node, p place) {
 }
 
 func (w *walker) mapping(n *syntax.Node, p place) {
-	if _, count := n.Lookup("Fn::Transform"); count > 0 {
-		p.opaque = true
+	hasStatement := false
+	for key := range n.Pairs() {
+		p.opaque = p.opaque || key.Text() == "Fn::Transform"
+		hasStatement = hasStatement || key.Text() == "Statement"
 	}
 	declared := declaredType(n, p.section)
 	hasOneKey := len(n.Content) == 2
@@ -134,5 +136,6 @@ func (w *walker) mapping(n *syntax.Node, p place) {
 		default:
 			w.node(value, w.field(p, declared, key.Text()))
 		}
+		w.roles[value.Index].IsVersion = isVersion(key, value, hasStatement)
 	}
 }

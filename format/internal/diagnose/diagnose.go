@@ -3,6 +3,7 @@
 package diagnose
 
 import (
+	"fmt"
 	"sort"
 	"strings"
 
@@ -18,6 +19,13 @@ func Error(r *syntax.Refusal) error {
 			return r.Text.ErrorAt(i, text.Syntax, "%s", explainControl(r.Text.Body[i:]))
 		}
 	}
+	if small, ok := shrink(r); ok {
+		return relocate(explain(small), small.Text, r.Text)
+	}
+	return explain(r)
+}
+
+func explain(r *syntax.Refusal) *text.Error {
 	m := mistake{Refusal: r, complaint: complaintOf(r), line: lineOf(r, "")}
 	if strings.HasPrefix(m.complaint, "exceeded max depth") {
 		return syntax.TooDeep(r.Text, m.line.Start)
@@ -29,7 +37,7 @@ func Error(r *syntax.Refusal) error {
 		return err
 	}
 	offset, advice := m.explain()
-	return r.Text.ErrorAt(offset, text.Syntax, "%s", advice)
+	return r.Text.NewError(offset, text.Syntax, advice)
 }
 
 // A mistake is a refusal whose line is known.
@@ -64,6 +72,9 @@ func complaintOf(r *syntax.Refusal) string {
 //
 // Each try ends with lastLine.
 func lineOf(r *syntax.Refusal, lastLine string) text.Span {
+	if line, ok := lineOfOpenQuote(r); ok {
+		return line
+	}
 	lines := linesRead(r)
 	if len(lines) == 0 {
 		return text.Span{}
@@ -83,6 +94,22 @@ func lineOf(r *syntax.Refusal, lastLine string) text.Span {
 	}
 	found := sort.Search(last-first, func(i int) bool { return refusedBy(first + i) })
 	return lines[first+found]
+}
+
+// lineOfOpenQuote spares the search where the parser reads on to the end: for
+// a quote that is never closed, yaml.v3's own line is right.
+func lineOfOpenQuote(r *syntax.Refusal) (text.Span, bool) {
+	var number int
+	if _, err := fmt.Sscanf(r.Message, "yaml: line %d: "+unclosedQuote, &number); err != nil {
+		return text.Span{}, false
+	}
+	for start, line := range lex.Lines(r.Input) {
+		number--
+		if number == 1 { // the parser is given one line more
+			return text.Span{Start: start, End: start + len(line)}, true
+		}
+	}
+	return text.Span{}, false
 }
 
 // linesRead returns the lines that the parser reached, but for those of spaces alone.

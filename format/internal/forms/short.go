@@ -50,6 +50,9 @@ func (r *rewriter) moveOperand(c call, owner site, shift int, visit func(*syntax
 	r.shift = shift
 	visit(c.operand, owner)
 	r.copyTo(c.End)
+	if shift > 0 {
+		r.dropTabs() // on a later line, one must be deeper than the owner
+	}
 	r.copyCommentsDeeperThan(owner.from)
 	r.shift = outer
 }

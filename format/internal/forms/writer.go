@@ -42,10 +42,8 @@ func (w *writer) open(start int) {
 
 func (w *writer) close(rule style.RuleID, message string) {
 	if w.ceiling != nil {
-		end := lex.SkipWhite(w.body, w.done)
-		if strings.HasPrefix(w.body[end:], "#") {
-			end = lex.LineEnd(w.body, end)
-		} else if end < len(w.body) {
+		end := lex.NextToken(w.body, w.done)
+		if end < len(w.body) {
 			end = lex.LineStart(w.body, end)
 		}
 		w.copyTo(end)
@@ -118,8 +116,7 @@ func (w *writer) moveLine() {
 			column = 0
 		case isComment && column >= c.text:
 			column = c.owner
-		}
-		if !isBlank {
+		case !isBlank && !isComment:
 			w.ceiling = nil
 		}
 	}
@@ -150,6 +147,11 @@ func (w *writer) endToken() {
 	if strings.HasPrefix(w.body[w.done:], "#") {
 		w.write(" ")
 	}
+	w.dropTabs()
+}
+
+// dropTabs turns the tabs in the white space ahead into spaces.
+func (w *writer) dropTabs() {
 	white := w.body[w.done:lex.SkipWhite(w.body, w.done)]
 	w.tabsEnd = w.done + strings.LastIndexByte(white, '\t') + 1
 }

@@ -121,7 +121,7 @@ func (x *indenter) mayMove(n *syntax.Node, owner level) bool {
 		}
 	}
 	isCovered := x.allowed.Covers(n.Head) && x.allowed.Covers(n.End-1)
-	return n.Form != syntax.BlockScalar && !lex.LooksLikeMarker(x.file.Body, n.Start) && !isCovered
+	return n.IsCollection() && !isCovered
 }
 
 // entries moves each entry of a block collection but the first, which is placed.

@@ -108,7 +108,8 @@ func (s *spacer) mustStayGlued(g, previous gap) bool {
 	case syntax.Property:
 		return g.after.Kind != syntax.Comma && g.after.Kind != syntax.Close
 	case syntax.Leaf:
-		becomesIndicator := strings.HasSuffix(written, ":") || written == "-" || written == "---" || written == "..."
+		lastLine := written[lex.LineStart(written, len(written)):]
+		becomesIndicator := strings.HasSuffix(written, ":") || written == "-" || lastLine == "---" || lastLine == "..."
 		return becomesIndicator || g.after.Kind == syntax.Colon
 	}
 	return false

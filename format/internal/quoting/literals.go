@@ -10,7 +10,7 @@ func (s *subject) respellAmbiguous() (style.RuleID, string) {
 	if s.Tagged {
 		return "", s.written
 	}
-	if s.style.Versions == style.VersionsQuoted && s.template.IsVersion(s.Node) {
+	if s.style.Versions == style.VersionsQuoted && s.IsVersion {
 		return style.QuoteVersion, s.enclose(s.Value)
 	}
 	rule, literal := style.QuotedLiteral, s.written
@@ -18,7 +18,7 @@ func (s *subject) respellAmbiguous() (style.RuleID, string) {
 		rule, literal = style.LowercaseBoolean, lower
 	}
 	if s.literalTreatment(literal) == quoted {
-		if spelling := s.enclose(literal); s.template.Fits(s.Node, spelling) {
+		if spelling := s.enclose(literal); s.file.Fits(s.Node, spelling) {
 			return rule, spelling
 		}
 	}

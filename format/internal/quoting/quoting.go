@@ -27,7 +27,7 @@ func Edits(t cfn.Template, st style.Style, allowed scope.Scope, warnings []edit.
 		if isExempt || !allowed.Reaches(n.Span) {
 			continue
 		}
-		s := subject{Node: n, Role: role, template: t, style: &st, written: t.Slice(n.Span)}
+		s := subject{Node: n, Role: role, file: t.File, style: &st, written: t.Slice(n.Span)}
 		rule, spelling := s.respell()
 		if spelling != s.written && t.Fits(n, spelling) {
 			e := edit.Edit{Span: n.Span, Replacement: spelling, Rule: rule, Message: advise(rule, spelling)}

@@ -14,9 +14,9 @@ import (
 type subject struct {
 	*syntax.Node
 	cfn.Role
-	template cfn.Template
-	style    *style.Style
-	written  string
+	file    *syntax.File
+	style   *style.Style
+	written string
 }
 
 // respell returns how s should be written, and the rule that says so. The
@@ -36,11 +36,11 @@ func (s *subject) respell() (style.RuleID, string) {
 		return "", s.written
 	case lex.SpansLines(s.written):
 		return s.quotingRule(want), s.requoteLines(want)
-	case s.literalTreatment(s.Value) == plain && s.template.Fits(s.Node, s.Value):
+	case s.literalTreatment(s.Value) == plain && s.file.Fits(s.Node, s.Value):
 		return style.PlainLiteral, s.Value
 	case want == kept:
 		return "", s.written
-	case want == plain && s.isSimple() && s.template.Fits(s.Node, s.Value):
+	case want == plain && s.isSimple() && s.file.Fits(s.Node, s.Value):
 		return style.PlainString, s.Value
 	}
 	return s.quotingRule(want), s.enclose(s.Value)

@@ -59,7 +59,9 @@ type Type struct {
 // Resource returns the type of a resource's Properties, and whether the
 // resource type is known.
 func Resource(name string) (Type, bool) {
-	if strings.ContainsAny(name, "#. \n") {
+	// AWS's longest has under 100 bytes. The bound keeps the cost of a look-up constant.
+	const longestName = 256
+	if len(name) > longestName || strings.ContainsAny(name, "#. \n") {
 		return Type{}, false
 	}
 	fields, ok := search(resources, name)

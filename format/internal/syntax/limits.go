@@ -19,36 +19,83 @@ const (
 var ErrTooLarge = text.Text{}.NewError(0, text.Limit, fmt.Sprintf("larger than the limit of %d MiB", MaxSize>>20))
 
 // TooDeep returns the error for nesting that passes [MaxDepth] at offset.
-func TooDeep(t text.Text, offset int) error {
-	return t.ErrorAt(offset, text.Limit, "nested deeper than the limit of %d levels", MaxDepth)
+func TooDeep(t text.Text, offset int) *text.Error {
+	return t.NewError(offset, text.Limit, fmt.Sprintf("nested deeper than the limit of %d levels", MaxDepth))
 }
 
-// checkCost refuses, before parsing, the two inputs that take yaml.v3 quadratic
-// time: many % lines, and deep block nesting (followed by comments).
-// It reads lines only, so the tree has the last word on depth.
+// checkCost refuses, before parsing, the inputs that take yaml.v3 more than linear time or memory.
 func checkCost(t text.Text) error {
-	if strings.Count(t.Body, "%") <= MaxPercentLines && !mayNestDeeply(t.Body) {
+	if err := checkPercentLines(t); err != nil {
+		return err
+	}
+	return checkNesting(t)
+}
+
+// checkPercentLines bounds the % lines, which yaml.v3 compares with each other,
+// and the prefix of a %TAG line, which it copies into every tag.
+func checkPercentLines(t text.Text) error {
+	if !strings.Contains(t.Body, "%TAG") && !strings.Contains(t.Body, "%YAML") {
 		return nil
 	}
-	var nesting blockNesting
-	percentLines := 0
+	tags := strings.Count(t.Body, "!")
+	count := 0
 	for start, line := range lex.Lines(t.Body) {
-		if strings.HasPrefix(line, "%TAG") || strings.HasPrefix(line, "%YAML") {
-			percentLines++
+		if !strings.HasPrefix(line, "%TAG") && !strings.HasPrefix(line, "%YAML") {
+			continue
 		}
-		if percentLines > MaxPercentLines {
+		count++
+		switch {
+		case count > MaxPercentLines:
 			return t.ErrorAt(start, text.Limit, "more than the limit of %d %% directives", MaxPercentLines)
-		}
-		nesting.read(line)
-		if len(nesting.columns) > MaxDepth {
-			return TooDeep(t, start+nesting.columns[MaxDepth])
+		case tags > 0 && len(line) > MaxSize/tags:
+			return t.ErrorAt(start, text.Limit, "with this prefix in every tag, the file is %s", ErrTooLarge.Message)
 		}
 	}
 	return nil
 }
 
-// mayNestDeeply spares most files a closer look. Each level takes a column, so
-// deep nesting needs a run of indentation that covers a whole stride.
+// affordableSteps is about a tenth of a second of yaml.v3's time.
+const affordableSteps = 10_000_000
+
+// checkNesting guards against deep blocks before many comments: yaml.v3 looks
+// through those once for each block that ends. Where that is affordable, the
+// tree has the last word on depth.
+//
+// Only a parser can tell a block from text that looks like one, so this counts
+// the columns in which a block could start. There are at most two for each.
+func checkNesting(t text.Text) error {
+	if !mayNestDeeply(t.Body) {
+		return nil
+	}
+	columns := map[int]bool{}
+	tooDeepAt, comments := 0, 0
+	for start, line := range lex.Lines(t.Body) {
+		column := lex.SkipBlanks(line, 0)
+		if strings.HasPrefix(line[column:], "#") {
+			comments++
+			continue
+		}
+		for ; column < len(line); column = lex.SkipBlanks(line, column+1) {
+			columns[column] = true
+			if len(columns) > MaxDepth && tooDeepAt == 0 {
+				tooDeepAt = start + column
+			}
+			if strings.IndexByte("-?:", line[column]) < 0 || !lex.EndsToken(line, column+1) || len(columns) > mostColumns {
+				break
+			}
+		}
+	}
+	if tooDeepAt > 0 && comments > affordableSteps/len(columns) {
+		return TooDeep(t, tooDeepAt)
+	}
+	return nil
+}
+
+// mostColumns is the depth at which yaml.v3 itself stops.
+const mostColumns = 10_000
+
+// mayNestDeeply spares most files a closer look. Deep nesting needs a run of
+// indentation that covers a whole stride.
 func mayNestDeeply(body string) bool {
 	const stride = MaxDepth / 2
 	for i := 0; i+stride <= len(body); i += stride {
@@ -57,54 +104,4 @@ func mayNestDeeply(body string) bool {
 		}
 	}
 	return false
-}
-
-// blockNesting follows the open block collections from line to line.
-type blockNesting struct {
-	columns []int
-	inValue bool // deeper lines continue a scalar or a flow collection
-}
-
-func (b *blockNesting) read(line string) {
-	column := lex.Indent(line)
-	rest := strings.TrimLeft(line, lex.Blanks)
-	if rest == "" || rest[0] == '#' || b.inValue && column > b.innermost() {
-		return
-	}
-	for b.innermost() >= column {
-		b.columns = b.columns[:len(b.columns)-1]
-	}
-	for rest != "" && strings.IndexByte("-?:", rest[0]) >= 0 && lex.EndsToken(rest, 1) {
-		b.columns = append(b.columns, len(line)-len(rest))
-		rest = strings.TrimLeft(rest[1:], lex.Blanks)
-	}
-	isEntry, hasValue := scanEntry(rest)
-	if isEntry {
-		b.columns = append(b.columns, len(line)-len(rest))
-	}
-	b.inValue = hasValue && len(b.columns) > 0
-}
-
-func (b *blockNesting) innermost() int {
-	if len(b.columns) == 0 {
-		return -1
-	}
-	return b.columns[len(b.columns)-1]
-}
-
-// scanEntry reports whether line holds a key, and whether a value starts in it.
-func scanEntry(line string) (isEntry, hasValue bool) {
-	quotedKey := strings.HasPrefix(line, `"`) || strings.HasPrefix(line, "'")
-	for word := range strings.FieldsSeq(line) {
-		switch {
-		case word[0] == '#' && (isEntry || !quotedKey):
-			return isEntry, hasValue
-		case strings.HasSuffix(word, ":") && !isEntry:
-			isEntry = true
-			hasValue = false
-		case word[0] != '!' && word[0] != '&':
-			hasValue = true
-		}
-	}
-	return isEntry, hasValue
 }

@@ -23,6 +23,12 @@ func callOf(v view) call {
 	return call{}
 }
 
+// spellsAttribute reports whether f is GetAtt of A.B or of a list, and not of another function.
+func (f call) spellsAttribute() bool {
+	_, tagged := f.operand.tag()
+	return f.name == cfn.GetAtt && !tagged && f.operand.Kind != syntax.Mapping
+}
+
 // functions compares two nodes as their long forms, if they call one function.
 // It reports false where comparing them as they are written is enough.
 func (c *comparer) functions(was, is view) (compared bool, err error) {
@@ -30,19 +36,17 @@ func (c *comparer) functions(was, is view) (compared bool, err error) {
 	if before.name == "" || before.name != after.name {
 		return false, nil
 	}
-	// Fn::GetAtt: A.B is a string to every reader, and !GetAtt A.B a list.
-	isList := func(f call) bool { return f.isShort || f.operand.Kind == syntax.Sequence }
-	respellsAttribute := before.name == cfn.GetAtt && before.operand.Kind != after.operand.Kind &&
-		isList(before) && isList(after)
+	respellsAttribute := before.spellsAttribute() && after.spellsAttribute() && before.operand.Kind != after.operand.Kind
 	switch {
-	case before.isShort == after.isShort && !respellsAttribute:
+	case !before.isShort && !after.isShort, before.isShort && after.isShort && !respellsAttribute:
 		return false, nil
 	case is.Anchor != "" || after.operand.Anchor != "" || !c.mayRespell(was, before, after):
 		return true, refuse(c.input.File, was.Head, "a function changed its form where readers would disagree")
-	case before.name == cfn.GetAtt && isList(before) && !isList(after) && after.operand.Kind == syntax.Scalar:
+	case after.spellsAttribute() && !after.isShort && after.operand.Kind == syntax.Scalar:
+		// !GetAtt A.B loads as a list, and Fn::GetAtt: A.B as a string.
 		return true, refuse(c.input.File, was.Start, "an attribute changed")
 	case respellsAttribute:
-		return true, c.attribute(before.operand, after.operand)
+		return true, c.attribute(before.operand.Node, after.operand.Node)
 	}
 	return true, c.node(before.operand, after.operand)
 }
@@ -54,18 +58,10 @@ func (c *comparer) mayRespell(was view, before, after call) bool {
 	return c.input.MayLengthen(was.Node, before.name, before.operand.Node)
 }
 
-func (c *comparer) attribute(was, is view) error {
-	type parts struct {
-		resource, attribute string
-		ok                  bool
-	}
-	split := func(v view) (p parts) {
-		_, tagged := v.tag()
-		p.resource, p.attribute, p.ok = cfn.SplitAttribute(v.Node)
-		p.ok = p.ok && !tagged
-		return p
-	}
-	if before := split(was); !before.ok || before != split(is) {
+func (c *comparer) attribute(was, is *syntax.Node) error {
+	wasResource, wasAttribute, wasSplit := cfn.SplitAttribute(was)
+	isResource, isAttribute, isSplit := cfn.SplitAttribute(is)
+	if !wasSplit || !isSplit || wasResource != isResource || wasAttribute != isAttribute {
 		return refuse(c.input.File, was.Start, "an attribute changed")
 	}
 	return nil

@@ -97,7 +97,7 @@ func (c *comparer) expectedValue(was, is *syntax.Node) string {
 // readsAlike reports whether the service takes the value of is for the same, quoted or plain, where was stands.
 func (c *comparer) readsAlike(was, is *syntax.Node) bool {
 	role := c.input.Role(was)
-	return role.Converts(is.Value) || role.Compares(is.Value) || is.IsQuoted() && c.input.IsVersion(was)
+	return role.Converts(is.Value) || role.Compares(is.Value) || is.IsQuoted() && role.IsVersion
 }
 
 // changesType reports whether any reader gives two scalars of one value two types.
