@@ -7,12 +7,29 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// BenchmarkCheck is for profiles. cmd/internal/bench times whole processes.
+// These are for profiles. cmd/internal/bench times whole processes.
+
 func BenchmarkCheck(b *testing.B) {
+	benchmark(b, filesUnder(b, "CFNFMT_CORPUS"), style.Style{}, format.Check)
+}
+
+func BenchmarkCheckCanonical(b *testing.B) {
 	files := filesUnder(b, "CFNFMT_CORPUS")
+	for name, src := range files {
+		files[name] = mustFormat(b, src, style.Canonical())
+	}
+	benchmark(b, files, style.Canonical(), format.Check)
+}
+
+func BenchmarkFormatCanonical(b *testing.B) {
+	benchmark(b, filesUnder(b, "CFNFMT_CORPUS"), style.Canonical(), format.Source)
+}
+
+func benchmark[T any](b *testing.B, files map[string][]byte, s style.Style, run func([]byte, style.Style) (T, error)) {
+	b.Helper()
 	for b.Loop() {
 		for _, src := range files {
-			if _, err := format.Check(src, style.Style{}); err != nil {
+			if _, err := run(src, s); err != nil {
 				b.Fatal(err)
 			}
 		}

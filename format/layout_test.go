@@ -29,6 +29,7 @@ func TestLayoutFindings(t *testing.T) {
 		"A:  [a ,b]\n":                       `1:3 spacing: put one space after ":"` + "\n" + `1:7 spacing: put no space before ","` + "\n" + `1:9 spacing: put one space after ","`,
 		"A: 'abc' # note\n":                  "1:4 plain-string: use abc comment-alignment",
 		"\nA: a \n\n\nB: b":                  "1:1 blank-lines: remove the blank lines at the start of the file\n2:5 trailing-space: remove the white space at the end of the line\n4:1 blank-lines: leave one blank line at most\n5:5 final-newline: end the file with a line break",
+		"- |+\n  a\n ":                       "",
 		"A:\n    B: '{{ b | indent(4) }}'\n": "",
 	} {
 		if _, findings := mustCheck(t, []byte(src), tidy); describe(findings) != want {

@@ -62,6 +62,8 @@ func hazardsOf(f *syntax.File) []text.Span {
 		case n.Form == syntax.Brackets && strings.HasPrefix(f.Slice(n.Span), scalar.ReferenceOpening):
 			// With other white space after it, this mapping could be a repair.
 			hazards = append(hazards, text.Span{Start: n.Start, End: lex.NextToken(f.Body, n.End) + 1})
+		case n.Form == syntax.BlockScalar && endsFileWithSpaces(f, n):
+			hazards = append(hazards, text.Span{Start: n.Start, End: len(f.Body)})
 		case n.Form == syntax.BlockScalar && !n.HasText():
 			hazards = appendShieldedComment(hazards, f, n)
 		}
@@ -71,6 +73,13 @@ func hazardsOf(f *syntax.File) []text.Span {
 		forOldBreaks(f, addLine)
 	}
 	return appendSplitLineEnds(hazards, f.Body)
+}
+
+// endsFileWithSpaces reports whether only a line of spaces with no break follows
+// a |+ scalar. YAML 1.2 keeps that line, and yaml.v3 does not.
+func endsFileWithSpaces(f *syntax.File, block *syntax.Node) bool {
+	rest := f.Body[block.End:]
+	return f.Header(block).Keeps() && strings.HasSuffix(rest, " ") && lex.SkipWhite(rest, 0) == len(rest)
 }
 
 // appendShieldedComment finds a comment that only a longer line of spaces
