@@ -1,13 +1,11 @@
 package cfn
 
 import (
-	"regexp"
 	"strings"
+	"time"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 )
-
-var date = regexp.MustCompile(`^[0-9]{4}-[0-9]{2}-[0-9]{2}$`)
 
 // isVersion reports whether value, under key, is the date that names the version of the template or of a policy.
 func isVersion(key, value *syntax.Node, besideStatement bool) bool {
@@ -15,9 +13,14 @@ func isVersion(key, value *syntax.Node, besideStatement bool) bool {
 	case value.Kind != syntax.Scalar || value.Tagged:
 		return false
 	case key.Text() == "AWSTemplateFormatVersion":
-		return value.Parent.Parent == nil && date.MatchString(value.Value)
+		return value.Parent.Parent == nil && isDate(value.Value)
 	}
 	return besideStatement && key.Text() == "Version" && (value.Value == "2012-10-17" || value.Value == "2008-10-17")
+}
+
+func isDate(value string) bool {
+	_, err := time.Parse(time.DateOnly, value)
+	return err == nil
 }
 
 // ParameterOf returns the name of the parameter whose value the scalar n must

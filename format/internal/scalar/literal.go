@@ -1,6 +1,6 @@
 package scalar
 
-import "regexp"
+import "strings"
 
 // A Literal is a kind of value that every reader takes the same way and prints
 // back with the same characters.
@@ -14,20 +14,22 @@ const (
 	Decimal
 )
 
-// The bounds keep integers within 32 bits, and decimals away from exponents and rounding.
-var (
-	integer = regexp.MustCompile(`^(?:0|-?[1-9][0-9]{0,8})$`)
-	decimal = regexp.MustCompile(`^-?(?:0|[1-9][0-9]{0,5})\.[0-9]{0,2}[1-9]$`)
-)
+const digits = "0123456789"
 
-// LiteralOf returns the kind of literal that value spells.
+func isDigits(s string) bool { return s != "" && strings.TrimLeft(s, digits) == "" }
+
+// LiteralOf returns the kind of literal that value spells. The bounds keep
+// integers within 32 bits, and decimals away from exponents and rounding.
 func LiteralOf(value string) Literal {
-	switch {
-	case value == "true" || value == "false":
+	if value == "true" || value == "false" {
 		return Boolean
-	case integer.MatchString(value):
+	}
+	whole, fraction, isDecimal := strings.Cut(strings.TrimPrefix(value, "-"), ".")
+	switch {
+	case !isDigits(whole), len(whole) > 1 && whole[0] == '0', value == "-0":
+	case !isDecimal && len(whole) <= 9:
 		return Integer
-	case decimal.MatchString(value):
+	case len(whole) <= 6 && isDigits(fraction) && len(fraction) <= 3 && !strings.HasSuffix(fraction, "0"):
 		return Decimal
 	}
 	return NoLiteral

@@ -3,7 +3,6 @@ package scalar
 import (
 	"math"
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -12,31 +11,30 @@ import (
 const longestNumber = 100
 
 var (
-	leadingZero = regexp.MustCompile(`^0[0-9]+$`)
-	lossy       = regexp.MustCompile(`^(?:[-+]?(?:` +
-		`[0-9]*\.[0-9]+0` + // 3.10
-		`|\.[0-9]+` + // .5
-		`|0\.000[0-9]*[1-9]|[1-9][0-9]{7,}\.[0-9]+` + // 0.0001 and 12345678.5, which gain an exponent
-		`|[1-9][0-9_]*(?::[0-5]?[0-9])+` + // 22:22
-		`|(?:[0-9]+\.?[0-9]*|\.[0-9]+)[eE][-+]?[0-9]+` + // 1e3
-		`|0x[0-9a-fA-F_]+|0b[01_]+` + // 0x1F
-		`|[0-9]+_[0-9_]*(?:\.[0-9_]*)?` + // 1_000
-		`)|\+[0-9]+(?:\.[0-9]+)?)$`) // +15555550100
-	otherNumber = regexp.MustCompile(`^(?:-?[0-9]+(?:\.[0-9]*)?|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$`)
+	lossy = newPattern(digits+"-+._:abcdefxABCDEF", `[-+]?(?:`+
+		`[0-9]*\.[0-9]+0`+ // 3.10
+		`|\.[0-9]+`+ // .5
+		`|0\.000[0-9]*[1-9]|[1-9][0-9]{7,}\.[0-9]+`+ // 0.0001 and 12345678.5, which gain an exponent
+		`|[1-9][0-9_]*(?::[0-5]?[0-9])+`+ // 22:22
+		`|(?:[0-9]+\.?[0-9]*|\.[0-9]+)[eE][-+]?[0-9]+`+ // 1e3
+		`|0x[0-9a-fA-F_]+|0b[01_]+`+ // 0x1F
+		`|[0-9]+_[0-9_]*(?:\.[0-9_]*)?`+ // 1_000
+		`)|\+[0-9]+(?:\.[0-9]+)?`) // +15555550100
+	otherNumber = newPattern(digits+"-+.afinAFIN", `-?[0-9]+(?:\.[0-9]*)?|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN)`)
 )
 
 func mayBeNumber(text string) bool {
-	return text != "" && strings.IndexByte("0123456789-+.", text[0]) >= 0
+	return text != "" && text[0] <= '9' && strings.IndexByte(digits+"-+.", text[0]) >= 0
 }
 
 // IsNumber reports whether YAML 1.1 reads plain text as a number.
 func IsNumber(text string) bool {
-	return mayBeNumber(text) && (otherNumber.MatchString(text) || lossy.MatchString(text))
+	return mayBeNumber(text) && (otherNumber.matches(text) || lossy.matches(text))
 }
 
 // ReadLeadingZero describes what becomes of plain digits that start with 0.
 func ReadLeadingZero(text string) (reading string, ok bool) {
-	if !strings.HasPrefix(text, "0") || !leadingZero.MatchString(text) {
+	if len(text) < 2 || text[0] != '0' || !isDigits(text) {
 		return "", false
 	}
 	// With an 8 or a 9 they are no octal integer, and pass for a decimal.
@@ -50,7 +48,7 @@ func ReadLeadingZero(text string) (reading string, ok bool) {
 // ReadLossyNumber describes what becomes of a plain number that is not printed
 // back as it was written.
 func ReadLossyNumber(text string) (reading string, ok bool) {
-	if !mayBeNumber(text) || !strings.ContainsAny(text, ".:eExb_+") || !lossy.MatchString(text) {
+	if !mayBeNumber(text) || !strings.ContainsAny(text, ".:eExb_+") || !lossy.matches(text) {
 		return "", false
 	}
 	return describeNumber(strings.ReplaceAll(text, "_", "")), true
@@ -75,16 +73,16 @@ func describeNumber(text string) string {
 
 // javaDouble prints n as Java does, which is how the service is reported to deploy it.
 func javaDouble(n float64) string {
-	digits, exponent := strconv.FormatFloat(n, 'f', -1, 64), ""
+	printed, exponent := strconv.FormatFloat(n, 'f', -1, 64), ""
 	if size := math.Abs(n); size != 0 && (size < 1e-3 || size >= 1e7) {
 		mantissa, power, _ := strings.Cut(strconv.FormatFloat(n, 'e', -1, 64), "e")
-		number, _ := strconv.Atoi(power)
-		digits, exponent = mantissa, "E"+strconv.Itoa(number)
+		tens, _ := strconv.Atoi(power)
+		printed, exponent = mantissa, "E"+strconv.Itoa(tens)
 	}
-	if !strings.Contains(digits, ".") {
-		digits += ".0"
+	if !strings.Contains(printed, ".") {
+		printed += ".0"
 	}
-	return digits + exponent
+	return printed + exponent
 }
 
 func base60(text string) *big.Int {
@@ -101,17 +99,17 @@ func base60(text string) *big.Int {
 
 // FromJSONNumber returns a number of JSON with what YAML 1.1 needs to read it
 // as one: a point before an exponent, and a sign in it. 1e3 becomes 1.0e+3.
-func FromJSONNumber(number string) string {
-	e := strings.IndexAny(number, "eE")
+func FromJSONNumber(text string) string {
+	e := strings.IndexAny(text, "eE")
 	if e < 0 {
-		return number
+		return text
 	}
-	mantissa, exponent := number[:e], number[e+1:]
+	mantissa, exponent := text[:e], text[e+1:]
 	if !strings.Contains(mantissa, ".") {
 		mantissa += ".0"
 	}
 	if exponent[0] != '+' && exponent[0] != '-' {
 		exponent = "+" + exponent
 	}
-	return mantissa + number[e:e+1] + exponent
+	return mantissa + text[e:e+1] + exponent
 }

@@ -1,11 +1,11 @@
 package scalar
 
 import (
-	"regexp"
 	"strings"
 )
 
-var markedName = regexp.MustCompile(strings.ReplaceAll(`^(?:__X__|%X%|%%X%%|@X@|@@X@@|\$X)$`, "X", `[A-Z0-9_]+`))
+var markedName = newPattern(digits+"_%@$ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+	strings.ReplaceAll(`__X__|%X%|%%X%%|@X@|@@X@@|\$X`, "X", `[A-Z0-9_]+`))
 
 // IsPlaceholder reports whether another program fills in value, or part of it.
 // What it puts there may need the quotes that the author chose, or none.
@@ -16,10 +16,11 @@ func IsPlaceholder(value string, ownBraces bool) bool {
 		return false
 	case value[0] == '<' && value[len(value)-1] == '>':
 		return true
-	case strings.IndexByte("_%@$", value[0]) >= 0 && markedName.MatchString(value):
+	case strings.IndexByte("_%@$", value[0]) >= 0 && markedName.matches(value):
 		return true
 	case strings.Contains(value, "{%"), strings.Contains(value, "<%"):
 		return true
 	}
-	return !ownBraces && strings.Count(value, "{{") > strings.Count(value, ReferenceOpening)
+	braces := strings.Count(value, "{{")
+	return !ownBraces && braces > 0 && braces > strings.Count(value, ReferenceOpening)
 }

@@ -3,20 +3,17 @@
 package scalar
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // ReferenceOpening starts a dynamic reference.
 const ReferenceOpening = "{{resolve:"
 
-// numeric is the union of what YAML 1.1 and 1.2 readers, faulty ones too, take
-// for a number or a date.
-var numeric = regexp.MustCompile(`(?i)^(?:` +
-	`[-+]?(?:[0-9._][0-9._,:]*(?:e[-+]?[0-9_]+)?|e[-+]?[0-9]+|\.inf|\.nan)$` +
-	`|[-+]?0(?:x[0-9a-f_,]+|o[-+]?[0-7_,]+|b[-+]?[01_,]+)$` +
-	`|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}(?:$|[T\s\pZ]))`)
+// number is the union of what YAML 1.1 and 1.2 readers, faulty ones too, take for a number.
+var number = newPattern(digits+"-+._,:abcdefinoxABCDEFINOX", `(?i)[-+]?(?:`+
+	`[0-9._][0-9._,:]*(?:e[-+]?[0-9_]+)?|e[-+]?[0-9]+|\.inf|\.nan|0(?:x[0-9a-f_,]+|o[-+]?[0-7_,]+|b[-+]?[01_,]+))`)
 
 var keywords = [...]string{"y", "n", "yes", "no", "on", "off", "true", "false", "null", "~", "=", "<<"}
 
@@ -27,10 +24,15 @@ func Ambiguous(value string) bool {
 	if value == "" {
 		return true
 	}
-	// npm's yaml reads an exponent alone, such as E1, as a number in its 1.1 mode.
-	mayBeExponent := len(value) > 1 && (value[0] == 'e' || value[0] == 'E') && value[1] <= '9'
-	if mayBeExponent || strings.IndexByte("0123456789-+._", value[0]) >= 0 {
-		return isNumeric(value)
+	switch first := value[0]; {
+	case '0' <= first && first <= '9', first == '-', first == '+', first == '.', first == '_':
+		// yaml.v3 drops every underscore first, so that 0_x1 is a number.
+		return isNumeric(value) || strings.Contains(value, "_") && isNumeric(strings.ReplaceAll(value, "_", ""))
+	case first == 'e', first == 'E':
+		// npm's yaml reads an exponent alone, such as E1, as a number in its 1.1 mode.
+		return len(value) > 1 && value[1] <= '9' && number.matches(value)
+	case len(value) > len("false"):
+		return false
 	}
 	for _, word := range keywords {
 		if len(word) == len(value) && strings.EqualFold(word, value) {
@@ -44,12 +46,21 @@ func isNumeric(value string) bool {
 	switch {
 	case strings.Trim(value, ".") == "":
 		return value == "."
-	case strings.Trim(value, "0123456789.") == "":
+	case strings.Trim(value, digits+".") == "":
 		return true // the usual case, without the cost of the pattern
 	}
-	// yaml.v3 drops every underscore first, so that 0_x1 is a number.
-	digits := strings.ReplaceAll(value, "_", "")
-	return numeric.MatchString(value) || digits != value && numeric.MatchString(digits)
+	return startsWithDate(value) || number.matches(value)
+}
+
+// startsWithDate reports whether value is a date, alone or before T or white space.
+func startsWithDate(value string) bool {
+	rest := strings.TrimLeft(value, digits+"-")
+	year, monthAndDay, _ := strings.Cut(value[:len(value)-len(rest)], "-")
+	month, day, _ := strings.Cut(monthAndDay, "-")
+	isPart := func(part string) bool { return isDigits(part) && len(part) <= 2 }
+	next, _ := utf8.DecodeRuneInString(rest)
+	return len(year) == 4 && isPart(month) && isPart(day) &&
+		(rest == "" || next == 'T' || next == 't' || unicode.IsSpace(next))
 }
 
 // Simple reports whether value is the same string to every reader without
@@ -72,7 +83,7 @@ func Simple(value string, inFlow bool) bool {
 		case r == '{' && (previous == '{' || previous == '$'):
 			// Placeholders keep their quotes: what a tool puts in their place may need them.
 			return false
-		case !unicode.IsPrint(r) && r != '\u3000':
+		case (r < ' ' || r > '~') && !unicode.IsPrint(r) && r != '\u3000':
 			return false
 		}
 		previous = r

@@ -26,7 +26,11 @@ func Preferred(st *style.Style) Quote {
 // Enclose returns text in the preferred quotes, or in the others if st avoids escapes and they save some.
 func Enclose(text string, st *style.Style) string {
 	quote := Preferred(st)
-	if st.Escapes == style.EscapesAvoid && quote.Escapes(text) > quote.other().Escapes(text) {
+	escapes := quote.Escapes(text)
+	if escapes == 0 {
+		return string(quote) + text + string(quote)
+	}
+	if st.Escapes == style.EscapesAvoid && escapes > quote.other().Escapes(text) {
 		quote = quote.other()
 	}
 	return quote.Enclose(text)

@@ -3,6 +3,7 @@ package scope
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
@@ -20,13 +21,15 @@ type Lines struct {
 	hazards spans
 }
 
-var indentingPlaceholder = regexp.MustCompile(`\{\{[^}\n]*indent|[{<]%[^%\n]*indent`)
+var indentingPlaceholder = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\{\{[^}\n]*indent|[{<]%[^%\n]*indent`)
+})
 
 // LinesOf returns what s leaves to the rules that move white space in f.
 func LinesOf(f *syntax.File, s Scope) Lines {
 	return Lines{
 		Scope:   s,
-		Pinned:  strings.Contains(f.Body, "indent") && indentingPlaceholder.MatchString(f.Body),
+		Pinned:  strings.Contains(f.Body, "indent") && indentingPlaceholder().MatchString(f.Body),
 		hazards: merge(hazardsOf(f)),
 	}
 }

@@ -14,18 +14,28 @@ func (f *finder) checkKeys(mapping *syntax.Node) {
 	if mapping.Kind != syntax.Mapping || len(mapping.Content) <= 2 {
 		return
 	}
-	first := map[string]*syntax.Node{}
-	for key := range mapping.Pairs() {
-		isMerge := key.Form == syntax.Plain && key.Value == "<<" // each one counts
-		if key.Kind != syntax.Scalar || key.Form == syntax.Empty || isMerge {
-			continue
+	// Most mappings are small, and quicker to search than to hash.
+	const small = 16
+	var byText map[string]*syntax.Node
+	if len(mapping.Content) > 2*small {
+		byText = make(map[string]*syntax.Node, len(mapping.Content)/2)
+		for key := range mapping.Pairs() {
+			if _, seen := byText[key.Text()]; !seen {
+				byText[key.Text()] = key
+			}
 		}
-		earlier, seen := first[key.Value]
-		if !seen {
-			first[key.Value] = key
-		} else if earlier.Tag == key.Tag {
+	}
+	for key := range mapping.Pairs() {
+		first := byText[key.Text()]
+		for i := 0; first == nil; i += 2 {
+			if earlier := mapping.Content[i]; earlier.Text() == key.Text() {
+				first = earlier
+			}
+		}
+		isMerge := key.Form == syntax.Plain && key.Value == "<<" // each one counts
+		if first != key && key.Text() != "" && first.Tag == key.Tag && !isMerge {
 			message := fmt.Sprintf("%s is already a key on line %d, and only one of the values counts",
-				text.Excerpt(f.Slice(key.Span)), f.index().Position(earlier.Start).Line)
+				text.Excerpt(f.Slice(key.Span)), f.index().Position(first.Start).Line)
 			f.warn(key.Span, style.DuplicateKey, message, "")
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
@@ -91,15 +92,17 @@ func cutCurlyQuotes(written string) (inside string, found bool) {
 	return "", false
 }
 
-var spacedReference = regexp.MustCompile(`\{\{[ \t]+(resolve:)(?:((?:[^{}]|\$\{[^{}]*\})*?)[ \t]*(\}\}))?`)
+var spacedReference = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\{\{[ \t]+(resolve:)(?:((?:[^{}]|\$\{[^{}]*\})*?)[ \t]*(\}\}))?`)
+})
 
 // checkReference judges a scalar, or the braces that YAML makes of a reference without quotes.
 func (f *finder) checkReference(n *syntax.Node) {
 	written := f.Slice(n.Span)
-	if !strings.Contains(written, "{{") || !spacedReference.MatchString(written) {
+	if !strings.Contains(written, "{{") || !spacedReference().MatchString(written) {
 		return
 	}
-	suggestion := spacedReference.ReplaceAllString(written, "{{$1$2$3")
+	suggestion := spacedReference().ReplaceAllString(written, "{{$1$2$3")
 	if n.IsCollection() {
 		suggestion = scalar.Enclose(suggestion, f.style)
 	}
