@@ -1,5 +1,7 @@
 name: cfnfmt
-description: Check the quoting in CloudFormation templates, and annotate what to change.
+description: >-
+  Check the quoting in CloudFormation templates, and annotate what to change.
+  Leaves its Go on PATH, and GOTOOLCHAIN=local, for the job's later steps.
 
 inputs:
   paths:
@@ -10,6 +12,12 @@ inputs:
     default: ""
   strict:
     description: Whether warnings fail the check, true or false.
+    default: "false"
+  since:
+    description: A branch, tag or commit. Only the lines changed since its merge base with HEAD are checked.
+    default: ""
+  allow-empty:
+    description: Whether finding no template passes, true or false.
     default: "false"
 
 runs:
@@ -28,8 +36,12 @@ runs:
         CFNFMT_PATHS: ${{ inputs.paths }}
         CFNFMT_CONFIG: ${{ inputs.config }}
         CFNFMT_STRICT: ${{ inputs.strict }}
+        CFNFMT_SINCE: ${{ inputs.since }}
+        CFNFMT_ALLOW_EMPTY: ${{ inputs.allow-empty }}
       run: |
-        args=(-check -format github "-strict=$CFNFMT_STRICT" "-config=$CFNFMT_CONFIG" --)
+        args=(-check -format github "-strict=$CFNFMT_STRICT" "-config=$CFNFMT_CONFIG")
+        if [ -n "$CFNFMT_SINCE" ]; then args+=("-since=$CFNFMT_SINCE"); fi
+        args+=("-allow-empty=$CFNFMT_ALLOW_EMPTY" --)
         while IFS= read -r path; do
           if [ -n "$path" ]; then args+=("$path"); fi
         done <<< "$CFNFMT_PATHS"

@@ -72,7 +72,10 @@ func TestReleaseArchives(t *testing.T) {
 
 func TestPreCommitHooks(t *testing.T) {
 	const workflow = "on: 'push'\n"
-	hooks := fmt.Sprintf("repos:\n- repo: file://%s\n  rev: HEAD\n  hooks: [{id: cfnfmt}, {id: cfnfmt-check}]\n", clone(t))
+	toClone := strings.NewReplacer("https://git.example.com/YOUR-ORG/cfnfmt.git", "file://"+clone(t), "v0.1.0", "HEAD")
+	hooks := toClone.Replace(recipe(t, "ci.md", "pre-commit")) + "      - id: cfnfmt-check\n" +
+		"      - {id: cfnfmt, alias: changed, args: [-since=HEAD]}\n"
+	hooks = strings.Replace(hooks, "- id: cfnfmt\n", "- {id: cfnfmt, alias: whole}\n", 1)
 	dir := folderWith(t, map[string]string{
 		".pre-commit-config.yaml": hooks, ".cfnfmt.yaml": "exclude: [old]", "a b.YML": messy, "old/t.yaml": messy, "ci.yaml": workflow,
 	})
@@ -89,8 +92,16 @@ func TestPreCommitHooks(t *testing.T) {
 		}
 	}
 	hook("cfnfmt-check", 1, messy)
-	hook("cfnfmt", 1, tidy)
-	hook("cfnfmt-check", 0, tidy)
+	hook("changed", 1, tidy) // there is no commit yet
+
+	write := func(text string) { must(t, os.WriteFile(filepath.Join(dir, "a b.YML"), []byte(text), 0o644)) }
+	write(messy)
+	commitAll(t, dir)
+	hook("changed", 0, messy)
+	write(messy + "A: 'a'\n")
+	hook("changed", 1, messy+"A: a\n")
+	hook("whole", 1, tidy+"A: a\n")
+	hook("cfnfmt-check", 0, tidy+"A: a\n")
 	if read(t, dir, "old/t.yaml") != messy || read(t, dir, "ci.yaml") != workflow {
 		t.Error("a hook changed a file that is excluded or no template")
 	}
@@ -113,14 +124,19 @@ func TestGitHubAction(t *testing.T) {
 		"jobs": object{"check": object{"runs-on": "ubuntu-latest", "steps": action.Runs.Steps}},
 	})
 	must(t, err)
+	workflow := func(heading string) string {
+		return strings.Replace(recipe(t, "ci.md", heading), "YOUR-ORG/cfnfmt@v0.1.0", "./action", 1)
+	}
 	dir := folderWith(t, map[string]string{
 		"action/action.yml":             text,
 		".github/workflows/inlined.yml": string(inlined),
-		".github/workflows/docs.yml":    strings.Replace(recipe(t, "ci.md", "GitHub Actions"), "YOUR-ORG/cfnfmt@v0.1.0", "./action", 1),
+		".github/workflows/docs.yml":    workflow("GitHub Actions"),
+		".github/workflows/since.yml":   workflow("Changed lines in a pull request"),
+		".github/workflows/sarif.yml":   workflow("Code scanning"),
 		"a b/$(touch ran).yaml":         messy,
 		"warned.yaml":                   tidy + "Version: 3.10\n",
 	})
-	run(t, 0, git(t, dir, "init", "-q"))
+	commitAll(t, dir)
 	run(t, 0, command(t, dir, "actionlint"))
 
 	root, err := filepath.Abs("../..")
@@ -133,7 +149,8 @@ func TestGitHubAction(t *testing.T) {
 			t.Errorf("step %d puts an expression into the shell", i)
 		}
 		cmd := command(t, dir, "bash", "-eo", "pipefail", "-c", script)
-		cmd.Env = slices.Concat(cmd.Environ(), []string{"GITHUB_ACTION_PATH=" + root, "RUNNER_TEMP=" + temporary, "CFNFMT_STRICT=false"}, env)
+		runner := []string{"GITHUB_ACTION_PATH=" + root, "RUNNER_TEMP=" + temporary}
+		cmd.Env = slices.Concat(cmd.Environ(), runner, []string{"CFNFMT_STRICT=false", "CFNFMT_ALLOW_EMPTY=false"}, env)
 		out, _ := run(t, status, cmd)
 		return out
 	}
@@ -143,6 +160,9 @@ func TestGitHubAction(t *testing.T) {
 	}
 	step(2, 0, "CFNFMT_PATHS=warned.yaml")
 	step(2, 1, "CFNFMT_PATHS=warned.yaml", "CFNFMT_STRICT=true")
+	step(2, 0, "CFNFMT_PATHS=.", "CFNFMT_SINCE=HEAD")
+	step(2, 2, "CFNFMT_PATHS=action")
+	step(2, 0, "CFNFMT_PATHS=action", "CFNFMT_ALLOW_EMPTY=true")
 }
 
 func TestSARIFFollowsTheSchema(t *testing.T) {

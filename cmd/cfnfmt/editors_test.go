@@ -18,8 +18,11 @@ func recipe(t *testing.T, page, heading string) string {
 	return match[1]
 }
 
+// attached makes Neovim wait for the server.
+const attached = `lua if not vim.wait(30000, function() return #vim.lsp.get_clients({ bufnr = 0 }) > 0 end) ` +
+	`then vim.cmd.cquit() end`
+
 func TestDocumentedEditorsFormatOnSave(t *testing.T) {
-	const attached = `lua if not vim.wait(30000, function() return #vim.lsp.get_clients({ bufnr = 0 }) > 0 end) then vim.cmd.cquit() end`
 	crlf := strings.NewReplacer("\n", "\r\n", "Name\n", "Name # 🚚\r\n", "\"\n", "\" # 🚚\r\n")
 	for heading, editor := range map[string]struct {
 		config string
@@ -45,6 +48,18 @@ func TestDocumentedEditorsFormatOnSave(t *testing.T) {
 					t.Errorf("saved %q, want %q", got, c.after)
 				}
 			})
+		}
+	}
+}
+
+func TestNeovimTakesEveryExtension(t *testing.T) {
+	for _, name := range []string{"t.template", "t.cfn"} {
+		dir := folderWith(t, map[string]string{"init.lua": recipe(t, "editors.md", "Neovim"), name: messy})
+		cmd := command(t, dir, "nvim", "--headless", "-n", "-i", "NONE", "-u", "init.lua", "-c", attached, "-c", "wq", name)
+		cmd.Env = append(cmd.Environ(), "XDG_STATE_HOME="+dir)
+		run(t, 0, cmd)
+		if got := read(t, dir, name); got != tidy {
+			t.Errorf("%s: saved %q", name, got)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -13,6 +14,8 @@ import (
 )
 
 var offersUTF8 = object{"general": object{"positionEncodings": []string{"utf-8", "utf-16"}}}
+
+var takesLiterals = object{"codeAction": object{"codeActionLiteralSupport": object{}}}
 
 func TestLSPEditsOnlyTheQuotes(t *testing.T) {
 	c := newClient(t, nil, nil)
@@ -77,7 +80,7 @@ func TestLSPDiagnostics(t *testing.T) {
 
 func TestLSPCodeActions(t *testing.T) {
 	const text = "A: 'a'\nB: 3.10\nC: *\n"
-	c := newClient(t, nil, nil)
+	c := newClient(t, nil, object{"textDocument": takesLiterals})
 	uri := c.uri("t.yaml")
 	c.open(uri, "cloudformation", text)
 	const fixAll = `source.fixAll.cfnfmt|Fix all quotes with cfnfmt|A: a;B: 3.10;C: "*";`
@@ -115,7 +118,8 @@ func TestLSPCodeActions(t *testing.T) {
 }
 
 func TestLSPCodeActionsNameTheVersion(t *testing.T) {
-	c := newClient(t, nil, object{"workspace": object{"workspaceEdit": object{"documentChanges": true}}})
+	versioned := object{"workspaceEdit": object{"documentChanges": true}}
+	c := newClient(t, nil, object{"textDocument": takesLiterals, "workspace": versioned})
 	uri := c.uri("t.yaml")
 	c.open(uri, "cloudformation", "")
 	const text = "A: 'a'\n"
@@ -150,9 +154,32 @@ func TestLSPCodeActionsNameTheVersion(t *testing.T) {
 	}
 }
 
+func TestLSPCodeActionsWithoutLiterals(t *testing.T) {
+	const text = "A: 'a'\n"
+	actionsOf := func(c *client) (actions []object) {
+		c.open(c.uri("t.yaml"), "cloudformation", text)
+		params := object{"textDocument": object{"uri": c.uri("t.yaml")}, "range": span(0, 3, 0, 3)}
+		c.result("textDocument/codeAction", params, &actions)
+		return actions
+	}
+	if actions := actionsOf(newClient(t, nil, nil)); len(actions) > 0 {
+		t.Errorf("a client that can apply no edit gets %v", actions)
+	}
+
+	c := newClient(t, nil, object{"workspace": object{"applyEdit": true}})
+	c.result("workspace/executeCommand", actionsOf(c)[0], new(any))
+	var request struct {
+		Edit struct{ Changes map[string][]textEdit }
+	}
+	must(t, json.Unmarshal(c.awaitMethod("workspace/applyEdit", "").Params, &request))
+	if got := c.apply(text, request.Edit.Changes[c.uri("t.yaml")]); got != "A: a\n" {
+		t.Errorf("the command gives %q", got)
+	}
+}
+
 func TestLSPQuotesAParameterWithItsComparisons(t *testing.T) {
 	const text = "Parameters:\n  P: {Type: String, Default: Yes, AllowedValues: [Yes]}\nConditions:\n  C: !Equals [!Ref \"P\", Yes]\n"
-	c := newClient(t, nil, nil)
+	c := newClient(t, nil, object{"textDocument": takesLiterals})
 	uri := c.uri("t.yaml")
 	c.open(uri, "cloudformation", text)
 	var actions []struct {

@@ -13,7 +13,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-var errNoTemplates = errors.New("no CloudFormation template found; -v says why each file is skipped")
+var errNoTemplates = errors.New("no CloudFormation template found; " +
+	"-v says why each file is skipped, and -allow-empty makes this a pass")
 
 // A console is the output of one run over many inputs. It reports those that
 // were skipped or met an error, and counts the rest.
@@ -24,22 +25,22 @@ type console struct {
 	progress *progress
 	live     bool // someone is watching, so output cannot wait
 
-	templates, errors int
-	brokenConfigs     map[string]bool // each is reported once, not for each of its templates
+	templates, preprocessed, errors int
+	reported                        map[string]bool // a broken configuration or repository is, once for all its templates
 }
 
 func newConsole(o *options, streams Streams) *console {
 	c := &console{
-		options:       o,
-		out:           bufio.NewWriterSize(streams.Out, 64<<10),
-		err:           bufio.NewWriter(streams.Err),
-		live:          isTerminal(streams.Out),
-		brokenConfigs: map[string]bool{},
+		options:  o,
+		out:      bufio.NewWriterSize(streams.Out, 64<<10),
+		err:      bufio.NewWriter(streams.Err),
+		live:     isTerminal(streams.Out),
+		reported: map[string]bool{},
 	}
 	c.report = report.New(o.format, c.out, currentVersion())
 	// A count would garble a pager's screen, or what is typed as standard input.
 	mayBePaged := (o.prints() || o.diff) && isPipe(streams.Out)
-	if isTerminal(streams.Err) && o.paths[0] != stdinPath && !mayBePaged {
+	if o.paths[0] != stdinPath && !mayBePaged && enableEscapes(streams.Err) {
 		c.progress = startProgress(streams.Err)
 	}
 	return c
@@ -47,15 +48,18 @@ func newConsole(o *options, streams Streams) *console {
 
 // handle reports in if it was skipped or met an error, and otherwise calls use.
 func (c *console) handle(in input, use func()) {
-	if in.Skip != "" && !c.verbose {
+	if in.Skip != "" && !in.preprocessed && !c.verbose {
 		return
 	}
 	c.progress.step(func() {
 		switch {
 		case in.Err != nil:
-			c.reportError(in.Path, in.Err)
+			c.reportError(in.Path, in.src, in.Err)
 		case in.Skip != "":
 			fmt.Fprintf(c.err, "%s: skipped: %s\n", display.Path(in.Path), in.Skip)
+			if in.preprocessed {
+				c.preprocessed++
+			}
 		default:
 			c.templates++
 			use()
@@ -67,26 +71,28 @@ func (c *console) handle(in input, use func()) {
 	})
 }
 
-func (c *console) reportError(path string, err error) {
+func (c *console) reportError(path string, src []byte, err error) {
 	e := report.Describe(path, err)
-	if e.Rule == report.ConfigError {
-		if c.brokenConfigs[e.Path] {
+	if e.Rule == report.ConfigError || e.Rule == report.GitError {
+		if c.reported[e.Path] {
 			return
 		}
-		c.brokenConfigs[e.Path] = true
+		c.reported[e.Path] = true
+		src = nil // the error is not in the template
 	}
 	c.errors++
 	fmt.Fprintln(c.err, e)
-	c.report.File(e.Path, []format.Finding{e.Placed()})
+	c.report.File(e.Path, src, []format.Finding{e.Placed()})
 }
 
 // finish ends the report. A walk that met no template is an error, or a check
-// of the wrong folder would pass.
+// of the wrong folder would pass. Under -since it only means that none has changed.
 func (c *console) finish(interrupted bool) {
 	c.progress.stop()
-	if c.templates+c.errors == 0 && !interrupted {
+	mayBeEmpty := c.allowEmpty || c.since != "" || interrupted
+	if c.templates+c.preprocessed+c.errors == 0 && !mayBeEmpty {
 		if i := slices.IndexFunc(c.paths, isFolder); i >= 0 {
-			c.reportError(c.paths[i], errNoTemplates)
+			c.reportError(c.paths[i], nil, errNoTemplates)
 		}
 	}
 	c.report.Close()

@@ -18,6 +18,7 @@ With no flags, print the result. With no path, or -, read standard input.
   -w                    rewrite the files that change (no path means .)
   -check                report what would change and exit 1 (no path means .)
   -l, -d                list the files that would change; print a diff
+  -since REV            only the lines changed since the merge base with REV
   -format NAME          for -check: text, json, github, gitlab or sarif
   -strict               exit 1 on warnings too
   -color WHEN           for -d: auto, always or never
@@ -26,12 +27,13 @@ With no flags, print the result. With no path, or -, read standard input.
   -set KEY=VALUE        override one key of the style; repeatable
   -stdin-filename PATH  read standard input as if it were PATH
   -templates-only       skip named files that do not look like templates
+  -allow-empty          pass if no template is found
   -v                    say why each file is skipped
   -explain RULE         print a rule's reason and example
   -lsp                  run the language server on standard input and output
   -version              print the version
 Examples:
-  cfnfmt -init && cfnfmt -w              adopt a style and apply it
+  cfnfmt -w -since main                  format the lines that you changed
   cfnfmt -check -format github           enforce it in CI
   cfnfmt -d -set quote=single stacks/    preview another style
 Exit status: 0 clean or written, 1 something to change, 2 an error.
@@ -48,6 +50,8 @@ type options struct {
 
 	format, color                  string
 	strict, templatesOnly, verbose bool
+	allowEmpty                     bool
+	since                          string
 	stdinName                      string
 	config                         config.Options
 }
@@ -60,7 +64,7 @@ var allowedWith = map[string][]string{
 	"version": {},
 	"explain": {},
 	"lsp":     {"config", "set"},
-	"init":    {"templates-only", "v"},
+	"init":    {"set", "templates-only", "v"},
 }
 
 func parseFlags(args []string) (*options, error) {
@@ -77,8 +81,10 @@ func parseFlags(args []string) (*options, error) {
 	flags.BoolVar(&o.version, "version", false, "")
 	flags.BoolVar(&o.strict, "strict", false, "")
 	flags.BoolVar(&o.templatesOnly, "templates-only", false, "")
+	flags.BoolVar(&o.allowEmpty, "allow-empty", false, "")
 	flags.BoolVar(&o.verbose, "v", false, "")
 	flags.StringVar(&o.explain, "explain", "", "")
+	flags.StringVar(&o.since, "since", "", "")
 	flags.StringVar(&o.format, "format", "text", "")
 	flags.StringVar(&o.color, "color", "auto", "")
 	flags.StringVar(&o.stdinName, "stdin-filename", "", "")
@@ -107,7 +113,7 @@ func parseFlags(args []string) (*options, error) {
 			given = append(given, f.Name)
 		}
 	})
-	return o, cmp.Or(o.checkTask(given), o.checkCombination(given))
+	return o, cmp.Or(o.checkTask(given), o.checkCombination(given), o.checkSince(given))
 }
 
 // parseAmongPaths parses flags on either side of the paths, and returns the paths.
@@ -166,6 +172,23 @@ func (o *options) checkCombination(given []string) error {
 		return errors.New("-w and -init cannot be used with standard input")
 	case readsStdin && len(o.paths) > 0 && !slices.Equal(o.paths, []string{stdinPath}):
 		return fmt.Errorf("standard input cannot be used with other paths (%s)", strings.Join(o.paths, " "))
+	}
+	return nil
+}
+
+func (o *options) checkSince(given []string) error {
+	switch {
+	case o.since == "" && !slices.Contains(given, "since"):
+		return nil
+	case o.since == "" || o.since[0] == '-':
+		// No revision starts with a dash, and git would take it for an option.
+		return fmt.Errorf("-since needs a branch, tag or commit, not %q", o.since)
+	case o.stdinName != "":
+		return nil
+	case o.prints():
+		return errors.New("-since needs -check, -w, -l, -d or -stdin-filename")
+	case slices.Contains(o.paths, stdinPath):
+		return errors.New("-since needs -stdin-filename to read standard input")
 	}
 	return nil
 }

@@ -30,7 +30,7 @@ type run struct {
 type result struct {
 	input
 	findings []format.Finding
-	output   []byte // the formatted text, a diff, or the start of a skipped standard input
+	output   []byte // the formatted text, or a diff
 }
 
 func formatFiles(o *options, streams Streams, checker job.Checker) int {
@@ -79,10 +79,11 @@ func (r *run) exitStatus() int {
 func diffMode(color string, out io.Writer) diff.Mode {
 	switch {
 	case color == "always":
+		enableEscapes(out)
 		return diff.Colored
 	case !isTerminal(out):
 		return diff.Patch
-	case color == "never", os.Getenv("NO_COLOR") != "", os.Getenv("TERM") == "dumb":
+	case color == "never", os.Getenv("NO_COLOR") != "", os.Getenv("TERM") == "dumb", !enableEscapes(out):
 		return diff.Readable
 	}
 	return diff.Colored
@@ -93,31 +94,28 @@ func (r *run) process(ctx context.Context, in input) result {
 	if ctx.Err() != nil {
 		in.Skip = "interrupted"
 	}
-	src, checked := in.load(r.options, r.checker)
+	checked := in.load(r.options, r.checker)
 	res := result{input: in, findings: checked.Findings}
-	switch {
-	case !in.Pending() && in.stdin != nil:
-		res.output = src
-	case in.Pending() && (r.prints() || r.write || r.diff):
-		res.output, res.Err = r.apply(in.Path, src, checked)
+	if in.Pending() && (r.prints() || r.write || r.diff) {
+		res.output, res.Err = r.apply(in, checked)
 	}
 	return res
 }
 
 // apply makes and verifies the edits, rewrites the file for -w, and returns what to print.
-func (r *run) apply(path string, src []byte, checked job.Result) ([]byte, error) {
+func (r *run) apply(in input, checked job.Result) ([]byte, error) {
 	formatted, err := checked.Template.Apply(checked.Findings)
 	if err != nil {
 		return nil, err
 	}
-	if r.write && !bytes.Equal(src, formatted) {
-		if err := rewrite.File(path, src, formatted); err != nil {
+	if r.write && !bytes.Equal(in.src, formatted) {
+		if err := rewrite.File(in.Path, in.src, formatted); err != nil {
 			return nil, err
 		}
 	}
 	switch {
 	case r.diff:
-		return diff.Unified(display.Relative(path), src, formatted, checked.Findings, r.diffMode), nil
+		return diff.Unified(display.Target(in.Path, in.Place), in.src, formatted, checked.Findings, r.diffMode), nil
 	case r.prints():
 		return formatted, nil
 	}
@@ -128,7 +126,7 @@ func (r *run) apply(path string, src []byte, checked job.Result) ([]byte, error)
 func (r *run) show(res result) {
 	if res.Skip != "" && res.stdin != nil && r.prints() {
 		// Empty output would erase an editor's buffer.
-		_, res.Err = io.Copy(r.out, io.MultiReader(bytes.NewReader(res.output), res.stdin))
+		_, res.Err = io.Copy(r.out, io.MultiReader(bytes.NewReader(res.src), res.stdin))
 	}
 	r.handle(res.input, func() { r.showTemplate(res) })
 }
@@ -142,10 +140,10 @@ func (r *run) showTemplate(res result) {
 	}
 	switch {
 	case r.check && !r.list && !r.diff:
-		r.report.File(res.Path, res.findings)
+		r.report.File(res.Path, res.src, res.findings)
 	case r.write, r.check, r.strict:
 		// Vim pastes a filter's standard error into the buffer, so only these modes warn.
-		report.New("text", r.err, "").File(res.Path, warnings)
+		report.New("text", r.err, "").File(res.Path, res.src, warnings)
 	}
 	r.warnings += len(warnings)
 	if edits := len(res.findings) - len(warnings); edits > 0 {
@@ -170,6 +168,9 @@ func (r *run) summary(unreadStdin bool) string {
 	}
 	if r.warnings > 0 {
 		line += ", " + count(r.warnings, "warning")
+	}
+	if r.preprocessed > 0 {
+		line += ", " + count(r.preprocessed, "preprocessed file") + " skipped"
 	}
 	if r.errors > 0 {
 		line += ", " + count(r.errors, "error")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 
@@ -15,8 +16,8 @@ import (
 // A candidate is a style that -init may choose.
 type candidate struct {
 	style   style.Style
-	values  []string // for each of style.Settings
-	changed int      // how many are not the default
+	values  map[string][]string // by key
+	changed int                 // how many are not the default
 }
 
 // surveyed holds the values that -init chooses among, each key's default first.
@@ -30,20 +31,17 @@ var surveyed = map[string][]string{
 	"escapes":    {"avoid", "allow"},
 }
 
-// candidates returns every style of the surveyed values. Those nearest the
-// default come first, and so win ties.
-func candidates() ([]candidate, error) {
-	all := []candidate{{}}
+// candidates returns every style of the pinned and the surveyed values. Those
+// nearest the default come first, and so win ties.
+func candidates(pinned map[string][]string) ([]candidate, error) {
+	all := []candidate{{values: pinned}}
 	for _, setting := range style.Settings() {
-		values, ok := surveyed[setting.Key]
-		if !ok {
-			values = setting.Values[:1]
-		}
 		var next []candidate
 		for _, c := range all {
-			for i, value := range values {
+			for i, value := range choices(setting, pinned) {
 				grown := c
-				grown.values = append(slices.Clone(c.values), value)
+				grown.values = maps.Clone(c.values)
+				grown.values[setting.Key] = []string{value}
 				if i > 0 {
 					grown.changed++
 				}
@@ -59,20 +57,31 @@ func candidates() ([]candidate, error) {
 	return all, nil
 }
 
-// A survey is one input's number of edits under each candidate.
+// choices returns the values that -init may give a setting.
+func choices(setting style.Setting, pinned map[string][]string) []string {
+	if values, ok := pinned[setting.Key]; ok {
+		return values
+	}
+	if values, ok := surveyed[setting.Key]; ok {
+		return values
+	}
+	return setting.Values[:1]
+}
+
+// A survey is one input's number of edits under each of some styles.
 type survey struct {
 	input
 	edits []int
 }
 
-func surveyOf(in input, o *options, styles []candidate) survey {
-	_, parsed := in.load(o, job.Job.Parse)
+func surveyOf(in input, o *options, styles []style.Style) survey {
+	parsed := in.load(o, job.Job.Parse)
 	if !in.Pending() {
 		return survey{input: in}
 	}
 	edits := make([]int, len(styles))
-	for i, c := range styles {
-		findings, err := parsed.Template.Check(c.style)
+	for i, s := range styles {
+		findings, err := parsed.Template.Check(s)
 		if err != nil {
 			in.Err = err
 			break
@@ -91,9 +100,13 @@ func initialize(o *options, streams Streams) int {
 	if _, err := os.Lstat(config.FileName); err == nil {
 		return exitWithError(streams, fmt.Errorf("%s already exists; edit it, or delete it first", config.FileName))
 	}
-	styles, err := candidates()
+	all, err := candidates(o.config.Pinned())
 	if err != nil {
 		return exitWithError(streams, err)
+	}
+	styles := []style.Style{{}} // the default, to compare with: a pin may rule it out
+	for _, c := range all {
+		styles = append(styles, c.style)
 	}
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
@@ -110,7 +123,7 @@ func initialize(o *options, streams Streams) int {
 	})
 	c.finish(false)
 
-	writeErr := writeBest(c, styles, totals)
+	writeErr := writeBest(c, all, totals[1:], totals[0])
 	if err := errors.Join(writeErr, c.flush()); err != nil {
 		return exitWithError(streams, err)
 	}
@@ -120,17 +133,17 @@ func initialize(o *options, streams Streams) int {
 	return exitOK
 }
 
-// writeBest writes the first of the styles with the lowest total of edits.
-func writeBest(c *console, styles []candidate, totals []int) error {
+// writeBest writes the first of the candidates with the lowest total of edits.
+func writeBest(c *console, all []candidate, totals []int, underDefault int) error {
 	if c.templates == 0 {
 		return errors.New("no template was read, so " + config.FileName + " was not written")
 	}
 	best := slices.Index(totals, slices.Min(totals))
-	if err := create(config.FileName, config.Text(styles[best].values)); err != nil {
+	if err := create(config.FileName, config.Text(all[best].values)); err != nil {
 		return err
 	}
 	fmt.Fprintf(c.out, "wrote %s from %s: %s under this style, %d under the default\n",
-		config.FileName, count(c.templates, "template"), count(totals[best], "edit"), totals[0])
+		config.FileName, count(c.templates, "template"), count(totals[best], "edit"), underDefault)
 	return nil
 }
 

@@ -8,10 +8,11 @@ import (
 	"io"
 	"iter"
 	"os"
-	"path/filepath"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 	"github.com/cfnfmt/cfnfmt/format"
 )
@@ -22,6 +23,9 @@ type input struct {
 	walk.Entry
 	stdin io.Reader // nil for a file
 	job   job.Job
+
+	src          []byte // once it is loaded
+	preprocessed bool   // why it is skipped
 }
 
 func (in input) size() int64 {
@@ -32,9 +36,10 @@ func (in input) size() int64 {
 }
 
 // defaultPath returns what no path stands for. -w and -check never wait on an
-// input that may be empty, and so pass.
+// input that may be empty, and so pass. Nor does -since, which needs a name.
 func (o *options) defaultPath(stdin io.Reader) string {
-	if o.stdinName != "" || o.prints() || !o.write && !o.check && isRedirected(stdin) {
+	mayRead := !o.write && !o.check && o.since == ""
+	if o.stdinName != "" || o.prints() || mayRead && isRedirected(stdin) {
 		return stdinPath
 	}
 	return "."
@@ -44,9 +49,17 @@ func (o *options) defaultPath(stdin io.Reader) string {
 func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 	return func(yield func(input) bool) {
 		configs := config.NewResolver(o.config)
+		var history *git.History
+		if o.since != "" {
+			history = git.Since(o.since)
+			defer history.Close()
+		}
 		send := func(in input) bool {
 			if in.Pending() {
-				in.job = job.New(job.File{Abs: in.Abs, Vouched: in.Named && !o.templatesOnly}, configs)
+				in.job = job.New(job.File{Place: in.Place, Claim: o.claim(in.Entry)}, configs)
+			}
+			if in.Pending() && history != nil {
+				in.limit(history)
 			}
 			return ctx.Err() == nil && yield(in)
 		}
@@ -54,7 +67,7 @@ func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 			send(input{Entry: stdinEntry(o.stdinName, configs), stdin: stdin})
 			return
 		}
-		for entry := range walk.Entries(o.paths, configs.Excluded) {
+		for entry := range walk.Entries(o.paths, configs) {
 			if !send(input{Entry: entry}) {
 				return
 			}
@@ -62,10 +75,30 @@ func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 	}
 }
 
+func (o *options) claim(e walk.Entry) job.Claim {
+	if e.Named && !o.templatesOnly {
+		return job.Demanded
+	}
+	return job.Found
+}
+
+// limit narrows the input's job to what has changed. A file that has not is never opened.
+func (in *input) limit(history *git.History) {
+	if in.stdin == nil && history.Untouched(in.Real) {
+		in.Skip = job.SkipUnchanged
+		return
+	}
+	before, existed, err := history.Before(in.Real)
+	in.Err = err
+	if existed {
+		in.job = in.job.Since(before)
+	}
+}
+
 func stdinEntry(name string, configs *config.Resolver) walk.Entry {
 	e := walk.Entry{Path: cmp.Or(name, "<standard input>"), Named: true}
-	e.Abs, e.Err = filepath.Abs(e.Path)
-	if e.Err == nil && name != "" && configs.Excluded(e.Abs) {
+	e.Place, e.Err = place.Of(e.Path)
+	if e.Err == nil && name != "" && configs.Excluded(e.Place) {
 		e.Skip = walk.SkipExcluded
 	}
 	return e
@@ -73,17 +106,18 @@ func stdinEntry(name string, configs *config.Resolver) walk.Entry {
 
 // load reads a pending input, and runs check on it. If the input is still pending
 // afterwards, the result has a template.
-func (in *input) load(o *options, check job.Checker) (src []byte, result job.Result) {
+func (in *input) load(o *options, check job.Checker) (result job.Result) {
 	if !in.Pending() {
-		return nil, job.Result{}
+		return job.Result{}
 	}
-	src, in.Err = in.read(o.write)
+	in.src, in.Err = in.read(o.write)
 	if in.Err != nil {
-		return src, job.Result{}
+		return job.Result{}
 	}
-	result, in.Err = check(in.job, job.NewSource(src))
+	result, in.Err = check(in.job, job.NewSource(in.src))
 	in.Skip = result.Skip
-	return src, result
+	in.preprocessed = result.Preprocessed
+	return result
 }
 
 func (in *input) read(toWrite bool) ([]byte, error) {

@@ -12,6 +12,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"gopkg.in/yaml.v3"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -20,6 +21,7 @@ const schemaPath = "../../../../docs/cfnfmt.schema.json"
 var valid = []string{
 	"", "# nothing\n", "---\n", "\uFEFFquote: single\r\n", `{"quote": "single"}`, "disable:\nexclude: []",
 	"disable: [yes-no, size-limit]", "exclude:\n  - legacy/\n  - '**/*.gen.yaml'",
+	"extends: ../base.yaml\ninclude: [serverless.yml]",
 }
 
 var invalid = map[string]string{
@@ -32,6 +34,9 @@ var invalid = map[string]string{
 	"disable: [plain-string]":      "choose from leading-zero,",
 	"disable: yes-no":              `1:10: disable takes a list, such as ["yes-no"]`,
 	"exclude: ['']":                "not a glob",
+	"include: a":                   "include takes a list",
+	"extends:":                     "extends takes the path of a file",
+	"extends: [a, b]":              "1:10: expected one value of extends",
 	"- quote":                      "1:1: expected lines of key: value",
 }
 
@@ -46,20 +51,21 @@ var invalidBeyondSchema = map[string]string{
 
 func TestParse(t *testing.T) {
 	for _, text := range valid {
-		if _, err := parse([]byte(text)); err != nil {
+		if _, err := parse([]byte(text), place.Place{}); err != nil {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
 	for _, table := range []map[string]string{invalid, invalidBeyondSchema} {
 		for text, want := range table {
-			if _, err := parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := parse([]byte(text), place.Place{}); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, want %s", text, err, want)
 			}
 		}
 	}
 	want := style.Style{Names: style.NamesPlain, Disable: []style.RuleID{style.YesNo}}
-	if c, err := parse([]byte("names: plain\ndisable: [yes-no]")); err != nil || !reflect.DeepEqual(c.style, want) {
-		t.Errorf("got %+v, %v", c, err)
+	f, _ := parse([]byte("names: plain\ndisable: [yes-no]"), place.Place{})
+	if got, err := f.style(); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
@@ -73,7 +79,8 @@ func TestExcluded(t *testing.T) {
 		"old": true, "old/x/y.yaml": true, "a.yaml": true, "x/y.gen.yaml": true, "v/x/y.yaml": true,
 		".": false, "x/old/y.yaml": false, "x/a.yaml": false, "older/y.yaml": false, "../y.gen.yaml": false,
 	} {
-		if got := r.Excluded(filepath.Join(dir, path)); got != want {
+		at, err := place.Of(filepath.Join(dir, path))
+		if got := r.Excluded(at); err != nil || got != want {
 			t.Errorf("Excluded(%s) = %v", path, got)
 		}
 	}
@@ -96,7 +103,8 @@ func TestSchemaAgreesWithTheCode(t *testing.T) {
 	}
 	for _, key := range keys() {
 		p, ok := declared.Properties[key]
-		if !ok || !slices.Equal(append(p.Enum, p.Items.Enum...), choices(key)) || !isList(key) && p.Default != choices(key)[0] {
+		hasDefault := !isList(key) && key != extendsKey
+		if !ok || !slices.Equal(append(p.Enum, p.Items.Enum...), choices(key)) || hasDefault && p.Default != choices(key)[0] {
 			t.Errorf("%s: the schema has %+v, and the code %v", key, p, choices(key))
 		}
 	}
@@ -128,10 +136,11 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, src []byte) {
-		c, err := parse(src)
-		if err != nil && (err.Line < 1 || err.Message == "") || err == nil && c.style.Validate() != nil {
+		c, err := parse(src, place.Place{})
+		s, styleErr := c.style()
+		if err != nil && (err.Line < 1 || err.Message == "") || styleErr != nil || s.Validate() != nil {
 			t.Errorf("got %+v, %v", c, err)
 		}
-		c.matches("a/b.yaml")
+		c.matches(excludeKey, "a/b.yaml")
 	})
 }

@@ -2,15 +2,31 @@ package config
 
 import (
 	"errors"
-	"os"
 	"strings"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 )
+
+// Options are the command line's say in the configuration.
+type Options struct {
+	File      string // used in place of the nearest file
+	Overrides []Override
+}
+
+// Pinned returns the values of each key that is overridden.
+func (o Options) Pinned() map[string][]string {
+	pinned := map[string][]string{}
+	for _, override := range o.Overrides {
+		pinned[override.key] = override.values
+	}
+	return pinned
+}
 
 // An Override replaces one key of every configuration.
 type Override struct {
 	key    string
 	values []string
-	dir    string // what globs are relative to
+	dir    place.Place // what globs are relative to
 }
 
 // ParseOverride reads key=value. A list's items are separated by commas, and
@@ -23,7 +39,10 @@ func ParseOverride(text string) (Override, error) {
 	if err := checkKey(key); err != nil {
 		return Override{}, err
 	}
-	dir, err := os.Getwd()
+	if key == extendsKey {
+		return Override{}, errors.New("only a file can extend another; choose one with -config")
+	}
+	dir, err := place.Of(".")
 	if err != nil {
 		return Override{}, err
 	}
@@ -31,8 +50,12 @@ func ParseOverride(text string) (Override, error) {
 	if isList(key) {
 		o.values = splitList(value)
 	}
-	// Trying it now makes a wrong value an error of usage.
-	return o, o.apply(new(config))
+	for _, value := range o.values {
+		if err := checkValue(key, value); err != nil {
+			return Override{}, err
+		}
+	}
+	return o, nil
 }
 
 // splitList reads a,b or [a, b]. A comma inside { } belongs to a glob.
@@ -57,20 +80,4 @@ func splitList(text string) []string {
 		items = append(items, strings.TrimSuffix(item, ","))
 	}
 	return items
-}
-
-func (o Override) apply(c *config) error {
-	switch o.key {
-	case disableKey:
-		c.style.Disable = nil
-	case excludeKey:
-		c.exclude = nil
-		c.dir = o.dir
-	}
-	for _, value := range o.values {
-		if err := c.add(o.key, value); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -2,6 +2,7 @@ package config
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -31,24 +33,33 @@ func errorAt(n *yaml.Node, err error) *Error {
 	return &Error{Line: n.Line, Column: n.Column, Message: err.Error()}
 }
 
-func parse(src []byte) (config, *Error) {
-	var c config
+// A file is what one configuration file says.
+type file struct {
+	config
+	extends *yaml.Node // the path as written, or nil
+
+	dir  place.Place
+	seen map[string]bool // the keys of all its documents
+}
+
+// parse reads a file in dir. Beside its first error, it returns the keys that are sound.
+func parse(src []byte, dir place.Place) (*file, *Error) {
+	f := &file{config: newConfig(), dir: dir, seen: map[string]bool{}}
 	if err := checkSyntax(src); err != nil {
-		return c, err
+		return f, err
 	}
-	seen := map[string]bool{}
 	decoder := yaml.NewDecoder(bytes.NewReader(src))
 	for {
 		var document yaml.Node
 		err := decoder.Decode(&document)
 		if errors.Is(err, io.EOF) {
-			return c, nil
+			return f, nil
 		}
 		if err != nil {
-			return c, &Error{Line: 1, Column: 1, Message: err.Error()}
+			return f, &Error{Line: 1, Column: 1, Message: err.Error()}
 		}
-		if err := c.readDocument(document.Content[0], seen); err != nil {
-			return c, err
+		if err := f.readDocument(document.Content[0]); err != nil {
+			return f, err
 		}
 	}
 }
@@ -71,44 +82,56 @@ func checkSyntax(src []byte) *Error {
 	return nil
 }
 
-// readDocument adds its keys to seen, which spans all the documents of a file.
-func (c *config) readDocument(root *yaml.Node, seen map[string]bool) *Error {
+func (f *file) readDocument(root *yaml.Node) *Error {
 	if root.Kind != yaml.MappingNode && !isEmpty(root) {
 		return errorAt(root, errors.New("expected lines of key: value"))
 	}
+	var first *Error
 	for pair := range slices.Chunk(root.Content, 2) {
-		key, value := pair[0], pair[1]
-		if err := checkKey(key.Value); err != nil {
-			return errorAt(key, err)
-		}
-		if seen[key.Value] {
-			return errorAt(key, fmt.Errorf("%s is set twice", key.Value))
-		}
-		seen[key.Value] = true
-		if err := c.readValue(key.Value, value); err != nil {
-			return err
-		}
+		first = cmp.Or(first, f.readKey(pair[0], pair[1]))
+	}
+	return first
+}
+
+func (f *file) readKey(key, value *yaml.Node) *Error {
+	if err := checkKey(key.Value); err != nil {
+		return errorAt(key, err)
+	}
+	if f.seen[key.Value] {
+		return errorAt(key, fmt.Errorf("%s is set twice", key.Value))
+	}
+	f.seen[key.Value] = true
+	values, err := readValues(key.Value, value)
+	if err != nil {
+		return err
+	}
+	if key.Value == extendsKey {
+		f.extends = value
+	} else {
+		f.set(key.Value, values, f.dir)
 	}
 	return nil
 }
 
-func (c *config) readValue(key string, value *yaml.Node) *Error {
+func readValues(key string, value *yaml.Node) ([]string, *Error) {
 	items := []*yaml.Node{value}
 	if isList(key) {
 		if value.Kind != yaml.SequenceNode && !isEmpty(value) {
-			return errorAt(value, fmt.Errorf("%s takes a list, such as [%q]", key, value.Value))
+			return nil, errorAt(value, fmt.Errorf("%s takes a list, such as [%q]", key, value.Value))
 		}
 		items = value.Content
 	}
+	var values []string
 	for _, item := range items {
 		if item.Kind != yaml.ScalarNode {
-			return errorAt(item, fmt.Errorf("expected one value of %s", key))
+			return nil, errorAt(item, fmt.Errorf("expected one value of %s", key))
 		}
-		if err := c.add(key, item.Value); err != nil {
-			return errorAt(item, err)
+		if err := checkValue(key, item.Value); err != nil {
+			return nil, errorAt(item, err)
 		}
+		values = append(values, item.Value)
 	}
-	return nil
+	return values, nil
 }
 
 func isEmpty(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Tag == "!!null" }

@@ -1,33 +1,27 @@
 package config
 
 import (
-	"errors"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 
-	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Options are the command line's say in the configuration.
-type Options struct {
-	File      string // used in place of the nearest file
-	Overrides []Override
-}
-
-// A Resolver finds the configuration for absolute paths. It reads each file
+// A Resolver finds the configuration for files. It loads that of each folder
 // once, and is not safe for concurrent use.
 type Resolver struct {
 	options Options
 	byDir   map[string]*loaded
+	files   []string
 }
 
 // A loaded configuration keeps its error, so that a broken file too is read once.
 type loaded struct {
-	config
-	err error
+	config  config
+	style   style.Style
+	hasFile bool
+	err     error
 }
 
 // NewResolver returns a resolver that has read nothing yet.
@@ -35,21 +29,45 @@ func NewResolver(options Options) *Resolver {
 	return &Resolver{options: options, byDir: map[string]*loaded{}}
 }
 
-// Style returns the style for a file. Its error is an [*Error].
-func (r *Resolver) Style(abs string) (style.Style, error) {
-	l := r.nearest(filepath.Dir(abs))
+// Style returns the style for a file. The configuration above a link counts only
+// if there is none above its target. The error is an [*Error].
+func (r *Resolver) Style(p place.Place) (style.Style, error) {
+	l := r.nearest(filepath.Dir(p.Real))
+	if !l.hasFile {
+		l = r.nearest(filepath.Dir(p.Abs))
+	}
 	return l.style, l.err
 }
 
-// Excluded reports whether a file or folder is excluded, or lies in a folder
-// that is. So a file that is named gets the answer that a walk would give.
-func (r *Resolver) Excluded(abs string) bool {
+// Excluded reports whether a file or folder is excluded under either of its names,
+// or lies in a folder that is. So a file that is named gets the answer that a walk would give.
+func (r *Resolver) Excluded(p place.Place) bool {
+	return r.excludes(p.Real) || p.Abs != p.Real && r.excludes(p.Abs)
+}
+
+func (r *Resolver) excludes(abs string) bool {
 	dir := filepath.Dir(abs)
 	if dir == abs {
 		return false
 	}
-	return r.nearest(dir).matches(abs) || r.Excluded(dir)
+	l := r.nearest(dir)
+	// A broken file excludes nothing, so that its templates report it.
+	return l.err == nil && l.config.matches(excludeKey, abs) || r.excludes(dir)
 }
+
+// Included reports whether a file counts as a template under either of its names.
+// What can be read of a broken configuration counts, so that the file reports it.
+func (r *Resolver) Included(p place.Place) bool {
+	return r.includes(p.Real) || p.Abs != p.Real && r.includes(p.Abs)
+}
+
+func (r *Resolver) includes(abs string) bool {
+	return r.nearest(filepath.Dir(abs)).config.matches(includeKey, abs)
+}
+
+// Files returns the files that the answers so far depend on, missing ones too.
+// Their names are absolute, and without links.
+func (r *Resolver) Files() []string { return r.files }
 
 func (r *Resolver) nearest(dir string) *loaded {
 	if r.options.File != "" {
@@ -65,57 +83,38 @@ func (r *Resolver) nearest(dir string) *loaded {
 
 func (r *Resolver) find(dir string) *loaded {
 	if r.options.File != "" {
-		return r.override(load(r.options.File))
+		return r.load(r.options.File, readAny) // the user may name a pipe
 	}
 	path := filepath.Join(dir, FileName)
-	switch _, err := os.Lstat(path); {
-	case err == nil && isSpecial(path):
-		return &loaded{err: &Error{Path: path, Message: "not a regular file"}}
-	case err == nil:
-		return r.override(load(path))
-	case filepath.Dir(dir) == dir:
-		return r.override(config{}, nil)
+	if _, err := os.Lstat(path); err == nil {
+		return r.load(path, readRegular)
+	}
+	if filepath.Dir(dir) == dir {
+		return r.complete(newConfig())
 	}
 	return r.nearest(filepath.Dir(dir))
 }
 
-func (r *Resolver) override(c config, err error) *loaded {
+func (r *Resolver) load(path string, read func(string) ([]byte, error)) *loaded {
+	c := chain{merged: newConfig()}
+	err := c.add(path, read)
+	r.files = append(r.files, c.files...)
+	l := r.complete(c.merged)
+	l.hasFile = true
+	switch {
+	case isPlaced(err):
+		l.err = err
+	case err != nil:
+		l.err = &Error{Path: path, Message: err.Error()}
+	}
+	return l
+}
+
+// complete gives the command line the last word, and builds the style.
+func (r *Resolver) complete(c config) *loaded {
 	for _, o := range r.options.Overrides {
-		if err == nil {
-			err = o.apply(&c)
-		}
+		c.set(o.key, o.values, o.dir)
 	}
-	return &loaded{config: c, err: err}
-}
-
-func load(path string) (config, error) {
-	src, err := read(path)
-	if err != nil {
-		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-			err = pathErr.Err // an Error names the path itself
-		}
-		return config{}, &Error{Path: path, Message: err.Error()}
-	}
-	c, parseErr := parse(src)
-	if parseErr != nil {
-		parseErr.Path = path
-		return config{}, parseErr
-	}
-	c.dir, err = filepath.Abs(filepath.Dir(path))
-	return c, err
-}
-
-// isSpecial reports whether path is something like a FIFO, which blocks when opened.
-func isSpecial(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.Mode().IsRegular()
-}
-
-func read(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, format.MaxSize+1))
+	s, err := c.style()
+	return &loaded{config: c, style: s, err: err}
 }

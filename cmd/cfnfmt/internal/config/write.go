@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/style"
@@ -13,17 +14,27 @@ const (
 `
 	disableSummary = "Warnings to turn off."
 	excludeSummary = `Files and folders to leave alone, as globs relative to this file, such as "legacy/**".`
+	includeSummary = `Files that count as templates whatever their name or text, such as "serverless.yml".`
 )
 
-// Text returns a commented configuration file. values holds a value for each
-// of [style.Settings], in order.
-func Text(values []string) []byte {
+// Text returns a commented configuration file. values holds one value for each
+// of [style.Settings], and the items of the lists that are not empty.
+func Text(values map[string][]string) []byte {
 	text := []byte(header)
-	for i, setting := range style.Settings() {
-		text = appendKey(text, setting.Key, values[i], setting.Summary)
+	for _, setting := range style.Settings() {
+		text = appendKey(text, setting.Key, values[setting.Key][0], setting.Summary)
 	}
-	text = appendKey(text, disableKey, "[]", disableSummary)
-	return appendKey(text, excludeKey, "[]", excludeSummary)
+	text = appendKey(text, disableKey, list(values[disableKey]), disableSummary)
+	text = appendKey(text, excludeKey, list(values[excludeKey]), excludeSummary)
+	return appendKey(text, includeKey, list(values[includeKey]), includeSummary)
+}
+
+func list(items []string) string {
+	quoted := make([]string, len(items))
+	for i, item := range items {
+		quoted[i] = strconv.Quote(item)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
 }
 
 func appendKey(text []byte, key, value, summary string) []byte {

@@ -3,11 +3,12 @@ package display
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 )
 
 // firstBidiControl spares most characters a search of the table. Every other
@@ -65,10 +66,21 @@ func Path(path string) string {
 // and relative to the working directory if it lies below it.
 func Relative(path string) string {
 	if filepath.IsAbs(path) {
-		dir, _ := os.Getwd()
-		if rel, err := filepath.Rel(dir, path); err == nil && filepath.IsLocal(rel) {
+		dir, _ := place.Of(".")
+		if rel, err := dir.Rel(path); err == nil && filepath.IsLocal(rel) {
 			path = rel
 		}
 	}
 	return filepath.ToSlash(filepath.Clean(path))
+}
+
+// Target is [Relative] for a patch, which git applies to no link and to nothing
+// beyond one. It names the file at p, which was reached as path, without links.
+func Target(path string, p place.Place) string {
+	dir, _ := place.Of(".")
+	rel, err := filepath.Rel(dir.Real, p.Real)
+	if err != nil || filepath.IsAbs(path) && !filepath.IsLocal(rel) {
+		return filepath.ToSlash(p.Real)
+	}
+	return filepath.ToSlash(rel)
 }

@@ -3,9 +3,12 @@
 package job
 
 import (
+	"errors"
 	"sync"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/changed"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -25,12 +28,19 @@ func NewSource(src []byte) *Source {
 
 // A File is what is known of a source apart from its content.
 type File struct {
-	Abs string // where it is, or would be
-
-	// Vouched is set if the user has said that it is a template, by naming it or
-	// by choosing its language. Then it need not look like one.
-	Vouched bool
+	place.Place // where it is, or would be
+	Claim       Claim
 }
+
+// A Claim is what the user has said of a file.
+type Claim uint8
+
+// The claims. A file that the configuration includes is at least Vouched.
+const (
+	Found    Claim = iota // nothing, so it must look like a template
+	Vouched               // it is a template, though perhaps only once preprocessed
+	Demanded              // it is to be formatted, and anything in the way is an error
+)
 
 // A Job is a file with what its configuration says. Unlike the resolver that it
 // came from, it is safe for concurrent use.
@@ -38,33 +48,57 @@ type Job struct {
 	file     File
 	style    style.Style
 	styleErr error // matters only if the file turns out to be a template
+
+	isLimited bool
+	before    []byte // the earlier version that it is limited by
 }
 
 // New looks up the configuration of file.
 func New(file File, configs *config.Resolver) Job {
+	if file.Claim == Found && configs.Included(file.Place) {
+		file.Claim = Vouched
+	}
 	j := Job{file: file}
-	j.style, j.styleErr = configs.Style(file.Abs)
+	j.style, j.styleErr = configs.Style(file.Place)
+	return j
+}
+
+// Since returns j limited to the lines that an earlier version of the file lacks.
+func (j Job) Since(before []byte) Job {
+	j.isLimited = true
+	j.before = before
 	return j
 }
 
 // A Result is what a job made of a source.
 type Result struct {
-	Skip     string           // why the source is left alone, or ""
-	Template *format.Template // nil if it is
-	Findings []format.Finding // in file order
+	Skip         string           // why the source is left alone, or ""
+	Preprocessed bool             // it is skipped although it is a template, so the user must be told
+	Template     *format.Template // nil if it is skipped
+	Findings     []format.Finding // in file order
 }
 
-const skipNotTemplate = "not a CloudFormation template in YAML"
+// The reasons to skip a source that are always worded alike.
+const (
+	SkipUnchanged   = "not changed"
+	skipNotTemplate = "not a CloudFormation template in YAML"
+)
 
 // Parse is [Job.Check] without the findings, for trying other styles than the file's.
 func (j Job) Parse(src *Source) (Result, error) {
-	if !j.file.Vouched && !isTemplate(src.Bytes) {
+	switch {
+	case j.file.Claim == Found && (!isTemplate(src.Bytes) || isMarkdown(j.file.Abs, src.Bytes)):
 		return Result{Skip: skipNotTemplate}, nil
-	}
-	if j.styleErr != nil {
+	case j.isLimited && !changed.Any(j.before, src.Bytes):
+		return Result{Skip: SkipUnchanged}, nil
+	case j.styleErr != nil:
 		return Result{}, j.styleErr
 	}
 	template, err := src.parse()
+	syntax, isSyntax := errors.AsType[*format.SyntaxError](err)
+	if isSyntax && syntax.Preprocessor != "" && j.file.Claim != Demanded {
+		return Result{Skip: "looks preprocessed by " + syntax.Preprocessor, Preprocessed: true}, nil
+	}
 	return Result{Template: template}, err
 }
 
@@ -75,7 +109,11 @@ func (j Job) Check(src *Source) (Result, error) {
 	if result.Template == nil {
 		return result, err
 	}
-	result.Findings, err = result.Template.Check(j.style)
+	if j.isLimited {
+		result.Findings, err = result.Template.CheckLines(j.style, changed.Lines(j.before, src.Bytes))
+	} else {
+		result.Findings, err = result.Template.Check(j.style)
+	}
 	if err != nil {
 		return Result{}, err
 	}

@@ -2,21 +2,12 @@ package job
 
 import (
 	"bytes"
-	"regexp"
-	"strings"
-	"sync"
 
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
 // indentation includes the wide spaces that come with text pasted from a web page.
 const indentation = " \t\u00a0\u3000"
-
-// declaresResource matches Type: X::Y and Fn::ForEach::, in block or flow style.
-// It is compiled on demand, because a filter's start-up would pay for it.
-var declaresResource = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|[\s{,])["']?(?:Type["']?\s*:[\s\pZ]*(?:&\S+\s+)?["']?\w+::\w|Fn::ForEach::)`)
-})
 
 // isTemplate reports whether src looks like a CloudFormation template in YAML. It
 // reads lines and does not parse, so that a broken template is not skipped.
@@ -28,23 +19,43 @@ var declaresResource = sync.OnceValue(func() *regexp.Regexp {
 //	# Type: AWS::S3::Bucket                    none: a comment
 //	Description: uses AWS::S3     Description  none: the wrong section
 //	Resources:                    Resources
+//	{% if logs %}                 Resources
 //	  Logs:                       Resources
 //	    Type: AWS::S3::Bucket     Resources    a template
 //
 // Had "- Logs:" followed "Resources:", the section would be a list, and prove nothing.
 func isTemplate(src []byte) bool {
 	var section section
+	var markup markup
 	isFirst := true
-	for line := range bytes.FieldsFuncSeq(format.Decode(src), isLineEnd) {
-		text := bytes.TrimLeft(line, indentation)
-		if len(text) == 0 || text[0] == '#' {
-			continue
+	for rest := readable(src); len(rest) > 0; {
+		from := rest
+		var line []byte
+		line, rest = cutLine(rest)
+		if after, ok := bytes.CutPrefix(line, []byte("---")); ok {
+			section.reset()
+			isFirst = false
+			line = after
+			from = from[len("---"):]
 		}
-		if isFirst && opensJSON(text) {
-			return false
+		text := bytes.TrimLeft(line, indentation)
+		indent := len(line) - len(text)
+		switch {
+		case markup.continues(text), len(text) == 0, text[0] == '#':
+			continue
+		case section.isTopLevel(indent) && markup.opens(text):
+			continue
+		case !section.begun && (text[0] == '{' || text[0] == '['):
+			// JSON has no ---, so only the first document can be that.
+			if isFirst {
+				return !isJSON(from) && isFlowTemplate(from)
+			}
+			if isFlowTemplate(from) {
+				return true
+			}
 		}
 		isFirst = false
-		section.advance(line, text)
+		section.advance(indent, text)
 		if section.provesTemplate(text) {
 			return true
 		}
@@ -52,49 +63,52 @@ func isTemplate(src []byte) bool {
 	return false
 }
 
+// readable decodes src. UTF-16 without a BOM and UTF-32 only lose their NULs, which is
+// enough to know a template by, so that it gets the error that says how to save it.
+func readable(src []byte) []byte {
+	text := format.Decode(src)
+	if bytes.IndexByte(text[:min(len(text), 64)], 0) < 0 {
+		return text
+	}
+	return bytes.ReplaceAll(bytes.ToValidUTF8(text, nil), []byte{0}, nil)
+}
+
 func isLineEnd(r rune) bool { return r == '\n' || r == '\r' }
 
-// opensJSON tells JSON's first line from a {{ or {% of a templating tool.
-func opensJSON(text []byte) bool {
-	isMarkup := bytes.HasPrefix(text, []byte("{{")) || bytes.HasPrefix(text, []byte("{%"))
-	return text[0] == '[' || text[0] == '{' && !isMarkup
-}
-
-// A section is a top-level key and the lines below it. The zero value stands
-// before a document's first key.
-type section struct {
-	begun  bool
-	key    string
-	indent int // of the key, since a whole document may be indented
-	below  int // how many lines the last one read is below the key
-}
-
-// advance moves on to a line. text is the line without its indentation, and not empty.
-func (s *section) advance(line, text []byte) {
-	indent := len(line) - len(text)
-	isItem := text[0] == '-'
-	s.below++
-	switch {
-	case bytes.HasPrefix(line, []byte("---")), line[0] == '%':
-		*s = section{}
-	case !isItem && (!s.begun || indent <= s.indent):
-		key, _, _ := bytes.Cut(text, []byte(":"))
-		*s = section{begun: true, key: strings.Trim(string(key), `"' `), indent: indent}
-	case isItem && s.key == "Resources" && s.below == 1:
-		s.key = "" // a list, as in a CodeDeploy AppSpec file
+// cutLine takes CRLF for two line ends, with an empty line between.
+func cutLine(text []byte) (line, rest []byte) {
+	end := bytes.IndexAny(text, "\r\n")
+	if end < 0 {
+		return text, nil
 	}
+	return text[:end], text[end+1:]
 }
 
-// provesTemplate judges the text of the line that s last advanced to.
-func (s *section) provesTemplate(text []byte) bool {
-	code, _, _ := bytes.Cut(text, []byte(" #"))
-	switch s.key {
-	case "AWSTemplateFormatVersion":
-		return s.below == 0 && bytes.Contains(text, []byte(":"))
-	case "Transform":
-		return bytes.Contains(code, []byte("AWS::"))
-	case "Resources":
-		return bytes.Contains(code, []byte("::")) && declaresResource().Match(code)
+// markupDelimiters holds what opens and closes the syntax of preprocessors.
+var markupDelimiters = map[string]string{"{{": "}}", "{%": "%}", "{#": "#}", "<%": "%>", "%%": "%%"}
+
+// A markup follows a preprocessor's statements and comments, which end no section
+// however they are indented, and may span lines.
+type markup struct {
+	closer []byte // of the one that is open
+}
+
+// opens reports whether a line starts with markup.
+func (m *markup) opens(text []byte) bool {
+	closer, ok := markupDelimiters[string(text[:min(len(text), 2)])]
+	if ok && !bytes.Contains(text[2:], []byte(closer)) {
+		m.closer = []byte(closer)
 	}
-	return false
+	return ok
+}
+
+// continues reports whether a line starts inside markup.
+func (m *markup) continues(text []byte) bool {
+	if m.closer == nil {
+		return false
+	}
+	if bytes.Contains(text, m.closer) {
+		m.closer = nil
+	}
+	return true
 }

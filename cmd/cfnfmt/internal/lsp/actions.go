@@ -39,7 +39,7 @@ func (s *server) codeActions(d *document, p documentParams) (any, error) {
 			Edit:  s.workspaceEdit(d, all),
 		})
 	}
-	return actions, nil
+	return s.inClientsForm(actions), nil
 }
 
 // quickFixes offers each finding's edit, and a directive for the first that can have one.

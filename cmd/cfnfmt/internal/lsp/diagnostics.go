@@ -9,6 +9,7 @@ import (
 	"github.com/sourcegraph/jsonrpc2"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
@@ -19,7 +20,7 @@ const typingPause = 100 * time.Millisecond
 
 // publishDiagnostics is the only sender of diagnostics, so they stay in order.
 func (s *server) publishDiagnostics(ctx context.Context, conn *jsonrpc2.Conn) {
-	shown := map[string]bool{}
+	shown := map[notice]bool{}
 	var rested <-chan time.Time
 	for {
 		select {
@@ -37,26 +38,46 @@ func (s *server) publishDiagnostics(ctx context.Context, conn *jsonrpc2.Conn) {
 	}
 }
 
-// publish pops up each error of a configuration once, as recorded in shown.
-func (s *server) publish(ctx context.Context, conn *jsonrpc2.Conn, uri string, shown map[string]bool) error {
+func (s *server) publish(ctx context.Context, conn *jsonrpc2.Conn, uri string, shown map[notice]bool) error {
 	params := object{"uri": uri, "diagnostics": []diagnostic{}}
 	d := s.open.get(uri)
 	if d != nil {
-		checked, err := s.check(d)
-		if isConfigError(err) && !shown[err.Error()] {
-			shown[err.Error()] = true
-			popUp := object{"type": messageError, "message": "cfnfmt: " + err.Error()}
-			if err := conn.Notify(ctx, "window/showMessage", popUp); err != nil {
+		configs := config.NewResolver(s.options)
+		checked, checkErr := s.checkWith(configs, d)
+		if err := s.follow(ctx, conn, configs.Files()); err != nil {
+			return err
+		}
+		if n, ok := noticeOf(uri, checked, checkErr); ok && !shown[n] {
+			shown[n] = true
+			if err := conn.Notify(ctx, n.method, object{"type": n.kind, "message": "cfnfmt: " + n.text}); err != nil {
 				return err
 			}
 		}
 		params["version"] = d.version
-		params["diagnostics"] = diagnostics(checked.Findings, err, s.mapper(d))
+		params["diagnostics"] = diagnostics(checked.Findings, checkErr, s.mapper(d))
 	}
 	if s.open.get(uri) != d {
 		return nil // a newer version is waiting
 	}
 	return conn.Notify(ctx, "textDocument/publishDiagnostics", params)
+}
+
+// A notice is a message that is sent once, however often its cause is met.
+type notice struct {
+	method string
+	kind   int
+	text   string
+}
+
+// noticeOf pops up a broken configuration, and logs a template that is skipped.
+func noticeOf(uri string, checked job.Result, err error) (notice, bool) {
+	switch {
+	case isConfigError(err):
+		return notice{method: "window/showMessage", kind: messageError, text: err.Error()}, true
+	case checked.Preprocessed:
+		return notice{method: "window/logMessage", kind: messageInfo, text: uri + ": skipped: " + checked.Skip}, true
+	}
+	return notice{}, false
 }
 
 func isConfigError(err error) bool {

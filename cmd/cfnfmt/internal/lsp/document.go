@@ -9,6 +9,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 )
 
 // A document is one version of an open buffer. It never changes, so requests and
@@ -49,15 +50,25 @@ func (d *document) changed(p documentParams, units encoding) *document {
 // check returns the findings for d, with no template if d is not to be formatted.
 // The configuration is read each time, so a change to it needs no signal.
 func (s *server) check(d *document) (job.Result, error) {
-	configs := config.NewResolver(s.options)
+	return s.checkWith(config.NewResolver(s.options), d)
+}
+
+func (s *server) checkWith(configs *config.Resolver, d *document) (job.Result, error) {
 	path, isFile := filePath(d.uri, runtime.GOOS)
 	if !isFile {
 		path = filepath.Join(s.root, "untitled")
 	}
-	if isFile && configs.Excluded(path) {
+	at, err := place.Of(path)
+	if err != nil {
+		return job.Result{}, err
+	}
+	if isFile && configs.Excluded(at) {
 		return job.Result{}, nil
 	}
-	file := job.File{Abs: path, Vouched: strings.Contains(strings.ToLower(d.language), "cloudformation")}
+	file := job.File{Place: at, Claim: job.Found}
+	if strings.Contains(strings.ToLower(d.language), "cloudformation") {
+		file.Claim = job.Vouched
+	}
 	return s.checker(job.New(file, configs), d.Source)
 }
 

@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"context"
-	"strings"
 
 	"github.com/sourcegraph/jsonrpc2"
 
@@ -12,26 +11,13 @@ import (
 func (s *server) notification(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) error {
 	switch req.Method {
 	case "initialized":
-		return s.watchConfiguration(ctx, conn)
+		return s.watch(ctx, conn, "configuration", "**/"+config.FileName)
 	case "workspace/didChangeWatchedFiles":
 		s.open.touchAll()
 	case "textDocument/didOpen", "textDocument/didChange", "textDocument/didSave", "textDocument/didClose":
 		return s.synchronize(req)
 	}
 	return nil
-}
-
-func (s *server) watchConfiguration(ctx context.Context, conn *jsonrpc2.Conn) error {
-	if !s.watchesFiles {
-		return nil
-	}
-	// Waiting for the answer would block the loop that reads it.
-	_, err := conn.DispatchCall(ctx, "client/registerCapability", object{"registrations": []object{{
-		"id":              "configuration",
-		"method":          "workspace/didChangeWatchedFiles",
-		"registerOptions": object{"watchers": []object{{"globPattern": "**/" + config.FileName}}},
-	}}})
-	return err
 }
 
 // synchronize keeps each open document equal to the client's buffer, or drops it.
@@ -42,7 +28,7 @@ func (s *server) synchronize(req *jsonrpc2.Request) error {
 	switch d := s.open.get(uri); {
 	case req.Method == "textDocument/didSave":
 		// For clients that watch no files.
-		if strings.HasSuffix(uri, "/"+config.FileName) {
+		if s.isConfiguration(uri) {
 			s.open.touchAll()
 		}
 	case err == nil && uri != "" && req.Method == "textDocument/didOpen":

@@ -13,6 +13,7 @@ const (
 const (
 	incrementalSync = 2
 	messageError    = 1
+	messageInfo     = 3
 )
 
 const (
@@ -53,14 +54,24 @@ type codeAction struct {
 	Edit        object       `json:"edit"`
 }
 
+type command struct {
+	Title     string   `json:"title"`
+	Command   string   `json:"command"`
+	Arguments []object `json:"arguments"`
+}
+
 type initializeParams struct {
 	RootURI          string
 	WorkspaceFolders []struct{ URI string }
 	Capabilities     struct {
-		General   struct{ PositionEncodings []string }
+		General      struct{ PositionEncodings []string }
+		TextDocument struct {
+			CodeAction struct{ CodeActionLiteralSupport *struct{} }
+		}
 		Workspace struct {
+			ApplyEdit             bool
 			WorkspaceEdit         struct{ DocumentChanges bool }
-			DidChangeWatchedFiles struct{ DynamicRegistration bool }
+			DidChangeWatchedFiles struct{ DynamicRegistration, RelativePatternSupport bool }
 		}
 	}
 }

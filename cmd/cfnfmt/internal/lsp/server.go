@@ -12,6 +12,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/sourcegraph/jsonrpc2"
 
@@ -43,13 +44,18 @@ type server struct {
 	open    *workspace
 	checker job.Checker
 
+	followed sync.Map // the paths of the configuration files met so far, as a set
+
 	initialized, shutDown bool
 
 	// Set by initialize.
-	root           string // whose configuration untitled buffers take
-	units          encoding
-	versionedEdits bool
-	watchesFiles   bool
+	root             string // whose configuration untitled buffers take
+	units            encoding
+	versionedEdits   bool
+	watchesFiles     bool
+	relativePatterns bool
+	actionLiterals   bool
+	appliesEdits     bool
 }
 
 func newServer(in io.Reader, out, logs io.Writer, options config.Options, version string) *server {
@@ -105,6 +111,8 @@ func (s *server) dispatch(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc
 		return s.request(req, true, s.format)
 	case "textDocument/codeAction":
 		return s.request(req, true, s.codeActions)
+	case "workspace/executeCommand":
+		return nil, executeCommand(ctx, conn, req)
 	}
 	return nil, errorf(jsonrpc2.CodeMethodNotFound, "unknown method %s", req.Method)
 }
@@ -127,17 +135,18 @@ func (s *server) initialize(req *jsonrpc2.Request) (any, error) {
 	}
 	s.versionedEdits = p.Capabilities.Workspace.WorkspaceEdit.DocumentChanges
 	s.watchesFiles = p.Capabilities.Workspace.DidChangeWatchedFiles.DynamicRegistration
+	s.relativePatterns = p.Capabilities.Workspace.DidChangeWatchedFiles.RelativePatternSupport
+	s.actionLiterals = p.Capabilities.TextDocument.CodeAction.CodeActionLiteralSupport != nil
+	s.appliesEdits = p.Capabilities.Workspace.ApplyEdit
 	s.initialized = true
-	return object{
-		"serverInfo": object{"name": "cfnfmt", "version": s.version},
-		"capabilities": object{
-			"positionEncoding":                s.units,
-			"textDocumentSync":                object{"openClose": true, "change": incrementalSync, "save": true},
-			"documentFormattingProvider":      true,
-			"documentRangeFormattingProvider": true,
-			"codeActionProvider":              object{"codeActionKinds": []string{kindQuickFix, kindFixAll}},
-		},
-	}, nil
+	capabilities := object{
+		"positionEncoding":                s.units,
+		"textDocumentSync":                object{"openClose": true, "change": incrementalSync, "save": true},
+		"documentFormattingProvider":      true,
+		"documentRangeFormattingProvider": true,
+	}
+	s.offerActions(capabilities)
+	return object{"serverInfo": object{"name": "cfnfmt", "version": s.version}, "capabilities": capabilities}, nil
 }
 
 // An answerer returns the result of a request about a document.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -22,6 +23,7 @@ const (
 	InputLimit  style.RuleID = "input-limit"
 	ConfigError style.RuleID = "config-error"
 	FileError   style.RuleID = "file-error"
+	GitError    style.RuleID = "git-error"
 	UnsafeEdit  style.RuleID = "unsafe-edit"
 )
 
@@ -32,6 +34,7 @@ func Rules() []style.Rule {
 		{ID: InputLimit, Summary: "The file is past a limit on size, nesting or % directives."},
 		{ID: ConfigError, Summary: "A configuration file is unreadable or wrong."},
 		{ID: FileError, Summary: "A path could not be read or written, or holds no template."},
+		{ID: GitError, Summary: "Git could not tell -since what has changed."},
 		{ID: UnsafeEdit, Summary: "The output failed verification and was discarded. This is a bug in cfnfmt."},
 	}...)
 }
@@ -60,6 +63,9 @@ func Describe(path string, err error) Error {
 	if broken, ok := errors.AsType[*config.Error](err); ok {
 		at := format.Position{Line: broken.Line, Column: broken.Column}
 		return newError(display.Relative(broken.Path), ConfigError, at, broken.Message)
+	}
+	if failed, ok := errors.AsType[*git.Error](err); ok {
+		return newError(display.Relative(failed.Path), GitError, format.Position{}, failed.Err.Error())
 	}
 	return newError(path, FileError, format.Position{}, fileMessage(err))
 }

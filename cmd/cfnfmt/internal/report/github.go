@@ -22,7 +22,7 @@ type github struct {
 	errors, warnings spreader
 }
 
-func (g *github) File(path string, findings []format.Finding) {
+func (g *github) File(path string, _ []byte, findings []format.Finding) {
 	path = escapeProperty.Replace(display.Relative(path))
 	byLevel := map[string][]string{}
 	for _, f := range findings {

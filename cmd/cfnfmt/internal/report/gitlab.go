@@ -15,7 +15,7 @@ type gitLab struct{ *array }
 
 func newGitLab(w *bufio.Writer) Report { return gitLab{array: openArray(w, "", "")} }
 
-func (r gitLab) File(path string, findings []format.Finding) {
+func (r gitLab) File(path string, _ []byte, findings []format.Finding) {
 	path = display.Relative(path)
 	occurrences := map[string]int{}
 	for _, f := range findings {

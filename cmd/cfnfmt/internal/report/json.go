@@ -23,7 +23,7 @@ type jsonFinding struct {
 	Replacement string          `json:"replacement"`
 }
 
-func (r jsonReport) File(path string, findings []format.Finding) {
+func (r jsonReport) File(path string, _ []byte, findings []format.Finding) {
 	for _, f := range findings {
 		r.add(jsonFinding{
 			Path:        path,

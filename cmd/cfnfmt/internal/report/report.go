@@ -11,9 +11,9 @@ import (
 func Formats() []string { return []string{"text", "json", "github", "gitlab", "sarif"} }
 
 // A Report takes the findings one file at a time. Write errors stay in the
-// bufio.Writer, for its Flush to return.
+// bufio.Writer, for its Flush to return. src is the file's content, or nil if it was not read.
 type Report interface {
-	File(path string, findings []format.Finding)
+	File(path string, src []byte, findings []format.Finding)
 	Close()
 }
 

@@ -25,7 +25,7 @@ func write(t *testing.T, name string, files ...string) string {
 		if err != nil {
 			findings = []format.Finding{Describe(file[0], err).Placed()}
 		}
-		r.File(file[0], findings)
+		r.File(file[0], []byte(file[1]), findings)
 	}
 	r.Close()
 	if err := w.Flush(); err != nil {
@@ -74,7 +74,7 @@ func TestAnUnsafeEditHasItsIDAndNoFix(t *testing.T) {
 		var out strings.Builder
 		w := bufio.NewWriter(&out)
 		r := New(name, w, "1.0.0")
-		r.File("t.yaml", []format.Finding{Describe("t.yaml", err).Placed()})
+		r.File("t.yaml", nil, []format.Finding{Describe("t.yaml", err).Placed()})
 		r.Close()
 		if w.Flush() != nil || !strings.Contains(out.String(), want) || strings.Contains(out.String(), `"fixes"`) {
 			t.Errorf("%s: got %s", name, &out)
@@ -119,5 +119,67 @@ func TestSARIFLocationsAreURIs(t *testing.T) {
 	if out := write(t, "sarif", "./a b/注#.yaml", "A: !Sub ${B}"); !strings.Contains(out, `"uri":"a%20b/%E6%B3%A8%23.yaml"`) ||
 		!strings.Contains(out, `"message":{"text":"use \"${{B}}\""}`) {
 		t.Error(out)
+	}
+}
+
+type sarifLog struct {
+	Runs []struct {
+		AutomationDetails struct{ ID string }
+		Tool              struct {
+			Driver struct {
+				Rules []struct{ Help struct{ Text string } }
+			}
+		}
+		Results []struct {
+			PartialFingerprints struct{ PrimaryLocationLineHash string }
+		}
+	}
+}
+
+func readSARIF(t *testing.T, src string) (log sarifLog) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(write(t, "sarif", "t.yaml", src)), &log); err != nil {
+		t.Fatal(err)
+	}
+	return log
+}
+
+func TestSARIFHasWhatGitHubRequires(t *testing.T) {
+	const src = "A: a\nB: 'b'\n"
+	run := readSARIF(t, "# moved\n"+src).Runs[0]
+	for i, rule := range run.Tool.Driver.Rules {
+		if rule.Help.Text == "" {
+			t.Errorf("%s has no help", Rules()[i].ID)
+		}
+	}
+	if got, want := run.Results[0].PartialFingerprints.PrimaryLocationLineHash, lineHashes([]byte(src))[1]; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestLineHashesAreGitHubs(t *testing.T) {
+	abcd := []string{"271789c17abda88f:1", "54703d4cd895b18:1", "180aee12dab6264:1", "a23a3dc5e078b07b:1"}
+	for src, want := range map[string][]string{
+		"":                    {"c129715d7a2bc9a3:1"},
+		"a\nb\nc\nd":          abcd,
+		" a\r\nb \r\t\tc\n d": abcd,
+	} {
+		if got := lineHashes([]byte(src)); !slices.Equal(got, want) {
+			t.Errorf("%q: got %v", src, got)
+		}
+	}
+	if got := lineHashes([]byte(strings.Repeat("a\n", 99))); got[1] != strings.TrimSuffix(got[0], "1")+"2" {
+		t.Errorf("equal lines give %v", got[:2])
+	}
+}
+
+func TestSARIFStartsAnotherRunAtGitHubsLimit(t *testing.T) {
+	runs := readSARIF(t, strings.Repeat("- 'a'\n", resultsPerRun+1)).Runs
+	var got []string
+	for _, run := range runs {
+		got = append(got, fmt.Sprintf("%d %q", len(run.Results), run.AutomationDetails.ID))
+	}
+	if want := []string{`25000 ""`, `1 "cfnfmt-2/"`}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
 	}
 }

@@ -16,25 +16,66 @@ const sarifSchema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/
 // SARIF reserves braces in a message for placeholders.
 var escapeBraces = strings.NewReplacer("{", "{{", "}", "}}")
 
-type sarif struct{ *array }
+// resultsPerRun is the most that GitHub takes. The rest go into further runs.
+const resultsPerRun = 25_000
+
+type sarif struct {
+	w       *bufio.Writer
+	tool    []byte // in JSON
+	run     *array
+	results int
+}
 
 func newSARIF(w *bufio.Writer, version string) Report {
 	var rules []object
 	for _, rule := range Rules() {
+		description := strings.TrimSpace(rule.Summary + " " + rule.Reason)
+		help := description
+		if rule.Before != "" {
+			help += "\n\nBefore:\n" + rule.Before + "\n\nAfter:\n" + rule.After
+		}
 		rules = append(rules, object{
 			"id":               rule.ID,
 			"shortDescription": sarifText(rule.Summary),
-			"fullDescription":  sarifText(strings.TrimSpace(rule.Summary + " " + rule.Reason)),
+			"fullDescription":  sarifText(description),
+			"help":             sarifText(help),
 		})
 	}
-	tool := marshal(object{"driver": object{"name": "cfnfmt", "version": version, "rules": rules}})
-	opening := fmt.Sprintf(`{"$schema":%q,"version":"2.1.0","runs":[{"tool":%s,"columnKind":"unicodeCodePoints",`+
-		`"newlineSequences":["\r\n","\n","\r"],"results":`, sarifSchema, tool)
-	return sarif{array: openArray(w, opening, "}]}")}
+	r := &sarif{w: w, tool: marshal(object{"driver": object{"name": "cfnfmt", "version": version, "rules": rules}})}
+	fmt.Fprintf(w, `{"$schema":%q,"version":"2.1.0","runs":[`, sarifSchema)
+	r.openRun("")
+	return r
 }
 
-func (r sarif) File(path string, findings []format.Finding) {
+// openRun starts a run. Each of the extra members ends in a comma.
+func (r *sarif) openRun(extra string) {
+	opening := fmt.Sprintf(`{"tool":%s,%s"columnKind":"unicodeCodePoints",`+
+		`"newlineSequences":["\r\n","\n","\r"],"results":`, r.tool, extra)
+	r.run = openArray(r.w, opening, "}")
+}
+
+func (r *sarif) add(result object) {
+	if r.results > 0 && r.results%resultsPerRun == 0 {
+		r.run.Close()
+		r.w.WriteString(",")
+		// GitHub refuses two runs of one tool in one category.
+		r.openRun(fmt.Sprintf(`"automationDetails":{"id":"cfnfmt-%d/"},`, r.results/resultsPerRun+1))
+	}
+	r.results++
+	r.run.add(result)
+}
+
+func (r *sarif) Close() {
+	r.run.Close()
+	r.w.WriteString("]}\n")
+}
+
+func (r *sarif) File(path string, src []byte, findings []format.Finding) {
+	if len(findings) == 0 {
+		return
+	}
 	artifact := object{"uri": fileURI(path)}
+	hashes := lineHashes(src)
 	for _, f := range findings {
 		region := object{
 			"startLine":   f.Start.Line,
@@ -48,6 +89,7 @@ func (r sarif) File(path string, findings []format.Finding) {
 			"message":   sarifText(f.Message),
 			"locations": []object{{"physicalLocation": object{"artifactLocation": artifact, "region": region}}},
 		}
+		result["partialFingerprints"] = object{"primaryLocationLineHash": hashes[min(f.Start.Line, len(hashes))-1]}
 		// Tools apply fixes unasked, and a warning's would change what is deployed.
 		if f.Severity != SeverityError && f.Applies() {
 			replacement := object{"deletedRegion": region, "insertedContent": object{"text": f.Replacement}}

@@ -11,7 +11,7 @@ import (
 type text struct{ w *bufio.Writer }
 
 // File leaves out errors, which the command prints on standard error.
-func (t text) File(path string, findings []format.Finding) {
+func (t text) File(path string, _ []byte, findings []format.Finding) {
 	path = display.Path(path)
 	for _, f := range findings {
 		if f.Severity == SeverityError {

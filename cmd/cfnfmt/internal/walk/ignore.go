@@ -9,6 +9,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
@@ -25,24 +26,19 @@ type ignoreRule struct {
 type ignoreRules []ignoreRule
 
 // ignoreRulesAbove returns the rules that the folders above dir bring, up to
-// the root of its repository.
+// the root of its repository. Outside a repository they bring none.
 func ignoreRulesAbove(dir string) ignoreRules {
-	parent := filepath.Dir(dir)
-	if parent == dir || isRepository(dir) {
+	if root, ok := git.Root(dir); !ok || root == dir {
 		return nil
 	}
+	parent := filepath.Dir(dir)
 	return ignoreRulesAbove(parent).enter(parent)
-}
-
-func isRepository(dir string) bool {
-	_, err := os.Lstat(filepath.Join(dir, ".git"))
-	return err == nil
 }
 
 // enter returns the rules in force inside dir. Like git, it passes over a
 // .gitignore that is unreadable or no regular file.
 func (rules ignoreRules) enter(dir string) ignoreRules {
-	if len(rules) > 0 && isRepository(dir) {
+	if len(rules) > 0 && git.IsRoot(dir) {
 		rules = nil // those of an outer repository end here
 	}
 	path := filepath.Join(dir, ".gitignore")

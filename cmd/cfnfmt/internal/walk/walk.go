@@ -7,13 +7,15 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 )
 
 // An Entry is a file to format, or a path that was passed over.
 type Entry struct {
+	place.Place
 	Path  string // as the user would write it
-	Abs   string
 	Size  int64  // when the walk met it
 	Named bool   // given as an argument, not found in a folder
 	Skip  string // why it was passed over
@@ -26,24 +28,28 @@ func (e Entry) Pending() bool { return e.Skip == "" && e.Err == nil }
 // SkipExcluded is the reason to skip a path that the configuration excludes.
 const SkipExcluded = "excluded by the configuration"
 
-var (
-	extensions     = []string{".yaml", ".yml", ".template", ".cfn"}
-	skippedFolders = []string{".git", "node_modules", ".aws-sam", "cdk.out"}
-)
+var skippedFolders = []string{".git", "node_modules", ".aws-sam", "cdk.out"}
+
+// A Filter is the configuration's say in which files are taken.
+type Filter interface {
+	Excluded(place.Place) bool
+	Included(place.Place) bool
+}
 
 // Root returns the path that an argument stands for: dir/... is dir.
 func Root(arg string) string {
 	if filepath.Base(arg) == "..." {
-		return filepath.Dir(arg)
+		dir, _ := filepath.Split(arg)
+		return filepath.Clean(place.Direct(dir))
 	}
 	return arg
 }
 
-// Entries yields each named file, and each file with a template's extension in
-// the named folders, once and in a fixed order.
-func Entries(args []string, excluded func(abs string) bool) iter.Seq[Entry] {
+// Entries yields each named file, and each file in the named folders that has a
+// template's extension or is included, once and in a fixed order.
+func Entries(args []string, filter Filter) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		w := walker{yield: yield, excluded: excluded, seen: seenSet{}}
+		w := walker{yield: yield, filter: filter, seen: seenSet{}}
 		// Named files are claimed first, because they need not look like templates.
 		roots := make([]root, len(args))
 		for i, arg := range args {
@@ -51,7 +57,7 @@ func Entries(args []string, excluded func(abs string) bool) iter.Seq[Entry] {
 		}
 		for _, r := range roots {
 			if r.isDir && r.Skip == "" {
-				w.folder(r.Entry, r.resolved, ignoreRulesAbove(r.Abs))
+				w.folder(r.Entry, ignoreRulesAbove(r.Real))
 			} else {
 				w.emit(r.Entry)
 			}
@@ -64,18 +70,17 @@ func Entries(args []string, excluded func(abs string) bool) iter.Seq[Entry] {
 }
 
 type walker struct {
-	yield    func(Entry) bool
-	stopped  bool
-	excluded func(string) bool
-	seen     seenSet
-	links    []Entry
+	yield   func(Entry) bool
+	stopped bool
+	filter  Filter
+	seen    seenSet
+	links   []Entry
 }
 
 // A root is an argument.
 type root struct {
 	Entry
-	resolved string // Abs without links
-	isDir    bool
+	isDir bool
 }
 
 // emit drops e once the caller has stopped, since yield must not be called again.
@@ -86,31 +91,23 @@ func (w *walker) emit(e Entry) {
 }
 
 func (w *walker) resolve(path string) root {
-	r := root{Entry: Entry{Path: path, Named: true}}
+	r := root{Entry: Entry{Path: place.Direct(path), Named: true}}
 	info, err := os.Stat(path)
 	if err == nil {
-		r.Abs, err = filepath.Abs(path)
+		r.Place, err = place.Of(path)
 	}
 	if err != nil {
 		r.Err = err
 		return r
 	}
-	r.resolved = realPath(r.Abs)
 	r.isDir = info.IsDir()
-	if w.excluded(r.Abs) {
+	if w.filter.Excluded(r.Place) {
 		r.Skip = SkipExcluded
 	} else if !r.isDir {
 		r.Size = info.Size()
-		r.Skip = w.claim(r.resolved, info)
+		r.Skip = w.claim(r.Real, info)
 	}
 	return r
-}
-
-func realPath(abs string) string {
-	if resolved, err := filepath.EvalSymlinks(abs); err == nil {
-		return resolved
-	}
-	return abs
 }
 
 // claim returns a reason to skip the file, or "" the first time that it is met.
@@ -123,30 +120,30 @@ func (w *walker) claim(resolved string, info fs.FileInfo) string {
 
 // folder walks dir. Of a folder that cannot be read to its end, it reports the
 // error and walks what was read.
-func (w *walker) folder(dir Entry, resolved string, rules ignoreRules) {
+func (w *walker) folder(dir Entry, rules ignoreRules) {
 	children, err := os.ReadDir(dir.Path)
 	if err != nil {
 		dir.Err = err
 		w.emit(dir)
 	}
-	rules = rules.enter(dir.Abs)
+	rules = rules.enter(dir.Real)
 	for _, child := range children {
 		if w.stopped {
 			return
 		}
 		name := child.Name()
-		e := Entry{Path: filepath.Join(dir.Path, name), Abs: filepath.Join(dir.Abs, name)}
+		e := Entry{Path: filepath.Join(dir.Path, name), Place: dir.Child(name)}
 		e.Skip = w.reasonToSkip(e, child, rules)
 		switch {
 		case e.Skip != "":
 			w.emit(e)
 		case child.IsDir():
-			w.folder(e, filepath.Join(resolved, name), rules)
+			w.folder(e, rules)
 		case child.Type()&fs.ModeSymlink != 0:
 			w.links = append(w.links, e)
 		default:
 			info, err := child.Info()
-			w.file(e, filepath.Join(resolved, name), info, err)
+			w.file(e, info, err)
 		}
 	}
 }
@@ -155,14 +152,14 @@ func (w *walker) reasonToSkip(e Entry, child fs.DirEntry, rules ignoreRules) str
 	switch {
 	case child.IsDir() && slices.Contains(skippedFolders, child.Name()):
 		return "a tool's own folder"
-	case !child.IsDir() && !slices.Contains(extensions, strings.ToLower(filepath.Ext(child.Name()))):
+	case !child.IsDir() && !job.HasTemplateExtension(child.Name()) && !w.filter.Included(e.Place):
 		if child.Type()&fs.ModeSymlink != 0 {
 			return "a link without a template's extension"
 		}
 		return "not a template's extension"
-	case rules.ignores(e.Abs, child.IsDir()):
+	case rules.ignores(e.Real, child.IsDir()):
 		return "ignored by .gitignore"
-	case w.excluded(e.Abs):
+	case w.filter.Excluded(e.Place):
 		return SkipExcluded
 	}
 	return ""
@@ -175,10 +172,16 @@ func (w *walker) link(e Entry) {
 		w.emit(e)
 		return
 	}
-	w.file(e, realPath(e.Abs), info, nil)
+	e.Place, err = place.Of(e.Abs)
+	if err == nil && w.filter.Excluded(e.Place) {
+		e.Skip = SkipExcluded
+		w.emit(e)
+		return
+	}
+	w.file(e, info, err)
 }
 
-func (w *walker) file(e Entry, resolved string, info fs.FileInfo, err error) {
+func (w *walker) file(e Entry, info fs.FileInfo, err error) {
 	switch {
 	case err != nil:
 		e.Err = err
@@ -186,7 +189,7 @@ func (w *walker) file(e Entry, resolved string, info fs.FileInfo, err error) {
 		e.Skip = "not a regular file"
 	default:
 		e.Size = info.Size()
-		e.Skip = w.claim(resolved, info)
+		e.Skip = w.claim(e.Real, info)
 	}
 	w.emit(e)
 }

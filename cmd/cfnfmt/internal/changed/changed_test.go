@@ -1,0 +1,46 @@
+package changed
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestLines(t *testing.T) {
+	utf16 := func(text string) string {
+		encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		return encoded
+	}
+	var many strings.Builder
+	for i := range 70_000 {
+		fmt.Fprintln(&many, i)
+	}
+	for name, c := range map[string]struct{ before, after, want string }{
+		"edited":         {before: "a\nb\nc\n", after: "a\nB\nc\n", want: "[{2 2}]"},
+		"added twice":    {before: "a\nb\n", after: "x\ny\na\nb\nz\n", want: "[{1 2} {5 5}]"},
+		"deleted":        {before: "a\nb\nc\n", after: "a\nc\n", want: "[]"},
+		"from nothing":   {before: "", after: "a\nb", want: "[{1 2}]"},
+		"other ends":     {before: "a\nb", after: "\uFEFFa\r\nb\r\nc\r\n", want: "[{3 3}]"},
+		"CR":             {before: "a\rb\rc\r", after: "a\rb\rC\r", want: "[{3 3}]"},
+		"no line end":    {before: "a\u2028b\nc\n", after: "a\u2028b\nC\n", want: "[{2 2}]"},
+		"UTF-16":         {before: utf16("上\nb\n"), after: utf16("上\nB\n"), want: "[{2 2}]"},
+		"into its twin":  {before: "a\nb\n", after: "b\nb\n", want: "[{1 1}]"},
+		"an item before": {before: "- e\n  a\n", after: "- e\n  b\n- e\n  a\n", want: "[{1 2}]"},
+		"a block after":  {before: "x\nA:\n  t\nz\n", after: "X\nA:\n  t\nB:\n  t\nz\n", want: "[{1 1} {4 5}]"},
+		"many lines":     {before: many.String(), after: "x\n" + many.String() + "y\n", want: "[{1 1} {70002 70002}]"},
+	} {
+		if got := fmt.Sprint(Lines([]byte(c.before), []byte(c.after))); got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestAny(t *testing.T) {
+	for after, want := range map[string]bool{"a\r\nb": false, "\uFEFFa\nb\n": false, "a\n": true, "a\nb \n": true} {
+		if got := Any([]byte("a\nb\n"), []byte(after)); got != want {
+			t.Errorf("%q: got %v", after, got)
+		}
+	}
+}

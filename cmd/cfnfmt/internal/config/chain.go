@@ -1,0 +1,93 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/format"
+)
+
+// A chain merges a configuration file with those that it extends.
+type chain struct {
+	merged config
+	files  []string // without links; each extends the next, and the last may be missing
+}
+
+// add merges the file at path, over all that it extends. What is wrong inside a file
+// is an [*Error]; any other error says why this one cannot be read.
+func (c *chain) add(path string, read func(string) ([]byte, error)) error {
+	at, err := place.Of(path)
+	if err != nil {
+		return err
+	}
+	if slices.Contains(c.files, at.Real) {
+		return errors.New("that makes a cycle, since it leads back to this file")
+	}
+	c.files = append(c.files, at.Real)
+	src, err := read(path)
+	if err != nil {
+		return withoutPath(err)
+	}
+	path = place.Direct(path)
+	dir, err := place.Of(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	f, parseErr := parse(src, dir)
+	if f.extends != nil {
+		err = c.addBase(path, f)
+	}
+	c.merged.merge(f.config)
+	if parseErr != nil {
+		parseErr.Path = path
+		return parseErr
+	}
+	return err
+}
+
+// addBase adds the file that f extends. If that cannot be read, the fault is in f, which is at path.
+func (c *chain) addBase(path string, f *file) error {
+	err := c.add(place.Join(f.dir.Abs, f.extends.Value), readRegular)
+	if err == nil || isPlaced(err) {
+		return err
+	}
+	placed := errorAt(f.extends, fmt.Errorf("cannot extend %s: %w", f.extends.Value, err))
+	placed.Path = path
+	return placed
+}
+
+func isPlaced(err error) bool {
+	var placed *Error
+	return errors.As(err, &placed)
+}
+
+// withoutPath drops the name of the file, which an [Error] gives itself.
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// readRegular refuses something like a FIFO, which blocks when opened.
+func readRegular(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("not a regular file")
+	}
+	return readAny(path)
+}
+
+func readAny(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, format.MaxSize+1))
+}

@@ -1,0 +1,37 @@
+package job
+
+import (
+	"bytes"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+var (
+	templateExtensions = []string{".yaml", ".yml", ".template", ".cfn"}
+	markdownExtensions = []string{".md", ".markdown", ".mdx"}
+)
+
+// HasTemplateExtension reports whether name is one that templates go by.
+func HasTemplateExtension(name string) bool { return hasExtension(name, templateExtensions) }
+
+func hasExtension(name string, extensions []string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
+}
+
+// isMarkdown reports whether a file at most quotes a template. Under a template's
+// name, a code fence was pasted by mistake, and deserves its error.
+func isMarkdown(name string, src []byte) bool {
+	if HasTemplateExtension(name) {
+		return false
+	}
+	if hasExtension(name, markdownExtensions) {
+		return true
+	}
+	for line := range bytes.FieldsFuncSeq(readable(src), isLineEnd) {
+		if bytes.HasPrefix(line, []byte("```")) || bytes.HasPrefix(line, []byte("~~~")) {
+			return true
+		}
+	}
+	return false
+}

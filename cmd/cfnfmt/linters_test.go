@@ -1,0 +1,92 @@
+//go:build integration
+
+package main
+
+import (
+	"path/filepath"
+	"testing"
+)
+
+const forLinters = `AWSTemplateFormatVersion: '2010-09-09'
+Parameters:
+  Flag:
+    Type: String
+    Default: 'true'
+    AllowedValues: ['true', "false"]
+Conditions:
+  IsOn: !Equals [!Ref Flag, "true"]
+Resources:
+  'Queue':
+    Type: "AWS::SQS::Queue" # a comment
+    Properties:
+      QueueName: !Sub '${AWS::StackName}-orders'
+      DelaySeconds: "20"
+      FifoQueue: True
+      KmsMasterKeyId: !GetAtt Key.Arn
+      Tags:
+        - Key: 'account'
+          Value: '012345678901'
+        - {Key: scope, Value: *}
+        - Key: "yes"
+          Value: "it's: here"
+        - Key: a*b
+          Value: 'say: "hi"'
+        - Key: ''
+          Value: 'digits: \d+'
+        - Key: "tab\there"
+          Value: !Sub it's
+`
+
+// Each row adds keys to the documented .cfnfmt.yaml, and names the headings in
+// docs/linters.md of the settings that go with them.
+var agreements = []struct {
+	keys               string
+	prettier, yamllint string
+}{
+	{keys: "", prettier: "Prettier", yamllint: "yamllint"},
+	{keys: "quote: single", prettier: "Prettier with single quotes", yamllint: "yamllint"},
+	{keys: "strings: quoted\nliterals: declared\nequals: quoted", prettier: "Prettier", yamllint: "yamllint"},
+	{keys: "intrinsics: plain\nliterals: plain\nequals: plain", prettier: "Prettier", yamllint: "yamllint"},
+	{keys: "names: plain\nversions: quoted\nsymbols: quoted", prettier: "Prettier", yamllint: "yamllint"},
+}
+
+// runPrettier rewrites t.yaml in dir.
+func runPrettier(t *testing.T, dir string) {
+	t.Helper()
+	program, err := filepath.Abs("../../testdata/tools/node_modules/.bin/prettier")
+	must(t, err)
+	run(t, 0, command(t, dir, program, "--write", "t.yaml"))
+}
+
+func TestDocumentedLintersAgree(t *testing.T) {
+	for _, row := range agreements {
+		t.Run(row.keys, func(t *testing.T) {
+			dir := folderWith(t, map[string]string{
+				".cfnfmt.yaml":     recipe(t, "linters.md", "cfnfmt") + row.keys,
+				".prettierrc.yaml": recipe(t, "linters.md", row.prettier),
+				".yamllint.yaml":   recipe(t, "linters.md", row.yamllint),
+				"t.yaml":           forLinters,
+			})
+			run(t, 0, command(t, dir, "cfnfmt", "-w", "t.yaml"))
+			run(t, 0, command(t, dir, "yamllint", "--strict", "t.yaml"))
+			runPrettier(t, dir)
+			run(t, 0, command(t, dir, "cfnfmt", "-check", "t.yaml"))
+			run(t, 0, command(t, dir, "yamllint", "--strict", "t.yaml"))
+		})
+	}
+}
+
+func TestPrettierDisagreesWhereDocumented(t *testing.T) {
+	for name, c := range map[string]struct{ keys, template string }{
+		"the other quote": {keys: "quote: single", template: forLinters},
+		"more escapes":    {keys: "escapes: allow", template: forLinters},
+		"both quotes":     {template: `A: "both: ' and \""`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := folderWith(t, map[string]string{".cfnfmt.yaml": c.keys, "t.yaml": c.template})
+			run(t, 0, command(t, dir, "cfnfmt", "-w", "t.yaml"))
+			runPrettier(t, dir)
+			run(t, 1, command(t, dir, "cfnfmt", "-check", "t.yaml"))
+		})
+	}
+}
