@@ -4,6 +4,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/scope"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
 	"github.com/cfnfmt/cfnfmt/style"
@@ -17,18 +18,36 @@ func (t *Template) Ignore(f Finding) (Edit, bool) {
 	if !ok || !isAboutItsLine(f) {
 		return Edit{}, false
 	}
-	// The end of the line may be inside a scalar, and so may its start, so each is tried on a copy.
 	line := t.tree.LineAt(span.Start)
 	indent := t.tree.Body[line.Start:][:lex.Indent(t.tree.Slice(line))]
-	for _, directive := range []edit.Edit{
-		{Span: text.Span{Start: line.End, End: line.End}, Replacement: " " + scope.IgnoreComment},
-		{Span: text.Span{Start: line.Start, End: line.Start}, Replacement: indent + scope.IgnoreComment + t.tree.Newline()},
-	} {
+	beside := edit.Edit{Span: text.Span{Start: line.End, End: line.End}, Replacement: " " + scope.IgnoreComment}
+	if t.endsOutsideScalars(line) {
+		return t.edit(beside), true
+	}
+	// The start of the line may be inside a scalar too, so this is tried on a copy.
+	above := edit.Edit{Span: text.Span{Start: line.Start, End: line.Start}}
+	above.Replacement = indent + scope.IgnoreComment + t.tree.Newline()
+	for _, directive := range []edit.Edit{beside, above} {
 		if t.silences(directive, span.Start) {
 			return t.edit(directive), true
 		}
 	}
 	return Edit{}, false
+}
+
+// endsOutsideScalars spares most lines a parse: a comment can plainly go at their end.
+func (t *Template) endsOutsideScalars(line text.Span) bool {
+	written := t.tree.Slice(line)
+	if lex.HasOldBreak(written) {
+		return false
+	}
+	for n := range t.tree.All() {
+		goesOn := line.End < n.End || n.Form == syntax.BlockScalar && line.End == n.End
+		if n.Kind == syntax.Scalar && n.Start < line.End && goesOn {
+			return false
+		}
+	}
+	return true
 }
 
 // isAboutItsLine reports whether a directive on the line where f starts is the way to silence it.

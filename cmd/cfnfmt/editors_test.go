@@ -32,15 +32,22 @@ func TestDocumentedEditorsFormatOnSave(t *testing.T) {
 		"Vim":    {"vimrc", []string{"vim", "-N", "-n", "-i", "NONE", "-u", "vimrc", "--not-a-term", "--cmd", "set encoding=utf-8"}},
 	} {
 		for name, c := range map[string]struct{ before, after string }{
-			"good":        {messy + "Outputs: {A: [🚚, 'é', *]}\n\n", tidy + "Outputs: {A: [🚚, é, \"*\"]}\n\n"},
-			"CRLF":        {crlf.Replace(messy), crlf.Replace(tidy)},
-			"warned":      {messy + "Version: 3.10\n", tidy + "Version: 3.10\n"},
-			"broken":      {messy + "Note: a: b\n", messy + "Note: a: b\n"},
-			"no template": {"on: 'push'\n", "on: 'push'\n"},
+			"good":         {messy + "Outputs: {A: [🚚, 'é', *]}\n\n", tidy + "Outputs: {A: [🚚, é, \"*\"]}\n\n"},
+			"CRLF":         {crlf.Replace(messy), crlf.Replace(tidy)},
+			"warned":       {messy + "Version: 3.10\n", tidy + "Version: 3.10\n"},
+			"broken":       {messy + "Note: a: b\n", messy + "Note: a: b\n"},
+			"more lines":   {messy + "      A: [!Ref B,\n        c]\nD: d\n", tidy + "      A:\n        - !Ref \"B\"\n        - c\nD: d\n"},
+			"fewer lines":  {messy + "      A:\n        Ref: B\n\n\n\nD: d\n\n", tidy + "      A: !Ref \"B\"\n\nD: d\n"},
+			"preprocessed": {messy + "{% if a %}\n", messy + "{% if a %}\n"},
+			"no template":  {"on: 'push'\n", "on: 'push'\n"},
 		} {
 			t.Run(heading+"/"+name, func(t *testing.T) {
 				// The first line is deleted in the editor, which proves that it saved.
-				dir := folderWith(t, map[string]string{editor.config: recipe(t, "editors.md", heading), "a b.yaml": "# gone\r\n" + c.before})
+				files := map[string]string{editor.config: recipe(t, "editors.md", heading), "a b.yaml": "# gone\r\n" + c.before}
+				if strings.HasSuffix(name, " lines") {
+					files[".cfnfmt.yaml"] = "preset: canonical"
+				}
+				dir := folderWith(t, files)
 				cmd := command(t, dir, editor.args[0], append(editor.args[1:], "-c", "1delete", "-c", "write", "-c", "qall!", "a b.yaml")...)
 				cmd.Env = append(cmd.Environ(), "XDG_STATE_HOME="+dir)
 				run(t, 0, cmd)

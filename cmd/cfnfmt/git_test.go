@@ -53,11 +53,16 @@ func TestGitAppliesTheDiff(t *testing.T) {
 	for _, path := range cases {
 		files[filepath.Base(path)] = read(t, path)
 	}
+	reshaped, _ := filepath.Glob("../../testdata/golden/[lf]*.yaml")
+	for _, path := range reshaped {
+		files[filepath.Base(path)] = read(t, path)
+	}
 	var names []string
 	for name := range files {
 		names = append(names, "./"+name)
 	}
 	checkDiffApplies(t, folderWith(t, files), names...)
+	checkDiffApplies(t, folderWith(t, files), append(names, "-set", "preset=canonical")...)
 }
 
 func TestGitAppliesTheDiffOfTheCorpus(t *testing.T) {
@@ -67,6 +72,7 @@ func TestGitAppliesTheDiffOfTheCorpus(t *testing.T) {
 	}
 	for _, corpus := range corpora {
 		checkDiffApplies(t, corpus, ".")
+		checkDiffApplies(t, corpus, ".", "-set", "preset=canonical")
 	}
 }
 

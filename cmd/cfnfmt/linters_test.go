@@ -47,6 +47,7 @@ var agreements = []struct {
 	{keys: "quote: single", prettier: "Prettier with single quotes", yamllint: "yamllint"},
 	{keys: "strings: quoted\nliterals: declared\nequals: quoted", prettier: "Prettier", yamllint: "yamllint"},
 	{keys: "intrinsics: plain\nliterals: plain\nequals: plain", prettier: "Prettier", yamllint: "yamllint"},
+	{keys: "preset: canonical\ncomments: keep", prettier: "Prettier with layout rules", yamllint: "yamllint"},
 	{keys: "names: plain\nversions: quoted\nsymbols: quoted", prettier: "Prettier", yamllint: "yamllint"},
 }
 
@@ -78,9 +79,11 @@ func TestDocumentedLintersAgree(t *testing.T) {
 
 func TestPrettierDisagreesWhereDocumented(t *testing.T) {
 	for name, c := range map[string]struct{ keys, template string }{
-		"the other quote": {keys: "quote: single", template: forLinters},
-		"more escapes":    {keys: "escapes: allow", template: forLinters},
-		"both quotes":     {template: `A: "both: ' and \""`},
+		"the other quote":  {keys: "quote: single", template: forLinters},
+		"more escapes":     {keys: "escapes: allow", template: forLinters},
+		"aligned comments": {keys: "comments: aligned", template: forLinters},
+		"tight braces":     {keys: "spacing: tight", template: forLinters},
+		"both quotes":      {template: `A: "both: ' and \""`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := folderWith(t, map[string]string{".cfnfmt.yaml": c.keys, "t.yaml": c.template})

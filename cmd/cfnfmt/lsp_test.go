@@ -193,6 +193,58 @@ func TestLSPQuotesAParameterWithItsComparisons(t *testing.T) {
 	}
 }
 
+func TestLSPLayout(t *testing.T) {
+	const text = "Resources:\n    Q:\n        Type: 'A::B'\n        Name:\n            Ref: C\n\n\nD: d"
+	c := newClient(t, map[string]string{".cfnfmt.yaml": "preset: canonical"}, object{"textDocument": takesLiterals})
+	uri := c.uri("t.yaml")
+	c.open(uri, "yaml", text)
+	if got := c.diagnostics(uri).String(); !strings.HasPrefix(got, "{{1 0} {1 6}} 4 indentation, {{6 0} {7 0}} 4 blank-lines") {
+		t.Errorf("got %s", got)
+	}
+	edits := c.formatting(uri)
+	if got := c.apply(text, edits); got != "Resources:\n  Q:\n    Type: A::B\n    Name: !Ref \"C\"\n\nD: d\n" {
+		t.Errorf("got %q", got)
+	}
+	for _, e := range edits {
+		if len(e.NewText) > 2 {
+			t.Errorf("%v is more than the change needs", e)
+		}
+	}
+	for r, want := range map[textRange]string{
+		span(2, 0, 3, 0): strings.Replace(text, "'A::B'", "A::B", 1),
+		span(1, 0, 5, 0): "Resources:\n  Q:\n    Type: A::B\n    Name: !Ref \"C\"\n\n\nD: d",
+		span(7, 0, 7, 4): text + "\n",
+	} {
+		c.result("textDocument/rangeFormatting", object{"textDocument": object{"uri": uri}, "range": r}, &edits)
+		if got := c.apply(text, edits); got != want {
+			t.Errorf("%v: got %q", r, got)
+		}
+	}
+	var actions []struct {
+		Title string
+		Edit  struct{ Changes map[string][]textEdit }
+	}
+	c.result("textDocument/codeAction", object{"textDocument": object{"uri": uri}, "range": span(1, 4, 1, 4)}, &actions)
+	if got := c.apply(text, actions[0].Edit.Changes[uri]); actions[0].Title != "Fix: indent by 2, not 4" ||
+		!strings.HasSuffix(got, "    Name: !Ref \"C\"\n\n\nD: d") {
+		t.Errorf("%s gives %q", actions[0].Title, got)
+	}
+}
+
+func TestLSPSendsALargeFixAllOnlyWhenAsked(t *testing.T) {
+	c := newClient(t, nil, object{"textDocument": takesLiterals})
+	uri := c.uri("t.yaml")
+	c.open(uri, "yaml", templateOfSize(200_000))
+	for kind, want := range map[string]string{"": "[{quickfix} {quickfix}]", "source.fixAll": "[{source.fixAll.cfnfmt}]"} {
+		var actions []struct{ Kind string }
+		context := object{"only": strings.Fields(kind)}
+		c.result("textDocument/codeAction", object{"textDocument": object{"uri": uri}, "range": span(2, 12, 2, 12), "context": context}, &actions)
+		if fmt.Sprint(actions) != want {
+			t.Errorf("%q: got %v", kind, actions)
+		}
+	}
+}
+
 func TestLSPChoosesDocumentsAsTheCommandDoes(t *testing.T) {
 	c := newClient(t, map[string]string{".cfnfmt.yaml": "quote: single\nexclude: [old]", "é b/.cfnfmt.yaml": ""}, nil)
 	single := strings.ReplaceAll(tidy, `"`, "'")
@@ -370,4 +422,42 @@ func BenchmarkLSPFormatting(b *testing.B) {
 	}
 	b.ReportMetric(formatting.Seconds()*1000/float64(b.N), "ms/trip")
 	b.ReportMetric(float64(formatting)/float64(parsing), "parses/trip")
+}
+
+// BenchmarkLSPLargeDocument times requests on 1 MB against a bare parse, in turns.
+func BenchmarkLSPLargeDocument(b *testing.B) {
+	text := templateOfSize(1_000_000)
+	var changes []object
+	for i := range 1000 {
+		line := 1 + 9*(i*37%4000) // a resource's key, in no order
+		changes = append(changes, object{"range": span(line, 2, line, 3), "text": "Q"})
+	}
+	for name, request := range map[string]func(c *client, uri string, version int) message{
+		"1000 changes": func(c *client, uri string, version int) message {
+			c.change(uri, version, changes...)
+			return c.call("textDocument/hover", about(uri)) // is answered after them
+		},
+		"code action": func(c *client, uri string, _ int) message {
+			return c.call("textDocument/codeAction", object{"textDocument": object{"uri": uri}, "range": span(2, 12, 2, 12)})
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			c := newClient(b, nil, object{"textDocument": takesLiterals})
+			uri := c.uri("t.yaml")
+			c.open(uri, "yaml", text)
+			var parsing, asking time.Duration
+			reply := 0
+			c.diagnostics(uri)
+			for version := 2; b.Loop(); version++ {
+				start := time.Now()
+				must(b, yaml.Unmarshal([]byte(text), new(yaml.Node)))
+				parsed := time.Now()
+				reply = len(request(c, uri, version).Result)
+				parsing, asking = parsing+parsed.Sub(start), asking+time.Since(parsed)
+			}
+			b.ReportMetric(asking.Seconds()*1000/float64(b.N), "ms/trip")
+			b.ReportMetric(float64(asking)/float64(parsing), "parses/trip")
+			b.ReportMetric(float64(reply), "bytes/reply")
+		})
+	}
 }

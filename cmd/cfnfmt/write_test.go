@@ -147,3 +147,34 @@ func TestWriteUnderSignals(t *testing.T) {
 		})
 	}
 }
+
+func TestASecondInterruptEndsAStuckWrite(t *testing.T) {
+	// Its diff is more than a pipe holds, and nobody reads it.
+	large := templateOfSize(500_000)
+	dir := folderWith(t, map[string]string{"a.yaml": large, "b.yaml": messy})
+	cmd := command(t, dir, "cfnfmt", "-w", "-d")
+	diff, err := cmd.StdoutPipe()
+	must(t, err)
+	must(t, cmd.Start())
+	_, err = diff.Read(make([]byte, 1))
+	must(t, err)
+	exited := make(chan int)
+	go func() { exited <- exitStatus(cmd.Wait()) }()
+	// Signals that come close together may count as one, so they are sent until it ends.
+	for sent := 1; ; sent++ {
+		_ = cmd.Process.Signal(syscall.SIGINT) // it may have just ended
+		select {
+		case status := <-exited:
+			formatted, _ := run(t, 0, command(t, dir, "cfnfmt", "a.yaml"))
+			if b := read(t, dir, "b.yaml"); status != 130 || sent < 2 || read(t, dir, "a.yaml") != formatted || b != messy && b != tidy {
+				t.Errorf("exit status %d after %d signals, and b.yaml holds %q", status, sent, b)
+			}
+			checkNoLeftovers(t, dir)
+			return
+		case <-time.After(20 * time.Millisecond):
+		}
+		if sent > 3000 {
+			t.Fatal("it does not end")
+		}
+	}
+}

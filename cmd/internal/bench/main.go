@@ -5,7 +5,7 @@
 //
 // Usage, from the root of the repository:
 //
-//	go run ./cmd/internal/bench FOLDER-OF-TEMPLATES
+//	go run ./cmd/internal/bench FOLDER-OF-TEMPLATES [SUBFOLDER ...]
 package main
 
 import (
@@ -23,28 +23,30 @@ import (
 // typicalSize is the size of the template that stands for a save in an editor.
 const typicalSize = 14_000
 
+const preset = "-set=preset=canonical"
+
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: go run ./cmd/internal/bench FOLDER-OF-TEMPLATES")
+	if len(os.Args) < 2 {
+		log.Fatal("usage: go run ./cmd/internal/bench FOLDER-OF-TEMPLATES [SUBFOLDER ...]")
 	}
 	dir, err := os.MkdirTemp("", "cfnfmt-bench")
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := errors.Join(bench(dir, os.Args[1]), os.RemoveAll(dir)); err != nil {
+	if err := errors.Join(bench(dir, os.Args[1], os.Args[2:]), os.RemoveAll(dir)); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func bench(dir, corpus string) error {
+func bench(dir, corpus string, subfolders []string) error {
 	build := exec.CommandContext(context.Background(),
 		"go", "build", "-o", dir, "./cmd/cfnfmt", "./cmd/internal/bench/floor")
 	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {
 		return err
 	}
-	copies := []string{"corpus", "formatted"}
+	copies := []string{"corpus", "formatted", "canonical"}
 	for i := range 10 {
 		copies = append(copies, fmt.Sprint("ten/", i))
 	}
@@ -59,7 +61,10 @@ func bench(dir, corpus string) error {
 	if _, err := measure(1, cfnfmt(0, "-w", "formatted")); err != nil {
 		return err
 	}
-	nearest, err := nearestInSize("corpus", typicalSize)
+	if _, err := measure(1, cfnfmt(0, preset, "-w", "canonical")); err != nil {
+		return err
+	}
+	nearest, err := nearestInSize("canonical", typicalSize)
 	if err != nil {
 		return err
 	}
@@ -69,10 +74,12 @@ func bench(dir, corpus string) error {
 	}
 	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), runtime.Version())
 	return errors.Join(
-		compare(21, floor("corpus"),
-			cfnfmt(1, "-check", "corpus"), cfnfmt(0, "-check", "formatted"), cfnfmt(0, "corpus")),
+		compare(41, floor("corpus"),
+			cfnfmt(1, "-check", "corpus"), cfnfmt(0, "-check", "formatted"), cfnfmt(0, "corpus"),
+			cfnfmt(0, preset, "-check", "canonical"), cfnfmt(0, preset, "corpus")),
+		compareFolders(subfolders),
 		comparePeers(),
-		compare(201, floor(typical), cfnfmt(0, typical)),
+		compare(201, floor(typical), cfnfmt(0, typical), cfnfmt(0, preset, typical)),
 		compare(3, floor("ten"), cfnfmt(1, "-check", "ten"), cfnfmt(0, "ten")),
 		scaling(),
 		refusals(),
@@ -81,14 +88,26 @@ func bench(dir, corpus string) error {
 
 // peers are other formatters, with the flags that make them check and write.
 var peers = []struct{ name, check, write string }{
+	{name: "oxfmt", check: "--check", write: "--write"},
 	{name: "yamlfmt", check: "-lint", write: "--"},
 	{name: "prettier", check: "--check", write: "--write"},
 }
 
-// comparePeers times each tool's check on the corpus as it is, and on a copy
-// that the tool has formatted, where it has no differences to print.
+// compareFolders times parts of the corpus alone, such as one of small templates.
+func compareFolders(subfolders []string) error {
+	for _, name := range subfolders {
+		dir := filepath.Join("corpus", name)
+		if err := compare(101, floor(dir), cfnfmt(1, "-check", dir)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// comparePeers times each tool's check on a copy that the tool has formatted,
+// where it has no differences to print.
 func comparePeers() error {
-	processes := []process{cfnfmt(0, "-check", "formatted"), cfnfmt(1, "-check", "corpus")}
+	processes := []process{floor("corpus"), cfnfmt(0, preset, "-check", "canonical")}
 	for _, peer := range peers {
 		if _, err := exec.LookPath(peer.name); err != nil {
 			continue
@@ -100,9 +119,7 @@ func comparePeers() error {
 		if _, err := measure(1, other(peer.name, peer.write, formatted)); err != nil {
 			return err
 		}
-		for _, dir := range []string{"corpus", formatted} {
-			processes = append(processes, other(peer.name, peer.check, dir))
-		}
+		processes = append(processes, other(peer.name, peer.check, formatted))
 	}
 	return compare(7, processes...)
 }

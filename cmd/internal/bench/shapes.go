@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -14,6 +15,8 @@ import (
 type shape struct {
 	name, head string
 	piece      string // repeated; NEXT and LAST stand for a counter and its last value
+	middle     string // written halfway
+	later      string // repeated from there on, if it is not empty
 	tail       string
 	flags      []string
 	status     int
@@ -45,11 +48,43 @@ var shapes = []shape{
 	{name: "many directives", piece: "# cfnfmt: ignore\nKeyNEXT: 'a'\nOtherNEXT: 'b' # cfnfmt: ignore\n"},
 	{name: "alias bomb", head: "a0: &a0 'x'\n", piece: "aNEXT: &aNEXT [*aLAST, *aLAST]\n"},
 	{name: "syntax error at the end", head: "Resources:\n", piece: resource, tail: "   Bad: 1\n", status: 2},
+	{name: "an unclosed quote halfway", head: "Resources:\n", piece: resource, middle: "  Bad: \"\n", status: 2},
+	{
+		name: "a long `Type`, then many `Properties`", head: "Resources:\n  A:\n    Type: ", piece: "a",
+		middle: "\n", later: "    Properties: {}\n",
+	},
+	{name: "preset: ordinary text", head: "Resources:\n", piece: resource, flags: []string{preset}},
+	{name: "preset: deep wrong indentation", piece: "KeyNEXT:\n" + stairs(60, "   ", "a:"), flags: []string{preset}},
+	{
+		name: "preset: nested functions", head: "Resources:\n", flags: []string{preset},
+		piece: "  KeyNEXT: " + strings.Repeat("{Fn::If: [a,\n   ", 30) + "b" + strings.Repeat("]}", 30) + "\n",
+	},
+	{name: "preset: many comments", piece: "KeyNEXT: # a\n   # b\n   - 'c' # d\n\n\n", flags: []string{preset}},
+	{
+		name: "`-to-yaml`", head: `{"Resources": {`, tail: `"Last": {}}}`, flags: []string{"-to-yaml"},
+		piece: `"QueueNEXT": {"Type": "AWS::SQS::Queue", "Properties": {"DelaySeconds": "20", ` +
+			`"QueueName": {"Fn::Join": ["-", [{"Ref": "Stage"}, "orders"]]}}},` + "\n",
+	},
+}
+
+// stairs returns lines that are each one step deeper than the last.
+func stairs(lines int, step, text string) string {
+	var all strings.Builder
+	for i := range lines {
+		all.WriteString(strings.Repeat(step, i+1) + text + "\n")
+	}
+	return all.String()
 }
 
 var refused = []shape{
 	{name: "`%TAG` lines", piece: "%TAG !tNEXT! tag:t,\n", tail: "---\n"},
 	{name: "deep dashes, then comments", head: strings.Repeat("- ", 9000) + "a\n", piece: "#\n #\n"},
+	{name: "the same, below `\"a: b\":`", head: "\"a: b\":\n " + strings.Repeat("- ", 9000) + "a\n", piece: "#\n #\n"},
+	{name: "a long `%TAG` prefix, then tags", head: "%TAG ! t:", piece: "t", middle: "\n---\n", later: "- !a b\n"},
+	{
+		name: "brackets that would outgrow the limit", head: strings.Repeat("[", 199), piece: "an item that goes on a line of its own,\n",
+		tail: strings.Repeat("]", 199), flags: []string{preset},
+	},
 	{name: "deep brackets", piece: "["},
 	{name: "more than 4 MiB", piece: "- item\n", tail: strings.Repeat("- item\n", 50_000)},
 }
@@ -65,6 +100,11 @@ func (s shape) write(size int) (process, error) {
 	fmt.Fprint(w, s.head)
 	written := len(s.head)
 	for i := 1; written < size; i++ {
+		if s.middle != "" && written >= size/2 {
+			fmt.Fprint(w, s.middle)
+			s.middle = ""
+			s.piece = cmp.Or(s.later, s.piece)
+		}
 		piece := s.piece
 		if strings.Contains(piece, "NEXT") {
 			piece = strings.ReplaceAll(piece, "NEXT", fmt.Sprint(i))

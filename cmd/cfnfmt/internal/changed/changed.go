@@ -65,10 +65,11 @@ func equalLines(parts []diffmatchpatch.Diff, i int) int {
 // align returns where size inserted lines most likely start. If they repeat the lines
 // beside them, several starts give the same file; the least indented one begins a block.
 //
-//   - Effect: Allow      +- Effect: Allow
-//   - Action: new        +  Action: new
-//     +- Effect: Allow       - Effect: Allow
-//     Action: old           Action: old
+//	not this              but this
+//	 - Effect: Allow      +- Effect: Allow
+//	+  Action: new        +  Action: new
+//	+- Effect: Allow       - Effect: Allow
+//	   Action: old           Action: old
 func align(lines []string, start, size, above, below int) int {
 	first, last := start, start
 	for first > start-above && lines[first-1] == lines[first-1+size] {

@@ -35,6 +35,8 @@ func Run(args []string, streams Streams) int {
 		return explain(o.explain, streams)
 	case o.lsp:
 		return lsp.Serve(streams.In, streams.Out, streams.Err, o.config, currentVersion())
+	case o.toYAML:
+		return convert(o, streams)
 	case o.init:
 		return initialize(o, streams)
 	}

@@ -103,6 +103,24 @@ func isFolder(arg string) bool {
 	return err == nil && info.IsDir()
 }
 
+// exit flushes the output, and returns the status of a run that ended with err.
+func (c *console) exit(streams Streams, err error) int {
+	if err := errors.Join(err, c.flush()); err != nil {
+		return exitWithError(streams, err)
+	}
+	if c.errors > 0 {
+		return exitError
+	}
+	return exitOK
+}
+
+// interrupted says how far the run got, and returns its status.
+func (c *console) interrupted() int {
+	fmt.Fprintf(c.err, "cfnfmt: interrupted after %s\n", count(c.templates, "file"))
+	_ = c.flush() // the signal may be that of a closed pipe
+	return exitInterrupted
+}
+
 // flush returns the first error that standard output met.
 func (c *console) flush() error {
 	err := c.out.Flush()

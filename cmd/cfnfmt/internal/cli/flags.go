@@ -13,12 +13,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 )
 
-const usage = `usage: cfnfmt [flags] [path ...]     Format the quotes in CloudFormation YAML.
+const usage = `usage: cfnfmt [flags] [path ...]     Format AWS CloudFormation YAML.
 With no flags, print the result. With no path, or -, read standard input.
   -w                    rewrite the files that change (no path means .)
   -check                report what would change and exit 1 (no path means .)
   -l, -d                list the files that would change; print a diff
   -since REV            only the lines changed since the merge base with REV
+  -to-yaml              print a JSON template as YAML; -w writes NAME.yaml
   -format NAME          for -check: text, json, github, gitlab or sarif
   -strict               exit 1 on warnings too
   -color WHEN           for -d: auto, always or never
@@ -30,12 +31,11 @@ With no flags, print the result. With no path, or -, read standard input.
   -allow-empty          pass if no template is found
   -v                    say why each file is skipped
   -explain RULE         print a rule's reason and example
-  -lsp                  run the language server on standard input and output
-  -version              print the version
+  -lsp, -version        run the language server; print the version
 Examples:
   cfnfmt -w -since main                  format the lines that you changed
   cfnfmt -check -format github           enforce it in CI
-  cfnfmt -d -set quote=single stacks/    preview another style
+  cfnfmt -d -set preset=canonical        preview another style
 Exit status: 0 clean or written, 1 something to change, 2 an error.
 `
 
@@ -44,9 +44,9 @@ const stdinPath = "-"
 type options struct {
 	paths []string
 
-	write, check, list, diff bool
-	init, lsp, version       bool
-	explain                  string
+	write, check, list, diff   bool
+	init, lsp, version, toYAML bool
+	explain                    string
 
 	format, color                  string
 	strict, templatesOnly, verbose bool
@@ -64,6 +64,7 @@ var allowedWith = map[string][]string{
 	"version": {},
 	"explain": {},
 	"lsp":     {"config", "set"},
+	"to-yaml": {"w", "config", "set", "stdin-filename", "templates-only", "allow-empty", "v"},
 	"init":    {"set", "templates-only", "v"},
 }
 
@@ -77,6 +78,7 @@ func parseFlags(args []string) (*options, error) {
 	flags.BoolVar(&o.list, "l", false, "")
 	flags.BoolVar(&o.diff, "d", false, "")
 	flags.BoolVar(&o.init, "init", false, "")
+	flags.BoolVar(&o.toYAML, "to-yaml", false, "")
 	flags.BoolVar(&o.lsp, "lsp", false, "")
 	flags.BoolVar(&o.version, "version", false, "")
 	flags.BoolVar(&o.strict, "strict", false, "")
@@ -145,7 +147,7 @@ func (o *options) checkTask(given []string) error {
 				return fmt.Errorf("-%s and -%s cannot be used together", task, other)
 			}
 		}
-		if task != "init" && len(o.paths) > 0 {
+		if task != "init" && task != "to-yaml" && len(o.paths) > 0 {
 			return fmt.Errorf("-%s takes no path", task)
 		}
 	}

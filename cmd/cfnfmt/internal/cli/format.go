@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/diff"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
@@ -39,41 +37,23 @@ func formatFiles(o *options, streams Streams, checker job.Checker) int {
 		o.paths = []string{o.defaultPath(streams.In)}
 		unreadStdin = o.paths[0] != stdinPath && isRedirected(streams.In)
 	}
-	ctx := context.Background()
-	if o.write {
-		// Writes that have begun finish, so that no temporary file stays.
-		var stop context.CancelFunc
-		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
-		defer stop()
-	}
+	ctx, stop := o.interruptible()
+	defer stop()
 	r := run{console: newConsole(o, streams), checker: checker, diffMode: diffMode(o.color, streams.Out)}
 	inOrder(inputs(ctx, o, streams.In), func(in input) result { return r.process(ctx, in) }, r.show)
-	interrupted := ctx.Err() != nil
-	r.finish(interrupted)
-	if interrupted {
-		fmt.Fprintf(r.err, "cfnfmt: interrupted after %s\n", count(r.templates, "file"))
-	} else if o.check || unreadStdin {
+	r.finish(ctx.Err() != nil)
+	if ctx.Err() != nil {
+		return r.interrupted()
+	}
+	if o.check || unreadStdin {
 		fmt.Fprintln(r.err, r.summary(unreadStdin))
 	}
-	err := r.flush()
-	switch {
-	case interrupted:
-		return exitInterrupted
-	case err != nil:
-		return exitWithError(streams, err)
-	}
-	return r.exitStatus()
-}
-
-func (r *run) exitStatus() int {
+	status := r.exit(streams, nil)
 	changesFail := r.check || r.diff && !r.write
-	switch {
-	case r.errors > 0:
-		return exitError
-	case r.edits > 0 && changesFail, r.warnings > 0 && r.strict:
+	if status == exitOK && (r.edits > 0 && changesFail || r.warnings > 0 && r.strict) {
 		return exitFindings
 	}
-	return exitOK
+	return status
 }
 
 func diffMode(color string, out io.Writer) diff.Mode {

@@ -67,7 +67,11 @@ func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 			send(input{Entry: stdinEntry(o.stdinName, configs), stdin: stdin})
 			return
 		}
-		for entry := range walk.Entries(o.paths, configs) {
+		var filter walk.Filter = configs
+		if o.toYAML {
+			filter = jsonFilter{Resolver: configs}
+		}
+		for entry := range walk.Entries(o.paths, filter) {
 			if !send(input{Entry: entry}) {
 				return
 			}
@@ -124,19 +128,17 @@ func (in *input) read(toWrite bool) ([]byte, error) {
 	if in.stdin != nil {
 		return readLimited(in.stdin, 0)
 	}
-	info, err := os.Stat(in.Path)
-	if err != nil {
-		return nil, err
-	}
-	if toWrite && !info.Mode().IsRegular() {
-		return nil, errors.New("not a regular file")
+	if toWrite {
+		if info, err := os.Stat(in.Path); err == nil && !info.Mode().IsRegular() {
+			return nil, errors.New("not a regular file")
+		}
 	}
 	file, err := os.Open(in.Path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return readLimited(file, info.Size())
+	return readLimited(file, in.Size)
 }
 
 // readLimited stops one byte past the size limit, which is enough to be refused.

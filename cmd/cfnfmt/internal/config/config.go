@@ -46,6 +46,9 @@ func (c config) merge(over config) {
 // style builds the style from the merged keys, so the order in which they came does not matter.
 func (c config) style() (style.Style, error) {
 	var s style.Style
+	if slices.Contains(c.values[PresetKey], CanonicalPreset) {
+		s = style.Canonical()
+	}
 	for _, setting := range style.Settings() {
 		for _, value := range c.values[setting.Key] {
 			if err := s.Set(setting.Key, value); err != nil {

@@ -20,12 +20,12 @@ const schemaPath = "../../../../docs/cfnfmt.schema.json"
 
 var valid = []string{
 	"", "# nothing\n", "---\n", "\uFEFFquote: single\r\n", `{"quote": "single"}`, "disable:\nexclude: []",
-	"disable: [yes-no, size-limit]", "exclude:\n  - legacy/\n  - '**/*.gen.yaml'",
+	"indent: 4\npreset: canonical", "indent: '2'", "disable: [yes-no, size-limit]", "exclude:\n  - legacy/\n  - '**/*.gen.yaml'",
 	"extends: ../base.yaml\ninclude: [serverless.yml]",
 }
 
 var invalid = map[string]string{
-	"quote: double\nqoute: single": `2:1: unknown key "qoute"; did you mean "quote"? (choose from quote, strings,`,
+	"quote: double\nqoute: single": `2:1: unknown key "qoute"; did you mean "quote"? (choose from preset, quote, strings,`,
 	"\nquote: Single":              `2:8: unknown quote value "Single"; did you mean "single"? (choose from double, single)`,
 	"keys: quoted":                 `1:7: unknown keys value "quoted" (choose from plain, keep)`,
 	"quote:":                       `unknown quote value ""`,
@@ -93,7 +93,7 @@ func TestSchemaAgreesWithTheCode(t *testing.T) {
 	}
 	var declared struct {
 		Properties map[string]struct {
-			Enum    []string
+			Enum    []any
 			Default any
 			Items   struct{ Enum []string }
 		}
@@ -104,7 +104,13 @@ func TestSchemaAgreesWithTheCode(t *testing.T) {
 	for _, key := range keys() {
 		p, ok := declared.Properties[key]
 		hasDefault := !isList(key) && key != extendsKey
-		if !ok || !slices.Equal(append(p.Enum, p.Items.Enum...), choices(key)) || hasDefault && p.Default != choices(key)[0] {
+		values := p.Items.Enum
+		for _, value := range p.Enum {
+			if text, isText := value.(string); isText { // a width may also be a number
+				values = append(values, text)
+			}
+		}
+		if !ok || !slices.Equal(values, choices(key)) || hasDefault && p.Default != choices(key)[0] {
 			t.Errorf("%s: the schema has %+v, and the code %v", key, p, choices(key))
 		}
 	}

@@ -9,14 +9,18 @@ import (
 
 // The keys that are not among [style.Settings].
 const (
+	PresetKey  = "preset"
 	disableKey = "disable"
 	excludeKey = "exclude"
 	includeKey = "include"
 	extendsKey = "extends"
 )
 
+// CanonicalPreset is the value of [PresetKey] that starts from [style.Canonical].
+const CanonicalPreset = "canonical"
+
 func keys() []string {
-	var all []string
+	all := []string{PresetKey}
 	for _, setting := range style.Settings() {
 		all = append(all, setting.Key)
 	}
@@ -29,7 +33,10 @@ func isList(key string) bool { return key == disableKey || holdsGlobs(key) }
 
 // choices returns the values that key may have, or nil if there is no fixed set.
 func choices(key string) []string {
-	if key == disableKey {
+	switch key {
+	case PresetKey:
+		return []string{"default", CanonicalPreset}
+	case disableKey:
 		return warningIDs()
 	}
 	for _, setting := range style.Settings() {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // Options are the command line's say in the configuration.
@@ -21,6 +22,9 @@ func (o Options) Pinned() map[string][]string {
 	}
 	return pinned
 }
+
+// Style returns the style that the overrides alone give.
+func (o Options) Style() (style.Style, error) { return config{values: o.Pinned()}.style() }
 
 // An Override replaces one key of every configuration.
 type Override struct {

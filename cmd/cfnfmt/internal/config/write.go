@@ -9,24 +9,43 @@ import (
 )
 
 const (
-	header = `# The quoting style of the CloudFormation templates in and below this folder.
+	header = `# The style of the CloudFormation templates in and below this folder.
 # cfnfmt -w applies it, and cfnfmt -check enforces it. Each key's first choice is the default.
 `
+	presetSummary  = "The starting point, which any other key overrides."
 	disableSummary = "Warnings to turn off."
 	excludeSummary = `Files and folders to leave alone, as globs relative to this file, such as "legacy/**".`
 	includeSummary = `Files that count as templates whatever their name or text, such as "serverless.yml".`
 )
 
-// Text returns a commented configuration file. values holds one value for each
-// of [style.Settings], and the items of the lists that are not empty.
+// Text returns a commented configuration file with the keys in values, and no others.
 func Text(values map[string][]string) []byte {
-	text := []byte(header)
-	for _, setting := range style.Settings() {
-		text = appendKey(text, setting.Key, values[setting.Key][0], setting.Summary)
+	summaries := map[string]string{
+		PresetKey: presetSummary, disableKey: disableSummary, excludeKey: excludeSummary, includeKey: includeSummary,
 	}
-	text = appendKey(text, disableKey, list(values[disableKey]), disableSummary)
-	text = appendKey(text, excludeKey, list(values[excludeKey]), excludeSummary)
-	return appendKey(text, includeKey, list(values[includeKey]), includeSummary)
+	for _, setting := range style.Settings() {
+		summaries[setting.Key] = setting.Summary
+	}
+	text := []byte(header)
+	for _, key := range keys() {
+		switch items, ok := values[key]; {
+		case !ok:
+		case isList(key):
+			text = appendKey(text, key, list(items), summaries[key])
+		default:
+			text = appendKey(text, key, items[0], summaries[key])
+		}
+	}
+	return text
+}
+
+// Defaults returns the default of each key that describes a style or lists files.
+func Defaults() map[string][]string {
+	values := map[string][]string{disableKey: nil, excludeKey: nil, includeKey: nil}
+	for _, setting := range style.Settings() {
+		values[setting.Key] = setting.Values[:1]
+	}
+	return values
 }
 
 func list(items []string) string {

@@ -49,8 +49,9 @@ type Job struct {
 	style    style.Style
 	styleErr error // matters only if the file turns out to be a template
 
-	isLimited bool
-	before    []byte // the earlier version that it is limited by
+	hasBefore bool
+	before    []byte            // the earlier version that it is limited by
+	lines     *format.LineRange // if it is limited to those
 }
 
 // New looks up the configuration of file.
@@ -65,8 +66,14 @@ func New(file File, configs *config.Resolver) Job {
 
 // Since returns j limited to the lines that an earlier version of the file lacks.
 func (j Job) Since(before []byte) Job {
-	j.isLimited = true
+	j.hasBefore = true
 	j.before = before
+	return j
+}
+
+// Within returns j limited to some lines.
+func (j Job) Within(lines format.LineRange) Job {
+	j.lines = &lines
 	return j
 }
 
@@ -76,6 +83,7 @@ type Result struct {
 	Preprocessed bool             // it is skipped although it is a template, so the user must be told
 	Template     *format.Template // nil if it is skipped
 	Findings     []format.Finding // in file order
+	YAML         []byte           // from [Job.Convert] alone
 }
 
 // The reasons to skip a source that are always worded alike.
@@ -89,7 +97,7 @@ func (j Job) Parse(src *Source) (Result, error) {
 	switch {
 	case j.file.Claim == Found && (!isTemplate(src.Bytes) || isMarkdown(j.file.Abs, src.Bytes)):
 		return Result{Skip: skipNotTemplate}, nil
-	case j.isLimited && !changed.Any(j.before, src.Bytes):
+	case j.hasBefore && !changed.Any(j.before, src.Bytes):
 		return Result{Skip: SkipUnchanged}, nil
 	case j.styleErr != nil:
 		return Result{}, j.styleErr
@@ -109,9 +117,12 @@ func (j Job) Check(src *Source) (Result, error) {
 	if result.Template == nil {
 		return result, err
 	}
-	if j.isLimited {
+	switch {
+	case j.lines != nil:
+		result.Findings, err = result.Template.CheckLines(j.style, []format.LineRange{*j.lines})
+	case j.hasBefore:
 		result.Findings, err = result.Template.CheckLines(j.style, changed.Lines(j.before, src.Bytes))
-	} else {
+	default:
 		result.Findings, err = result.Template.Check(j.style)
 	}
 	if err != nil {

@@ -9,8 +9,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// mostQuickFixes keeps the menu for a large selection usable.
-const mostQuickFixes = 20
+const (
+	// mostQuickFixes keeps the menu for a large selection usable.
+	mostQuickFixes = 20
+	// largestUnasked is the largest document whose fix-all action is sent to a client that did not name its kind.
+	largestUnasked = 100 << 10
+
+	fixAllTitle = "Fix all quotes with cfnfmt"
+)
 
 func (s *server) codeActions(d *document, p documentParams) (any, error) {
 	actions := []codeAction{}
@@ -18,33 +24,32 @@ func (s *server) codeActions(d *document, p documentParams) (any, error) {
 	if checked.Template == nil {
 		return actions, nil
 	}
-	here := s.touching(d, checked.Findings, *p.Range)
-	// Editors ask at each move of the cursor, so do no more where there is nothing to fix.
-	if len(here) == 0 && len(p.Context.Only) == 0 {
-		return actions, nil
-	}
-	// Verifying all the edits vouches for each quick fix too.
-	all, err := s.verifiedEdits(d, checked)
-	if err != nil {
-		return nil, err
-	}
 	if wants(p.Context.Only, kindQuickFix) {
+		here := s.touching(d, checked.Findings, *p.Range, shown)
 		here = here[:min(len(here), mostQuickFixes)]
-		actions = append(actions, s.quickFixes(d, checked.Template, here)...)
+		// Verifying these edits together vouches for each.
+		if _, err := checked.Template.Apply(here); err != nil {
+			return nil, err
+		}
+		actions = s.quickFixes(d, checked.Template, here)
 	}
-	if wants(p.Context.Only, kindFixAll) && len(all) > 0 {
-		actions = append(actions, codeAction{
-			Title: "Fix all quotes with cfnfmt",
-			Kind:  kindFixAll,
-			Edit:  s.workspaceEdit(d, all),
-		})
+	// Editors ask for everything at each move of the cursor, and show little of it.
+	isWorthwhile := len(p.Context.Only) > 0 || len(actions) > 0 && len(d.Bytes) <= largestUnasked
+	if wants(p.Context.Only, kindFixAll) && isWorthwhile {
+		all, err := s.verifiedEdits(d, checked)
+		if err != nil {
+			return nil, err
+		}
+		if len(all) > 0 {
+			actions = append(actions, codeAction{Title: fixAllTitle, Kind: kindFixAll, Edit: s.workspaceEdit(d, all)})
+		}
 	}
 	return s.inClientsForm(actions), nil
 }
 
 // quickFixes offers each finding's edit, and a directive for the first that can have one.
 func (s *server) quickFixes(d *document, template *format.Template, findings []format.Finding) []codeAction {
-	var actions []codeAction
+	actions := []codeAction{} // never null in JSON
 	for _, f := range findings {
 		if f.Applies() {
 			fix := s.quickFix(d, "Fix: "+f.Message, f, f.Edit)

@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"math"
@@ -20,7 +21,7 @@ const typingPause = 100 * time.Millisecond
 
 // publishDiagnostics is the only sender of diagnostics, so they stay in order.
 func (s *server) publishDiagnostics(ctx context.Context, conn *jsonrpc2.Conn) {
-	shown := map[notice]bool{}
+	poppedUp := map[notice]bool{}
 	var rested <-chan time.Time
 	for {
 		select {
@@ -30,7 +31,7 @@ func (s *server) publishDiagnostics(ctx context.Context, conn *jsonrpc2.Conn) {
 			rested = time.After(typingPause)
 		case <-rested:
 			for _, uri := range s.open.takeStale() {
-				if s.publish(ctx, conn, uri, shown) != nil {
+				if s.publish(ctx, conn, uri, poppedUp) != nil {
 					return
 				}
 			}
@@ -38,17 +39,17 @@ func (s *server) publishDiagnostics(ctx context.Context, conn *jsonrpc2.Conn) {
 	}
 }
 
-func (s *server) publish(ctx context.Context, conn *jsonrpc2.Conn, uri string, shown map[notice]bool) error {
+func (s *server) publish(ctx context.Context, conn *jsonrpc2.Conn, uri string, poppedUp map[notice]bool) error {
 	params := object{"uri": uri, "diagnostics": []diagnostic{}}
 	d := s.open.get(uri)
 	if d != nil {
 		configs := config.NewResolver(s.options)
-		checked, checkErr := s.checkWith(configs, d)
+		checked, checkErr := s.checkWith(configs, d, nil)
 		if err := s.follow(ctx, conn, configs.Files()); err != nil {
 			return err
 		}
-		if n, ok := noticeOf(uri, checked, checkErr); ok && !shown[n] {
-			shown[n] = true
+		if n, ok := noticeOf(uri, checked, checkErr); ok && !poppedUp[n] {
+			poppedUp[n] = true
 			if err := conn.Notify(ctx, n.method, object{"type": n.kind, "message": "cfnfmt: " + n.text}); err != nil {
 				return err
 			}
@@ -103,6 +104,20 @@ func diagnostics(findings []format.Finding, err error, m *mapper) []diagnostic {
 	return all
 }
 
+// shown returns the offsets of the text that is marked for f.
+func shown(f format.Finding, text []byte) (start, end int) {
+	if !report.IsBlock(f) {
+		return f.Start.Offset, f.End.Offset
+	}
+	start = f.Start.Offset
+	end = start + bytes.IndexAny(text[start:], "\r\n")
+	if start == end {
+		// It starts after a key, and nothing of it is on this line.
+		start = bytes.LastIndexAny(text[:start], "\r\n") + 1
+	}
+	return start, end
+}
+
 // diagnosticOf shows a repair as an error, since the file is broken without it.
 func diagnosticOf(f format.Finding, m *mapper) diagnostic {
 	severity := severityError
@@ -113,7 +128,7 @@ func diagnosticOf(f format.Finding, m *mapper) diagnostic {
 		severity = severityWarning
 	}
 	return diagnostic{
-		Range:    m.span(f.Start.Offset, f.End.Offset),
+		Range:    m.span(shown(f, m.text)),
 		Severity: severity,
 		Code:     string(f.Rule),
 		Source:   "cfnfmt",

@@ -4,7 +4,6 @@ import (
 	"net/url"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
@@ -31,29 +30,28 @@ func openDocument(p documentParams) *document {
 
 // changed returns the next version, or nil if a change makes no sense.
 func (d *document) changed(p documentParams, units encoding) *document {
-	text := d.Bytes
+	text := newRope(d.Bytes, units)
 	for _, change := range p.ContentChanges {
 		if change.Range == nil {
-			text = []byte(change.Text)
-			continue
-		}
-		m := mapper{text: text, units: units}
-		start, end := m.offsetOf(change.Range.Start), m.offsetOf(change.Range.End)
-		if end < start {
+			text = newRope([]byte(change.Text), units)
+		} else if !text.replace(*change.Range, change.Text) {
 			return nil
 		}
-		text = slices.Concat(text[:start], []byte(change.Text), text[end:])
 	}
-	return &document{Source: job.NewSource(text), uri: d.uri, language: d.language, version: p.TextDocument.Version}
+	next := *d
+	next.Source = job.NewSource(text.bytes())
+	next.version = p.TextDocument.Version
+	return &next
 }
 
 // check returns the findings for d, with no template if d is not to be formatted.
 // The configuration is read each time, so a change to it needs no signal.
 func (s *server) check(d *document) (job.Result, error) {
-	return s.checkWith(config.NewResolver(s.options), d)
+	return s.checkWith(config.NewResolver(s.options), d, nil)
 }
 
-func (s *server) checkWith(configs *config.Resolver, d *document) (job.Result, error) {
+// checkWith checks only the lines of a range, if there is one.
+func (s *server) checkWith(configs *config.Resolver, d *document, within *textRange) (job.Result, error) {
 	path, isFile := filePath(d.uri, runtime.GOOS)
 	if !isFile {
 		path = filepath.Join(s.root, "untitled")
@@ -69,7 +67,11 @@ func (s *server) checkWith(configs *config.Resolver, d *document) (job.Result, e
 	if strings.Contains(strings.ToLower(d.language), "cloudformation") {
 		file.Claim = job.Vouched
 	}
-	return s.checker(job.New(file, configs), d.Source)
+	j := job.New(file, configs)
+	if within != nil {
+		j = j.Within(within.lines())
+	}
+	return s.checker(j, d.Source)
 }
 
 // filePath returns the path that a file URI names on the system goos.

@@ -1,8 +1,7 @@
 package lsp
 
 import (
-	"slices"
-
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/narrow"
 	"github.com/cfnfmt/cfnfmt/format"
@@ -10,7 +9,7 @@ import (
 
 func (s *server) format(d *document, p documentParams) (any, error) {
 	// An error is already a diagnostic. In a response, it would pop up at each save.
-	checked, err := s.check(d)
+	checked, err := s.checkWith(config.NewResolver(s.options), d, p.Range)
 	if isConfigError(err) {
 		s.open.touchAll() // the client may not have told us that it changed
 	}
@@ -18,22 +17,37 @@ func (s *server) format(d *document, p documentParams) (any, error) {
 		return []textEdit{}, nil
 	}
 	if p.Range != nil {
-		checked.Findings = s.touching(d, checked.Findings, *p.Range)
+		edited := func(f format.Finding, _ []byte) (start, end int) { return f.Start.Offset, f.End.Offset }
+		checked.Findings = s.touching(d, checked.Findings, *p.Range, edited)
 	}
 	return s.verifiedEdits(d, checked)
 }
 
-// touching returns the findings that overlap r, or that a cursor with no selection is at.
-func (s *server) touching(d *document, findings []format.Finding, r textRange) []format.Finding {
-	m := s.mapper(d)
-	start, end := m.offsetOf(r.Start), m.offsetOf(r.End)
-	if start == end {
-		start--
-		end++
+// lines returns the lines that r has some of.
+func (r textRange) lines() format.LineRange {
+	lines := format.LineRange{First: int(r.Start.Line) + 1, Last: int(r.End.Line) + 1}
+	if r.End.Character == 0 && r.End.Line > r.Start.Line {
+		lines.Last--
 	}
-	return slices.DeleteFunc(slices.Clone(findings), func(f format.Finding) bool {
-		return f.End.Offset <= start || f.Start.Offset >= end
-	})
+	return lines
+}
+
+// An extent returns the offsets that count as a finding's.
+type extent func(f format.Finding, text []byte) (start, end int)
+
+// touching returns the findings that overlap r. A cursor with no selection, or an insertion, need only be beside it.
+func (s *server) touching(d *document, findings []format.Finding, r textRange, extentOf extent) []format.Finding {
+	m := s.mapper(d)
+	from, to := m.offsetOf(r.Start), m.offsetOf(r.End)
+	var touched []format.Finding
+	for _, f := range findings {
+		start, end := extentOf(f, d.Bytes)
+		isPoint := from == to || start == end
+		if start < to && from < end || isPoint && start <= to && from <= end {
+			touched = append(touched, f)
+		}
+	}
+	return touched
 }
 
 // verifiedEdits returns the edits of the findings that apply. The editor makes

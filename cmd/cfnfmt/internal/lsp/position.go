@@ -54,8 +54,11 @@ func (m *mapper) position(offset int) position {
 	return m.at
 }
 
+// span leaves m at start, since the next span may overlap this one.
 func (m *mapper) span(start, end int) textRange {
-	return textRange{Start: m.position(start), End: m.position(end)}
+	first := m.position(start)
+	ahead := *m
+	return textRange{Start: first, End: ahead.position(end)}
 }
 
 // offsetOf takes a position past the end of a line or of the text for that end.

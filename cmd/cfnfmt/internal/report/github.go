@@ -28,6 +28,9 @@ func (g *github) File(path string, _ []byte, findings []format.Finding) {
 	for _, f := range findings {
 		place := fmt.Sprintf("line=%d,col=%d,endLine=%d,endColumn=%d",
 			f.Start.Line, f.Start.Column, f.End.Line, f.End.Column)
+		if IsBlock(f) {
+			place = fmt.Sprintf("line=%d,endLine=%[1]d", f.Start.Line)
+		}
 		command := fmt.Sprintf("::%s file=%s,%s,title=%s::%s",
 			level(f), path, place, f.Rule, escapeData.Replace(f.Message))
 		byLevel[level(f)] = append(byLevel[level(f)], display.Text(command))

@@ -83,11 +83,15 @@ func (r *sarif) File(path string, src []byte, findings []format.Finding) {
 			"endLine":     f.End.Line,
 			"endColumn":   f.End.Column,
 		}
+		shown := region
+		if IsBlock(f) {
+			shown = object{"startLine": f.Start.Line}
+		}
 		result := object{
 			"ruleId":    f.Rule,
 			"level":     level(f),
 			"message":   sarifText(f.Message),
-			"locations": []object{{"physicalLocation": object{"artifactLocation": artifact, "region": region}}},
+			"locations": []object{{"physicalLocation": object{"artifactLocation": artifact, "region": shown}}},
 		}
 		result["partialFingerprints"] = object{"primaryLocationLineHash": hashes[min(f.Start.Line, len(hashes))-1]}
 		// Tools apply fixes unasked, and a warning's would change what is deployed.

@@ -18,8 +18,11 @@ func (t text) File(path string, _ []byte, findings []format.Finding) {
 			continue
 		}
 		// Fprintf would be a twentieth of a whole check.
-		place := path + ":" + strconv.Itoa(f.Start.Line) + ":" + strconv.Itoa(f.Start.Column)
-		t.w.WriteString(place + ": " + display.Text(f.Message) + " (" + string(f.Rule) + ")\n")
+		line, column := strconv.Itoa(f.Start.Line), strconv.Itoa(f.Start.Column)
+		for _, part := range [...]string{path, ":", line, ":", column, ": ", display.Text(f.Message), " (", string(f.Rule)} {
+			t.w.WriteString(part)
+		}
+		t.w.WriteString(")\n")
 	}
 }
 

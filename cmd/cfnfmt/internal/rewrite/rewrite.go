@@ -9,6 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"sync"
+	"syscall"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/inode"
 )
@@ -22,9 +25,31 @@ var (
 // calls, can tell whether a file was synced.
 var syncFile = (*os.File).Sync
 
+// writing is read-locked by each write.
+var writing sync.RWMutex
+
+// Halt waits for the writes that have begun, and blocks all later ones for good. The process may then exit.
+func Halt() { writing.Lock() }
+
+// Create writes a new file whole, or not at all. It never replaces one.
+func Create(path string, content []byte, mode fs.FileMode) error {
+	writing.RLock()
+	defer writing.RUnlock()
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(fill(file, content), file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}
+
 // File replaces before with after in the file at path, following links. On an
 // error the file holds what it held, or the error names a backup.
 func File(path string, before, after []byte) error {
+	writing.RLock()
+	defer writing.RUnlock()
 	path, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return err
@@ -73,6 +98,10 @@ func overwrite(path string, info fs.FileInfo, before, after []byte) error {
 	if err != nil {
 		return err
 	}
+	// After a power cut, the backup is of use only if its name is on the disk too.
+	if err := syncFolder(filepath.Dir(backup)); err != nil {
+		return errors.Join(err, os.Remove(backup))
+	}
 	file, err := openUnchanged(path, before)
 	if err != nil {
 		return errors.Join(err, os.Remove(backup))
@@ -84,6 +113,23 @@ func overwrite(path string, info fs.FileInfo, before, after []byte) error {
 		return fmt.Errorf("%s; the file may be damaged, and its old content is in %s", err.Error(), backup)
 	}
 	return errors.Join(err, os.Remove(backup))
+}
+
+// syncFolder does nothing where the system or the file system cannot sync a folder.
+func syncFolder(path string) error {
+	if runtime.GOOS == "windows" {
+		return nil
+	}
+	folder, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	err = syncFile(folder)
+	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EINVAL) {
+		return nil
+	}
+	return err
 }
 
 // openUnchanged opens path for writing, if it still holds content.

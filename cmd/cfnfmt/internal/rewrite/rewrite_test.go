@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"testing"
 )
@@ -37,10 +38,14 @@ func TestContentIsSyncedBeforeItIsReliedOn(t *testing.T) {
 	}
 	for linked, want := range map[bool][]string{
 		false: {".tmp holds new, the file old"},
-		true:  {".bak holds old, the file old", ".yaml holds new, the file new"},
+		true:  {".bak holds old, the file old", "the folder", ".yaml holds new, the file new"},
 	} {
-		path := filepath.Join(t.TempDir(), "t.yaml")
-		err := os.WriteFile(path, []byte("old"), 0o644)
+		if runtime.GOOS == "windows" {
+			want = slices.DeleteFunc(want, func(sync string) bool { return sync == "the folder" })
+		}
+		dir, err := filepath.EvalSymlinks(t.TempDir())
+		path := filepath.Join(dir, "t.yaml")
+		err = errors.Join(err, os.WriteFile(path, []byte("old"), 0o644))
 		if linked {
 			err = errors.Join(err, os.Link(path, path+".twin"))
 		}
@@ -49,6 +54,10 @@ func TestContentIsSyncedBeforeItIsReliedOn(t *testing.T) {
 		}
 		var syncs []string
 		syncFile = func(file *os.File) error {
+			if file.Name() == filepath.Dir(path) {
+				syncs = append(syncs, "the folder")
+				return realSync(file)
+			}
 			synced, _ := os.ReadFile(file.Name())
 			current, _ := os.ReadFile(path)
 			syncs = append(syncs, filepath.Ext(file.Name())+" holds "+string(synced)+", the file "+string(current))

@@ -1,0 +1,54 @@
+// Package adopt chooses the configuration that suits a team's templates.
+package adopt
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// A Survey scores each template, and chooses from the sums of the scores.
+type Survey interface {
+	// Score is safe for concurrent use. It returns as many numbers for every template.
+	Score(*format.Template) ([]int, error)
+	// Choose returns the keys to write, and a few words on the choice.
+	Choose(sums []int) (values map[string][]string, summary string)
+}
+
+// New returns the survey for the keys that the options leave open.
+func New(options config.Options) (Survey, error) {
+	pinned := options.Pinned()
+	if slices.Contains(pinned[config.PresetKey], config.CanonicalPreset) {
+		return newDepartures(pinned)
+	}
+	base, err := options.Style()
+	if err != nil {
+		return nil, err
+	}
+	values := config.Defaults()
+	maps.Copy(values, pinned)
+	return newFewestEdits(candidate{style: base, values: values}, pinned)
+}
+
+// A choice is a key, and the values that a survey may give it. The first wins a tie.
+type choice struct {
+	key    string
+	values []string
+}
+
+// cost checks t in style s, and adds up the weights of the edits.
+func cost(t *format.Template, s style.Style, weigh func(format.Finding) int) (int, error) {
+	findings, err := t.Check(s)
+	total := 0
+	for _, f := range findings {
+		if f.Applies() {
+			total += weigh(f)
+		}
+	}
+	return total, err
+}
+
+func once(format.Finding) int { return 1 }

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/rewrite"
+)
+
+// A converted input has its YAML, unless it was skipped or met an error.
+type converted struct {
+	input
+	yaml []byte
+}
+
+// convert prints JSON as YAML, or writes the YAML beside it.
+func convert(o *options, streams Streams) int {
+	if len(o.paths) == 0 {
+		o.paths = []string{o.defaultPath(streams.In)}
+	}
+	if !o.write && (len(o.paths) > 1 || isFolder(o.paths[0])) {
+		return exitWithError(streams, errors.New("-to-yaml prints one file; add -w for a folder, or for several files"))
+	}
+	ctx, stop := o.interruptible()
+	defer stop()
+	c := newConsole(o, streams)
+	work := func(in input) converted {
+		result := in.load(o, job.Job.Convert)
+		return converted{input: in, yaml: result.YAML}
+	}
+	inOrder(inputs(ctx, o, streams.In), work, func(file converted) {
+		if ctx.Err() == nil {
+			showConverted(c, file)
+		}
+	})
+	c.finish(ctx.Err() != nil)
+	if ctx.Err() != nil {
+		return c.interrupted()
+	}
+	return c.exit(streams, nil)
+}
+
+// showConverted runs in the order of the inputs, so of a.json and a.template the first gets a.yaml.
+func showConverted(c *console, file converted) {
+	output := file.yaml
+	switch {
+	case !c.write && file.Skip != "":
+		file.Err = errors.New("not converted: " + file.Skip) // empty output would pass for a template
+		file.Skip = ""
+	case c.write && file.Pending():
+		target := strings.TrimSuffix(file.Path, filepath.Ext(file.Path)) + ".yaml"
+		file.Err = writeBeside(file.Path, target, file.yaml)
+		output = []byte(display.Path(target) + "\n")
+	}
+	c.handle(file.input, func() {
+		_, _ = c.out.Write(output) // the last flush returns the error
+	})
+}
+
+// writeBeside lets no more people read target than may read source.
+func writeBeside(source, target string, content []byte) error {
+	info, err := os.Stat(source)
+	if err != nil {
+		return err
+	}
+	const ownerWrites, anyoneReadsAndWrites = 0o200, 0o666
+	err = rewrite.Create(target, content, info.Mode().Perm()&anyoneReadsAndWrites|ownerWrites)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists, and was left as it is", target)
+	}
+	return err
+}
+
+// jsonFilter makes a walk offer JSON files too.
+type jsonFilter struct{ *config.Resolver }
+
+func (jsonFilter) Included(p place.Place) bool { return job.HasJSONExtension(p.Abs) }
