@@ -1,6 +1,6 @@
 - id: cfnfmt
   name: cfnfmt
-  description: Format the quoting in CloudFormation templates.
+  description: Format CloudFormation templates.
   entry: cfnfmt -w -templates-only
   language: golang
   files: (?i)\.(ya?ml|template|cfn)$
@@ -8,7 +8,7 @@
 
 - id: cfnfmt-check
   name: cfnfmt (check only)
-  description: Check the quoting in CloudFormation templates, and change nothing.
+  description: Check the formatting of CloudFormation templates, and change nothing.
   entry: cfnfmt -check -templates-only
   language: golang
   files: (?i)\.(ya?ml|template|cfn)$

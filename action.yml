@@ -1,6 +1,6 @@
 name: cfnfmt
 description: >-
-  Check the quoting in CloudFormation templates, and annotate what to change.
+  Check the formatting of CloudFormation templates, and annotate what to change.
   Leaves its Go on PATH, and GOTOOLCHAIN=local, for the job's later steps.
 
 inputs:

@@ -83,7 +83,7 @@ func TestLSPCodeActions(t *testing.T) {
 	c := newClient(t, nil, object{"textDocument": takesLiterals})
 	uri := c.uri("t.yaml")
 	c.open(uri, "cloudformation", text)
-	const fixAll = `source.fixAll.cfnfmt|Fix all quotes with cfnfmt|A: a;B: 3.10;C: "*";`
+	const fixAll = `source.fixAll.cfnfmt|Fix all with cfnfmt|A: a;B: 3.10;C: "*";`
 	for _, test := range []struct {
 		line int
 		only []string

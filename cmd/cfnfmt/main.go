@@ -1,4 +1,4 @@
-// Cfnfmt formats the quoting in AWS CloudFormation YAML templates.
+// Cfnfmt formats AWS CloudFormation YAML templates.
 //
 // Usage:
 //

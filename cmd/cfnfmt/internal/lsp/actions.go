@@ -15,7 +15,7 @@ const (
 	// largestUnasked is the largest document whose fix-all action is sent to a client that did not name its kind.
 	largestUnasked = 100 << 10
 
-	fixAllTitle = "Fix all quotes with cfnfmt"
+	fixAllTitle = "Fix all with cfnfmt"
 )
 
 func (s *server) codeActions(d *document, p documentParams) (any, error) {
