@@ -9,9 +9,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/sergi/go-diff/diffmatchpatch"
 
 	"github.com/cfnfmt/cfnfmt/format"
 )
@@ -30,52 +27,40 @@ func Any(before, after []byte) bool { return !slices.Equal(split(before), split(
 func Lines(before, after []byte) []format.LineRange {
 	lines := split(after)
 	symbols := alphabet{}
-	differ := diffmatchpatch.New()
-	differ.DiffTimeout = 0 // with one, the result depends on the machine's load
-	parts := differ.DiffMainRunes(symbols.spell(split(before)), symbols.spell(lines), false)
-
+	hunks := hunksOf(symbols.spell(split(before)), symbols.spell(lines))
 	var ranges []format.LineRange
-	done := 0
-	for i, part := range parts {
-		if part.Type == diffmatchpatch.DiffDelete {
-			continue
+	floor := 0 // where the last hunk ended
+	for i, h := range hunks {
+		ceiling := len(lines)
+		if i+1 < len(hunks) {
+			ceiling = hunks[i+1].start
 		}
-		start, size := done, utf8.RuneCountInString(part.Text)
-		done += size
-		if part.Type == diffmatchpatch.DiffEqual {
-			continue
+		if !h.deletes { // an edited line stays where it is
+			h = align(lines, h, floor, ceiling)
 		}
-		// An edited line stays where it is. Its deletion comes just before it.
-		if i == 0 || parts[i-1].Type != diffmatchpatch.DiffDelete {
-			start = align(lines, start, size, equalLines(parts, i-1), equalLines(parts, i+1))
+		if h.start < h.end {
+			ranges = append(ranges, format.LineRange{First: h.start + 1, Last: h.end})
 		}
-		ranges = append(ranges, format.LineRange{First: start + 1, Last: start + size})
+		floor = h.end
 	}
 	return ranges
 }
 
-// equalLines returns how many unchanged lines parts[i] holds, if there is such a part.
-func equalLines(parts []diffmatchpatch.Diff, i int) int {
-	if i < 0 || i >= len(parts) || parts[i].Type != diffmatchpatch.DiffEqual {
-		return 0
-	}
-	return utf8.RuneCountInString(parts[i].Text)
-}
-
-// align returns where size inserted lines most likely start. If they repeat the lines
-// beside them, several starts give the same file; the least indented one begins a block.
+// align moves inserted lines to their most likely place, between floor and ceiling. If they repeat
+// the lines beside them, several places give the same file; the least indented one begins a block.
 //
 //	not this              but this
 //	 - Effect: Allow      +- Effect: Allow
 //	+  Action: new        +  Action: new
 //	+- Effect: Allow       - Effect: Allow
 //	   Action: old           Action: old
-func align(lines []string, start, size, above, below int) int {
-	first, last := start, start
-	for first > start-above && lines[first-1] == lines[first-1+size] {
+func align(lines []string, h hunk, floor, ceiling int) hunk {
+	size := h.end - h.start
+	first, last := h.start, h.start
+	for first > floor && lines[first-1] == lines[first-1+size] {
 		first--
 	}
-	for last < start+below && lines[last] == lines[last+size] {
+	for last+size < ceiling && lines[last] == lines[last+size] {
 		last++
 	}
 	best := last
@@ -84,7 +69,7 @@ func align(lines []string, start, size, above, below int) int {
 			best = at
 		}
 	}
-	return best
+	return hunk{start: best, end: best + size}
 }
 
 func indentation(line string) int {

@@ -2,6 +2,8 @@ package changed
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,6 +19,7 @@ func TestLines(t *testing.T) {
 	for i := range 70_000 {
 		fmt.Fprintln(&many, i)
 	}
+	same := strings.Repeat("- a\n", 5000)
 	for name, c := range map[string]struct{ before, after, want string }{
 		"edited":         {before: "a\nb\nc\n", after: "a\nB\nc\n", want: "[{2 2}]"},
 		"added twice":    {before: "a\nb\n", after: "x\ny\na\nb\nz\n", want: "[{1 2} {5 5}]"},
@@ -29,10 +32,50 @@ func TestLines(t *testing.T) {
 		"into its twin":  {before: "a\nb\n", after: "b\nb\n", want: "[{1 1}]"},
 		"an item before": {before: "- e\n  a\n", after: "- e\n  b\n- e\n  a\n", want: "[{1 2}]"},
 		"a block after":  {before: "x\nA:\n  t\nz\n", after: "X\nA:\n  t\nB:\n  t\nz\n", want: "[{1 1} {4 5}]"},
+		"one moved far":  {before: "x\n" + many.String(), after: many.String() + "x\n", want: "[{70001 70001}]"},
+		"among twins":    {before: same + "b\n" + same, after: same + "B\n" + same, want: "[{5001 5001}]"},
+		"all rewritten":  {before: many.String(), after: same, want: "[{1 5000}]"},
 		"many lines":     {before: many.String(), after: "x\n" + many.String() + "y\n", want: "[{1 1} {70002 70002}]"},
 	} {
 		if got := fmt.Sprint(Lines([]byte(c.before), []byte(c.after))); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestLinesThatDoNotCountWereThereBefore(t *testing.T) {
+	for seed := range uint64(60) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		kinds := 2 << random.IntN(14)
+		var before, after []string
+		added := 0
+		for range random.IntN(3 * mostCompared) {
+			line := fmt.Sprint(random.IntN(kinds))
+			switch random.IntN(20) {
+			case 0:
+				before = append(before, line)
+			case 1:
+				after = append(after, line)
+				added++
+			default:
+				before, after = append(before, line), append(after, line)
+			}
+		}
+		ranges := Lines([]byte(strings.Join(before, "\n")), []byte(strings.Join(after, "\n")))
+		counted := 0
+		for _, r := range slices.Backward(ranges) {
+			after = slices.Delete(after, r.First-1, r.Last)
+			counted += r.Last - r.First + 1
+		}
+		if counted > 2*added {
+			t.Errorf("seed %d: %d lines count, and %d were added", seed, counted, added)
+		}
+		for _, line := range after {
+			i := slices.Index(before, line)
+			if i < 0 {
+				t.Fatalf("seed %d: the new line %s does not count", seed, line)
+			}
+			before = before[i+1:]
 		}
 	}
 }
