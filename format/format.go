@@ -12,6 +12,9 @@
 package format
 
 import (
+	"bytes"
+	"unicode/utf8"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/style"
@@ -50,7 +53,11 @@ func Check(src []byte, s style.Style) ([]Finding, error) {
 
 // Decode returns the characters of src in UTF-8, without a byte order mark. It
 // is for showing a file: what [Parse] would refuse as damaged is no error here.
+// The result may be part of src.
 func Decode(src []byte) []byte {
+	if utf8.Valid(src) {
+		return bytes.TrimPrefix(src, []byte(text.BOM))
+	}
 	decoded, _ := text.Decode(string(src))
 	return []byte(decoded.Body)
 }

@@ -20,7 +20,7 @@ type Template struct {
 
 type parsed struct {
 	tree  cfn.Template
-	index func() *text.Index // built when first needed: a clean file needs none
+	index func() *text.Index // built when first needed
 }
 
 // Parse reads a template or a fragment of one, and does not keep src. It
@@ -73,21 +73,32 @@ func (t *Template) findings(edits, warnings []edit.Edit) []Finding {
 	if len(edits)+len(warnings) == 0 {
 		return nil
 	}
-	findings := make([]Finding, 0, len(edits)+len(warnings))
-	for len(edits)+len(warnings) > 0 {
+	findings := make([]Finding, len(edits)+len(warnings))
+	cursor := t.tree.Cursor()
+	for i := range findings {
 		if len(edits) == 0 || len(warnings) > 0 && warnings[0].Start <= edits[0].Start {
-			findings = append(findings, t.finding(warnings[0], SeverityWarning))
+			findings[i] = findingOf(&warnings[0], SeverityWarning, &cursor)
 			warnings = warnings[1:]
 		} else {
-			findings = append(findings, t.finding(edits[0], SeverityStyle))
+			findings[i] = findingOf(&edits[0], SeverityStyle, &cursor)
 			edits = edits[1:]
 		}
 	}
 	return findings
 }
 
-func (t *Template) finding(e edit.Edit, severity Severity) Finding {
-	return Finding{Edit: t.edit(e), Rule: e.Rule, Severity: severity, Message: e.Message, Folded: e.Folded}
+// findingOf leaves the cursor at the start of e, since the next finding may start inside it.
+func findingOf(e *edit.Edit, severity Severity, cursor *text.Cursor) Finding {
+	start := cursor.Advance(e.Start)
+	ahead := *cursor
+	end := ahead.Advance(e.End)
+	return Finding{
+		Edit:     Edit{Start: Position(start), End: Position(end), Replacement: e.Replacement},
+		Rule:     e.Rule,
+		Severity: severity,
+		Message:  e.Message,
+		Folded:   e.Folded,
+	}
 }
 
 func (t *Template) edit(e edit.Edit) Edit {

@@ -60,10 +60,14 @@ func LineStart(s string, from int) int {
 
 // LineEnd returns the offset of the first line break from i on, or the end of s.
 func LineEnd(s string, i int) int {
-	for i < len(s) && (!mayBreak[s[i]] || BreakAt(s, i) == 0) {
-		i++
+	for ; ; i++ {
+		for i < len(s) && !mayBreak[s[i]] {
+			i++
+		}
+		if EndsLine(s, i) {
+			return i
+		}
 	}
-	return i
 }
 
 // NextLine returns the start of the line after the one that holds i, or the end of s.

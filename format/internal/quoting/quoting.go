@@ -13,10 +13,9 @@ import (
 // Edits returns an edit for each scalar that st spells otherwise. It leaves
 // alone those inside a warning, where the author must say what was meant.
 func Edits(t cfn.Template, st style.Style, allowed scope.Scope, warnings []edit.Edit) []edit.Edit {
-	// A guess that spares most templates the cost of growing the slice.
-	edits := make([]edit.Edit, 0, len(t.Nodes)/8)
+	var edits []edit.Edit
 	for n, role := range t.All() {
-		if n.Kind != syntax.Scalar || n.Form == syntax.Empty || n.Form == syntax.BlockScalar {
+		if !mayChange(n, role) {
 			continue
 		}
 		for len(warnings) > 0 && warnings[0].End <= n.Start {
@@ -30,11 +29,20 @@ func Edits(t cfn.Template, st style.Style, allowed scope.Scope, warnings []edit.
 		s := subject{Node: n, Role: role, file: t.File, style: &st, written: t.Slice(n.Span)}
 		rule, spelling := s.respell()
 		if spelling != s.written && t.Fits(n, spelling) {
+			if edits == nil {
+				// A guess that spares most templates the cost of growing the slice.
+				edits = make([]edit.Edit, 0, len(t.Nodes)/5)
+			}
 			e := edit.Edit{Span: n.Span, Replacement: spelling, Rule: rule, Message: advise(rule, spelling)}
 			edits = append(edits, e)
 		}
 	}
 	return edits
+}
+
+// mayChange is false for most nodes: no style respells a collection, a block scalar or a plain key.
+func mayChange(n *syntax.Node, role cfn.Role) bool {
+	return n.IsQuoted() || n.Form == syntax.Plain && (role.Use != cfn.Key || n.Repair)
 }
 
 func advise(rule style.RuleID, spelling string) string {

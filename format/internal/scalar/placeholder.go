@@ -18,9 +18,10 @@ func IsPlaceholder(value string, ownBraces bool) bool {
 		return true
 	case strings.IndexByte("_%@$", value[0]) >= 0 && markedName.matches(value):
 		return true
-	case strings.Contains(value, "{%"), strings.Contains(value, "<%"):
+	case strings.Contains(value, "%") && (strings.Contains(value, "{%") || strings.Contains(value, "<%")):
 		return true
+	case ownBraces || !strings.Contains(value, "{{"):
+		return false
 	}
-	braces := strings.Count(value, "{{")
-	return !ownBraces && braces > 0 && braces > strings.Count(value, ReferenceOpening)
+	return strings.Count(value, "{{") > strings.Count(value, ReferenceOpening)
 }

@@ -10,6 +10,9 @@ import (
 // continues a plain scalar, and yaml.v3 does not. Their quotes are text to it.
 func (f *File) markDisputed() {
 	hasOldBreak := lex.HasOldBreak(f.Body)
+	if !hasOldBreak && !strings.Contains(f.Body, "?") {
+		return
+	}
 	end := 0 // of the last scalar
 	disputed := false
 	for i := range f.Nodes {

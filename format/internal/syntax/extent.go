@@ -44,14 +44,18 @@ func leafEnd(input string, n *Node) int {
 func closingQuote(input string, open int) int {
 	quote := input[open]
 	for i := open + 1; ; i++ {
+		i += strings.IndexByte(input[i:], quote)
 		switch {
-		case quote == '"' && input[i] == '\\', quote == '\'' && strings.HasPrefix(input[i:], "''"):
+		case quote == '\'' && strings.HasPrefix(input[i:], "''"):
 			i++
-		case input[i] == quote:
+		case quote == '\'' || !isEscaped(input, i):
 			return i
 		}
 	}
 }
+
+// isEscaped reports whether an odd number of backslashes comes before i.
+func isEscaped(input string, i int) bool { return (i-len(strings.TrimRight(input[:i], `\`)))%2 == 1 }
 
 // A Header is the first token of a block scalar, such as |2+.
 type Header string

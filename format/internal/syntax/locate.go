@@ -29,7 +29,7 @@ func locate(t text.Text, input string, documents []*yaml.Node) (*File, error) {
 	}
 	// Nodes never grows past its capacity, so pointers into it stay good.
 	f := &File{Text: t, Nodes: make([]Node, 0, count)}
-	l := locator{file: f, input: input, pointers: make([]*Node, count)}
+	l := locator{file: f, input: input, ahead: -1, pointers: make([]*Node, count)}
 	for _, document := range documents {
 		l.skipToRoot()
 		root := l.newNode(document.Content[0], nil, NoLead)
@@ -53,7 +53,9 @@ func countNodes(n *yaml.Node) int {
 
 // next returns the start of the next token.
 func (l *locator) next() int {
-	l.ahead = lex.NextToken(l.input, max(l.ahead, l.end))
+	if l.ahead < l.end {
+		l.ahead = lex.NextToken(l.input, l.end)
+	}
 	return l.ahead
 }
 

@@ -82,6 +82,14 @@ func (t Text) Encode(s string) string {
 	return encoded
 }
 
+// EncodedSize returns the number of bytes that s takes in the file's encoding.
+func (t Text) EncodedSize(s string) int {
+	if t.utf16 == nil {
+		return len(s)
+	}
+	return len(t.Encode(s))
+}
+
 // SameEncoding reports whether t and other have one encoding and one BOM.
 func (t Text) SameEncoding(other Text) bool { return t.bom == other.bom }
 

@@ -21,7 +21,7 @@ func OfSize(t text.Text, edits []edit.Edit) (edit.Edit, bool) {
 	before := len(t.Raw)
 	after := before
 	for _, e := range edits {
-		after += len(t.Encode(e.Replacement)) - len(t.Encode(t.Slice(e.Span)))
+		after += t.EncodedSize(e.Replacement) - t.EncodedSize(t.Slice(e.Span))
 	}
 	for _, limit := range serviceLimits {
 		if before <= limit.size && after > limit.size {

@@ -18,9 +18,11 @@ import (
 // checkPlain gives a plain scalar the first warning that fits it.
 func (f *finder) checkPlain(n *syntax.Node, role cfn.Role) {
 	written := f.Slice(n.Span)
-	if value, comment, found := scalar.CutWideComment(written); found {
-		f.warnOfComment(n, value, comment)
-		return
+	if f.hasWideSpace {
+		if value, comment, found := scalar.CutWideComment(written); found {
+			f.warnOfComment(n, value, comment)
+			return
+		}
 	}
 	if rule, reading := misreading(n, role); rule != "" {
 		spelling := scalar.Enclose(written, f.style)
@@ -83,13 +85,18 @@ func (f *finder) warnOfComment(n *syntax.Node, value, comment string) {
 // cutCurlyQuotes returns what stands between one pair of typographic quotes.
 // Prose such as “a” or “b” has two pairs.
 func cutCurlyQuotes(written string) (inside string, found bool) {
-	for _, pair := range [...][2]string{{"“", "”"}, {"‘", "’"}} {
-		if rest, opens := strings.CutPrefix(written, pair[0]); opens {
-			inside, closes := strings.CutSuffix(rest, pair[1])
-			return inside, closes && !strings.Contains(inside, pair[0])
-		}
+	switch {
+	case strings.HasPrefix(written, "“"):
+		return cutPair(written, "“", "”")
+	case strings.HasPrefix(written, "‘"):
+		return cutPair(written, "‘", "’")
 	}
 	return "", false
+}
+
+func cutPair(written, opening, closing string) (inside string, found bool) {
+	inside, closes := strings.CutSuffix(written[len(opening):], closing)
+	return inside, closes && !strings.Contains(inside, opening)
 }
 
 var spacedReference = sync.OnceValue(func() *regexp.Regexp {
@@ -99,7 +106,7 @@ var spacedReference = sync.OnceValue(func() *regexp.Regexp {
 // checkReference judges a scalar, or the braces that YAML makes of a reference without quotes.
 func (f *finder) checkReference(n *syntax.Node) {
 	written := f.Slice(n.Span)
-	if !strings.Contains(written, "{{") || !spacedReference().MatchString(written) {
+	if !f.hasSpacedBraces || !strings.Contains(written, "{{") || !spacedReference().MatchString(written) {
 		return
 	}
 	suggestion := spacedReference().ReplaceAllString(written, "{{$1$2$3")

@@ -5,6 +5,7 @@ package warnings
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
@@ -23,6 +24,8 @@ type finder struct {
 	style *style.Style
 	index func() *text.Index
 	found []edit.Edit
+	// One search of the file spares most a search of each scalar.
+	hasWideSpace, hasSpacedBraces bool
 	// byParameter lists the warnings, by their index in found, whose values must match one parameter's.
 	byParameter map[string][]int
 	groups      [][]edit.Edit // the warnings of each parameter that has several
@@ -30,6 +33,8 @@ type finder struct {
 
 func find(t cfn.Template, st style.Style) *finder {
 	f := &finder{Template: t, style: &st, index: sync.OnceValue(t.Index), byParameter: map[string][]int{}}
+	f.hasWideSpace = strings.Contains(t.Body, "\u3000") || strings.Contains(t.Body, "\u00a0")
+	f.hasSpacedBraces = strings.Contains(t.Body, "{{ ") || strings.Contains(t.Body, "{{\t")
 	for n, role := range t.All() {
 		switch {
 		case n.Repair:

@@ -11,9 +11,10 @@ import (
 // A Resolver finds the configuration for files. It loads that of each folder
 // once, and is not safe for concurrent use.
 type Resolver struct {
-	options Options
-	byDir   map[string]*loaded
-	files   []string
+	options      Options
+	byDir        map[string]*loaded
+	excludedDirs map[string]bool
+	files        []string
 }
 
 // A loaded configuration keeps its error, so that a broken file too is read once.
@@ -26,7 +27,7 @@ type loaded struct {
 
 // NewResolver returns a resolver that has read nothing yet.
 func NewResolver(options Options) *Resolver {
-	return &Resolver{options: options, byDir: map[string]*loaded{}}
+	return &Resolver{options: options, byDir: map[string]*loaded{}, excludedDirs: map[string]bool{}}
 }
 
 // Style returns the style for a file. The configuration above a link counts only
@@ -52,7 +53,16 @@ func (r *Resolver) excludes(abs string) bool {
 	}
 	l := r.nearest(dir)
 	// A broken file excludes nothing, so that its templates report it.
-	return l.err == nil && l.config.matches(excludeKey, abs) || r.excludes(dir)
+	return l.err == nil && l.config.matches(excludeKey, abs) || r.excludesDir(dir)
+}
+
+func (r *Resolver) excludesDir(dir string) bool {
+	excluded, ok := r.excludedDirs[dir]
+	if !ok {
+		excluded = r.excludes(dir)
+		r.excludedDirs[dir] = excluded
+	}
+	return excluded
 }
 
 // Included reports whether a file counts as a template under either of its names.

@@ -159,13 +159,16 @@ func TestSARIFHasWhatGitHubRequires(t *testing.T) {
 
 func TestLineHashesAreGitHubs(t *testing.T) {
 	abcd := []string{"271789c17abda88f:1", "54703d4cd895b18:1", "180aee12dab6264:1", "a23a3dc5e078b07b:1"}
-	for src, want := range map[string][]string{
-		"":                    {"c129715d7a2bc9a3:1"},
-		"a\nb\nc\nd":          abcd,
-		" a\r\nb \r\t\tc\n d": abcd,
+	for _, c := range []struct {
+		src  string
+		want []string
+	}{
+		{src: "", want: []string{"c129715d7a2bc9a3:1"}},
+		{src: "a\nb\nc\nd", want: abcd},
+		{src: " a\r\nb \r\t\tc\n d", want: abcd},
 	} {
-		if got := lineHashes([]byte(src)); !slices.Equal(got, want) {
-			t.Errorf("%q: got %v", src, got)
+		if got := lineHashes([]byte(c.src)); !slices.Equal(got, c.want) {
+			t.Errorf("%q: got %v", c.src, got)
 		}
 	}
 	if got := lineHashes([]byte(strings.Repeat("a\n", 99))); got[1] != strings.TrimSuffix(got[0], "1")+"2" {

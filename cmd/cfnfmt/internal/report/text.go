@@ -18,11 +18,12 @@ func (t text) File(path string, _ []byte, findings []format.Finding) {
 			continue
 		}
 		// Fprintf would be a twentieth of a whole check.
-		line, column := strconv.Itoa(f.Start.Line), strconv.Itoa(f.Start.Column)
-		for _, part := range [...]string{path, ":", line, ":", column, ": ", display.Text(f.Message), " (", string(f.Rule)} {
-			t.w.WriteString(part)
-		}
-		t.w.WriteString(")\n")
+		line := append(t.w.AvailableBuffer(), path...)
+		line = strconv.AppendInt(append(line, ':'), int64(f.Start.Line), 10)
+		line = strconv.AppendInt(append(line, ':'), int64(f.Start.Column), 10)
+		line = append(append(line, ": "...), display.Text(f.Message)...)
+		line = append(append(line, " ("...), f.Rule...)
+		t.w.Write(append(line, ")\n"...))
 	}
 }
 
