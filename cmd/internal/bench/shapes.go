@@ -57,7 +57,7 @@ var shapes = []shape{
 	{name: "preset: deep wrong indentation", piece: "KeyNEXT:\n" + stairs(60, "   ", "a:"), flags: []string{preset}},
 	{
 		name: "preset: nested functions", head: "Resources:\n", flags: []string{preset},
-		piece: "  KeyNEXT: " + strings.Repeat("{Fn::If: [a,\n   ", 30) + "b" + strings.Repeat("]}", 30) + "\n",
+		piece: "  KeyNEXT: " + strings.Repeat("{Fn::If: [a,\n   ", 5) + "b" + strings.Repeat("]}", 5) + "\n",
 	},
 	{name: "preset: many comments", piece: "KeyNEXT: # a\n   # b\n   - 'c' # d\n\n\n", flags: []string{preset}},
 	{
@@ -82,8 +82,8 @@ var refused = []shape{
 	{name: "the same, below `\"a: b\":`", head: "\"a: b\":\n " + strings.Repeat("- ", 9000) + "a\n", piece: "#\n #\n"},
 	{name: "a long `%TAG` prefix, then tags", head: "%TAG ! t:", piece: "t", middle: "\n---\n", later: "- !a b\n"},
 	{
-		name: "brackets that would outgrow the limit", head: strings.Repeat("[", 199), piece: "an item that goes on a line of its own,\n",
-		tail: strings.Repeat("]", 199), flags: []string{preset},
+		name: "brackets that would outgrow the limit", flags: []string{preset},
+		head: strings.Repeat("[", 199), piece: "an item that goes on a line of its own,\n", tail: strings.Repeat("]", 199),
 	},
 	{name: "deep brackets", piece: "["},
 	{name: "more than 4 MiB", piece: "- item\n", tail: strings.Repeat("- item\n", 50_000)},

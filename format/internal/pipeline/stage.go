@@ -34,11 +34,13 @@ func (s *stage) after(edits []edit.Edit) (*stage, error) {
 	if len(s.file.Body)+edit.Growth(edits) > syntax.MaxSize {
 		return nil, syntax.ErrTooLarge
 	}
+	// Nothing of s is used after the parse, so that its tree can be freed meanwhile.
+	st, limit := s.style, s.limit.After(edits)
 	edited, err := syntax.ParseYAML(text.Plain(edit.Splice(s.file.Body, edits)))
 	if err != nil {
 		return nil, err
 	}
-	return newStage(edited, s.style, s.limit.After(edits)), nil
+	return newStage(edited, st, limit), nil
 }
 
 func (s *stage) template() cfn.Template {

@@ -34,7 +34,7 @@ func NewResolver(options Options) *Resolver {
 // if there is none above its target. The error is an [*Error].
 func (r *Resolver) Style(p place.Place) (style.Style, error) {
 	l := r.nearest(filepath.Dir(p.Real))
-	if !l.hasFile {
+	if !l.hasFile && p.Abs != p.Real {
 		l = r.nearest(filepath.Dir(p.Abs))
 	}
 	return l.style, l.err

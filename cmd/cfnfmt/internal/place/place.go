@@ -37,7 +37,7 @@ func Of(path string) (Place, error) {
 
 // Child returns the place of a name in the folder p, without following it if it is a link.
 func (p Place) Child(name string) Place {
-	return Place{Abs: filepath.Join(p.Abs, name), Real: filepath.Join(p.Real, name)}
+	return Place{Abs: Join(p.Abs, name), Real: Join(p.Real, name)}
 }
 
 // Rel returns the way from the folder p to abs, which may start with either of its names.
