@@ -20,6 +20,7 @@ linters:
     errcheck:
       exclude-functions:
         # A bufio.Writer keeps its first error for Flush.
+        - (*bufio.Writer).Write
         - (*bufio.Writer).WriteString
     gocyclo:
       min-complexity: 25

@@ -53,7 +53,8 @@ var causes = []cause{
 	},
 	{
 		complaint: "mapping values are not allowed",
-		advice:    "a key inside a value; check this line's indentation, and that the line above has a colon and a space after its key",
+		advice: "a key inside a value; check this line's indentation, " +
+			"and that the line above has a colon and a space after its key",
 	},
 	{
 		complaint: "incompatible YAML document",
