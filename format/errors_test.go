@@ -39,6 +39,8 @@ func TestSyntaxErrors(t *testing.T) {
 		{"closing fence", "A: a\n```\n", "2:1", "Markdown"},
 		{"conflict", "A: a\n<<<<<<< HEAD\nB: b\n", "2:1", "merge conflict"},
 		{"open quote", "A: \"a\nB: b\nC: c\n", "1:4", "never closed"},
+		{"open quote closed above a key", "Z:\n A: \"a\n B: \"b\"\n  C: c\n", "3:2", "opens on line 2"},
+		{"open quote above a backslash", "A: \"a\nB: \\d\n", "2:4", "opens on line 1"},
 		{"open quote closed later", "Z: z\nA: \"a\nB: b\nC: \"c\"\n", "4:1", "opens on line 2"},
 		{"text after quotes", "A: 'it's'\n", "1:8", "text follows"},
 		{"open bracket", "A: a\nB: [b, c\nC: d\n", "2:1", "bracket"},

@@ -36,7 +36,7 @@ func explain(r *syntax.Refusal) *text.Error {
 		err.Preprocessor = name
 		return err
 	}
-	offset, advice := m.explain()
+	offset, advice := m.first().explain()
 	return r.Text.NewError(offset, text.Syntax, advice)
 }
 
@@ -45,6 +45,26 @@ type mistake struct {
 	*syntax.Refusal
 	complaint string
 	line      text.Span
+}
+
+// first returns m, or the mistake above it that the parser had yet to reach.
+// yaml.v3's scanner runs ahead, and may complain of what the first one led to:
+//
+//	A: "a     the mistake
+//	B: "b"    the parser would stumble at b", which the scanner takes for a plain scalar
+//	  C: c    and here the scanner finds a key inside that
+func (m mistake) first() mistake {
+	above := syntax.Try(m.Input[:m.line.Start])
+	if above == nil {
+		return m
+	}
+	// Any other complaint may be of the cut alone.
+	complaint := complaintOf(above)
+	if complaint != "did not find expected key" && complaint != "did not find expected '-' indicator" {
+		return m
+	}
+	above.Text = m.Text
+	return mistake{Refusal: above, complaint: complaint, line: lineOf(above, "")}
 }
 
 // complaintOf returns yaml.v3's message without its prefix and line.

@@ -75,9 +75,9 @@ func (m mistake) match(c cause) (offset int, advice string, ok bool) {
 }
 
 // openQuote points to a quote that is still open where the line starts. The
-// parser only notices one when a later quote closes it.
+// parser only notices one at a later quote, or at a backslash.
 func (m mistake) openQuote() string {
-	if !strings.ContainsAny(m.Text.Slice(m.line), `"'`) || m.complaint == unclosedQuote {
+	if m.complaint == unclosedQuote {
 		return ""
 	}
 	earlier := syntax.Try(m.Input[:m.line.Start])
