@@ -117,6 +117,7 @@ func TestIgnore(t *testing.T) {
 		"A:\r\n  B: 'one\r\n    two'":    "A:\r\n  # cfnfmt: ignore\r\n  B: 'one\r\n    two'",
 		"- ['a', \"one\n  two\"]":        "# cfnfmt: ignore\n- ['a', \"one\n  two\"]",
 		"- [\"a\n  b\", 'c', \"d\n e\"]": "",
+		"'A': a\n \t\nB: b\n":            "# cfnfmt: ignore\n'A': a\n \t\nB: b\n",
 		"A: *\n":                         "",
 	} {
 		template, findings := mustCheck(t, []byte(src), style.Style{})

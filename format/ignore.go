@@ -1,6 +1,8 @@
 package format
 
 import (
+	"strings"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/scope"
@@ -21,7 +23,7 @@ func (t *Template) Ignore(f Finding) (Edit, bool) {
 	line := t.tree.LineAt(span.Start)
 	indent := t.tree.Body[line.Start:][:lex.Indent(t.tree.Slice(line))]
 	beside := edit.Edit{Span: text.Span{Start: line.End, End: line.End}, Replacement: " " + scope.IgnoreComment}
-	if t.endsOutsideScalars(line) {
+	if t.takesComment(line) {
 		return t.edit(beside), true
 	}
 	// The start of the line may be inside a scalar too, so this is tried on a copy.
@@ -35,10 +37,11 @@ func (t *Template) Ignore(f Finding) (Edit, bool) {
 	return Edit{}, false
 }
 
-// endsOutsideScalars spares most lines a parse: a comment can plainly go at their end.
-func (t *Template) endsOutsideScalars(line text.Span) bool {
-	written := t.tree.Slice(line)
-	if lex.HasOldBreak(written) {
+// takesComment spares most lines a parse: a comment can plainly go at their end.
+func (t *Template) takesComment(line text.Span) bool {
+	// yaml.v3 allows some tabs on the lines below only if no comment comes before them.
+	below := t.tree.Body[line.End:lex.SkipWhite(t.tree.Body, line.End)]
+	if lex.HasOldBreak(t.tree.Slice(line)) || strings.Contains(below, "\t") {
 		return false
 	}
 	for n := range t.tree.All() {
