@@ -192,6 +192,9 @@ func (g *generator) entries(indent string, isList bool, depth int) string {
 			entries = append(entries, "-"+gap+g.entries(indent+" "+gap, g.oneIn(4), depth-1))
 		case isList:
 			entries = append(entries, "-"+g.block(indent, depth-1))
+		case depth > 1 && g.oneIn(30):
+			compact := func() string { return gap + g.entries(indent+" "+gap, g.oneIn(2), depth-1) }
+			entries = append(entries, "?"+g.pick(compact(), " a\n")+indent+":"+compact())
 		case g.oneIn(20):
 			entries = append(entries, "?"+g.block(indent, 0)+indent+":"+g.block(indent, depth-1))
 		default:

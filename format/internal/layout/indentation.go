@@ -148,7 +148,8 @@ func (x *indenter) place(p *placing, start int) {
 	between := text.Span{Start: x.done, End: start}
 	startsLine := x.startsLine(start)
 	followsDash := p.IsItem() && start == p.Head
-	if !startsLine && !followsDash {
+	startsBlock := p.Form == syntax.Block && start == p.Start // as it may beside a ? or its colon too
+	if !startsLine && !followsDash && !startsBlock {
 		return
 	}
 	l := level{
