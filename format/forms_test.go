@@ -62,3 +62,11 @@ func TestTheStartingSpellingMakesNoDifference(t *testing.T) {
 	}
 	t.Logf("%d of %d files differ in functions that short leaves as written", excepted, len(files))
 }
+
+func TestAKeyLosesItsQuotesOnlyWithTheSpaceBeforeATag(t *testing.T) {
+	src := []byte(`Resources: {"A":{Ref: "b"}, "B" :{Ref: "b"}}`)
+	_, findings := mustCheck(t, src, style.Style{Functions: style.FunctionsShort})
+	if len(findings) != 2 || findings[0].Replacement != `A: !Ref "b"` || findings[1].Replacement != `B : !Ref "b"` {
+		t.Errorf("got %+v", findings)
+	}
+}

@@ -88,7 +88,7 @@ func (r *rewriter) untagged(n *syntax.Node, at site) {
 	// A node takes one tag, so a function whose operand is another stays long.
 	takesTag := !operand.Tagged && operand.Kind != syntax.Mapping && n.Content[0].Lead == syntax.NoLead
 	if takesTag && r.MayShorten(n, name, operand) && r.mayRewrite(c, at) && r.mayLoseBraces(c) {
-		r.edit(at.start, "write !"+name, func() { r.shorten(c, at) })
+		r.edit(r.startOfShortening(c, at), "write !"+name, func() { r.shorten(c, at) })
 	} else {
 		r.inside(n, at)
 	}

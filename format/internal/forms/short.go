@@ -9,8 +9,18 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
+// startOfShortening stretches the edit in {"a":{Ref: b}} to the key, which may
+// lose its quotes only with the space that comes before the tag.
+func (r *rewriter) startOfShortening(c call, at site) int {
+	if key, isGlued := strings.CutSuffix(r.Body[:at.start], ":"); isGlued && c.InFlow {
+		return len(strings.TrimRight(key, lex.Blanks))
+	}
+	return at.start
+}
+
 // shorten writes a function that is a mapping with a tag.
 func (r *rewriter) shorten(c call, at site) {
+	r.copyTo(at.start)
 	if !c.InFlow || r.Body[at.start-1] == ':' {
 		r.write(" ")
 	}
