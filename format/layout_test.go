@@ -107,3 +107,12 @@ func mustFormat(t testing.TB, src []byte, s style.Style) []byte {
 	}
 	return out
 }
+
+// YAML 1.2 keeps the last line of each, and yaml.v3 does not.
+func TestALastLineOfSpacesStaysAfterAKeptBlock(t *testing.T) {
+	for _, src := range []string{"A: |+\n  a\n  ", "A: |+\n  ", "A: |+  # note\n  "} {
+		if got := string(checkPromises(t, []byte(src), tidy)); got != src {
+			t.Errorf("%q: got %q", src, got)
+		}
+	}
+}

@@ -81,7 +81,8 @@ func hazardsOf(f *syntax.File) []text.Span {
 // endsFileWithSpaces reports whether only a line of spaces with no break follows
 // a |+ scalar. YAML 1.2 keeps that line, and yaml.v3 does not.
 func endsFileWithSpaces(f *syntax.File, block *syntax.Node) bool {
-	rest := f.Body[block.End:]
+	headerLineEnd := lex.LineEnd(f.Body, block.Start)
+	rest := f.Body[max(block.End, headerLineEnd):]
 	return f.Header(block).Keeps() && strings.HasSuffix(rest, " ") && lex.SkipWhite(rest, 0) == len(rest)
 }
 
