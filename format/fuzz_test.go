@@ -20,7 +20,8 @@ func FuzzTokens(f *testing.F) {
 	f.Add([]byte{23, 17, 0, 36, 23, 7}, 0)
 	f.Fuzz(func(t *testing.T, picks []byte, seed int) {
 		var src []byte
-		for _, pick := range picks {
+		const most = 200 // longer runs are slow, and no more telling
+		for _, pick := range picks[:min(len(picks), most)] {
 			src = append(src, tokens[int(pick)%len(tokens)]...)
 		}
 		checkAnyInput(t, src, seed)
