@@ -74,7 +74,7 @@ func bench(dir, corpus string, subfolders []string) error {
 	}
 	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), runtime.Version())
 	return errors.Join(
-		compare(41, floor("corpus"),
+		compare(101, floor("corpus"),
 			cfnfmt(1, "-check", "corpus"), cfnfmt(0, "-check", "formatted"), cfnfmt(0, "corpus"),
 			cfnfmt(0, preset, "-check", "canonical"), cfnfmt(0, preset, "corpus")),
 		compareFolders(subfolders),
@@ -97,7 +97,7 @@ var peers = []struct{ name, check, write string }{
 func compareFolders(subfolders []string) error {
 	for _, name := range subfolders {
 		dir := filepath.Join("corpus", name)
-		if err := compare(101, floor(dir), cfnfmt(1, "-check", dir)); err != nil {
+		if err := compare(301, floor(dir), cfnfmt(1, "-check", dir)); err != nil {
 			return err
 		}
 	}

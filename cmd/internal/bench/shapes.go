@@ -34,6 +34,20 @@ const resource = `  QueueNEXT:
           Value: order intake
 `
 
+// untidyResource gives every pass work.
+const untidyResource = `    QueueNEXT:
+        Type:  'AWS::SQS::Queue'
+        Properties:
+            QueueName:
+                Fn::Sub: "${AWS::StackName}-orders-NEXT"
+            DelaySeconds: '20' # for the retries
+            KmsMasterKeyId: {Ref: Key}
+
+
+            Tags: [{Key: team,
+              Value: order intake}]
+`
+
 var shapes = []shape{
 	{name: "ordinary text", head: "Resources:\n", piece: resource},
 	{name: "ordinary text, `-d`", head: "Resources:\n", piece: resource, flags: []string{"-d"}, status: 1},
@@ -54,6 +68,7 @@ var shapes = []shape{
 		middle: "\n", later: "    Properties: {}\n",
 	},
 	{name: "preset: ordinary text", head: "Resources:\n", piece: resource, flags: []string{preset}},
+	{name: "preset: work for every pass", head: "Resources:\n", piece: untidyResource, flags: []string{preset}},
 	{name: "preset: deep wrong indentation", piece: "KeyNEXT:\n" + stairs(60, "   ", "a:"), flags: []string{preset}},
 	{
 		name: "preset: nested functions", head: "Resources:\n", flags: []string{preset},
