@@ -191,7 +191,7 @@ func FuzzUnified(f *testing.F) {
 	f.Add("a", "x\ny", "x\ny\n")
 	colors := regexp.MustCompile("\x1b\\[[0-9]+m")
 	f.Fuzz(func(t *testing.T, name, was, is string) {
-		if !utf8.ValidString(was) || !utf8.ValidString(is) || strings.Contains(was+is, "\uFEFF") {
+		if !utf8.ValidString(was) || !utf8.ValidString(is) || strings.ContainsAny(was+is, "\uFEFF\x00") {
 			return // the formatter refuses these
 		}
 		for _, e := range encodings {
