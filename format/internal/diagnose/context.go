@@ -24,7 +24,7 @@ func (m mistake) strandedText() (offset int, advice string, ok bool) {
 	isEntry := looksLikeEntry().MatchString(m.Input[start:m.line.End])
 
 	if block := endedBlock(above, last, isEntry); block != nil {
-		header := m.Text.Index().Position(block.Start)
+		header := m.Text.Position(block.Start)
 		return start, fmt.Sprintf("this line is not indented under the block that %s opened on line %d; "+
 			"indent all of the block's text deeper than its key", above.Header(block), header.Line), true
 	}

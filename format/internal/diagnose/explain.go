@@ -84,6 +84,6 @@ func (m mistake) openQuote() string {
 	if earlier == nil || complaintOf(earlier) != unclosedQuote {
 		return ""
 	}
-	opening := m.Text.Index().Position(lineOf(earlier, "").Start)
+	opening := m.Text.Position(lineOf(earlier, "").Start)
 	return fmt.Sprintf(" (the quote that opens on line %d runs on to this line: is it closed?)", opening.Line)
 }

@@ -27,12 +27,12 @@ const (
 //	  Queue:
 //	    Type: ...    ← the window starts here
 func shrink(r *syntax.Refusal) (*syntax.Refusal, bool) {
+	if len(r.Input) < 4*window {
+		return nil, false
+	}
 	stopped := r.Read
 	if line, ok := lineOfOpenQuote(r); ok {
 		stopped = line.End
-	}
-	if len(r.Input) < 4*window {
-		return nil, false
 	}
 	start := r.Text.LineAt(max(0, stopped-window)).Start
 	end := r.Text.LineAt(min(len(r.Input), stopped+window)).End
@@ -64,9 +64,8 @@ func ancestorsOf(t text.Text, offset int) []text.Span {
 		line := t.LineAt(offset - 1)
 		offset = line.Start
 		first := line.Start + lex.Indent(t.Slice(line))
-		if first < line.End && t.Body[first] != '#' && t.Body[first] != '\r' && first-line.Start < indent {
+		if first < line.End && t.Body[first] != '#' && first-line.Start < indent {
 			indent = first - line.Start
-			line.End = line.Start + len(strings.TrimSuffix(t.Slice(line), "\r"))
 			ancestors = append(ancestors, line)
 		}
 	}

@@ -54,8 +54,7 @@ func mayUnfold(f *syntax.File, n *syntax.Node, allowed scope.Lines) bool {
 	if n.IsKey || n.InKey {
 		return false
 	}
-	withWhiteAfter := text.Span{Start: whole.Start, End: lex.NextToken(f.Body, n.End)}
-	if !allowed.Holds(whole) || !allowed.IsSafe(withWhiteAfter) || allowed.CoversAny(whole) {
+	if !mayReplace(f.Body, whole, allowed) || allowed.CoversAny(whole) {
 		return false
 	}
 	done := n.Head // the end of the last scalar

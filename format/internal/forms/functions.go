@@ -65,14 +65,13 @@ type call struct {
 // node rewrites n if it is a function in the other form, and any that are inside it.
 func (r *rewriter) node(n *syntax.Node, at site) {
 	name := cfn.NameOfTag(n.Tag)
-	switch c := (call{Node: n, name: name, operand: n}); {
+	switch {
 	case !n.Tagged:
 		r.untagged(n, at)
 	case name == "" || n.Anchor != "":
 		r.inside(n, at)
 	default:
-		c.nameEnd = lex.PropertyEnd(r.Body, n.Head)
-		r.short(c, at)
+		r.short(call{Node: n, name: name, operand: n, nameEnd: lex.PropertyEnd(r.Body, n.Head)}, at)
 	}
 }
 
@@ -86,7 +85,7 @@ func (r *rewriter) untagged(n *syntax.Node, at site) {
 	operand := n.Content[1]
 	c := call{Node: n, name: name, operand: operand, nameEnd: operand.Lead + 1}
 	// A node takes one tag, so a function whose operand is another stays long.
-	takesTag := !operand.Tagged && operand.Kind != syntax.Mapping && n.Content[0].Lead == syntax.NoLead
+	takesTag := !operand.Tagged && operand.Kind != syntax.Mapping && !n.IsExplicitAt(0)
 	if takesTag && r.MayShorten(n, name, operand) && r.mayRewrite(c, at) && r.mayLoseBraces(c) {
 		r.edit(r.startOfShortening(c, at), "write !"+name, func() { r.shorten(c, at) })
 	} else {
@@ -124,8 +123,7 @@ func (r *rewriter) inside(n *syntax.Node, at site) {
 		if n.Form == syntax.Block {
 			inner = site{start: child.Lead + 1, from: n.Indent(), to: n.Indent() + r.shift, isItem: child.IsItem()}
 		}
-		followsExplicitKey := n.Kind == syntax.Mapping && n.Content[i-i%2].Lead != syntax.NoLead
-		if child.IsKey || followsExplicitKey {
+		if child.IsKey || n.IsExplicitAt(i) {
 			r.inside(child, inner)
 		} else {
 			r.node(child, inner)
@@ -154,11 +152,16 @@ func (r *rewriter) edit(start int, message string, rewrite func()) {
 
 // mayRewrite reports whether the scope and the comments let c change.
 func (r *rewriter) mayRewrite(c call, at site) bool {
-	withWhiteAfter := text.Span{Start: at.start, End: lex.NextToken(r.Body, c.End)}
-	if !r.allowed.Holds(text.Span{Start: at.start, End: c.End}) || !r.allowed.IsSafe(withWhiteAfter) {
+	if !mayReplace(r.Body, text.Span{Start: at.start, End: c.End}, r.allowed) {
 		return false
 	}
 	// A comment before the operand would have no place.
 	return !strings.Contains(r.Body[at.start:c.operand.Start], "#") &&
 		!r.allowed.CoversAny(text.Span{Start: at.start - 1, End: c.nameEnd})
+}
+
+// mayReplace reports whether span may be written anew. That can change the white space after it too.
+func mayReplace(body string, span text.Span, allowed scope.Lines) bool {
+	withWhiteAfter := text.Span{Start: span.Start, End: lex.NextToken(body, span.End)}
+	return allowed.Holds(span) && allowed.IsSafe(withWhiteAfter)
 }

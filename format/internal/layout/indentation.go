@@ -127,7 +127,7 @@ func (x *indenter) mayMove(n *syntax.Node, owner level) bool {
 // entries moves each entry of a block collection but the first, which is placed.
 func (x *indenter) entries(n *syntax.Node, l level) {
 	for i, child := range n.Content {
-		isExplicit := n.Kind == syntax.Mapping && n.Content[i-i%2].Lead != syntax.NoLead
+		isExplicit := n.IsExplicitAt(i)
 		switch {
 		case i == 0:
 		case child.IsKey && !isExplicit:

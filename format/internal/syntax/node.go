@@ -96,6 +96,9 @@ func (n *Node) IsCollection() bool { return n.Kind == Mapping || n.Kind == Seque
 // IsItem reports whether n is an item of a sequence.
 func (n *Node) IsItem() bool { return n.Parent != nil && n.Parent.Kind == Sequence }
 
+// IsExplicitAt reports whether Content[i] is the key or the value of an entry that is written with ?.
+func (n *Node) IsExplicitAt(i int) bool { return n.Kind == Mapping && n.Content[i-i%2].Lead != NoLead }
+
 // IsQuoted reports whether n is a scalar in single or double quotes.
 func (n *Node) IsQuoted() bool { return n.Form == SingleQuoted || n.Form == DoubleQuoted }
 

@@ -41,3 +41,9 @@ func (c *Cursor) Advance(offset int) Position {
 	c.at.Column += utf8.RuneCountInString(passed)
 	return c.at
 }
+
+// Position returns the position of one offset. For many, use a [Cursor] or an [Index].
+func (t Text) Position(offset int) Position {
+	cursor := t.Cursor()
+	return cursor.Advance(offset)
+}

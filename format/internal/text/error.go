@@ -36,7 +36,7 @@ func (t Text) ErrorAt(offset int, kind ErrorKind, format string, args ...any) er
 func (t Text) NewError(offset int, kind ErrorKind, message string) *Error {
 	return &Error{
 		Kind:    kind,
-		At:      t.Index().Position(offset),
+		At:      t.Position(offset),
 		Message: message,
 		Line:    strings.ToValidUTF8(t.Slice(t.LineAt(offset)), "\uFFFD"),
 	}

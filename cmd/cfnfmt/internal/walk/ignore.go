@@ -28,11 +28,20 @@ type ignoreRules []ignoreRule
 // ignoreRulesAbove returns the rules that the folders above dir bring, up to
 // the root of its repository. Outside a repository they bring none.
 func ignoreRulesAbove(dir string) ignoreRules {
-	if root, ok := git.Root(dir); !ok || root == dir {
+	root, ok := git.Root(dir)
+	if !ok {
+		return nil
+	}
+	return ignoreRulesBetween(root, dir)
+}
+
+// ignoreRulesBetween returns the rules from root down to the parent of dir, which is root or lies in it.
+func ignoreRulesBetween(root, dir string) ignoreRules {
+	if dir == root {
 		return nil
 	}
 	parent := filepath.Dir(dir)
-	return ignoreRulesAbove(parent).enter(parent)
+	return ignoreRulesBetween(root, parent).enter(parent)
 }
 
 // enter returns the rules in force inside dir. Like git, it passes over a
