@@ -22,7 +22,7 @@ func mergeBase(root, rev string) (string, error) {
 	switch {
 	case err != nil:
 		return "", err
-	case shallow == "true":
+	case shallow == "true" && isCommit(root, startOf(rev)):
 		return "", fmt.Errorf("this shallow clone does not reach the commit that %s and HEAD share; fetch %[1]s "+
 			"and run git fetch --unshallow, or give actions/checkout fetch-depth: 0", rev)
 	case isCommit(root, rev):
@@ -30,7 +30,17 @@ func mergeBase(root, rev string) (string, error) {
 	case rev == "HEAD":
 		return "", nil
 	}
-	return "", fmt.Errorf("git knows no commit %s; give -since a branch, tag or commit, or fetch it first", rev)
+	return "", fmt.Errorf("git knows no commit %s; give -since a branch, tag or commit, or fetch it first, "+
+		"as actions/checkout does with fetch-depth: 0", rev)
+}
+
+// startOf returns the revision that rev counts back from, such as main for main~2.
+// A shallow clone may have that commit, and lack its ancestors.
+func startOf(rev string) string {
+	if i := strings.IndexAny(rev, "~^"); i >= 0 {
+		return rev[:i]
+	}
+	return rev
 }
 
 // mergeHeads returns the commits that are being merged. It reads the file, since
