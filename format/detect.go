@@ -24,3 +24,10 @@ func Detect(src []byte) Notation {
 	}
 	return NotATemplate
 }
+
+// DeclaresResources reports whether src declares a CloudFormation resource once its aliases, << keys and escapes
+// are resolved. It parses src, so it recognizes templates that [Detect] misses, and reports false for a broken one.
+func DeclaresResources(src []byte) bool {
+	r, err := readMeaning(string(src))
+	return err == nil && detect.DeclaresResources(r)
+}

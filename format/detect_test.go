@@ -72,3 +72,37 @@ func TestDetect(t *testing.T) {
 		}
 	}
 }
+
+func TestDeclaresResourcesResolvesWhatDetectDoesNot(t *testing.T) {
+	const anchors = "Metadata:\n  All: &all\n    Resources: &some\n      A: &one\n        Type: A::B\n"
+	for name, c := range map[string]struct {
+		text string
+		want bool
+	}{
+		"merged type":          {anchors + "Resources:\n  A:\n    <<: *one", true},
+		"list of merges":       {anchors + "Resources:\n  A:\n    <<: [{}, *one]", true},
+		"aliased resource":     {anchors + "Resources:\n  A: *one", true},
+		"aliased section":      {anchors + "Resources: *some", true},
+		"merged section":       {anchors + "<<: *all", true},
+		"second document":      {"a: b\n---\n" + anchors + "<<: *all", true},
+		"tagged type":          {"M: &m {Type: !Rain::Module a.yaml}\nResources: {A: *m}", true},
+		"aliased loop":         {"M: &m {'Fn::ForEach::A': []}\nResources: *m", true},
+		"escaped key":          {`{"Resources": {"A": {"\u0054ype": "A::B"}}}`, true},
+		"unused anchors":       {anchors + "Resources:\n  cpu: 1", false},
+		"overridden type":      {anchors + "Resources:\n  A:\n    <<: *one\n    Type: plain", false},
+		"list as in AppSpec":   {anchors + "Resources:\n  - *some", false},
+		"section below a root": {anchors + "resources: *all", false},
+		"broken":               {anchors + "Resources: *missing", false},
+		"empty":                {"", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := format.DeclaresResources([]byte(c.text)); got != c.want {
+				t.Errorf("DeclaresResources = %v, want %v", got, c.want)
+			}
+			// A walk that took more files than a release did would fail repositories that were clean.
+			if got := format.Detect([]byte(c.text)); got != format.NotATemplate {
+				t.Errorf("Detect = %v, want NotATemplate", got)
+			}
+		})
+	}
+}

@@ -1,4 +1,4 @@
-// Package detect tells a CloudFormation template from other text, without parsing it.
+// Package detect tells a CloudFormation template from other text. Only [DeclaresResources] needs the text parsed.
 package detect
 
 import (
