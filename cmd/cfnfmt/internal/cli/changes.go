@@ -6,142 +6,144 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
-// changedPairs yields each file under o.paths that may have changed since the merge base, with its old self.
+// changedPairs yields each file under o.paths that may have changed since the merge base, with its old version.
 // The list is git's and not a walk's, which would miss what is deleted, or tracked although it is ignored.
 func changedPairs(o *options) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
-		l := lister{options: o, history: git.Since(o.since), configs: config.NewResolver(o.config), seen: map[string]bool{}}
-		defer l.history.Close()
-		l.here, _ = place.Of(".")
+		history := git.Since(o.since)
+		defer history.Close()
+		l := newLister(o, history)
+		var files, links []change
 		for _, arg := range o.paths {
-			at, changes, err := l.changesUnder(walk.Root(arg))
+			changes, err := l.changesUnder(walk.Root(arg))
 			if err != nil && !yield(pair{input: input{Entry: walk.Entry{Path: arg, Err: err}}}) {
 				return
 			}
-			for _, change := range changes {
-				if !l.seen[change.Path] && !yield(l.pairFor(change, at)) {
-					return
+			for _, c := range changes {
+				if c.IsLink {
+					links = append(links, c)
+				} else {
+					files = append(files, c)
 				}
-				l.seen[change.Path] = true
+			}
+		}
+		// As in a walk, links come last, so that a file goes by its own name where it can.
+		for _, c := range slices.Concat(files, links) {
+			if p, ok := l.pairFor(c); ok && !yield(p) {
+				return
 			}
 		}
 	}
 }
 
+// A lister turns git's changes into the pairs to compare.
 type lister struct {
 	*options
-	history *git.History
-	configs *config.Resolver
-	here    place.Place
-	seen    map[string]bool
+	history       *git.History
+	before, after snapshot
+	here          place.Place
+	roots         []string        // the paths on the command line, without links
+	compared      map[string]bool // for each path that has been listed, whether it was compared
 }
+
+// A change is a [git.Change] that was found at or below root, a path on the command line.
+type change struct {
+	git.Change
+	root string
+}
+
+func newLister(o *options, history *git.History) *lister {
+	configs := config.NewResolver(o.config)
+	l := &lister{
+		options: o, history: history, compared: map[string]bool{},
+		before: snapshot{Tree: history.Before(), configs: configs.In(history.Before())},
+		after:  snapshot{Tree: history.After(), configs: configs.In(history.After())},
+	}
+	l.here, _ = place.Of(".")
+	for _, arg := range o.paths {
+		if at, err := place.Of(walk.Root(arg)); err == nil { // changesUnder reports the error
+			l.roots = append(l.roots, at.Real)
+		}
+	}
+	return l
+}
+
+// covers reports whether path is on the command line, or below a folder that is.
+func (l *lister) covers(path string) bool {
+	return slices.ContainsFunc(l.roots, func(root string) bool { return git.Holds(root, path) })
+}
+
+// isNamed reports whether the user calls path a template by naming it.
+func (l *lister) isNamed(path string) bool { return !l.templatesOnly && slices.Contains(l.roots, path) }
 
 // changesUnder returns the changes that have either of their names at or below path.
-func (l *lister) changesUnder(path string) (place.Place, []git.Change, error) {
+func (l *lister) changesUnder(path string) ([]change, error) {
 	at, err := place.Of(path)
 	if err != nil {
-		return at, nil, err
+		return nil, err
 	}
-	all, err := l.history.Changes(at.Real)
-	if err != nil {
-		return at, nil, err
+	// This opens the repository, which the snapshots need in order to follow its links.
+	all, listErr := l.history.Changes(at.Real)
+	name := filepath.Clean(place.Direct(place.Join(l.here.Real, path)))
+	was, wasErr := l.before.Of(name)
+	is, isErr := l.after.Of(name)
+	if err := cmp.Or(wasErr, isErr); err != nil {
+		return nil, err
 	}
-	changes := slices.DeleteFunc(pairRenames(all), func(c git.Change) bool {
-		return !git.Holds(at.Real, c.Path) && !git.Holds(at.Real, c.OldPath)
-	})
+	if was.Real != is.Real {
+		return l.retargeted(name, was.Real, is.Real)
+	}
+	if listErr != nil {
+		return nil, listErr
+	}
+	var changes []change
+	for _, c := range l.pairRenames(all) {
+		if git.Holds(at.Real, c.Path) || git.Holds(at.Real, c.OldPath) {
+			changes = append(changes, change{Change: c, root: at.Real})
+		}
+	}
 	if len(changes) > 0 {
-		return at, changes, nil
+		return changes, nil
 	}
-	info, err := os.Stat(path)
-	if err != nil || info.IsDir() {
-		return at, nil, err
+	if l.after.IsFile(at.Real) {
+		// A file that is named counts even if git ignores it.
+		c := git.Change{Path: at.Real, WasThere: l.history.InBase(at.Real), IsThere: true, IsTracked: true}
+		return []change{{Change: c, root: at.Real}}, nil
 	}
-	// A file that is named counts even if git ignores it.
-	_, existed, err := l.history.Base(at.Real)
-	return at, []git.Change{{Path: at.Real, WasThere: existed, IsThere: true, IsTracked: true}}, err
-}
-
-// pairRenames gives each new file its old self, and drops those from the files that are gone.
-// NAME.yaml succeeds the NAME.json beside it, or the reverse, whatever git makes of their text.
-func pairRenames(all []git.Change) []git.Change {
-	stem := func(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
-	gone, goneByStem := map[string]bool{}, map[string]string{}
-	for _, c := range all {
-		if c.WasThere && !c.IsThere {
-			gone[c.Path] = true
-			if mayBeTemplate(c.Path) {
-				goneByStem[stem(c.Path)] = c.Path
-			}
+	if _, err = os.Stat(path); err != nil {
+		if names, _ := l.after.Below(at.Real); len(names) > 0 {
+			return nil, nil // a sparse checkout leaves the folder out
 		}
 	}
-	paired := slices.Clone(all)
-	for i, c := range all {
-		paired[i].OldPath = ""
-		if sibling := goneByStem[stem(c.Path)]; !c.WasThere && mayBeTemplate(c.Path) && gone[sibling] {
-			paired[i].OldPath = sibling
-			delete(gone, sibling)
-		}
-	}
-	for i, c := range all {
-		if paired[i].OldPath == "" && c.IsThere && gone[c.OldPath] {
-			paired[i].OldPath = c.OldPath
-			delete(gone, c.OldPath)
-		}
-	}
-	return slices.DeleteFunc(paired, func(c git.Change) bool { return c.WasThere && !c.IsThere && !gone[c.Path] })
+	return nil, err
 }
 
-func mayBeTemplate(name string) bool {
-	return job.HasTemplateExtension(name) || job.HasJSONExtension(name)
-}
-
-// pairFor reads the old version of a change that was found under the path arg.
-func (l *lister) pairFor(c git.Change, arg place.Place) pair {
-	oldPath := cmp.Or(c.OldPath, c.Path)
-	is, was := place.Place{Abs: c.Path, Real: c.Path}, place.Place{Abs: oldPath, Real: oldPath}
-	p := pair{isGone: !c.IsThere, isRenamed: c.OldPath != "", mayBeSame: true}
-	p.Place = is
-	p.Path = display.Relative(c.Path)
-	if rel, err := filepath.Rel(l.here.Real, c.Path); err == nil {
-		p.Path = rel
+// retargeted returns the changes for a path on the command line that led to oldTarget, and now leads to newTarget
+// because a link has changed. For a folder, they are all the files in either target, named through the link.
+func (l *lister) retargeted(path, oldTarget, newTarget string) ([]change, error) {
+	l.roots = append(l.roots, path)
+	oldNames, oldErr := l.before.filesAt(oldTarget)
+	newNames, newErr := l.after.filesAt(newTarget)
+	if err := cmp.Or(oldErr, newErr); err != nil {
+		return nil, err
 	}
-	isNamed := !l.templatesOnly && (arg.Real == c.Path || arg.Real == oldPath)
-	p.isTemplate = isNamed || l.configs.Included(is) || l.configs.Included(was)
-	switch {
-	case c.IsSubmodule:
-		p.Skip = "another repository"
-		return p
-	case l.configs.Excluded(is) && l.configs.Excluded(was):
-		p.whyNot = walk.SkipExcluded
-	case !c.IsTracked && c.IsThere && walk.IsInToolFolder(arg.Real, c.Path):
-		p.whyNot = walk.SkipToolFolder
-	case !p.isTemplate && !mayBeTemplate(c.Path) && !mayBeTemplate(oldPath):
-		p.whyNot = skipNoTemplate
+	names := slices.Concat(oldNames, newNames)
+	if len(names) == 0 {
+		_, err := os.Stat(path)
+		return nil, err
 	}
-	if p.whyNot != "" && (c.IsStaged || c.WasThere != c.IsThere) {
-		p.Skip = p.whyNot // it has surely changed, so neither version is read: it may be large
-		return p
+	slices.Sort(names)
+	var changes []change
+	for _, name := range slices.Compact(names) {
+		c := git.Change{Path: filepath.Join(path, name), IsTracked: true, IsLink: true}
+		changes = append(changes, change{Change: c, root: path})
 	}
-	var existed bool
-	p.old, existed, p.Err = l.history.Base(oldPath)
-	p.isNew = !existed
-	// What a broken configuration includes is not known, so a template could pass unseen.
-	if _, err := l.configs.Style(is); p.Err == nil {
-		p.Err = err
-	}
-	if info, err := os.Lstat(c.Path); err == nil {
-		p.Size = info.Size()
-		p.isLink = info.Mode()&os.ModeSymlink != 0
-	}
-	return p
+	return changes, nil
 }

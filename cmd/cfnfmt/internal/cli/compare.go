@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 	"github.com/cfnfmt/cfnfmt/format"
@@ -22,12 +22,14 @@ type pair struct {
 	old     []byte
 	oldFile *input // if the old version is a file of its own
 
-	// These say what -since knows of the file.
-	isNew, isGone, isRenamed bool
-	mayBeSame                bool   // so that equal bytes are no change at all
-	isLink                   bool   // so that its content is the name of its target
-	isTemplate               bool   // whatever it looks like
-	whyNot                   string // it is compared, should it have changed
+	isTemplate bool // whatever its content looks like
+
+	// Only -since sets these. It also reads both versions.
+	isNew, isGone bool
+	oldPath       string // if the file was renamed
+	mayBeSame     bool   // equal bytes mean that the file has not changed, and is not counted
+	skipReason    string // why the file is not compared, should it have changed
+	oldConfigErr  error  // why the configuration in the merge base cannot be read
 
 	isUnchanged bool
 	differences []format.Difference
@@ -38,7 +40,7 @@ func (p pair) size() int64 { return p.input.size() + int64(len(p.old)) }
 // A comparison counts the templates by their worst difference.
 type comparison struct {
 	*console
-	same, respelled, differing, others int
+	same, respelled, differing, renamed, others int
 }
 
 // compare reports where the meanings of two files differ, or those of each changed template and its old self.
@@ -71,18 +73,18 @@ func namedInput(path string, stdin io.Reader) input {
 
 // compared does the work for one pair. It runs on all cores.
 func (p pair) compared() pair {
-	if p.Pending() {
+	if p.oldFile != nil {
 		p.load()
 	}
 	if !p.Pending() {
 		return p
 	}
-	p.isUnchanged = p.mayBeSame && !p.isNew && !p.isGone && !p.isRenamed && len(p.src) <= format.MaxSize && bytes.Equal(p.old, p.src)
-	isTemplate := func(src []byte) bool { return format.Detect(src) != format.NotATemplate }
+	keepsName := !p.isNew && !p.isGone && p.oldPath == ""
+	p.isUnchanged = p.mayBeSame && keepsName && len(p.src) <= format.MaxSize && bytes.Equal(p.old, p.src)
 	switch {
 	case p.isUnchanged:
-	case p.whyNot != "":
-		p.Skip = p.whyNot
+	case p.skipReason != "":
+		p.Skip = p.skipReason
 	case !p.isTemplate && !isTemplate(p.src) && !isTemplate(p.old):
 		p.Skip = skipNoTemplate
 	case p.isGone:
@@ -99,22 +101,19 @@ func (p pair) compared() pair {
 	return p
 }
 
+// isTemplate takes more files than a walk does. A walk must not start to format files that
+// a release left alone, but a comparison that skips a template proves nothing.
+func isTemplate(src []byte) bool {
+	return format.Detect(src) != format.NotATemplate || format.DeclaresResources(src)
+}
+
+// load reads the two files that the command line names.
 func (p *pair) load() {
-	if p.oldFile != nil {
-		if p.old, p.Err = p.oldFile.read(false); p.Err != nil {
-			p.Path = p.oldFile.Path
-			return
-		}
+	if p.old, p.Err = p.oldFile.read(false); p.Err != nil {
+		p.Path = p.oldFile.Path
+		return
 	}
-	switch {
-	case p.isGone:
-	case p.isLink:
-		var target string
-		target, p.Err = os.Readlink(p.Path)
-		p.src = []byte(target)
-	default:
-		p.src, p.Err = p.read(p.mayBeSame)
-	}
+	p.src, p.Err = p.read(false)
 }
 
 func wholeTemplate(kind format.DifferenceKind, message string) []format.Difference {
@@ -130,7 +129,15 @@ func (c *comparison) show(p pair) {
 	if p.Skip != "" {
 		c.others++
 	}
+	if p.oldConfigErr != nil && p.Err == nil {
+		c.tellOldConfiguration(p)
+	}
 	c.handle(p.input, func() {
+		// The path often decides where a template is deployed, so a rename matters even if the meaning is the same.
+		if p.oldPath != "" && !isConversion(p.oldPath, p.Path) {
+			c.renamed++
+			fmt.Fprintf(c.err, "%s: renamed from %s\n", display.Path(p.Path), display.Path(p.oldPath))
+		}
 		findings := make([]format.Finding, len(p.differences))
 		for i, d := range p.differences {
 			findings[i] = report.FindingOf(d)
@@ -145,6 +152,16 @@ func (c *comparison) show(p pair) {
 			c.respelled++
 		}
 	})
+}
+
+// tellOldConfiguration says once that a configuration was broken in the merge base.
+// That is no error, or the change that repairs the configuration could never pass.
+func (c *comparison) tellOldConfiguration(p pair) {
+	e := report.Describe(p.Path, p.oldConfigErr)
+	if c.isFirst("was broken " + e.Path) {
+		e.Message = "the earlier version excludes nothing, because it cannot be read: " + e.Message
+		c.progress.step(func() { fmt.Fprintln(c.err, e) })
+	}
 }
 
 func (c *comparison) summary() string {
@@ -168,6 +185,9 @@ func (c *comparison) summary() string {
 	line := "cfnfmt: " + count(c.templates, "template") + " compared"
 	if parts != nil {
 		line += ": " + strings.Join(parts, ", ")
+	}
+	if c.renamed > 0 {
+		line += fmt.Sprintf("; %d renamed", c.renamed)
 	}
 	if c.errors > 0 {
 		line += "; " + count(c.errors, "error")

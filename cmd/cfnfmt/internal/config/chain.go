@@ -3,18 +3,16 @@ package config
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
-	"github.com/cfnfmt/cfnfmt/format"
 )
 
 // A chain merges a configuration file with those that it extends.
 type chain struct {
+	fsys   place.FileSystem
 	merged config
 	files  []string // without links; each extends the next, and the last may be missing
 	absent []string // without links; each would be extended if it were there
@@ -23,7 +21,7 @@ type chain struct {
 // add merges the file at path, over all that it extends. What is wrong inside a file
 // is an [*Error]; any other error says why this one cannot be read.
 func (c *chain) add(path string, read func(string) ([]byte, error)) error {
-	at, err := place.Of(path)
+	at, err := c.fsys.Of(path)
 	if err != nil {
 		return err
 	}
@@ -36,7 +34,7 @@ func (c *chain) add(path string, read func(string) ([]byte, error)) error {
 		return withoutPath(err)
 	}
 	path = place.Direct(path)
-	dir, err := place.Of(filepath.Dir(path))
+	dir, err := c.fsys.Of(filepath.Dir(path))
 	if err != nil {
 		return err
 	}
@@ -55,10 +53,10 @@ func (c *chain) add(path string, read func(string) ([]byte, error)) error {
 // findBase returns the path of the file that f extends. If f is a link, a file beside the link wins.
 func (c *chain) findBase(at place.Place, f *file) string {
 	path := place.Join(f.dir.Abs, f.extends.Value)
-	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
+	if err := c.fsys.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
 		return path
 	}
-	if missing, err := place.Of(path); err == nil {
+	if missing, err := c.fsys.Of(path); err == nil {
 		c.absent = append(c.absent, missing.Real)
 	}
 	return place.Join(filepath.Dir(at.Real), f.extends.Value)
@@ -66,7 +64,7 @@ func (c *chain) findBase(at place.Place, f *file) string {
 
 // addBase adds base, which f extends. If that cannot be read, the fault is in f, which is at path.
 func (c *chain) addBase(path, base string, f *file) error {
-	err := c.add(base, readRegular)
+	err := c.add(base, c.fsys.ReadFile)
 	if err == nil || isPlaced(err) {
 		return err
 	}
@@ -86,21 +84,4 @@ func withoutPath(err error) error {
 		return pathErr.Err
 	}
 	return err
-}
-
-// readRegular refuses something like a FIFO, which blocks when opened.
-func readRegular(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("not a regular file")
-	}
-	return readAny(path)
-}
-
-func readAny(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, format.MaxSize+1))
 }

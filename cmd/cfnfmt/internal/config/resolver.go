@@ -1,9 +1,9 @@
 package config
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/style"
@@ -13,6 +13,8 @@ import (
 // once, and is not safe for concurrent use.
 type Resolver struct {
 	options      Options
+	fsys         place.FileSystem
+	readPipe     func() ([]byte, error) // reads options.File from disk, once
 	byDir        map[string]*loaded
 	excludedDirs map[string]bool
 	files        []string
@@ -40,9 +42,19 @@ func IsOwnFile(path string) bool {
 	return name == FileName || name == mistakenName
 }
 
-// NewResolver returns a resolver that has read nothing yet.
+// NewResolver returns a resolver for the files on disk, which has read nothing yet.
 func NewResolver(options Options) *Resolver {
-	return &Resolver{options: options, byDir: map[string]*loaded{}, excludedDirs: map[string]bool{}}
+	var disk place.Disk
+	readPipe := sync.OnceValues(func() ([]byte, error) { return disk.ReadAny(options.File) })
+	return (&Resolver{options: options, readPipe: readPipe}).In(disk)
+}
+
+// In returns a new resolver with the options of r, which reads configuration files from fsys.
+func (r *Resolver) In(fsys place.FileSystem) *Resolver {
+	return &Resolver{
+		options: r.options, fsys: fsys, readPipe: r.readPipe,
+		byDir: map[string]*loaded{}, excludedDirs: map[string]bool{},
+	}
 }
 
 // Style returns the style for a file. The configuration above a link counts only
@@ -108,16 +120,16 @@ func (r *Resolver) nearest(dir string) *loaded {
 	}
 	l, ok := r.byDir[dir]
 	if !ok {
-		l = withUnread(r.find(dir), dir)
+		l = r.withUnread(r.find(dir), dir)
 		r.byDir[dir] = l
 	}
 	return l
 }
 
 // withUnread returns a copy of l that names the file with the mistaken name in dir, if there is one.
-func withUnread(l *loaded, dir string) *loaded {
+func (r *Resolver) withUnread(l *loaded, dir string) *loaded {
 	path := filepath.Join(dir, mistakenName)
-	if _, err := os.Lstat(path); dir == "" || err != nil || slices.Contains(l.origin.Files, path) {
+	if dir == "" || r.fsys.Lstat(path) != nil || slices.Contains(l.origin.Files, path) {
 		return l
 	}
 	noted := *l
@@ -127,11 +139,11 @@ func withUnread(l *loaded, dir string) *loaded {
 
 func (r *Resolver) find(dir string) *loaded {
 	if r.options.File != "" {
-		return r.load(r.options.File, readAny) // the user may name a pipe
+		return r.load(r.options.File, r.readNamed)
 	}
 	path := filepath.Join(dir, FileName)
-	if _, err := os.Lstat(path); err == nil {
-		return r.load(path, readRegular)
+	if r.fsys.Lstat(path) == nil {
+		return r.load(path, r.fsys.ReadFile)
 	}
 	if filepath.Dir(dir) == dir {
 		return r.complete(newConfig())
@@ -139,8 +151,16 @@ func (r *Resolver) find(dir string) *loaded {
 	return r.nearest(filepath.Dir(dir))
 }
 
+// readNamed reads the file that the user named. That may be a pipe, whose content has no other version.
+func (r *Resolver) readNamed(path string) ([]byte, error) {
+	if (place.Disk{}).IsSpecial(path) {
+		return r.readPipe()
+	}
+	return r.fsys.ReadFile(path)
+}
+
 func (r *Resolver) load(path string, read func(string) ([]byte, error)) *loaded {
-	c := chain{merged: newConfig()}
+	c := chain{fsys: r.fsys, merged: newConfig()}
 	err := c.add(path, read)
 	r.files = append(r.files, c.files...)
 	r.files = append(r.files, c.absent...)

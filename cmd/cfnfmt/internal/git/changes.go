@@ -6,16 +6,20 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 )
 
 // A Change is a path whose content may differ from the merge base's. Git's
-// guess is generous, so only a look at both versions tells.
+// guess is generous, so only a look at both versions tells. Every link
+// counts, because the file that it leads to may have changed.
 type Change struct {
 	Path      string
 	WasThere  bool   // in the merge base
 	IsThere   bool   // in the working tree
 	IsTracked bool   // in the index
 	IsStaged  bool   // the index differs too, so this is more than a guess
+	IsLink    bool   // in the merge base or in the working tree
 	OldPath   string // if git sees a rename
 	// IsSubmodule marks one whose commit has changed, and whose files cannot be compared.
 	IsSubmodule bool
@@ -35,18 +39,17 @@ func (h *History) Changes(dir string) ([]Change, error) {
 }
 
 func (h *History) listChanges(r *repository) ([]Change, error) {
-	// As in a walk, no ignore file counts that another machine would lack.
-	untracked, err := output(r.root, "ls-files", "-z", "--others", "--exclude-per-directory=.gitignore")
+	untracked, err := r.untracked()
 	if err != nil {
-		return nil, &Error{Path: r.root, Err: err}
+		return nil, err
 	}
 	base := r.comparisons[0]
-	suspects := slices.Concat(keys(base.touched), keys(r.unwatched), keys(base.submodules), keys(r.submodules))
-	if base.blobs == nil {
-		suspects = append(suspects, keys(r.tracked)...) // there is no commit yet
-	}
-	for _, name := range fields(untracked) {
-		suspects = append(suspects, filepath.Join(r.root, name))
+	suspects := slices.Concat(
+		keys(base.touched), keys(untracked), keys(r.unwatched), keys(base.submodules), keys(r.submodules))
+	for path, b := range r.tracked {
+		if b.isLink || base.blobs == nil { // before the first commit, every file is new
+			suspects = append(suspects, path)
+		}
 	}
 	slices.Sort(suspects)
 	changes := []Change{}
@@ -70,13 +73,15 @@ func (r *repository) changeAt(path string) (Change, bool) {
 	base := r.comparisons[0]
 	info, err := os.Lstat(path)
 	isOnDisk := err == nil && !info.IsDir()
+	isLeftOut := r.isLeftOut(path)
 	c := Change{
-		Path: path, OldPath: base.oldNames[path], IsTracked: r.tracked[path], IsStaged: base.staged[path],
-		WasThere: base.blobs[path] != "", IsThere: isOnDisk || r.sparse[path],
+		Path: path, OldPath: base.oldNames[path], IsTracked: r.tracked[path].exists(), IsStaged: base.staged[path],
+		WasThere: base.blobs[path].exists(), IsThere: isOnDisk || isLeftOut,
+		IsLink: base.blobs[path].isLink || r.tracked[path].isLink || isOnDisk && info.Mode()&os.ModeSymlink != 0,
 	}
 	switch {
-	case !isOnDisk && r.sparse[path]:
-		return c, base.touched[path] // if it has changed, reading it fails
+	case isLeftOut:
+		return c, base.touched[path] || c.IsLink
 	case c.WasThere || c.IsThere:
 		return c, true
 	}
@@ -85,17 +90,49 @@ func (r *repository) changeAt(path string) (Change, bool) {
 	return c, c.IsSubmodule
 }
 
-// Base returns what the merge base has at path, and false if it has no such file.
-func (h *History) Base(path string) (content []byte, existed bool, err error) {
+// isLeftOut reports whether a sparse checkout keeps a tracked file off the disk.
+func (r *repository) isLeftOut(path string) bool {
+	return r.sparse[path] && r.submodules[path] == "" && place.Disk{}.Lstat(path) != nil
+}
+
+// InBase reports whether the merge base has a file or a link at path.
+func (h *History) InBase(path string) bool {
 	r := h.holding(filepath.Dir(path))
-	if r.err != nil {
-		return nil, false, r.err
+	return r.err == nil && r.comparisons[0].blobs[path].exists()
+}
+
+// MayDiffer reports whether what is at path may have changed since the merge base.
+// Files that git ignores, and files outside any repository, have no earlier version to differ from.
+func (h *History) MayDiffer(path string) bool {
+	r := h.covering(path)
+	return r != nil && r.mayDiffer(path)
+}
+
+func (r *repository) mayDiffer(path string) bool {
+	base := r.comparisons[0]
+	untracked, _ := r.untracked() // Changes reports the error
+	// Once a folder has become a link, the disk shows other files below its name.
+	for ; len(path) > len(r.root); path = filepath.Dir(path) {
+		isUnwatched := r.unwatched[path] && !r.isLeftOut(path)
+		if base.touched[path] || untracked[path] || isUnwatched || base.blobs == nil && r.tracked[path].exists() {
+			return true
+		}
 	}
-	id, existed := r.comparisons[0].blobs[path]
-	if existed {
-		content, err = r.read(id, path)
+	return false
+}
+
+// covering returns the repository that holds path, or nil. It opens only the working directory's repository and
+// those inside one that is open, because the revision means nothing in others, such as one in the home folder.
+func (h *History) covering(path string) *repository {
+	dir := filepath.Dir(path)
+	isCovered := Holds(h.home, dir)
+	for root := range h.byRoot {
+		isCovered = isCovered || Holds(root, dir)
 	}
-	return content, existed, err
+	if !isCovered {
+		return nil
+	}
+	return h.holding(dir).repository
 }
 
 func (r *repository) read(id, path string) ([]byte, error) {

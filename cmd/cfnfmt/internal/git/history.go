@@ -63,14 +63,16 @@ func (h *History) Untouched(path string) bool {
 	if r.err != nil || r.unwatched[path] {
 		return false
 	}
-	return slices.ContainsFunc(r.comparisons, func(c comparison) bool { return c.blobs[path] != "" && !c.touched[path] })
+	return slices.ContainsFunc(r.comparisons, func(c comparison) bool {
+		return c.blobs[path].exists() && !c.touched[path]
+	})
 }
 
 // Earlier returns what each commit has of a file, under its old name if it was renamed.
 // It returns nothing for a file that is new, or that git does not track.
 func (h *History) Earlier(path string) ([][]byte, error) {
 	r := h.holding(filepath.Dir(path))
-	if r.err != nil || !r.tracked[path] {
+	if r.err != nil || !r.tracked[path].exists() {
 		return nil, r.err
 	}
 	var versions [][]byte

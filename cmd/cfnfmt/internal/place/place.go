@@ -1,4 +1,4 @@
-// Package place says where a path leads.
+// Package place says where a path leads, and reads the file there.
 //
 // Package filepath works on text alone: it takes link/.. for the folder that holds
 // the link, and the system takes it for the folder above the link's target.
