@@ -44,6 +44,10 @@ func (e *OldError) Unwrap() error { return e.Err }
 // Each is YAML or JSON. A template's meaning is the JSON value that the AWS CLI loads from it,
 // after repairs: comments, quotes, layout, the form of functions and the order of keys do not count.
 //
+// Two things count although the AWS CLI does not see them. Quotes count where CloudFormation would deploy the
+// unquoted text as other text, as with 012345678901. And if GetAtt changed between [A, B] and A.B in Resources, there
+// is one [Respelled] difference for all those places, because a change set may show them.
+//
 // The error is a [*SyntaxError] or a [*LimitError], inside an [*OldError] if it is in oldSrc.
 func Compare(oldSrc, newSrc []byte) ([]Difference, error) {
 	was, err := readMeaning(string(oldSrc))
@@ -54,7 +58,7 @@ func Compare(oldSrc, newSrc []byte) ([]Difference, error) {
 	if err != nil {
 		return nil, publicError(err)
 	}
-	found, err := compare.Files(was, is)
+	found, err := compare.Deployed(was, is)
 	if old, ok := errors.AsType[*compare.OldError](err); ok {
 		return nil, &OldError{Err: publicError(old.Err)}
 	}

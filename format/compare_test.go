@@ -44,9 +44,12 @@ func TestTheseMeanTheSame(t *testing.T) {
 		{"[0644, 0x1F, 0b11, 1_000, +1, 22:22, -0, !!int '7']", "[420, 31, 3, 1000, 1, 1342, 0, 7]"},
 		{"[3.10, .5, 1., 1.0e+3, 1:30.5, -1_0.0]", "[3.1, 0.5, 1.0, 1e3, 90.5, -10.0]"},
 		{"[.inf, .NaN, -.INF]", "[+.Inf, .nan, -.inf]"},
-		{"[y, 1e3, 0o17, -.5, 2012-10-17, !!str 1, 012345678901]", `["y", "1e3", "0o17", "-.5", "2012-10-17", "1", "012345678901"]`},
+		{"[y, 0o17, 2012-10-17, !!str 1, !!str 1e3, !!str 09]", `["y", "0o17", "2012-10-17", "1", "1e3", "09"]`},
 		{"200: a\ntrue: b", `{"200": "a", "true": "b"}`, "'200': a\n'true': b"},
-		{"on: a", `{"on": "a"}`},
+		{"'on': a", `{"on": "a"}`},
+		{"Resources: {A: !GetAtt B.C}", `{"Resources": {"A": {"Fn::GetAtt": "B.C"}}}`},
+		{"Resources: {A: !GetAtt [B, C]}", `{"Resources": {"A": {"Fn::GetAtt": ["B", "C"]}}}`},
+		{"Resources: {A: {Fn::GetAtt: !Sub B}}", "Resources: {A: {Fn::GetAtt: {Fn::Sub: B}}}"},
 		{"A: 1\nB: 2\nA: 3", `{"B": 2, "A": 1, "A": 3}`},
 		{"A: !Rain::Embed a.txt", `A: !Rain::Embed "a.txt"`},
 		{"<<: !Include a.yaml\nB: b", "B: b\n<<: !Include 'a.yaml'"},
@@ -153,6 +156,69 @@ func TestDifferences(t *testing.T) {
 		if got := listDifferences(mustCompare(t, []byte(c.before), []byte(c.after))); got != c.want {
 			t.Errorf("%q against %q: got\n%s\nwant\n%s", c.before, c.after, got, c.want)
 		}
+	}
+}
+
+func TestQuotesCountWhereUnquotedTextIsMisread(t *testing.T) {
+	for name, c := range map[string]struct{ layout, text string }{
+		"account id":           {`{"A": %s}`, "012345678901"},
+		"exponent":             {`{"A": %s}`, "1234e56"},
+		"exponent with a sign": {`{"A": [%s]}`, "1e+3"},
+		"no whole part":        {`{"A": %s}`, "-.5"},
+		"octal key":            {`{%s: "a"}`, "012345670123"},
+		"account id as a key":  {`{%s: "a"}`, "012345678901"},
+		"boolean key":          {`{%s: "a"}`, "on"},
+		"null key":             {`{%s: "a"}`, "Null"},
+		"trailing zero key":    {`{%s: "a"}`, "1.10"},
+		"exponent key":         {`{%s: "a"}`, "1234e56"},
+		"small decimal key":    {`{%s: "a"}`, "0.0001"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			json := fmt.Sprintf(c.layout, `"`+c.text+`"`)
+			quoted, unquoted := "---\n"+json, "---\n"+fmt.Sprintf(c.layout, c.text)
+			for _, pair := range [][2]string{{json, unquoted}, {unquoted, json}, {quoted, unquoted}, {unquoted, quoted}} {
+				if got := mustCompare(t, []byte(pair[0]), []byte(pair[1])); len(got) != 1 || got[0].Kind != format.Changed {
+					t.Errorf("%q: got %q, want one change", pair, listDifferences(got))
+				}
+			}
+			if got := mustCompare(t, []byte(json), []byte(quoted)); got != nil {
+				t.Errorf("with quotes on both sides, got %s", listDifferences(got))
+			}
+		})
+	}
+}
+
+func TestConvertedGetAttsAreOneDifference(t *testing.T) {
+	line := func(position, places string) string {
+		return position + " respelled Resources: GetAtt changed between the list [A, B] and the string A.B in " + places +
+			"; a change set may show those resources as modified"
+	}
+	for name, c := range map[string]struct{ before, after, want string }{
+		"list to string": {"Resources: {A: {Fn::GetAtt: [B, C]}}", "Resources: {A: !GetAtt B.C}", line("1:16", "1 place")},
+		"long string to list": {
+			`{"Resources": {"A": {"Fn::GetAtt": "B.C"}}}`, "Resources: {A: !GetAtt [B, C]}", line("1:16", "1 place"),
+		},
+		"both ways at once": {
+			"Resources: {A: [!GetAtt B.C, !GetAtt [B, C]]}", "Resources: {A: [!GetAtt [B, C], !GetAtt B.C]}", line("1:17", "2 places"),
+		},
+		"beside a new item": {
+			"Resources: {A: [!GetAtt B.C]}", "Resources: {A: [x, !GetAtt [B, C]]}",
+			"1:17 added Resources.A[0]: is new\n" + line("1:20", "1 place"),
+		},
+		"through aliases from another section": {
+			"Metadata: [&a [!GetAtt B.C], &b [*a]]\nResources: {A: *b}", "Metadata: [&a [!GetAtt [B, C]], &b [*a]]\nResources: {A: *b}",
+			line("2:16", "1 place"),
+		},
+		"only in Outputs": {"Outputs: {A: !GetAtt B.C}", "Outputs: {A: !GetAtt [B, C]}", ""},
+		"another attribute": {
+			"Resources: {A: !GetAtt B.C}", "Resources: {A: !GetAtt [B, D]}", `1:28 changed Resources.A.Fn::GetAtt[1]: was "C", is "D"`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := listDifferences(mustCompare(t, []byte(c.before), []byte(c.after))); got != c.want {
+				t.Errorf("got\n%s\nwant\n%s", got, c.want)
+			}
+		})
 	}
 }
 

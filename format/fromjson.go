@@ -4,8 +4,10 @@ import (
 	"cmp"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/compare"
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/fromjson"
+	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/pipeline"
 	"github.com/cfnfmt/cfnfmt/format/internal/scope"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
@@ -22,19 +24,22 @@ import (
 // returned. Input that is not JSON, YAML included, gives a [*SyntaxError]. The
 // other errors are those of [Source].
 func FromJSON(src []byte, s style.Style) ([]byte, error) {
+	converted, err := ToYAML(src, s)
+	return converted.YAML, err
+}
+
+// ToYAML is [FromJSON], and also returns what the template's author should know about the conversion.
+func ToYAML(src []byte, s style.Style) (Conversion, error) {
 	if err := s.Validate(); err != nil {
-		return nil, err
+		return Conversion{}, err
 	}
 	steps := []step{formatWhole}
 	if s.Width == style.WidthKeep { // or that decides
 		// Lists go in brackets last, because they are measured as the style spells them.
 		steps = append(steps, shortLists)
 	}
-	output, err := fromJSON(string(src), withLayout(s), steps...)
-	if err != nil {
-		return nil, publicError(err)
-	}
-	return []byte(output), nil
+	converted, err := fromJSON(string(src), withLayout(s), steps...)
+	return converted, publicError(err)
 }
 
 func withLayout(s style.Style) style.Style {
@@ -49,25 +54,14 @@ func withLayout(s style.Style) style.Style {
 // A step finishes the YAML that was made from JSON.
 type step func(*syntax.File, style.Style) ([]edit.Edit, error)
 
-func fromJSON(raw string, s style.Style, steps ...step) (string, error) {
-	input, err := syntax.ParseJSON(raw)
+func fromJSON(raw string, s style.Style, steps ...step) (Conversion, error) {
+	json, err := syntax.ParseJSON(raw)
 	if err != nil {
-		return "", err
+		return Conversion{}, err
 	}
-	output, err := fromjson.YAML(input, s)
+	yaml, err := writeYAML(json, s, steps)
 	if err != nil {
-		return "", err
-	}
-	for _, step := range steps {
-		f, err := syntax.ParseYAML(text.Plain(output))
-		if err != nil {
-			return "", verify.Unreadable(input, err)
-		}
-		edits, err := step(f, s)
-		if err != nil {
-			return "", err
-		}
-		output = edit.Splice(output, edits)
+		return Conversion{}, err
 	}
 	may := style.ChangeType | style.ChangeFunction | style.ChangeBrackets
 	if s.Order != style.OrderKeep {
@@ -76,8 +70,48 @@ func fromJSON(raw string, s style.Style, steps ...step) (string, error) {
 	if s.Joins != style.JoinsKeep {
 		may |= style.ChangeJoin
 	}
-	_, err = verify.Tree(cfn.Read(input), output, may)
-	return output, err
+	input := cfn.Read(json)
+	output, err := verify.Tree(input, yaml, may)
+	if err != nil {
+		return Conversion{}, err
+	}
+	getAtts, err := convertedGetAtts(input, cfn.Read(output))
+	if err != nil {
+		return Conversion{}, err
+	}
+	return Conversion{YAML: []byte(yaml), Warnings: warningsOf(input, s), GetAtts: getAtts}, nil
+}
+
+func writeYAML(json *syntax.File, s style.Style, steps []step) (string, error) {
+	yaml, err := fromjson.YAML(json, s)
+	if err != nil {
+		return "", err
+	}
+	for _, step := range steps {
+		f, err := syntax.ParseYAML(text.Plain(yaml))
+		if err != nil {
+			return "", verify.Unreadable(json, err)
+		}
+		edits, err := step(f, s)
+		if err != nil {
+			return "", err
+		}
+		yaml = edit.Splice(yaml, edits)
+	}
+	return yaml, nil
+}
+
+// convertedGetAtts returns the number of GetAtt lists in the JSON that are dotted strings in the YAML.
+func convertedGetAtts(json, yaml cfn.Template) (int, error) {
+	if yaml.CountShortDottedGetAtts() == 0 {
+		return 0, nil // this saves a comparison
+	}
+	was, wasErr := meaning.Read(json)
+	is, isErr := meaning.Read(yaml)
+	if err := cmp.Or(wasErr, isErr); err != nil {
+		return 0, err
+	}
+	return compare.ConvertedGetAtts(was, is)
 }
 
 func formatWhole(f *syntax.File, s style.Style) ([]edit.Edit, error) {

@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"os"
@@ -24,7 +25,9 @@ func checkConverted(t testing.TB, src []byte, s style.Style) []byte {
 	if _, findings := mustCheck(t, out, s); slices.ContainsFunc(findings, format.Finding.Applies) {
 		t.Fatalf("%+v: %q is not clean: %s", s, out, describe(findings))
 	}
-	checkSameMeaning(t, src, out, s)
+	converted := s
+	converted.Functions = cmp.Or(s.Functions, style.FunctionsShort) // JSON has no form to keep
+	checkSameMeaning(t, src, out, converted)
 	var minified bytes.Buffer
 	if err := json.Compact(&minified, format.Decode(src)); err != nil {
 		t.Fatal(err)

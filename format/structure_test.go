@@ -126,7 +126,7 @@ func TestEachEntryMovesWithItsComments(t *testing.T) {
 func TestThePresetRetypesWhatTheDefaultDoes(t *testing.T) {
 	t.Parallel()
 	for name, src := range filesUnder(t, "CFNFMT_CORPUS") {
-		if got := mustCompare(t, mustFormat(t, src, style.Style{}), mustFormat(t, src, style.Preset2027())); got != nil {
+		if got := mustCompare(t, mustFormat(t, src, style.Style{}), mustFormat(t, src, keepsGetAtts())); got != nil {
 			t.Errorf("%s: %s", name, listDifferences(got))
 		}
 	}

@@ -21,7 +21,8 @@ func everyStyleValue() []style.Style {
 	// With no literal to respell, the values must be equal.
 	exact := tidy
 	exact.Literals, exact.Functions, exact.Flow = style.LiteralsKeep, style.FunctionsLong, style.FlowOneLine
-	return append(styles, tidy, roomy, exact, far, style.Canonical(), style.Preset2027(), withJoins(style.Preset2027()))
+	return append(styles,
+		tidy, roomy, exact, far, style.Canonical(), style.Preset2027(), withJoins(style.Preset2027()), keepsGetAtts())
 }
 
 // Two styles with every layout rule on, and as far apart as can be.
@@ -41,6 +42,13 @@ var far = style.Style{
 	Functions: style.FunctionsLong, Quote: style.QuoteSingle, Indent: style.IndentFour, Lists: style.ListsFlush, Width: 40,
 }
 
+// keepsGetAtts returns the recommended preset with getatt: keep.
+func keepsGetAtts() style.Style {
+	s := style.Preset2027()
+	s.GetAtt = style.GetAttKeep
+	return s
+}
+
 func withJoins(s style.Style) style.Style {
 	s.Joins = style.JoinsSub
 	return s
@@ -49,7 +57,7 @@ func withJoins(s style.Style) style.Style {
 // quotingOf returns s with only its quoting rules.
 func quotingOf(s style.Style) style.Style {
 	s.Indent, s.Lists, s.Spacing, s.BlankLines, s.Comments = 0, 0, 0, 0, 0
-	s.Functions, s.Flow, s.Width, s.Order, s.Joins = 0, 0, 0, 0, 0
+	s.Functions, s.GetAtt, s.Flow, s.Width, s.Order, s.Joins = 0, 0, 0, 0, 0, 0
 	if s.Escapes == style.EscapesFewest {
 		s.Escapes = style.EscapesAvoid
 	}

@@ -34,7 +34,11 @@ func Parse(src []byte) (*Template, error) {
 	if err != nil {
 		return nil, publicError(err)
 	}
-	return &Template{parsed: &parsed{tree: cfn.Read(file), index: sync.OnceValue(file.Index)}}, nil
+	return newTemplate(cfn.Read(file)), nil
+}
+
+func newTemplate(tree cfn.Template) *Template {
+	return &Template{parsed: &parsed{tree: tree, index: sync.OnceValue(tree.Index)}}
 }
 
 // Check returns the findings for style s, in file order. It fails if s is not

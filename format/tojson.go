@@ -3,6 +3,7 @@ package format
 import (
 	"cmp"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/pipeline"
 	"github.com/cfnfmt/cfnfmt/format/internal/tojson"
@@ -24,11 +25,20 @@ func ToJSON(src []byte, s style.Style) ([]byte, error) {
 	return converted.JSON, err
 }
 
-// A Conversion is a template as JSON, and what its author should know of that.
+// A Conversion is a template in the other notation, and what its author should know about the conversion.
 type Conversion struct {
-	JSON     []byte
-	Warnings []Finding // about values that have two readings, of which the JSON fixes one
-	Comments int       // how many were left behind
+	JSON []byte // the output of [Template.ToJSON]
+
+	// Warnings have their places in the input. For YAML input they are about values that have two readings, of which
+	// the JSON fixes one. For JSON input they are about duplicate keys.
+	Warnings []Finding
+	Comments int // the number of comments that were left behind
+
+	YAML []byte // the output of [ToYAML]
+
+	// GetAtts is the number of GetAtt operands that changed between the list [A, B] and the dotted string A.B.
+	// A change set may list their resources as modified.
+	GetAtts int
 }
 
 // ToJSON is the function [ToJSON], with all that it found.
@@ -36,28 +46,28 @@ func (t *Template) ToJSON(s style.Style) (Conversion, error) {
 	if err := s.Validate(); err != nil {
 		return Conversion{}, err
 	}
-	json, err := t.json(cmp.Or(s.Indent, style.IndentTwo).Width())
-	if err != nil {
-		return Conversion{}, publicError(err)
-	}
-	converted := Conversion{JSON: []byte(json)}
-	if !t.tree.JSON {
-		converted.Warnings = t.findings(pipeline.Result{Warnings: pipeline.Warnings(t.tree, s)})
-		converted.Comments = t.tree.CountComments()
-	}
-	return converted, nil
+	converted, err := t.toJSON(s)
+	return converted, publicError(err)
 }
 
-func (t *Template) json(indent int) (string, error) {
+func (t *Template) toJSON(s style.Style) (Conversion, error) {
 	input, err := t.meaning()
 	if err != nil {
-		return "", err
+		return Conversion{}, err
 	}
-	json, err := tojson.JSON(input, indent)
+	json, err := tojson.JSON(input, cmp.Or(s.Indent, style.IndentTwo).Width())
 	if err != nil {
-		return "", err
+		return Conversion{}, err
 	}
-	return json, verify.JSON(input, json)
+	if err := verify.JSON(input, json); err != nil {
+		return Conversion{}, err
+	}
+	converted := Conversion{JSON: []byte(json), Warnings: warningsOf(input.Template, s)}
+	if !input.JSON {
+		converted.Comments = input.CountComments()
+		converted.GetAtts = input.CountShortDottedGetAtts() // the meaning of each is a list
+	}
+	return converted, nil
 }
 
 func (t *Template) meaning() (*meaning.Reader, error) {
@@ -65,4 +75,9 @@ func (t *Template) meaning() (*meaning.Reader, error) {
 		return readMeaning(t.tree.Raw) // formatting has no use for its tree
 	}
 	return meaning.Read(t.tree)
+}
+
+// warningsOf returns the warnings for the input of a conversion.
+func warningsOf(input cfn.Template, s style.Style) []Finding {
+	return newTemplate(input).findings(pipeline.Result{Warnings: pipeline.Warnings(input, s)})
 }

@@ -3,11 +3,13 @@ package format_test
 import (
 	"bytes"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -69,13 +71,27 @@ func checkToJSON(t testing.TB, src []byte) bool {
 	if err != nil {
 		return false
 	}
-	if differences := mustCompare(t, src, json); differences != nil {
-		t.Fatalf("%s:\n%q\n%s", listDifferences(differences), src, json)
+	for _, d := range mustCompare(t, src, json) {
+		if !isConvertedGetAtt(d) && !isMisreading(d) {
+			t.Fatalf("%s: %s:\n%q\n%s", d.Path, d.Message, src, json)
+		}
 	}
 	if again, err := format.ToJSON(json, style.Style{}); !bytes.Equal(again, json) {
 		t.Fatalf("%v:\n%s\n%s", err, json, again)
 	}
 	return true
+}
+
+func isConvertedGetAtt(d format.Difference) bool {
+	return d.Kind == format.Respelled && d.Path == "Resources" && strings.HasPrefix(d.Message, "GetAtt ")
+}
+
+var gainedQuotes = regexp.MustCompile(`^(?:the key )?was ([^"]*), is "(.*)"$`)
+
+// isMisreading reports whether d only says that unquoted text, which CloudFormation misreads, has gained quotes.
+func isMisreading(d format.Difference) bool {
+	texts := gainedQuotes.FindStringSubmatch(d.Message)
+	return texts != nil && texts[1] == texts[2] && (strings.HasPrefix(d.Message, "the key") || scalar.Resolve(texts[1]).Type == scalar.String)
 }
 
 // checkSameMeaning expects a template and its formatted self to differ in nothing but what the style respells.
@@ -86,7 +102,13 @@ func checkSameMeaning(t testing.TB, src, out []byte, s style.Style) {
 		return // such as an alias inside its anchor
 	}
 	respells := s.Literals != style.LiteralsKeep || s.Equals != style.EqualsKeep || s.Joins != style.JoinsKeep
-	isChange := func(d format.Difference) bool { return d.Kind != format.Respelled || !respells }
+	convertsGetAtts := s.Functions != style.FunctionsKeep && s.GetAtt == style.GetAttConvert
+	isChange := func(d format.Difference) bool {
+		if isConvertedGetAtt(d) {
+			return !convertsGetAtts
+		}
+		return d.Kind != format.Respelled || !respells
+	}
 	if err != nil || slices.ContainsFunc(differences, isChange) {
 		t.Fatalf("%+v: %v, %s:\n%q\n%q", s, err, listDifferences(differences), src, out)
 	}

@@ -10,6 +10,16 @@ const (
 	FunctionsLong                   // Ref: X
 )
 
+// GetAtt says whether [Functions] may change GetAtt's operand between the list [A, B] and the dotted string A.B.
+// Users report that a change set lists a resource as modified after that change.
+type GetAtt uint8
+
+// The values of [Style.GetAtt].
+const (
+	GetAttConvert GetAtt = iota // the short form has a dotted string, and the long form has a list
+	GetAttKeep                  // a list stays a list, and a GetAtt with a dotted string stays as written
+)
+
 // Flow governs collections in brackets that span lines.
 type Flow uint8
 

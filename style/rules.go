@@ -161,10 +161,11 @@ var rules = []Rule{
 		After:   "Port: 80       # in\nProtocol: tcp  # only",
 	},
 	{
-		ID: FunctionForm, Kind: KindStyle, Keys: "functions", May: ChangeSpace | ChangeFunction,
+		ID: FunctionForm, Kind: KindStyle, Keys: "functions, getatt", May: ChangeSpace | ChangeFunction,
 		Summary: "With functions, intrinsic functions are all short or all long.",
 		Reason: "The two forms mean the same. A function stays as written where the service, " +
-			"the CDK or SAM would read the other form differently.",
+			"the CDK or SAM would read the other form differently. A change set may list a resource as modified " +
+			"once its GetAtt changes between [A, B] and A.B; getatt: keep avoids that change.",
 		Before: "Resources:\n  Alias:\n    Properties:\n      Name:\n        Ref: \"Stage\"",
 		After:  "Resources:\n  Alias:\n    Properties:\n      Name: !Ref \"Stage\"",
 	},

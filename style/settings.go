@@ -44,6 +44,8 @@ var settings = []setting{
 		"The column of comments at the ends of lines."),
 	choice("functions", "keep short long", func(s *Style) *Functions { return &s.Functions },
 		"The form of intrinsic functions: !Ref X, or Ref: X."),
+	choice("getatt", "convert keep", func(s *Style) *GetAtt { return &s.GetAtt },
+		"Whether the form of GetAtt also decides between the list [A, B] and the dotted string A.B."),
 	choice("flow", "keep one-line", func(s *Style) *Flow { return &s.Flow },
 		"Brackets that span lines."),
 	number("width", "keep 80 100 120", 40, 400, func(s *Style) *Width { return &s.Width },

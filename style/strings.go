@@ -20,6 +20,7 @@ func (v Spacing) String() string    { return Style{Spacing: v}.print("spacing") 
 func (v BlankLines) String() string { return Style{BlankLines: v}.print("blank-lines") }
 func (v Comments) String() string   { return Style{Comments: v}.print("comments") }
 func (v Functions) String() string  { return Style{Functions: v}.print("functions") }
+func (v GetAtt) String() string     { return Style{GetAtt: v}.print("getatt") }
 func (v Flow) String() string       { return Style{Flow: v}.print("flow") }
 func (v Width) String() string      { return Style{Width: v}.print("width") }
 func (v Order) String() string      { return Style{Order: v}.print("order") }

@@ -25,10 +25,11 @@ type Style struct {
 	Functions Functions
 	Flow      Flow
 
-	// A style that leaves these at keep has the encoding as JSON that it had before they existed.
-	Width Width `json:",omitzero"`
-	Order Order `json:",omitzero"`
-	Joins Joins `json:",omitzero"`
+	// These fields are left out of JSON at their defaults, so that a style which a program has stored keeps its encoding.
+	Width  Width  `json:",omitzero"`
+	Order  Order  `json:",omitzero"`
+	Joins  Joins  `json:",omitzero"`
+	GetAtt GetAtt `json:",omitzero"`
 
 	// Disable lists the warnings that are not reported.
 	Disable []RuleID

@@ -46,6 +46,7 @@ func TestSetReachesEveryConstant(t *testing.T) {
 		"width=100":          {Width: 100},
 		"width=120":          {Width: 120},
 		"order=conventional": {Order: style.OrderConventional},
+		"getatt=keep":        {GetAtt: style.GetAttKeep},
 		"joins=sub":          {Joins: style.JoinsSub},
 	}
 	for _, setting := range style.Settings() {

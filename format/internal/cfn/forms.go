@@ -119,3 +119,14 @@ func SplitAttribute(operand *syntax.Node) (resource, attribute string, ok bool) 
 	resource, attribute = operand.Content[0].Value, operand.Content[1].Value
 	return resource, attribute, !strings.Contains(resource, ".")
 }
+
+// CountShortDottedGetAtts returns the number of functions that are written as !GetAtt A.B.
+func (t Template) CountShortDottedGetAtts() int {
+	count := 0
+	for i := range t.Nodes {
+		if n := &t.Nodes[i]; n.Kind == syntax.Scalar && n.Tag == "!"+GetAtt {
+			count++
+		}
+	}
+	return count
+}

@@ -112,6 +112,9 @@ func (c *comparer) entries(was, is entry, holder meaning.Value, m mode) {
 		message := "the key was " + c.was.describeKey(was.Key) + ", is " + c.is.describeKey(is.Key)
 		c.report(Changed, c.placeOf(is.Key.Node), message)
 	}
+	if was.isDotted != is.isDotted && c.was.id(was.Value, m) == c.is.id(is.Value, m) {
+		c.noteConvertedGetAtt(holder.Node)
+	}
 	c.value(was.Value, is.Value, m.under(is.name))
 	c.path = c.path[:len(c.path)-1]
 }

@@ -35,15 +35,28 @@ type OldError struct{ Err error }
 
 func (e *OldError) Error() string { return e.Err.Error() }
 
-// Files returns the differences, in the order of a walk through the new file.
-func Files(was, is *meaning.Reader) ([]Difference, error) {
-	// PyYAML reads some bare text as the string that the service does not. JSON has had to choose.
-	seesMisreadings := !was.JSON && !is.JSON
+// Deployed returns the differences that may matter when the two files are deployed, in the order of a walk through
+// the new file. Besides those that [Loaded] finds, it reports two that the AWS CLI does not see:
+// quotes around text that CloudFormation misreads when it is unquoted, and the form of GetAtt's operand.
+func Deployed(was, is *meaning.Reader) ([]Difference, error) {
+	c := run(was, is, true)
+	c.reportConvertedGetAtts()
+	return c.found, c.err
+}
+
+// Loaded returns the differences between the values that the AWS CLI loads from the two files.
+func Loaded(was, is *meaning.Reader) ([]Difference, error) {
+	c := run(was, is, false)
+	return c.found, c.err
+}
+
+// run compares the two files, and returns the comparer with its results.
+func run(was, is *meaning.Reader, asDeployed bool) *comparer {
 	numbers := numbering{}
-	c := comparer{
-		was:       newSide(was, numbers, seesMisreadings),
-		is:        newSide(is, numbers, seesMisreadings),
-		differs:   map[visit]bool{},
+	c := &comparer{
+		was:       newSide(was, numbers, asDeployed),
+		is:        newSide(is, numbers, asDeployed),
+		outcomes:  map[visit]outcome{},
 		stepsLeft: stepsPerNode*(len(was.Nodes)+len(is.Nodes)) + leastSteps,
 	}
 	for i := range max(len(was.Roots), len(is.Roots)) {
@@ -60,7 +73,7 @@ func Files(was, is *meaning.Reader) ([]Difference, error) {
 			c.value(meaning.Of(was.Roots[i]), meaning.Of(is.Roots[i]), anyOrder)
 		}
 	}
-	return c.found, c.err
+	return c
 }
 
 // A pair of values is compared once, so without aliases the steps are fewer than the nodes. Two
@@ -75,15 +88,22 @@ type comparer struct {
 	path    path
 	via     *syntax.Node // the place for differences, while they are in text that it only names
 
-	differs   map[visit]bool // each pair that has been compared, and whether it had a difference
+	outcomes  map[visit]outcome // for each pair of values that has been compared
 	stepsLeft int
 	found     []Difference
+	getAtts   convertedGetAtts
 	err       error
 }
 
 type visit struct {
 	was, is meaning.Value
 	mode    mode
+}
+
+// An outcome is what the comparison of one pair of values found.
+type outcome struct {
+	differs        bool
+	convertsGetAtt bool
 }
 
 func (c *comparer) report(kind Kind, place text.Span, message string) {
@@ -113,13 +133,16 @@ func (c *comparer) value(writtenWas, writtenIs meaning.Value, m mode) {
 		defer func() { c.via = nil }()
 	}
 	v := visit{was: was, is: is, mode: m}
-	switch differs, isKnown := c.differs[v]; {
+	switch known, isKnown := c.outcomes[v]; {
 	case !isKnown:
-		before := len(c.found)
+		differences, getAtts := len(c.found), c.getAtts.anywhere
 		c.unequal(was, is, m)
-		c.differs[v] = len(c.found) > before
-	case differs && changesAlias:
+		c.outcomes[v] = outcome{differs: len(c.found) > differences, convertsGetAtt: c.getAtts.anywhere > getAtts}
+	case known.differs && changesAlias:
 		c.replace(Changed, was, is)
+	case known.convertsGetAtt:
+		// The anchor may be outside Resources, and this alias inside.
+		c.noteConvertedGetAtt(writtenIs.Node)
 	}
 }
 

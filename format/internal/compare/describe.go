@@ -99,6 +99,17 @@ const (
 	isDocument = -2
 )
 
+// section returns the top-level key that the path leads through, or "" if there is none.
+func (p path) section() string {
+	if len(p) > 0 && p[0].index == isDocument {
+		p = p[1:]
+	}
+	if len(p) == 0 {
+		return ""
+	}
+	return p[0].name
+}
+
 // String returns a path such as Resources.Queue.Properties.Tags[1]. It leaves out the middle of a very long one.
 func (p path) String() string {
 	const longest = 40

@@ -4,12 +4,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 )
 
 // An entry is ready to be compared.
 type entry struct {
 	meaning.Entry
 	label
+	isDotted bool // the entry is a GetAtt whose operand is written as A.B, and that counts in this comparison
 }
 
 // A label is what counts of a key.
@@ -25,6 +27,7 @@ func (s *side) prepare(written []meaning.Entry) []entry {
 		e := entry{Entry: w, label: s.labelOf(w)}
 		if len(written) == 1 && e.name == "Fn::"+cfn.GetAtt {
 			e.Value = s.attribute(e.Value)
+			e.isDotted = s.asDeployed && e.Value.Kind == syntax.Scalar && e.Value.Shape() == meaning.List
 		}
 		entries[i] = e
 	}
@@ -42,7 +45,7 @@ func (s *side) labelOf(e meaning.Entry) label {
 		l = label{name: s.describe(key), key: s.id(key, inOrder)}
 	default:
 		l = label{name: name, key: s.numbers.of(kind(scalar.String), name)}
-		if s.isMisread(key) || s.seesMisreadings && key.Scalar().Text != name {
+		if s.isMisread(key) || s.asDeployed && key.Scalar().Text != name {
 			l.spelling = s.id(key, anyOrder)
 		}
 	}

@@ -30,6 +30,7 @@ type kind uint8
 const (
 	misreadKind kind = kind(scalar.Float) + 1 + iota
 	mergeKind
+	dottedKind
 	listKind
 	mapKind
 	foreignKind
@@ -65,17 +66,17 @@ func (m mode) under(name string) mode {
 // A side is one of the two files.
 type side struct {
 	*meaning.Reader
-	joins           *joins.Judge
-	numbers         numbering
-	known           [anyType + 1][]id       // by mode and Node.Index
-	aliasedKeys     map[meaning.Value]label // so that a long one is read once
-	seesMisreadings bool
+	joins       *joins.Judge
+	numbers     numbering
+	known       [anyType + 1][]id       // by mode and Node.Index
+	aliasedKeys map[meaning.Value]label // so that a long one is read once
+	asDeployed  bool                    // see [Deployed]
 }
 
-func newSide(r *meaning.Reader, numbers numbering, seesMisreadings bool) *side {
+func newSide(r *meaning.Reader, numbers numbering, asDeployed bool) *side {
 	return &side{
 		Reader: r, joins: joins.NewJudge(r.Template), numbers: numbers,
-		aliasedKeys: map[meaning.Value]label{}, seesMisreadings: seesMisreadings,
+		aliasedKeys: map[meaning.Value]label{}, asDeployed: asDeployed,
 	}
 }
 
@@ -123,17 +124,21 @@ func (s *side) identify(v meaning.Value, m mode) id {
 	for _, e := range entries {
 		add(e.key)
 		add(e.spelling)
+		if e.isDotted && m != anyType {
+			add(s.numbers.of(dottedKind, ""))
+		}
 		add(s.id(e.Value, m.under(e.name)))
 	}
 	return s.numbers.of(mapKind, string(contents))
 }
 
-// isMisread reports whether v is bare digits that start with 0. With an 8 or a 9 among them
-// PyYAML keeps the text, but the service is reported to deploy a number.
+// isMisread reports whether v is unquoted text that CloudFormation is reported to deploy as a number with other
+// characters. PyYAML loads some of that text as a string, such as 012345678901 and 1234e56, so the type does not tell.
 func (s *side) isMisread(v meaning.Value) bool {
-	if !s.seesMisreadings || !v.IsWhole() || v.Tagged || !v.IsBare() {
+	if !s.asDeployed || !v.IsWhole() || v.Tagged || !v.IsBare() {
 		return false
 	}
 	_, hasLeadingZero := scalar.ReadLeadingZero(v.Value)
-	return hasLeadingZero
+	_, isLossy := scalar.ReadLossyNumber(v.Value)
+	return hasLeadingZero || isLossy
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // joinedAttribute returns A.B for the operand [A, B] of GetAtt.
@@ -37,9 +38,16 @@ func (r *rewriter) splitAttribute(c call) (spelling string, ok bool) {
 	return "[" + r.spellLike(c.operand, resource, true) + ", " + r.spellLike(c.operand, attribute, true) + "]", true
 }
 
-// attribute returns the parts of GetAtt's operand, if they can be spelled anew with nothing lost.
+// keepsDottedString reports whether c is a GetAtt with the operand A.B, and the style keeps that operand. The function
+// then stays in its form too, because the AWS CLI loads !GetAtt A.B as a list and Fn::GetAtt: A.B as a string.
+func (r *rewriter) keepsDottedString(c call) bool {
+	return c.name == cfn.GetAtt && c.operand.Kind == syntax.Scalar && r.style.GetAtt == style.GetAttKeep
+}
+
+// attribute returns the two parts of GetAtt's operand. It reports false if the style keeps the operand,
+// or if something would be lost in writing the parts again.
 func (r *rewriter) attribute(c call) (resource, attribute string, ok bool) {
-	if c.name != cfn.GetAtt || r.allowed.HasExempt(c.Span) {
+	if c.name != cfn.GetAtt || r.style.GetAtt == style.GetAttKeep || r.allowed.HasExempt(c.Span) {
 		return "", "", false
 	}
 	resource, attribute, ok = cfn.SplitAttribute(c.operand)

@@ -80,7 +80,7 @@ func (r *rewriter) untagged(n *syntax.Node, at site) {
 	c := call{Node: n, name: name, operand: operand, nameEnd: operand.Lead + 1}
 	// A node takes one tag, so a function whose operand is another stays long.
 	takesTag := !operand.Tagged && operand.Kind != syntax.Mapping && !n.IsExplicitAt(0)
-	if takesTag && r.MayShorten(n, name, operand) && r.mayRewrite(c, at) && r.mayLoseBraces(c) {
+	if takesTag && !r.keepsDottedString(c) && r.MayShorten(n, name, operand) && r.mayRewrite(c, at) && r.mayLoseBraces(c) {
 		r.edit(r.startOfShortening(c, at), "write !"+name, func() { r.shorten(c, at) })
 	} else {
 		r.inside(n, at)

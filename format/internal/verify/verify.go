@@ -75,7 +75,7 @@ func JSON(input *meaning.Reader, json string) error {
 		return err
 	}
 	// The input is the new side, so that a difference has its place there.
-	differences, err := compare.Files(output, input)
+	differences, err := compare.Loaded(output, input)
 	if err == nil && len(differences) > 0 {
 		return refuse(input.File, differences[0].Start, differences[0].Path+" changed")
 	}

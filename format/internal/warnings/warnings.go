@@ -40,6 +40,8 @@ func find(t cfn.Template, st style.Style) *finder {
 			f.warnOfTagColon(n)
 		}
 		switch {
+		case t.JSON:
+			f.checkKeys(n) // the other warnings are about what YAML makes of text, and JSON leaves no doubt of that
 		case n.Repair:
 		case n.IsCollection():
 			f.checkKeys(n)

@@ -14,8 +14,10 @@ import (
 type Survey interface {
 	// Score is safe for concurrent use. It returns as many numbers for every template.
 	Score(*format.Template) ([]int, error)
-	// Choose returns the keys to write, and a few words on the choice.
-	Choose(sums []int) (values map[string][]string, summary string)
+	// Choose returns the keys to write, and the reasons for those keys whose values need explaining.
+	Choose(sums []int) (values map[string][]string, reasons map[string]string)
+	// Describe returns a few words on the values that Choose returned for the sums.
+	Describe(values map[string][]string, sums []int) string
 }
 
 // New returns the survey for the keys that the options leave open.
@@ -25,6 +27,17 @@ func New(options config.Options) (Survey, error) {
 	if err != nil {
 		return nil, err
 	}
+	_, isPinned := pinned[getAttKey]
+	if isPinned || base.Functions == style.FunctionsKeep {
+		return newSurvey(base, pinned)
+	}
+	// The chosen style converts no GetAtt, whether or not it needs the key for that.
+	base.GetAtt = style.GetAttKeep
+	others, err := newSurvey(base, pinned)
+	return getAttSurvey{Survey: others, base: base}, err
+}
+
+func newSurvey(base style.Style, pinned map[string][]string) (Survey, error) {
 	if hasPreset(pinned) {
 		return newDepartures(base, pinned), nil
 	}

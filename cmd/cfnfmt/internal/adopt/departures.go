@@ -103,7 +103,7 @@ func weigh(f format.Finding) int {
 	return 1
 }
 
-func (s departures) Choose(votes []int) (map[string][]string, string) {
+func (s departures) Choose(votes []int) (map[string][]string, map[string]string) {
 	chosen, most := map[string]string{}, map[string]int{}
 	for i, d := range s.open {
 		if votes[i] > most[d.key] {
@@ -117,15 +117,22 @@ func (s departures) Choose(votes []int) (map[string][]string, string) {
 		delete(chosen, "names") // they follow the other arguments
 	}
 	values := maps.Clone(s.pinned)
+	for key, value := range chosen {
+		values[key] = []string{value}
+	}
+	return values, map[string]string{}
+}
+
+func (s departures) Describe(values map[string][]string, _ []int) string {
 	var added []string
-	for _, habit := range habits {
-		if value, ok := chosen[habit.key]; ok {
-			values[habit.key] = []string{value}
-			added = append(added, habit.key+": "+value)
+	for _, setting := range style.Settings() {
+		_, isPinned := s.pinned[setting.Key]
+		if value, isWritten := values[setting.Key]; isWritten && !isPinned {
+			added = append(added, setting.Key+": "+value[0])
 		}
 	}
 	if added == nil {
-		return values, "the preset, with nothing added"
+		return "the preset, with nothing added"
 	}
-	return values, "the preset, with " + strings.Join(added, ", ")
+	return "the preset, with " + strings.Join(added, ", ")
 }

@@ -68,12 +68,16 @@ func (all fewestEdits) Score(t *format.Template) ([]int, error) {
 	return edits, nil
 }
 
-func (all fewestEdits) Choose(sums []int) (map[string][]string, string) {
-	edits, underDefault := sums[:len(all)], sums[len(all)]
-	best := slices.Index(edits, slices.Min(edits))
+func (all fewestEdits) Choose(sums []int) (map[string][]string, map[string]string) {
+	edits := sums[:len(all)]
+	return all[slices.Index(edits, slices.Min(edits))].values, map[string]string{}
+}
+
+func (all fewestEdits) Describe(_ map[string][]string, sums []int) string {
+	fewest, underDefault := slices.Min(sums[:len(all)]), sums[len(all)]
 	noun := "edits"
-	if edits[best] == 1 {
+	if fewest == 1 {
 		noun = "edit"
 	}
-	return all[best].values, fmt.Sprintf("%d %s under this style, %d under the default", edits[best], noun, underDefault)
+	return fmt.Sprintf("%d %s under this style, %d under the default", fewest, noun, underDefault)
 }

@@ -80,6 +80,13 @@ func (c *console) handle(in input, use func()) {
 	})
 }
 
+// printsNotices reports whether notices about in may go to standard error. An editor's
+// filter must print none, because Vim pastes a filter's standard error into the buffer.
+func (c *console) printsNotices(in input) bool {
+	isFilter := in.stdin != nil && c.prints()
+	return !isFilter || c.verbose || c.errIsTerminal
+}
+
 // isFirst reports whether this is the first time in the run that a subject comes up.
 func (c *console) isFirst(subject string) bool {
 	wasSaid := c.said[subject]

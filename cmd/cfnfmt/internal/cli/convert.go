@@ -20,11 +20,20 @@ import (
 type conversion struct {
 	flag, extension string
 	convert         job.Checker
+	getAttNotice    string // what to say if the operand of a GetAtt has changed its form
 }
 
 var (
-	toYAML = conversion{flag: "-to-yaml", extension: ".yaml", convert: job.Job.ToYAML}
-	toJSON = conversion{flag: "-to-json", extension: ".json", convert: job.Job.ToJSON}
+	toYAML = conversion{
+		flag: "-to-yaml", extension: ".yaml", convert: job.Job.ToYAML,
+		getAttNotice: "some GetAtt lists [A, B] were converted to the string A.B, " +
+			"so a change set may show their resources as modified; -set getatt=keep keeps the lists",
+	}
+	toJSON = conversion{
+		flag: "-to-json", extension: ".json", convert: job.Job.ToJSON,
+		getAttNotice: "some GetAtt strings A.B were converted to the list [A, B], " +
+			"so a change set may show their resources as modified",
+	}
 )
 
 // A converted input has its result, unless it was skipped or met an error.
@@ -78,6 +87,9 @@ func (to conversion) show(c *console, file converted) {
 		if c.write && file.result.Comments > 0 {
 			left := count(file.result.Comments, "comment")
 			fmt.Fprintf(c.err, "%s: %s left behind, since JSON has none\n", display.Path(file.Path), left)
+		}
+		if file.result.GetAtts > 0 && c.printsNotices(file.input) && c.isFirst("converted GetAtt") {
+			fmt.Fprintln(c.err, "cfnfmt:", to.getAttNotice)
 		}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -32,7 +33,7 @@ func initialize(o *options, streams Streams) int {
 	}
 	// The other keys are chosen around what taskcat needs, so the walk comes first.
 	all := slices.Collect(inputs(context.Background(), o, nil))
-	options, reasons, err := adopt.PinForTaskcat(o.config, folders(all))
+	options, pinReasons, err := adopt.PinForTaskcat(o.config, folders(all))
 	if err != nil {
 		return exitWithError(streams, err)
 	}
@@ -54,11 +55,12 @@ func initialize(o *options, streams Streams) int {
 	if c.templates == 0 {
 		return c.exit(streams, errors.New("no template was read, so "+config.FileName+" was not written"))
 	}
-	values, summary := survey.Choose(sums)
+	values, reasons := survey.Choose(sums)
+	maps.Copy(reasons, pinReasons)
 	if err := rewrite.Create(config.FileName, config.Text(values, reasons), 0o666); err != nil {
 		return c.exit(streams, err)
 	}
-	fmt.Fprintf(c.out, "wrote %s from %s: %s\n", config.FileName, count(c.templates, "template"), summary)
+	fmt.Fprintf(c.out, "wrote %s from %s: %s\n", config.FileName, count(c.templates, "template"), survey.Describe(values, sums))
 	return c.exit(streams, printUpheaval(c, templates, values))
 }
 

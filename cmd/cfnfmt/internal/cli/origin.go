@@ -10,8 +10,7 @@ import (
 
 // tellUnread names each file that looks like the configuration of in, and is not read. It does so once in a run.
 func (c *console) tellUnread(in input) {
-	// Vim pastes a filter's standard error into the buffer.
-	if in.stdin != nil && c.prints() && !c.verbose && !c.errIsTerminal {
+	if !c.printsNotices(in) {
 		return
 	}
 	for _, path := range in.job.Origin().Unread {

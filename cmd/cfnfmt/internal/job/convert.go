@@ -13,8 +13,8 @@ func (j Job) ToYAML(src *Source) (Result, error) {
 	case j.styleErr != nil:
 		return Result{}, j.styleErr
 	}
-	yaml, err := format.FromJSON(src.Bytes, j.style)
-	return Result{Converted: yaml}, err
+	converted, err := format.ToYAML(src.Bytes, j.style)
+	return Result{Converted: converted.YAML, Findings: converted.Warnings, GetAtts: converted.GetAtts}, err
 }
 
 // ToJSON is [Job.Check] for a conversion to JSON. Its findings are the warnings.
@@ -24,5 +24,7 @@ func (j Job) ToJSON(src *Source) (Result, error) {
 		return result, err
 	}
 	converted, err := result.Template.ToJSON(j.style)
-	return Result{Converted: converted.JSON, Findings: converted.Warnings, Comments: converted.Comments}, err
+	return Result{
+		Converted: converted.JSON, Findings: converted.Warnings, Comments: converted.Comments, GetAtts: converted.GetAtts,
+	}, err
 }

@@ -87,7 +87,8 @@ type Result struct {
 
 	// Only a conversion has these.
 	Converted []byte
-	Comments  int // that were left behind
+	Comments  int // the number of comments that were left behind
+	GetAtts   int // the number of GetAtt operands that changed between [A, B] and A.B
 
 	changed []format.LineRange // if the job has earlier versions
 }
