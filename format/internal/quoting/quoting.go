@@ -49,7 +49,7 @@ func scalars(f *pass.File) ([]edit.Edit, error) {
 		}
 		isAllowed := allowed.TouchesLimit(n.Span) && (n.Repair || !allowed.IsExempt(n.Start))
 		if s.isRetypedBy(spelling) {
-			retyped.note(t.ParameterOf(n), n.Start, isAllowed)
+			retyped = append(retyped, retyping{value: n, isAllowed: isAllowed})
 		}
 		if isAllowed {
 			if edits == nil {
@@ -59,7 +59,7 @@ func scalars(f *pass.File) ([]edit.Edit, error) {
 			edits = append(edits, s.edit(rule, spelling))
 		}
 	}
-	return retyped.allOrNone(edits), nil
+	return retyped.allOrNone(t, edits), nil
 }
 
 // Repairs returns the edits of [Scalars] that are repairs.
