@@ -151,8 +151,8 @@ func TestJoinsAtTheirEdges(t *testing.T) {
 	})
 	// No digit is written where a tag is about to be.
 	checkEdges(t, "joins: sub, functions: short", inTemplate, map[string]string{
-		"- Fn::Join: [\"\\n\", [' a', !Ref B]]\n":    "- !Sub \" a\\n${B}\"\n",
-		"- Fn::Base64: !Join [\"\\n\", [' a', b]]\n": "- !Base64 \" a\\nb\"\n",
+		"- Fn::Join: [\"\\n\", [' a', !Ref B]]\n":    "- !Join [\"\\n\", [' a', !Ref B]]\n",
+		"- Fn::Base64: !Join [\"\\n\", [' a', b]]\n": stays,
 	})
 }
 

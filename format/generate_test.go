@@ -70,7 +70,12 @@ func (g *generator) template() []byte {
 func (g *generator) resource() string {
 	properties := "    Properties:\n"
 	for _, key := range []string{"DelaySeconds", "FifoQueue", "QueueName"} {
-		properties += "      " + key + ": " + g.pick(g.literal(), g.literal(), g.flow("        ", 1), g.flow("        ", 1), g.join(2)) + "\n"
+		value := g.pick(g.literal(), g.literal(), g.flow("        ", 1), g.flow("        ", 1))
+		if g.oneIn(5) {
+			properties += "      " + key + ":" + g.joinBelow("      ")
+		} else {
+			properties += "      " + key + ": " + value + "\n"
+		}
 	}
 	entries := []string{"    Type: AWS::SQS::Queue" + g.lineEnd("    "), properties + g.filler("    ")}
 	if g.oneIn(3) {
@@ -85,12 +90,46 @@ func (g *generator) joinedText() (text string) {
 	for range g.IntN(4) {
 		text += g.pick("a", "a", "b", "1", "$", "{", "}", "!", `"`, "'", `\`, "\n", "\n", " ", "#")
 	}
+	if g.oneIn(10) {
+		return strconv.QuoteToASCII(text + "é")
+	}
 	return strconv.Quote(text)
 }
 
 // join returns a Join on one line.
 func (g *generator) join(depth int) string {
-	items := make([]string, g.IntN(5))
+	separator, items := g.joinParts(depth)
+	operand := "[" + separator + ", [" + strings.Join(items, ", ") + "]]"
+	return g.pick("!Join "+operand, "{Fn::Join: "+operand+"}")
+}
+
+// joinBelow returns a Join in any layout, with the rest of its last line and perhaps a comment below.
+// It follows a colon or dash that stands at the indentation parent.
+func (g *generator) joinBelow(parent string) string {
+	separator, items := g.joinParts(2)
+	name, owner := " !Join", parent
+	if g.oneIn(2) {
+		owner = g.deeper(parent)
+		name = "\n" + owner + "Fn::Join:"
+	}
+	indent := g.deeper(owner)
+	list := "[" + strings.Join(items, ", ") + "]"
+	end := g.pick("", "", "", " # note") + "\n" + g.pick("", "", "", g.pick(parent, owner, indent)+"# - old\n")
+	switch g.IntN(4) {
+	case 0:
+		return " " + g.join(2) + end
+	case 1:
+		return name + g.pick(" ", "\n"+indent) + "[" + separator + ", " + list + "]" + end
+	}
+	indent = g.pick(indent, indent, strings.Repeat(" ", max(len(owner), len(parent)+1)))
+	if len(items) > 0 && !g.oneIn(3) {
+		list = "- " + strings.Join(items, "\n"+indent+"  - ")
+	}
+	return name + "\n" + indent + "- " + separator + "\n" + indent + "- " + list + end
+}
+
+func (g *generator) joinParts(depth int) (separator string, items []string) {
+	items = make([]string, g.IntN(5))
 	for i := range items {
 		switch {
 		case depth > 0 && g.oneIn(8):
@@ -102,8 +141,7 @@ func (g *generator) join(depth int) string {
 			items[i] = g.joinedText()
 		}
 	}
-	operand := "[" + g.pick(`""`, g.joinedText()) + ", [" + strings.Join(items, ", ") + "]]"
-	return g.pick("!Join "+operand, "{Fn::Join: "+operand+"}")
+	return g.pick(`""`, `""`, `","`, g.joinedText(), g.joinedText()), items
 }
 
 // spellings returns value plain, in single quotes and in double quotes.

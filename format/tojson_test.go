@@ -21,9 +21,9 @@ func TestToJSON(t *testing.T) {
 		"[yes, ~, 2012-10-17, !Ref 1, [], {}]":                     `[true,null,"2012-10-17",{"Ref":"1"},[],{}]`,
 		"{200: a, on: b, '<<': c, 200: d}":                         `{"200":"a","on":"b","<<":"c","200":"d"}`,
 		"- &a {b: 1, c: 2}\n- {d: 3, <<: [{e: 4}, *a], b: 5}":      `[{"b":1,"c":2},{"b":5,"c":2,"e":4,"d":3}]`,
-		`["<é>&/\L🚚\x7F\t\e\"\\"]`:                                 "[\"<é>&/\u2028🚚\x7F" + `\t\u001b\"\\"]`,
+		`["<é>&/\L🚚\x7F\t\e\"\\"]`:                                 `["<é>&/\u2028🚚\u007f\t\u001b\"\\"]`,
 		"[*, {{resolve:ssm:a}}, '{{ b }}', $LATEST]":               `["*","{{resolve:ssm:a}}","{{ b }}","$LATEST"]`,
-		`{"a":[1E3,"\u00e9\/"],"a":null}`:                          `{"a":[1E3,"é/"],"a":null}`,
+		`{"a":[1E3,"\u00e9\/"],"a":null}`:                          `{"a":[1E3,"\u00e9/"],"a":null}`,
 	} {
 		if got, err := format.ToJSON([]byte(src), style.Style{}); err != nil || compact.Replace(string(got)) != want {
 			t.Errorf("%q: got %s, %v", src, compact.Replace(string(got)), err)

@@ -27,7 +27,7 @@ func literalBlocks(f *pass.File) ([]edit.Edit, error) {
 	p := printer.New(f.File, f.Style)
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
-		if !n.IsQuoted() || !scalar.FitsLiteral(n.Value) || !isValueInBlock(f.File, n) {
+		if !n.IsQuoted() || !isValueInBlock(f.File, n) || !scalar.ReadText(f.Slice(n.Span), n.Value).FitsLiteral() {
 			continue
 		}
 		owner, offset := n.Parent.Indent(), p.TextOffset(n)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 )
 
@@ -116,27 +117,40 @@ func textOf(item meaning.Value) (string, bool) {
 	return "${" + name + "}", ok
 }
 
-// Text returns the text for a Join that [Judge.Judge] has accepted.
+// Text returns the text for a Join that [Judge.Judge] has accepted, with the escapes that its parts are written with.
 //
 //	!Join ["-", [!Ref Stage, 2, !Sub "${A}-b"]]   →   ${Stage}-2-${A}-b
-func Text(join meaning.Value) string {
-	var out strings.Builder
-	write(&out, join)
-	return out.String()
+func (j *Judge) Text(join meaning.Value) scalar.Text {
+	var out scalar.TextBuilder
+	j.write(&out, join)
+	return out.Text()
 }
 
-func write(out *strings.Builder, v meaning.Value) {
-	call := v.Call()
-	if call.Name != cfn.Join {
-		text, _ := textOf(v)
-		out.WriteString(text)
-		return
+func (j *Judge) write(out *scalar.TextBuilder, v meaning.Value) {
+	switch call := v.Call(); call.Name {
+	case "":
+		out.Add(v.TextIn(j.template.File))
+	case cfn.Sub:
+		out.Add(call.Operand.TextIn(j.template.File))
+	case cfn.Join:
+		separator, items, _ := call.JoinParts()
+		j.writeAll(out, separator.TextIn(j.template.File), items)
+	default:
+		names := []meaning.Value{call.Operand}
+		if call.Operand.Kind == syntax.Sequence {
+			names = call.Operand.Items() // the resource and the attribute of a GetAtt
+		}
+		out.Add(scalar.Text{Value: "${"})
+		j.writeAll(out, scalar.Text{Value: "."}, names)
+		out.Add(scalar.Text{Value: "}"})
 	}
-	separator, items, _ := call.JoinParts()
+}
+
+func (j *Judge) writeAll(out *scalar.TextBuilder, separator scalar.Text, items []meaning.Value) {
 	for i, item := range items {
 		if i > 0 {
-			out.WriteString(separator.Value)
+			out.Add(separator)
 		}
-		write(out, item)
+		j.write(out, item)
 	}
 }

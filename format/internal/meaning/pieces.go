@@ -53,7 +53,9 @@ func (c Call) Variable() (string, bool) {
 		resource, attribute, ok := cfn.SplitAttribute(c.Operand.Node)
 		isNumber := c.Operand.IsBare() && scalar.Ambiguous(c.Operand.Value)
 		ok = ok && c.Operand.OwnTag() == "" && !isNumber
-		return resource + "." + attribute, ok && consistsOf(resource, nameCharacters) && consistsOf(attribute, nameCharacters+"._-")
+		// CloudFormation refuses any other character in a Sub's name, even the hyphen that GetAtt accepts.
+		ok = ok && consistsOf(resource, nameCharacters) && consistsOf(attribute, nameCharacters+"._")
+		return resource + "." + attribute, ok
 	}
 	return "", false
 }

@@ -23,6 +23,9 @@ type Pass struct {
 	Run func(*File) ([]edit.Edit, error)
 	// KeepsTree promises edits that [syntax.File.Shifted] can take, so that they cost no parse.
 	KeepsTree bool
+	// Restarts says that all passes run again if this one edits. Its edits must use up what
+	// causes them, or the passes would never end.
+	Restarts bool
 }
 
 // A File is one version of a template, in a style. What passes ask of it is worked out once, and only if they ask.

@@ -8,6 +8,7 @@ import (
 )
 
 // passes run in this order. None may give an earlier one work, or one run would not be enough.
+// The exception is Joins, which depends on the final layout, so the last pass tries the remaining Joins again.
 var passes = []pass.Pass{
 	// These come first, because the author's columns say whose a comment is.
 	layout.KeyOrder,
@@ -32,4 +33,6 @@ var passes = []pass.Pass{
 	forms.LiteralBlocks,
 	layout.SpacedEntries,    // once it is known which entries take several lines
 	layout.CommentAlignment, // once it is known which lines are consecutive
+
+	forms.RemainingJoins,
 }

@@ -48,7 +48,9 @@ func compose(input *pass.File, passes []pass.Pass) ([]edit.Edit, error) {
 	var last pass.Pass
 	var pending []edit.Edit // of the last pass, and not yet made in current
 	current := input
-	for _, p := range passes {
+	for waiting := passes; len(waiting) > 0; {
+		p := waiting[0]
+		waiting = waiting[1:]
 		if !p.IsWanted(input) {
 			continue
 		}
@@ -61,6 +63,9 @@ func compose(input *pass.File, passes []pass.Pass) ([]edit.Edit, error) {
 		}
 		composed = edit.Compose(composed, current.Body, pending)
 		last = p
+		if p.Restarts && len(pending) > 0 {
+			waiting = passes
+		}
 	}
 	return composed, nil
 }

@@ -5,10 +5,15 @@ import (
 	"unicode"
 )
 
-// FitsLiteral reports whether value has a line break before its end, and | or |- shows it exactly.
-func FitsLiteral(value string) bool {
-	lines := strings.TrimSuffix(value, "\n")
-	if !strings.Contains(lines, "\n") || strings.HasSuffix(lines, "\n") {
+// HasSeveralLines reports whether t has a line break before its end.
+func (t Text) HasSeveralLines() bool {
+	return strings.Contains(strings.TrimSuffix(t.Value, "\n"), "\n")
+}
+
+// FitsLiteral reports whether t has several lines, and | or |- shows it exactly. A literal block has no escapes.
+func (t Text) FitsLiteral() bool {
+	lines := strings.TrimSuffix(t.Value, "\n")
+	if !t.HasSeveralLines() || strings.HasSuffix(lines, "\n") || len(t.Escapes) > 0 {
 		return false
 	}
 	for line := range strings.SplitSeq(lines, "\n") {

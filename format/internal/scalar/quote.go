@@ -1,7 +1,6 @@
 package scalar
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -41,14 +40,6 @@ func Enclose(text string, st *style.Style) string {
 		quote = quote.other()
 	}
 	return quote.Enclose(text)
-}
-
-// Escape is [Enclose] for text that may hold line breaks and control characters. Go's escapes are all YAML's too.
-func Escape(text string, st *style.Style) string {
-	if strings.ContainsFunc(text, needsEscape) {
-		return strconv.Quote(text)
-	}
-	return Enclose(text, st)
 }
 
 // needsEscape reports whether r could not be seen, or would not be read back, if it were written as it is.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"unicode/utf16"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
@@ -106,7 +107,7 @@ const placeholderAdvice = "a bare placeholder has no form in JSON; fill it in fi
 
 func (w *writer) entry(e meaning.Entry, depth int) error {
 	key := w.Resolve(e.Key)
-	name, isName := key.Name()
+	_, isName := key.Name()
 	switch {
 	case e.IsMerge():
 		return w.refuse(e.Value, "<< can merge only mappings, and none that has a tag")
@@ -117,7 +118,7 @@ func (w *writer) entry(e meaning.Entry, depth int) error {
 	case key.IsWhole() && w.isBarePlaceholder(key):
 		return w.refuse(key, placeholderAdvice)
 	}
-	w.string(name)
+	w.string(key)
 	w.out.WriteString(": ")
 	return w.value(e.Value, depth)
 }
@@ -133,7 +134,7 @@ func (w *writer) scalar(v meaning.Value) error {
 	case w.isBarePlaceholder(v):
 		return w.refuse(v, placeholderAdvice)
 	case value.Type == scalar.String:
-		w.string(value.Text)
+		w.string(v)
 	case isNumber && v.Form == syntax.Plain && json.Valid([]byte(written)):
 		w.out.WriteString(written) // it keeps its digits
 	case isNumber && !json.Valid([]byte(value.Text)):
@@ -146,9 +147,26 @@ func (w *writer) scalar(v meaning.Value) error {
 
 var escapes = [...]string{'"': `\"`, '\\': `\\`, '\n': `\n`, '\r': `\r`, '\t': `\t`, '\b': `\b`, '\f': `\f`}
 
-// string escapes only what JSON requires. encoding/json always escapes U+2028 and U+2029 too.
-func (w *writer) string(s string) {
+// string writes the text of a scalar or a key. A character that was escaped stays escaped.
+func (w *writer) string(v meaning.Value) {
 	w.out.WriteByte('"')
+	v.TextIn(w.File).Visit(w.characters, w.escape)
+	w.out.WriteByte('"')
+}
+
+// escape keeps the spelling of a \u escape, and turns YAML's other escapes into one or two of those.
+func (w *writer) escape(e scalar.Escape) {
+	if strings.HasPrefix(e.Spelling, `\u`) {
+		w.out.WriteString(e.Spelling)
+		return
+	}
+	for _, unit := range utf16.AppendRune(nil, e.Rune) {
+		fmt.Fprintf(&w.out, `\u%04x`, unit)
+	}
+}
+
+// characters escapes only what JSON requires. encoding/json always escapes U+2028 and U+2029 too.
+func (w *writer) characters(s string) {
 	done := 0
 	for i := range len(s) {
 		if c := s[i]; c < ' ' || c == '"' || c == '\\' {
@@ -162,5 +180,4 @@ func (w *writer) string(s string) {
 		}
 	}
 	w.out.WriteString(s[done:])
-	w.out.WriteByte('"')
 }
