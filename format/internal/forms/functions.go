@@ -146,7 +146,7 @@ func (r *rewriter) mayRewrite(c call, at site) bool {
 	if !mayReplace(r.Body, whole, r.allowed) {
 		return false
 	}
-	if r.mayChangeLines(c, at) && r.allowed.IsWatched(text.Span{Start: at.start, End: c.nameEnd}) {
+	if r.mayChangeLines(c, at) && r.allowed.IsWatched(text.Span{Start: at.start, End: c.endOfRewrite()}) {
 		return false
 	}
 	// A comment before the operand would have no place.
@@ -158,6 +158,16 @@ func (r *rewriter) mayRewrite(c call, at site) bool {
 func (r *rewriter) mayChangeLines(c call, at site) bool {
 	gainsLine := c.operand == c.Node && !c.InFlow && !at.isItem && at.start < c.Head
 	return gainsLine || lex.SpansLines(r.Body[at.start:c.End])
+}
+
+// endOfRewrite returns the end of the text whose line breaks the other form of c can change. The lines
+// of an operand in a block only move sideways, except that GetAtt's list is joined into one string.
+func (c call) endOfRewrite() int {
+	hasBraces := c.operand != c.Node && c.Form != syntax.Block
+	if c.name == cfn.GetAtt || c.InFlow || hasBraces {
+		return c.End
+	}
+	return c.nameEnd
 }
 
 // mayReplace reports whether span may be written anew. That can change the white space after it too.

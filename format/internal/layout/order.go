@@ -62,7 +62,7 @@ func appendOrdered(edits []edit.Edit, f *pass.File, mapping *syntax.Node) []edit
 	}
 	after := slices.Clone(before)
 	slices.SortStableFunc(after, func(a, b syntax.Entry) int { return cmp.Compare(rankOf[a.Key], rankOf[b.Key]) })
-	if !keepsComments(f, after) {
+	if !keepsComments(f, after) || !keepsToolComments(f, before, after) {
 		return edits
 	}
 	for before[0] == after[0] {
@@ -102,7 +102,7 @@ func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 		switch {
 		case isBlock && (f.Header(last).Keeps() || !last.HasText() || lacksBreak && !f.Header(last).Strips()):
 			return false // what follows the scalar is part of its value
-		case f.Lines().IsExempt(e.Key.Head), f.Lines().IsExempt(e.End - 1), f.Lines().IsWatched(e.Key.Span):
+		case f.Lines().IsExempt(e.Key.Head), f.Lines().IsExempt(e.End - 1):
 			return false
 		case e.Key.Form == syntax.Plain && scalar.IsPlaceholder(e.Key.Value, false), isForTools(f.Body[done:e.Key.Head]):
 			return false
@@ -149,6 +149,9 @@ func keepsComments(f *pass.File, entries []syntax.Entry) bool {
 func reorder(f *pass.File, before, after []syntax.Entry) edit.Edit {
 	var out strings.Builder
 	span := text.Span{Start: before[0].Start}
+	if hasBanner := after[0].Start < after[0].Lines.Start; hasBanner && touchesHeader(f, before[0]) {
+		out.WriteString(blankLineAt(f, span.Start)) // or the entry's comments would read as part of the header
+	}
 	for i, e := range after {
 		lines := f.Slice(e.Span)
 		isAboveText := e.End == e.Lines.End && e.Value.Last().Form == syntax.BlockScalar
@@ -175,6 +178,15 @@ func reorder(f *pass.File, before, after []syntax.Entry) edit.Edit {
 		out.WriteString(blankLines)
 	}
 	return edit.Edit{Span: span, Replacement: out.String(), Rule: style.KeyOrder}
+}
+
+// touchesHeader reports whether e is a document's first entry, and the line directly above it is a comment.
+func touchesHeader(f *pass.File, e syntax.Entry) bool {
+	if mapping := e.Key.Parent; mapping.Parent != nil || e.Key != mapping.Content[0] {
+		return false
+	}
+	above := strings.TrimSuffix(strings.TrimSuffix(f.Body[:e.Start], "\n"), "\r")
+	return strings.HasPrefix(strings.TrimLeft(above[lex.LineStart(above, len(above)):], lex.Blanks), "#")
 }
 
 var withoutBlanks = strings.NewReplacer(" ", "", "\t", "")

@@ -40,8 +40,10 @@ func spacedEntries(f *pass.File) ([]edit.Edit, error) {
 			}
 			if entries := f.Entries(section.Value); entries != nil {
 				below := text.Span{Start: f.AboveEntries(section.Value), End: entries[0].Start}
-				message := "remove the blank line below " + section.Key.Value + ":"
-				edits = append(edits, removeLines(appendLines(nil, f.Body, below), 0, message, f.Lines())...)
+				if below.Start < below.End && !f.Lines().FollowsToolComment(below.Start) {
+					message := "remove the blank line below " + section.Key.Value + ":"
+					edits = append(edits, removeLines(appendLines(nil, f.Body, below), 0, message, f.Lines())...)
+				}
 				edits = appendBlankLinesBetween(edits, f, entries)
 			}
 		}
@@ -61,18 +63,22 @@ func appendBlankLinesBetween(edits []edit.Edit, f *pass.File, entries []syntax.E
 		isKept := last.Form == syntax.BlockScalar && f.Header(last).Keeps()
 		joinsValue := isKept && (below.Start == above.Lines.End || strings.HasSuffix(last.Value, "\n\n"))
 		at := text.Span{Start: below.Start, End: below.Start}
-		partsDirective := below.Start == below.Lines.Start && f.Lines().IsWatched(below.Key.Span)
-		if joinsValue || partsDirective || !f.Lines().MayEdit(at) {
+		if joinsValue || f.Lines().FollowsToolComment(at.Start) || !f.Lines().MayEdit(at) {
 			continue
 		}
-		newline := f.Newline()
-		if f.Body[at.Start-1] == '\r' {
-			newline = "\r" // an LF would only join it
-		}
+		newline := blankLineAt(f, at.Start)
 		message := "put a blank line between " + text.Excerpt(above.Key.Value) + " and " + text.Excerpt(below.Key.Value)
 		edits = append(edits, edit.Edit{Span: at, Replacement: newline, Rule: style.ExtraBlankLines, Message: message})
 	}
 	return edits
+}
+
+// blankLineAt returns the text that inserts a blank line at lineStart, which is not the start of the file.
+func blankLineAt(f *pass.File, lineStart int) string {
+	if f.Body[lineStart-1] == '\r' {
+		return "\r" // an LF would join the CR before it into one line break
+	}
+	return f.Newline()
 }
 
 func hasBlankLine(lines string) bool {

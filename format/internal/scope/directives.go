@@ -1,9 +1,7 @@
 package scope
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
@@ -117,44 +115,8 @@ func startsEntry(n *syntax.Node, token int) bool {
 	return n.Head >= token
 }
 
-var nextLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)next[- ]?line`) })
-
 // IsDirective reports whether a comment is a directive of cfnfmt's, or one of another tool's for the next line.
 func IsDirective(comment string) bool {
-	return strings.Contains(comment, directivePrefix) || namesNextLine(comment)
-}
-
-func namesNextLine(comment string) bool {
-	return strings.ContainsAny(comment, "xX") && nextLine().MatchString(comment)
-}
-
-// mayWatchLines spares most files their tokens. It takes every # for a comment.
-func mayWatchLines(body string) bool {
-	for {
-		_, rest, found := strings.Cut(body, "#")
-		end := lex.LineEnd(rest, 0)
-		if !found || namesNextLine(rest[:end]) {
-			return found
-		}
-		body = rest[end:]
-	}
-}
-
-// watchedLines returns the line of the token after each comment such as "# pragma: allowlist nextline secret".
-func watchedLines(f *syntax.File) []text.Span {
-	if !mayWatchLines(f.Body) {
-		return nil
-	}
-	var lines []text.Span
-	isWatched := false
-	for _, token := range f.Tokens() {
-		switch {
-		case token.Kind == syntax.Comment:
-			isWatched = isWatched || namesNextLine(f.Slice(token.Span))
-		case isWatched:
-			lines = append(lines, text.Span{Start: token.Start, End: lex.LineEnd(f.Body, token.Start)})
-			isWatched = false
-		}
-	}
-	return lines
+	reach, isForTool := reachOf(comment)
+	return strings.Contains(comment, directivePrefix) || isForTool && reach == NextLine
 }

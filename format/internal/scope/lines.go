@@ -19,7 +19,7 @@ type Lines struct {
 	// {{ body | indent(8) }} depends on its column.
 	KeepsColumns bool
 	hazards      spans
-	watched      func() spans // found when first needed, since that takes the file's tokens
+	tools        func() toolIndex // found when first needed, since that takes the file's tokens
 }
 
 var indentingPlaceholder = sync.OnceValue(func() *regexp.Regexp {
@@ -32,7 +32,7 @@ func LinesOf(f *syntax.File, s Scope) Lines {
 		Scope:        s,
 		KeepsColumns: strings.Contains(f.Body, "indent") && indentingPlaceholder().MatchString(f.Body),
 		hazards:      merge(hazardsOf(f)),
-		watched:      sync.OnceValue(func() spans { return merge(watchedLines(f)) }),
+		tools:        sync.OnceValue(func() toolIndex { return indexToolComments(f) }),
 	}
 }
 
@@ -47,12 +47,6 @@ func (l Lines) IsSafe(span text.Span) bool { return !l.hazards.overlap(span) }
 func (l Lines) MayEdit(span text.Span) bool {
 	attached := text.Span{Start: span.Start - 1, End: span.End}
 	return l.IsWithinLimit(span) && l.IsSafe(attached) && !l.HasExempt(attached)
-}
-
-// IsWatched reports whether span touches a line that another tool's directive on the
-// line above applies to. No value may leave such a line, or enter it.
-func (l Lines) IsWatched(span text.Span) bool {
-	return l.watched().overlap(text.Span{Start: span.Start - 1, End: span.End + 1})
 }
 
 func hazardsOf(f *syntax.File) []text.Span {

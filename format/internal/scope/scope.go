@@ -1,5 +1,6 @@
 // Package scope says which text the rules may touch: what no directive covers,
-// and of that, if the caller limits it, only some lines.
+// and of that, if the caller limits it, only some lines. It also finds
+// the comments that other tools read, whose neighbouring lines must stay.
 package scope
 
 import (

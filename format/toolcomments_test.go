@@ -1,0 +1,272 @@
+package format_test
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/lex"
+	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// toolComments has a comment for each row of the table in the scope package.
+var toolComments = []string{
+	"# checkov:skip=CKV_AWS_18:why", "#bridgecrew:skip=BC_AWS_S3_13", "# cortex:skip=CKV_AWS_18",
+	"#trivy:ignore:AVD-AWS-0095", "# tfsec:ignore:aws-sns-enable-topic-encryption", "# kics-scan ignore-line",
+	"# NOSEMGREP", "# yamllint disable-line", "# yamllint disable", "# prettier-ignore",
+	"# x-release-please-version", "# x-release-please-start-version", "# x-release-please-end",
+	"# pragma: allowlist nextline secret", "# lint-disable-next-line", "# nosec on the next line",
+}
+
+func TestEachToolCommentIsRecognized(t *testing.T) {
+	for _, comment := range toolComments {
+		t.Run(comment, func(t *testing.T) {
+			checkEdges(t, "width: 40", "", map[string]string{
+				comment + "\nA:\n  b\nC:\n  d\n": comment + "\nA:\n  b\nC: d\n",
+			})
+		})
+	}
+}
+
+// An exampleOfComments is a text after some head, and what a style makes of it.
+type exampleOfComments struct{ keys, head, src, want string }
+
+func checkExamplesOfComments(t *testing.T, examples map[string]exampleOfComments) {
+	t.Helper()
+	for name, c := range examples {
+		t.Run(name, func(t *testing.T) {
+			for _, newline := range []string{"\n", "\r\n"} {
+				saved := strings.NewReplacer("\n", newline).Replace
+				checkEdges(t, c.keys, saved(c.head), map[string]string{saved(c.src): saved(c.want)})
+			}
+		})
+	}
+}
+
+func TestToolCommentsKeepTheirLines(t *testing.T) {
+	const short, spaced = "functions: short", "blank-lines: spaced"
+	checkExamplesOfComments(t, map[string]exampleOfComments{
+		"own line is not joined": {short, inTemplate, "  A:\n    Ref: b # nosemgrep\n", stays},
+		"own line is not split":  {"functions: long", "", "A: !Ref b # x-release-please-version\n", stays},
+		"last item of GetAtt":    {short, inTemplate, "  A: !GetAtt\n    - B\n    - C # nosemgrep\n", stays},
+		"closing bracket":        {"flow: one-line", "", "A: [b,\n  c] # yamllint disable-line\n", stays},
+		"item below its dash":    {"indent: 2", "", "-\n  a # kics-scan ignore-line\n", stays},
+		"form changes within the line": {
+			short, inTemplate, "  A: {Ref: b} # nosemgrep\n", "  A: !Ref b # nosemgrep\n",
+		},
+		"form changes around the line": {
+			short, inTemplate, "  A:\n    Fn::Not:\n      - b # nosemgrep\n", "  A: !Not\n    - b # nosemgrep\n",
+		},
+		"quotes and indentation change": {
+			"indent: 2", "", "A:\n    # nosemgrep\n    B: 'c'\n", "A:\n  # nosemgrep\n  B: c\n",
+		},
+		"text of a string is no comment": {
+			"width: 40", "", "A: a#nosemgrep\nB:\n  c\n", "A: a#nosemgrep\nB: c\n",
+		},
+		"no blank line above a note":   {spaced, "", "A:\n  a: a\n  # nosemgrep\n# note\nB: b\n", stays},
+		"blank line below a key stays": {spaced, "", "Resources: # nosemgrep\n\n  A: a\n", stays},
+		"blank line above the own line": {
+			spaced, "", "A:\n  a: a\nB: b # nosemgrep\n", "A:\n  a: a\n\nB: b # nosemgrep\n",
+		},
+	})
+}
+
+func TestToolCommentsLimitKeyOrder(t *testing.T) {
+	const (
+		order      = "order: conventional"
+		skip       = "    # checkov:skip=CKV_AWS_18\n"
+		kind       = "    Type: t\n"
+		condition  = "    Condition: c\n"
+		dependsOn  = "    DependsOn: d\n"
+		policy     = "    UpdatePolicy: u\n"
+		metadata   = "    Metadata: m\n"
+		properties = "    Properties:\n  " + skip + "      A: a\n"
+		nested     = "    Metadata:\n  " + skip + "      B: b\n"
+		start, end = "    # yamllint disable\n", "    # yamllint enable\n"
+	)
+	checkExamplesOfComments(t, map[string]exampleOfComments{
+		"from the first line":  {order, inResource, skip + condition + kind, stays},
+		"to the first line":    {order, inResource, condition + skip + kind, stays},
+		"to the last line":     {order, inResource, kind + "    Metadata: m # nosemgrep\n" + condition, stays},
+		"from the last line":   {order, inResource, kind + metadata + condition + "  " + skip, stays},
+		"past another":         {order, inResource, kind + properties + nested, stays},
+		"from the line below":  {order, inResource, kind + condition + "  " + skip + metadata + dependsOn, stays},
+		"on the mapping's key": {order, inTemplate, "  A: # nosemgrep\n" + condition + kind, stays},
+		"in the file's header": {order, "", "# nosemgrep\nResources: {}\nDescription: d\n", stays},
+		"across a region's end": {
+			order, inResource, start + kind + metadata + dependsOn + end + policy + condition, stays,
+		},
+		"out of a region": {
+			order, inResource, kind + "    Metadata:\n  " + start + "      B: b\n" + condition, stays,
+		},
+		"beside a next-line": {
+			order, inResource, "    Type: t # next-line\n" + condition + metadata + dependsOn, stays,
+		},
+		"below the first line": {
+			order, inResource, skip + kind + metadata + condition, skip + kind + condition + metadata,
+		},
+		"inside a moving entry": {order, inResource, properties + kind, kind + properties},
+		"between two entries":   {order, inResource, kind + metadata + skip + condition, stays},
+		"above the next resource": {
+			order, inResource, condition + kind + "  # nosemgrep\n  B: b\n",
+			kind + condition + "  # nosemgrep\n  B: b\n",
+		},
+		"handed to the next entry by indentation": {
+			order + ", lists: flush", inResource, kind + "    Metadata:\n      - m\n  " + skip + condition,
+			kind + "    Metadata:\n    - m\n" + skip + condition,
+		},
+		"within a region": {
+			order, inResource, start + kind + dependsOn + condition + metadata + end,
+			start + kind + condition + dependsOn + metadata + end,
+		},
+	})
+}
+
+func TestABannerStaysApartFromTheHeader(t *testing.T) {
+	const (
+		order    = "order: conventional"
+		unsorted = "Resources: {}\n\n# banner\nDescription: d\n"
+		sorted   = "# banner\nDescription: d\n\nResources: {}\n"
+	)
+	checkExamplesOfComments(t, map[string]exampleOfComments{
+		"header":                  {order, "# header\n", unsorted, "\n" + sorted},
+		"header and a blank line": {order, "# header\n\n", unsorted, sorted},
+		"header and a marker":     {order, "# header\n---\n", unsorted, sorted},
+		"no header":               {order, "", unsorted, sorted},
+		"no banner": {
+			order, "# header\n", "Resources: {}\nDescription: d\n", "Description: d\nResources: {}\n",
+		},
+	})
+}
+
+func TestToolCommentsKeepTheirNeighboursInGeneratedTemplates(t *testing.T) {
+	t.Parallel()
+	planted := 0
+	for g, src := range generatedTemplates() {
+		planted += checkPlantedComments(t, g, src, withJoins(style.Preset2027()), g.style())
+	}
+	if planted < generatedCount() {
+		t.Errorf("only %d comments were planted", planted)
+	}
+}
+
+func TestToolCommentsKeepTheirNeighboursInTheCorpus(t *testing.T) {
+	t.Parallel()
+	planted := 0
+	for name, src := range filesUnder(t, "CFNFMT_CORPUS") {
+		if isSampled(8, name) {
+			g := newGenerator(int(crc32.ChecksumIEEE(src)))
+			planted += checkPlantedComments(t, g, src, style.Preset2027(), far, g.style())
+		}
+	}
+	if planted == 0 {
+		t.Error("no comment was planted")
+	}
+}
+
+// checkPlantedComments plants tool comments in src, and expects each style to keep their order and their
+// neighbours. It returns how many comments it planted.
+func checkPlantedComments(t *testing.T, g *generator, src []byte, styles ...style.Style) int {
+	t.Helper()
+	src = plantToolComments(g, format.Decode(src))
+	want, err := neighboursOfPlanted(src)
+	if err != nil {
+		return 0 // the comment broke a scalar of several lines, or the file is JSON
+	}
+	for _, s := range styles {
+		out := checkPromises(t, src, s)
+		if got, err := neighboursOfPlanted(out); err != nil || !slices.Equal(got, want) {
+			t.Fatalf("%+v: got %+v, %v\nwant %+v\n%q\n%q", s, got, err, want, src, out)
+		}
+	}
+	return len(want)
+}
+
+// plantToolComments adds numbered comments to src: at the ends of lines, and on their own lines in various columns.
+func plantToolComments(g *generator, src []byte) []byte {
+	lines := strings.SplitAfter(string(src), "\n")
+	for number := range 1 + len(lines)/20 + g.IntN(3) {
+		i := g.IntN(len(lines))
+		code := strings.TrimRight(lines[i], "\r\n")
+		newline := lines[i][len(code):]
+		comment := fmt.Sprint(g.pick(toolComments...), " planted", number)
+		if g.oneIn(3) && !strings.Contains(code, "#") {
+			lines[i] = code + " " + comment + newline
+			continue
+		}
+		indent := len(code) - len(strings.TrimLeft(code, " ")) + max(0, 2*g.IntN(5)-4)
+		lines[i] = strings.Repeat(" ", indent) + comment + cmp.Or(newline, "\n") + lines[i]
+	}
+	return []byte(strings.Join(lines, ""))
+}
+
+// The neighbours of a planted comment are described in terms that quotes, indentation and spacing do not change.
+type neighbours struct {
+	comment      string
+	own, below   string // the words of the code on the comment's line, and on the first line of code below it
+	isAboveBlank bool   // a blank line lies between the comment and that code
+	isAboveFirst bool   // that code is the first key of a block mapping
+}
+
+var (
+	plantedNumber = regexp.MustCompile(`planted\d+`)
+	// notAWord matches what the rules may change within a line: a function's prefix, booleans, escapes and punctuation.
+	notAWord = regexp.MustCompile(`Fn::|\b(?i:true|false|yes|no|on|off)\b|\\[ntu]|[^\pL\pN]`)
+)
+
+func neighboursOfPlanted(src []byte) ([]neighbours, error) {
+	if _, err := format.Parse(src); err != nil {
+		return nil, err
+	}
+	f, err := syntax.ParseYAML(text.Plain(string(src)))
+	if err != nil {
+		return nil, err
+	}
+	// Each comment is blanked out, so that the lines of code hold only code.
+	code := bytes.Clone(src)
+	var planted []text.Span
+	firstKeys, blockTexts := map[int]bool{}, map[int]bool{} // by their starts
+	for _, token := range f.Tokens() {
+		if n := token.Node; n != nil && n.IsKey && n.Parent.Form == syntax.Block && n.Parent.Content[0] == n {
+			firstKeys[n.Head] = true
+		}
+		if token.Kind == syntax.BlockText {
+			blockTexts[token.Start] = true
+		}
+		if token.Kind == syntax.Comment {
+			copy(code[token.Start:], strings.Repeat("#", token.End-token.Start))
+			if plantedNumber.MatchString(f.Slice(token.Span)) {
+				planted = append(planted, token.Span)
+			}
+		}
+	}
+	words := func(line []byte) string { return strings.ToLower(string(notAWord.ReplaceAll(line, nil))) }
+	var all []neighbours
+	for _, comment := range planted {
+		n := neighbours{comment: plantedNumber.FindString(f.Slice(comment))}
+		lines := bytes.Split(code[f.LineAt(comment.Start).Start:], []byte("\n"))
+		n.isAboveFirst = firstKeys[lex.NextToken(f.Body, comment.End)]
+		n.own = words(lines[0])
+		if blockTexts[lex.NextLine(f.Body, comment.End)] {
+			lines = lines[:1] // the lines below are a value, and may be blank
+		}
+		isAboveBlank := false
+		for _, line := range lines[1:] {
+			if len(bytes.Trim(line, "# \t\r")) > 0 {
+				n.below, n.isAboveBlank = words(line), isAboveBlank
+				break
+			}
+			isAboveBlank = isAboveBlank || len(bytes.TrimSpace(line)) == 0
+		}
+		all = append(all, n)
+	}
+	return all, nil
+}
