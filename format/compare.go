@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/compare"
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // A Difference is one place where two templates do not mean the same.

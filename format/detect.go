@@ -1,6 +1,6 @@
 package format
 
-import "github.com/cfnfmt/cfnfmt/format/internal/detect"
+import "github.com/cfnfmt/cfnfmt/format/internal/cfn/detect"
 
 // A Notation is what a template is written in.
 type Notation uint8

@@ -3,9 +3,9 @@ package format
 import (
 	"errors"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/diagnose"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/diagnose"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // A SyntaxError reports input that is not YAML, or not in a supported encoding.

@@ -4,15 +4,15 @@ import (
 	"cmp"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/compare"
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/fromjson"
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/pipeline"
-	"github.com/cfnfmt/cfnfmt/format/internal/scope"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/pipeline"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/scope"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 

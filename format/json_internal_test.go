@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 

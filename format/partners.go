@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 

@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
-	"github.com/cfnfmt/cfnfmt/format/internal/layout"
-	"github.com/cfnfmt/cfnfmt/format/internal/pass"
-	"github.com/cfnfmt/cfnfmt/format/internal/quoting"
-	"github.com/cfnfmt/cfnfmt/format/internal/scope"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/layout"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/pass"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/quoting"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/scope"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 

@@ -3,7 +3,7 @@ package format
 import (
 	"strings"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/warnings"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/warnings"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/pipeline"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/pipeline"
 	"github.com/cfnfmt/cfnfmt/format/internal/tojson"
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
 	"github.com/cfnfmt/cfnfmt/style"

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
-	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 

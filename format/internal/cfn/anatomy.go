@@ -3,8 +3,8 @@ package cfn
 import (
 	"strings"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/schema"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/schema"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // A section is a part of a template whose keys have a fixed meaning.

@@ -3,7 +3,7 @@ package cfn
 import (
 	"strings"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // The conventional orders follow the majority of real templates, with Properties last.

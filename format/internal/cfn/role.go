@@ -1,8 +1,8 @@
 package cfn
 
 import (
-	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
-	"github.com/cfnfmt/cfnfmt/format/internal/schema"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/schema"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
 // A Use is what a node is to the template.

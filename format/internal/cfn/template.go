@@ -5,7 +5,7 @@ package cfn
 import (
 	"iter"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // A Template is a file, with the role of each of its nodes.

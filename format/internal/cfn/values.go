@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // isVersion reports whether value, under key, is the date that names the version of the template or of a policy.

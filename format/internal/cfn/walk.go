@@ -1,8 +1,8 @@
 package cfn
 
 import (
-	"github.com/cfnfmt/cfnfmt/format/internal/schema"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/schema"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // A place is what a node inherits from those above it.

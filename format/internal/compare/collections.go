@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/align"
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // lists pairs the items so that one which was put in is one difference. However they

@@ -6,10 +6,10 @@ import (
 	"fmt"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
-	"github.com/cfnfmt/cfnfmt/format/internal/lex"
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // A Kind says how a value differs.

@@ -2,9 +2,9 @@ package compare
 
 import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // An entry is ready to be compared.

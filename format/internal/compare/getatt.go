@@ -3,9 +3,9 @@ package compare
 import (
 	"fmt"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // GetAtt's operand is either the list [A, B] or the dotted string A.B. Both name the same attribute, but users report

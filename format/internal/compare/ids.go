@@ -5,9 +5,9 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/joins"
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/joins"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
 // An id stands for a value. Two values with one id are equal. That is no hash, which could collide: a

@@ -3,11 +3,11 @@
 package fromjson
 
 import (
-	"github.com/cfnfmt/cfnfmt/format/internal/printer"
-	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/printer"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // quoted returns a JSON string in YAML's double quotes. What the JSON escaped stays escaped,

@@ -3,7 +3,7 @@ package text
 import (
 	"strings"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/lex"
+	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
 // Excerpt returns s for a message: on one line, and without its middle if it is long.

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/lex"
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/scalar"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // JSON returns the one document of r, with its keys in their order. The error is a [*text.Error].

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
-	"github.com/cfnfmt/cfnfmt/format/internal/lex"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 

@@ -9,11 +9,11 @@ import (
 	"sync"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/compare"
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
-	"github.com/cfnfmt/cfnfmt/format/internal/meaning"
-	"github.com/cfnfmt/cfnfmt/format/internal/syntax"
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // The other guards are tested through the API, which cannot be made to write wrong JSON.

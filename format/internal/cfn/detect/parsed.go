@@ -1,0 +1,47 @@
+package detect
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+)
+
+// DeclaresResources reports whether a document has a Resources mapping that holds a resource,
+// however aliases and << keys bring the parts together.
+func DeclaresResources(r *meaning.Reader) bool {
+	isType := func(key string, value meaning.Value) bool {
+		name, _ := value.String()
+		return key == "Type" && (strings.Contains(name, "::") || value.Shape() == meaning.Foreign)
+	}
+	hasType := anyEntry(r, isType)
+	hasResource := anyEntry(r, func(key string, value meaning.Value) bool {
+		return strings.HasPrefix(key, "Fn::ForEach::") || key == "Fn::Transform" || hasType(value)
+	})
+	hasResources := anyEntry(r, func(key string, value meaning.Value) bool {
+		return key == "Resources" && hasResource(value)
+	})
+	for _, root := range r.Roots {
+		if hasResources(meaning.Of(root)) {
+			return true
+		}
+	}
+	return false
+}
+
+// anyEntry returns a test for a mapping with an entry that matches. The test searches each mapping once,
+// because many aliases may name the same one.
+func anyEntry(r *meaning.Reader, matches func(key string, value meaning.Value) bool) func(meaning.Value) bool {
+	answers := map[meaning.Value]bool{}
+	return func(v meaning.Value) bool {
+		if answer, ok := answers[v]; ok || v.Shape() != meaning.Map {
+			return answer
+		}
+		entries, err := r.Entries(v)
+		answers[v] = err == nil && slices.ContainsFunc(entries, func(e meaning.Entry) bool {
+			key, _ := r.Resolve(e.Key).Name()
+			return matches(key, r.Resolve(e.Value))
+		})
+		return answers[v]
+	}
+}

@@ -1,0 +1,81 @@
+package layout
+
+import (
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/pass"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/scope"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// BlankLines leaves one blank line of a run, and none at either end of the file.
+//
+//	A: a⏎⏎⏎B: b⏎⏎   →   A: a⏎⏎B: b⏎
+var BlankLines = pass.Pass{
+	IsWanted: func(f *pass.File) bool { return f.Style.BlankLines != style.BlankLinesKeep },
+	Run:      blankLines,
+}
+
+func blankLines(f *pass.File) ([]edit.Edit, error) {
+	var edits []edit.Edit
+	var blanks []text.Span
+	for g := range gapsOf(f.File) {
+		blanks = g.appendBlankLines(blanks[:0], f.Body)
+		keep, message := 1, "leave one blank line at most"
+		switch {
+		case g.before == nil:
+			keep, message = 0, "remove the blank lines at the start of the file"
+		case g.after == nil:
+			keep, message = 0, "remove the blank lines at the end of the file"
+		}
+		if len(blanks) > keep {
+			edits = append(edits, g.tieToScalar(f.Body, removeLines(blanks, keep, message, f.Lines()))...)
+		}
+	}
+	return edits, nil
+}
+
+// appendBlankLines appends the whole lines in g, each with its break.
+func (g gap) appendBlankLines(blanks []text.Span, body string) []text.Span {
+	lines := g.Span
+	if !g.startsAtLineStart(body) {
+		lines.Start = lex.NextLine(body[:g.End], g.Start)
+	}
+	if g.after != nil && lines.Start < lines.End {
+		lines.End = lex.LineStart(body, g.End) // the rest is the next token's indentation
+	}
+	return appendLines(blanks, body, lines)
+}
+
+// appendLines appends each line of span, with its break.
+func appendLines(lines []text.Span, body string, span text.Span) []text.Span {
+	for start := span.Start; start < span.End; {
+		end := lex.NextLine(body[:span.End], start)
+		lines = append(lines, text.Span{Start: start, End: end})
+		start = end
+	}
+	return lines
+}
+
+// removeLines removes all but keep of the lines. Those that may not be edited count as kept.
+func removeLines(lines []text.Span, keep int, message string, allowed scope.Lines) []edit.Edit {
+	for _, line := range lines {
+		if !allowed.MayEdit(line) {
+			keep--
+		}
+	}
+	var edits []edit.Edit
+	for _, line := range lines {
+		switch last := len(edits) - 1; {
+		case !allowed.MayEdit(line):
+		case keep > 0:
+			keep--
+		case last >= 0 && edits[last].End == line.Start:
+			edits[last].End = line.End
+		default:
+			edits = append(edits, edit.Edit{Span: line, Rule: style.ExtraBlankLines, Message: message})
+		}
+	}
+	return edits
+}

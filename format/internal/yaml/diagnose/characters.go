@@ -1,0 +1,56 @@
+package diagnose
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
+)
+
+// isForbidden reports whether YAML allows r nowhere in a file.
+func isForbidden(r rune) bool {
+	switch r {
+	case '\t', '\n', '\r', '\u0085':
+		return false
+	}
+	return r < ' ' || 0x7F <= r && r <= 0x9F || r == 0xFFFE || r == 0xFFFF
+}
+
+// explainControl describes the forbidden character that starts s.
+func explainControl(s string) string {
+	r, _ := utf8.DecodeRuneInString(s)
+	if r == 0 {
+		return "a NUL character: the file is binary, or UTF-16 without a BOM; save it as UTF-8"
+	}
+	return fmt.Sprintf("the control character %U is not allowed in YAML; delete it", r)
+}
+
+// wideSpace blames a no-break or ideographic space that stands where YAML needs
+// a real one, if real ones cure the mistake. The parser may stumble lines later.
+func (m mistake) wideSpace() (offset int, advice string, ok bool) {
+	input := m.Input[:m.line.End]
+	if !strings.ContainsAny(input, "\u00a0\u3000") {
+		return 0, "", false
+	}
+	suspect := regexp.MustCompile(`(?m)(?:^[ -]*|[:"'\]}]|!\w+)([\x{a0}\x{3000}])`)
+	suspects := suspect.FindAllStringSubmatchIndex(input, -1)
+	if suspects == nil {
+		return 0, "", false
+	}
+	offset = suspects[len(suspects)-1][2]
+	realSpaces := strings.NewReplacer("\u00a0", " ", "\u3000", " ")
+	curedFrom := func(start int) bool {
+		again := syntax.Try(input[:start] + realSpaces.Replace(input[start:]) + "\n")
+		return again == nil || start == m.line.Start && again.Message != m.Message
+	}
+	if !curedFrom(m.Text.LineAt(offset).Start) && !curedFrom(0) {
+		return 0, "", false
+	}
+	name := "a no-break space (U+00A0)"
+	if strings.HasPrefix(input[offset:], "\u3000") {
+		name = "an ideographic space (U+3000)"
+	}
+	return offset, name + " is not white space to YAML; replace it with an ordinary space", true
+}

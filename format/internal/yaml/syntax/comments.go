@@ -1,0 +1,52 @@
+package syntax
+
+import (
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
+)
+
+// HoldsComment reports whether a comment stands between the indicator before n and the end of n.
+func (f *File) HoldsComment(n *Node) bool {
+	if n.Lead == NoLead {
+		return f.HasCommentFrom(n.Head, n)
+	}
+	return f.HasCommentFrom(n.Lead, n)
+}
+
+// HasCommentFrom reports whether a comment stands between start, which is no later than the head of n, and the end of n.
+func (f *File) HasCommentFrom(start int, n *Node) bool {
+	done := start
+	subtree := f.Subtree(n)
+	for i := range subtree {
+		inner := &subtree[i]
+		if inner.Kind != Scalar {
+			continue
+		}
+		end := inner.Start
+		if inner.Form == BlockScalar {
+			end = lex.LineEnd(f.Body, end) // a comment may follow the header
+		}
+		if strings.Contains(f.Body[done:end], "#") {
+			return true
+		}
+		done = inner.End
+	}
+	return strings.Contains(f.Body[done:n.End], "#")
+}
+
+// IsBeforeComment reports whether a comment follows n on its last line.
+func (f *File) IsBeforeComment(n *Node) bool {
+	return !lex.EndsWithBreak(f.Body[:n.End]) && strings.HasPrefix(f.Body[lex.SkipBlanks(f.Body, n.End):], "#")
+}
+
+// CountComments returns the number of comments in f, which must not be JSON.
+func (f *File) CountComments() int {
+	count := 0
+	for _, token := range f.Tokens() {
+		if token.Kind == Comment {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,29 @@
+package syntax
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
+)
+
+func isJSON(body string) bool {
+	body = body[lex.SkipWhite(body, 0):]
+	opensCollection := strings.HasPrefix(body, "{") || strings.HasPrefix(body, "[")
+	return opensCollection && json.Valid([]byte(body))
+}
+
+// isLooseJSON reports whether f is a JSON object but for a trailing comma or a
+// comment. Its author did not mean it to be YAML.
+func (f *File) isLooseJSON() bool {
+	if len(f.Roots) != 1 || !strings.HasPrefix(f.Body[lex.NextToken(f.Body, 0):], "{") {
+		return false
+	}
+	for i := range f.Nodes {
+		n := &f.Nodes[i]
+		if n.Kind == Scalar && (n.Tagged || n.Form != DoubleQuoted && !json.Valid([]byte(f.Slice(n.Span)))) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,154 @@
+package syntax
+
+import (
+	"iter"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
+)
+
+// A TokenKind is what a token is.
+type TokenKind uint8
+
+// The kinds of token.
+const (
+	Leaf        TokenKind = iota // an alias, or a scalar that is neither empty nor a block scalar
+	BlockHeader                  // | or >, with its indicators
+	BlockText                    // the lines below a header, if its value keeps any
+	Property                     // a tag or an anchor
+	Dash
+	Question
+	Colon
+	Comma
+	Open  // [ or {
+	Close // ] or }
+	Comment
+	Marker // ---, ... or a % line
+)
+
+// A Token is a run of text that is not white space between tokens.
+type Token struct {
+	text.Span
+	// Node is what the token is part of: for a dash, ? or colon, the node that
+	// it introduces. For a comma or a comment, it is the innermost brackets
+	// around the token, or nil.
+	Node *Node
+	Kind TokenKind
+}
+
+// Tokens returns the file's tokens in order. Only white space lies between
+// them. They come from the bytes, because yaml.v3 does not say where a comment
+// is. The file must not be JSON.
+func (f *File) Tokens() []Token {
+	f.tokenize.Do(func() {
+		// Most nodes are one token, and every other one has an indicator.
+		t := tokenizer{file: f, tokens: make([]Token, 0, len(f.Nodes)*3/2)}
+		for _, root := range f.Roots {
+			t.node(root)
+		}
+		t.addBetween(len(f.Body))
+		f.tokens = t.tokens
+	})
+	return f.tokens
+}
+
+// Properties yields the spans of the tag and the anchor of n.
+func (f *File) Properties(n *Node) iter.Seq[text.Span] {
+	return func(yield func(text.Span) bool) {
+		for start := n.Head; start < n.Start; {
+			end := lex.PropertyEnd(f.Body, start)
+			if !yield(text.Span{Start: start, End: end}) {
+				return
+			}
+			start = lex.NextToken(f.Body, end)
+		}
+	}
+}
+
+type tokenizer struct {
+	file     *File
+	tokens   []Token
+	end      int   // of the last token
+	brackets *Node // the innermost that are open
+}
+
+func (t *tokenizer) node(n *Node) {
+	body := t.file.Body
+	if n.Lead != NoLead {
+		t.add(leadKind(body[n.Lead]), n, n.Lead, n.Lead+1)
+	}
+	for property := range t.file.Properties(n) {
+		t.add(Property, n, property.Start, property.End)
+	}
+	switch n.Form {
+	case Empty:
+	case BlockScalar:
+		t.add(BlockHeader, n, n.Start, n.Start+len(t.file.Header(n)))
+		if n.End > t.end {
+			t.add(BlockText, n, lex.NextLine(body, n.Start), n.End)
+		}
+	case Block, Pair:
+		t.children(n)
+	case Brackets:
+		t.add(Open, n, n.Start, n.Start+1)
+		outer := t.brackets
+		t.brackets = n
+		t.children(n)
+		t.add(Close, n, n.End-1, n.End)
+		t.brackets = outer
+	default:
+		t.add(Leaf, n, n.Start, n.End)
+	}
+}
+
+func (t *tokenizer) children(n *Node) {
+	for _, child := range n.Content {
+		t.node(child)
+	}
+}
+
+func leadKind(indicator byte) TokenKind {
+	switch indicator {
+	case '-':
+		return Dash
+	case '?':
+		return Question
+	}
+	return Colon
+}
+
+func (t *tokenizer) add(kind TokenKind, n *Node, start, end int) {
+	t.addBetween(start)
+	t.tokens = append(t.tokens, Token{Span: text.Span{Start: start, End: end}, Node: n, Kind: kind})
+	t.end = end
+}
+
+// addBetween adds the tokens before limit that the tree does not place.
+func (t *tokenizer) addBetween(limit int) {
+	gap := t.file.Body[:limit]
+	for start := lex.SkipWhite(gap, t.end); start < limit; start = lex.SkipWhite(gap, t.end) {
+		kind := Marker
+		switch gap[start] {
+		case '#':
+			kind = Comment
+			t.end = lex.LineEnd(gap, start)
+		case ',':
+			kind = Comma
+			t.end = start + 1
+		case '%':
+			t.end = percentLineEnd(gap, start)
+		default:
+			t.end = start + len("---")
+		}
+		t.tokens = append(t.tokens, Token{Span: text.Span{Start: start, End: t.end}, Node: t.brackets, Kind: kind})
+	}
+}
+
+// percentLineEnd returns the end of the last word before the line's comment.
+func percentLineEnd(body string, start int) int {
+	end := start
+	for next := start; !lex.EndsLine(body, next) && body[next] != '#'; next = lex.SkipBlanks(body, end) {
+		end = next + 1
+	}
+	return end
+}
