@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/align"
-	"github.com/cfnfmt/cfnfmt/format/internal/changed"
 )
 
 // ChangedLines returns the lines of src that are added or edited against every earlier
@@ -13,14 +12,14 @@ import (
 // Encodings and line ends are not compared, since git may convert both on checkout. The
 // numbers hold for UTF-16 and for lines that end in CR, where git sees no lines.
 func ChangedLines(src []byte, earlier ...[]byte) (lines []LineRange, isSame bool) {
-	current := changed.Split(string(Decode(src)))
+	current := align.Split(string(Decode(src)))
 	runs := []align.Run{{End: len(current)}}
 	for _, version := range earlier {
-		before := changed.Split(string(Decode(version)))
+		before := align.Split(string(Decode(version)))
 		if slices.Equal(before, current) {
 			return nil, true
 		}
-		runs = changed.Shared(runs, changed.Lacking(before, current))
+		runs = align.Shared(runs, align.Lacking(before, current))
 	}
 	for _, run := range runs {
 		lines = append(lines, LineRange{First: run.Start + 1, Last: run.End})

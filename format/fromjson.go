@@ -6,8 +6,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/compare"
+	"github.com/cfnfmt/cfnfmt/format/internal/convert"
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
-	"github.com/cfnfmt/cfnfmt/format/internal/fromjson"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/pipeline"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/scope"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
@@ -83,7 +83,7 @@ func fromJSON(raw string, s style.Style, steps ...step) (Conversion, error) {
 }
 
 func writeYAML(json *syntax.File, s style.Style, steps []step) (string, error) {
-	yaml, err := fromjson.YAML(json, s)
+	yaml, err := convert.YAML(json, s)
 	if err != nil {
 		return "", err
 	}
@@ -120,5 +120,5 @@ func formatWhole(f *syntax.File, s style.Style) ([]edit.Edit, error) {
 }
 
 func shortLists(f *syntax.File, s style.Style) ([]edit.Edit, error) {
-	return fromjson.ShortLists(f, s), nil
+	return convert.ShortLists(f, s), nil
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/convert"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/pipeline"
-	"github.com/cfnfmt/cfnfmt/format/internal/tojson"
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -55,7 +55,7 @@ func (t *Template) toJSON(s style.Style) (Conversion, error) {
 	if err != nil {
 		return Conversion{}, err
 	}
-	json, err := tojson.JSON(input, cmp.Or(s.Indent, style.IndentTwo).Width())
+	json, err := convert.JSON(input, cmp.Or(s.Indent, style.IndentTwo).Width())
 	if err != nil {
 		return Conversion{}, err
 	}

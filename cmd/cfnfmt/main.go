@@ -11,10 +11,9 @@ import (
 	"os"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/cli"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/collector"
 )
 
 func main() {
-	collector.Pace()
+	paceGarbageCollector()
 	os.Exit(cli.Run(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 }

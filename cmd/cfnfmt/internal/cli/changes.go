@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
@@ -48,7 +48,7 @@ type lister struct {
 	*options
 	history       *git.History
 	before, after snapshot
-	here          place.Place
+	here          fsys.Place
 	roots         []string        // the paths on the command line, without links
 	compared      map[string]bool // for each path that has been listed, whether it was compared
 }
@@ -66,9 +66,9 @@ func newLister(o *options, history *git.History) *lister {
 		before: snapshot{Tree: history.Before(), configs: configs.In(history.Before())},
 		after:  snapshot{Tree: history.After(), configs: configs.In(history.After())},
 	}
-	l.here, _ = place.Of(".")
+	l.here, _ = fsys.PlaceOf(".")
 	for _, arg := range o.paths {
-		if at, err := place.Of(walk.Root(arg)); err == nil { // changesUnder reports the error
+		if at, err := fsys.PlaceOf(walk.Root(arg)); err == nil { // changesUnder reports the error
 			l.roots = append(l.roots, at.Real)
 		}
 	}
@@ -85,13 +85,13 @@ func (l *lister) isNamed(path string) bool { return !l.templatesOnly && slices.C
 
 // changesUnder returns the changes that have either of their names at or below path.
 func (l *lister) changesUnder(path string) ([]change, error) {
-	at, err := place.Of(path)
+	at, err := fsys.PlaceOf(path)
 	if err != nil {
 		return nil, err
 	}
 	// This opens the repository, which the snapshots need in order to follow its links.
 	all, listErr := l.history.Changes(at.Real)
-	name := filepath.Clean(place.Direct(place.Join(l.here.Real, path)))
+	name := filepath.Clean(fsys.Direct(fsys.Join(l.here.Real, path)))
 	was, wasErr := l.before.Of(name)
 	is, isErr := l.after.Of(name)
 	if err := cmp.Or(wasErr, isErr); err != nil {

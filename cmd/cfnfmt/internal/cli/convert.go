@@ -8,12 +8,12 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/rewrite"
 )
 
 // A conversion is what differs between -to-yaml and -to-json.
@@ -101,7 +101,7 @@ func writeBeside(source, target string, content []byte) error {
 		return err
 	}
 	const ownerWrites, anyoneReadsAndWrites = 0o200, 0o666
-	err = rewrite.Create(target, content, info.Mode().Perm()&anyoneReadsAndWrites|ownerWrites)
+	err = atomicfile.Create(target, content, info.Mode().Perm()&anyoneReadsAndWrites|ownerWrites)
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists, and was left as it is", target)
 	}
@@ -111,4 +111,4 @@ func writeBeside(source, target string, content []byte) error {
 // jsonFilter makes a walk offer JSON files too.
 type jsonFilter struct{ *config.Resolver }
 
-func (jsonFilter) Included(p place.Place) bool { return job.HasJSONExtension(p.Abs) }
+func (jsonFilter) Included(p fsys.Place) bool { return job.HasJSONExtension(p.Abs) }

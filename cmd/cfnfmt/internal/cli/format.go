@@ -7,11 +7,11 @@ import (
 	"io"
 	"os"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/diff"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/rewrite"
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
@@ -92,7 +92,7 @@ func (r *run) apply(in input, checked job.Result) ([]byte, error) {
 		return nil, err
 	}
 	if r.write && !bytes.Equal(in.src, formatted) {
-		if err := rewrite.File(in.Path, in.src, formatted); err != nil {
+		if err := atomicfile.File(in.Path, in.src, formatted); err != nil {
 			return nil, err
 		}
 	}

@@ -9,11 +9,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/adopt"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/initconfig"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/rewrite"
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
@@ -33,11 +33,11 @@ func initialize(o *options, streams Streams) int {
 	}
 	// The other keys are chosen around what taskcat needs, so the walk comes first.
 	all := slices.Collect(inputs(context.Background(), o, nil))
-	options, pinReasons, err := adopt.PinForTaskcat(o.config, folders(all))
+	options, pinReasons, err := initconfig.PinForTaskcat(o.config, folders(all))
 	if err != nil {
 		return exitWithError(streams, err)
 	}
-	survey, err := adopt.New(options)
+	survey, err := initconfig.New(options)
 	if err != nil {
 		return exitWithError(streams, err)
 	}
@@ -57,7 +57,7 @@ func initialize(o *options, streams Streams) int {
 	}
 	values, reasons := survey.Choose(sums)
 	maps.Copy(reasons, pinReasons)
-	if err := rewrite.Create(config.FileName, config.Text(values, reasons), 0o666); err != nil {
+	if err := atomicfile.Create(config.FileName, config.Text(values, reasons), 0o666); err != nil {
 		return c.exit(streams, err)
 	}
 	fmt.Fprintf(c.out, "wrote %s from %s: %s\n", config.FileName, count(c.templates, "template"), survey.Describe(values, sums))
@@ -78,7 +78,7 @@ func scoreAll(o *options, all []input, score func(*format.Template, []byte) ([]i
 
 // printUpheaval says how much a preset changes, with the chosen values and without.
 func printUpheaval(c *console, templates []input, values map[string][]string) error {
-	upheaval, err := adopt.NewUpheaval(values)
+	upheaval, err := initconfig.NewUpheaval(values)
 	if upheaval == nil || err != nil {
 		return err
 	}
@@ -97,7 +97,7 @@ func printUpheaval(c *console, templates []input, values map[string][]string) er
 // folders returns the working directory, and the folder of each input that is not skipped.
 func folders(all []input) []string {
 	var dirs []string
-	if here, err := place.Of("."); err == nil {
+	if here, err := fsys.PlaceOf("."); err == nil {
 		dirs = append(dirs, here.Real)
 	}
 	for _, in := range all {

@@ -10,9 +10,9 @@ import (
 	"os"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 	"github.com/cfnfmt/cfnfmt/format"
 )
@@ -99,7 +99,7 @@ func (in *input) limit(history *git.History) {
 
 func stdinEntry(name string, configs *config.Resolver) walk.Entry {
 	e := walk.Entry{Path: cmp.Or(name, stdinName), Named: true}
-	e.Place, e.Err = place.Of(e.Path)
+	e.Place, e.Err = fsys.PlaceOf(e.Path)
 	if e.Err == nil && name != "" && configs.Excluded(e.Place) {
 		e.Skip = walk.SkipExcluded
 	}

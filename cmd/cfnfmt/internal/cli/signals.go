@@ -8,7 +8,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/rewrite"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 )
 
 // interruptible returns a context that a signal or a closed pipe ends, if the run writes
@@ -29,7 +29,7 @@ func (c *console) interruptible(streams Streams) (ctx context.Context, stop func
 	go func() {
 		for received := range signals {
 			if ctx.Err() != nil && (received == os.Interrupt || received == syscall.SIGTERM) {
-				rewrite.Halt()
+				atomicfile.Halt()
 				os.Exit(exitInterrupted)
 			}
 			cancel()

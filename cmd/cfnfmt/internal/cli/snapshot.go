@@ -6,8 +6,8 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
@@ -27,7 +27,7 @@ func (s snapshot) filesAt(path string) ([]string, error) {
 
 // A side is one side of a change: a path in one snapshot.
 type side struct {
-	place.Place
+	fsys.Place
 	isTemplate bool   // it is named or included, so its content need not look like a template
 	skipReason string // why the snapshot's configuration or the file's name rules it out
 	err        error

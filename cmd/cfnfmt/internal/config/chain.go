@@ -7,21 +7,21 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // A chain merges a configuration file with those that it extends.
 type chain struct {
-	fsys   place.FileSystem
-	merged config
-	files  []string // without links; each extends the next, and the last may be missing
-	absent []string // without links; each would be extended if it were there
+	fileSystem fsys.FileSystem
+	merged     config
+	files      []string // without links; each extends the next, and the last may be missing
+	absent     []string // without links; each would be extended if it were there
 }
 
 // add merges the file at path, over all that it extends. What is wrong inside a file
 // is an [*Error]; any other error says why this one cannot be read.
 func (c *chain) add(path string, read func(string) ([]byte, error)) error {
-	at, err := c.fsys.Of(path)
+	at, err := c.fileSystem.Of(path)
 	if err != nil {
 		return err
 	}
@@ -33,8 +33,8 @@ func (c *chain) add(path string, read func(string) ([]byte, error)) error {
 	if err != nil {
 		return withoutPath(err)
 	}
-	path = place.Direct(path)
-	dir, err := c.fsys.Of(filepath.Dir(path))
+	path = fsys.Direct(path)
+	dir, err := c.fileSystem.Of(filepath.Dir(path))
 	if err != nil {
 		return err
 	}
@@ -51,20 +51,20 @@ func (c *chain) add(path string, read func(string) ([]byte, error)) error {
 }
 
 // findBase returns the path of the file that f extends. If f is a link, a file beside the link wins.
-func (c *chain) findBase(at place.Place, f *file) string {
-	path := place.Join(f.dir.Abs, f.extends.Value)
-	if err := c.fsys.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
+func (c *chain) findBase(at fsys.Place, f *file) string {
+	path := fsys.Join(f.dir.Abs, f.extends.Value)
+	if err := c.fileSystem.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
 		return path
 	}
-	if missing, err := c.fsys.Of(path); err == nil {
+	if missing, err := c.fileSystem.Of(path); err == nil {
 		c.absent = append(c.absent, missing.Real)
 	}
-	return place.Join(filepath.Dir(at.Real), f.extends.Value)
+	return fsys.Join(filepath.Dir(at.Real), f.extends.Value)
 }
 
 // addBase adds base, which f extends. If that cannot be read, the fault is in f, which is at path.
 func (c *chain) addBase(path, base string, f *file) error {
-	err := c.add(base, c.fsys.ReadFile)
+	err := c.add(base, c.fileSystem.ReadFile)
 	if err == nil || isPlaced(err) {
 		return err
 	}

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 func TestALinkedFileDependsOnBothPlacesOfItsBase(t *testing.T) {
-	shared, sharedErr := place.Of(t.TempDir())
-	team, teamErr := place.Of(t.TempDir())
+	shared, sharedErr := fsys.PlaceOf(t.TempDir())
+	team, teamErr := fsys.PlaceOf(t.TempDir())
 	policy := shared.Child("policy.yaml").Real
 	if err := errors.Join(sharedErr, teamErr, os.WriteFile(policy, []byte("extends: base.yaml"), 0o644)); err != nil {
 		t.Fatal(err)

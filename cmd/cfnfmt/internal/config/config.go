@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -23,7 +23,7 @@ func newConfig() config {
 }
 
 // set replaces the values of key. Globs are relative to dir.
-func (c config) set(key string, values []string, dir place.Place) {
+func (c config) set(key string, values []string, dir fsys.Place) {
 	if !holdsGlobs(key) {
 		c.values[key] = values
 		return

@@ -11,7 +11,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"gopkg.in/yaml.v3"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -51,19 +51,19 @@ var invalidBeyondSchema = map[string]string{
 
 func TestParse(t *testing.T) {
 	for _, text := range valid {
-		if _, err := parse([]byte(text), place.Place{}); err != nil {
+		if _, err := parse([]byte(text), fsys.Place{}); err != nil {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
 	for _, table := range []map[string]string{invalid, invalidBeyondSchema} {
 		for text, want := range table {
-			if _, err := parse([]byte(text), place.Place{}); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := parse([]byte(text), fsys.Place{}); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, want %s", text, err, want)
 			}
 		}
 	}
 	want := style.Style{Names: style.NamesPlain, Disable: []style.RuleID{style.YesNo}}
-	f, _ := parse([]byte("names: plain\ndisable: [yes-no]"), place.Place{})
+	f, _ := parse([]byte("names: plain\ndisable: [yes-no]"), fsys.Place{})
 	if got, err := f.style(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -79,7 +79,7 @@ func TestExcluded(t *testing.T) {
 		"old": true, "old/x/y.yaml": true, "a.yaml": true, "x/y.gen.yaml": true, "v/x/y.yaml": true,
 		".": false, "x/old/y.yaml": false, "x/a.yaml": false, "older/y.yaml": false, "../y.gen.yaml": false,
 	} {
-		at, err := place.Of(filepath.Join(dir, path))
+		at, err := fsys.PlaceOf(filepath.Join(dir, path))
 		if got := r.Excluded(at); err != nil || got != want {
 			t.Errorf("Excluded(%s) = %v", path, got)
 		}
@@ -114,7 +114,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, src []byte) {
-		c, err := parse(src, place.Place{})
+		c, err := parse(src, fsys.Place{})
 		s, styleErr := c.style()
 		if err != nil && (err.Line < 1 || err.Message == "") || styleErr != nil || s.Validate() != nil {
 			t.Errorf("got %+v, %v", c, err)

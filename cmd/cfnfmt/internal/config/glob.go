@@ -8,13 +8,13 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // A glob is an item of exclude or include.
 type glob struct {
 	pattern string
-	dir     place.Place // what it is relative to
+	dir     fsys.Place // what it is relative to
 }
 
 func checkGlob(text string) error {
@@ -26,7 +26,7 @@ func checkGlob(text string) error {
 
 func cleanGlob(text string) string { return strings.TrimPrefix(path.Clean(text), "/") }
 
-func newGlob(text string, dir place.Place) glob { return glob{pattern: cleanGlob(text), dir: dir} }
+func newGlob(text string, dir fsys.Place) glob { return glob{pattern: cleanGlob(text), dir: dir} }
 
 func (g glob) matches(abs string) bool {
 	rel, err := g.dir.Rel(abs)

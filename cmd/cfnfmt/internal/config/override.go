@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -30,7 +30,7 @@ func StyleOf(values map[string][]string) (style.Style, error) { return config{va
 type Override struct {
 	key    string
 	values []string
-	dir    place.Place // what globs are relative to
+	dir    fsys.Place // what globs are relative to
 }
 
 // ParseOverride reads key=value. A list's items are separated by commas, and
@@ -47,7 +47,7 @@ func ParseOverride(text string) (Override, error) {
 	if key == extendsKey {
 		return Override{}, errors.New("only a file can extend another; choose one with -config")
 	}
-	dir, err := place.Of(".")
+	dir, err := fsys.PlaceOf(".")
 	if err != nil {
 		return Override{}, err
 	}

@@ -10,7 +10,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -38,12 +38,12 @@ type file struct {
 	config
 	extends *yaml.Node // the path as written, or nil
 
-	dir  place.Place
+	dir  fsys.Place
 	seen map[string]bool // the keys of all its documents
 }
 
 // parse reads a file in dir. Beside its first error, it returns the keys that are sound.
-func parse(src []byte, dir place.Place) (*file, *Error) {
+func parse(src []byte, dir fsys.Place) (*file, *Error) {
 	f := &file{config: newConfig(), dir: dir, seen: map[string]bool{}}
 	if err := checkSyntax(src); err != nil {
 		return f, err

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -13,7 +13,7 @@ import (
 // once, and is not safe for concurrent use.
 type Resolver struct {
 	options      Options
-	fsys         place.FileSystem
+	fileSystem   fsys.FileSystem
 	readPipe     func() ([]byte, error) // reads options.File from disk, once
 	byDir        map[string]*loaded
 	excludedDirs map[string]bool
@@ -44,30 +44,30 @@ func IsOwnFile(path string) bool {
 
 // NewResolver returns a resolver for the files on disk, which has read nothing yet.
 func NewResolver(options Options) *Resolver {
-	var disk place.Disk
+	var disk fsys.Disk
 	readPipe := sync.OnceValues(func() ([]byte, error) { return disk.ReadAny(options.File) })
 	return (&Resolver{options: options, readPipe: readPipe}).In(disk)
 }
 
-// In returns a new resolver with the options of r, which reads configuration files from fsys.
-func (r *Resolver) In(fsys place.FileSystem) *Resolver {
+// In returns a new resolver with the options of r, which reads configuration files from fileSystem.
+func (r *Resolver) In(fileSystem fsys.FileSystem) *Resolver {
 	return &Resolver{
-		options: r.options, fsys: fsys, readPipe: r.readPipe,
+		options: r.options, fileSystem: fileSystem, readPipe: r.readPipe,
 		byDir: map[string]*loaded{}, excludedDirs: map[string]bool{},
 	}
 }
 
 // Style returns the style for a file. The configuration above a link counts only
 // if there is none above its target. The error is an [*Error].
-func (r *Resolver) Style(p place.Place) (style.Style, error) {
+func (r *Resolver) Style(p fsys.Place) (style.Style, error) {
 	l := r.governing(p)
 	return l.style, l.err
 }
 
 // Origin returns that of the file's style. The caller must not change it.
-func (r *Resolver) Origin(p place.Place) Origin { return r.governing(p).origin }
+func (r *Resolver) Origin(p fsys.Place) Origin { return r.governing(p).origin }
 
-func (r *Resolver) governing(p place.Place) *loaded {
+func (r *Resolver) governing(p fsys.Place) *loaded {
 	l := r.nearest(filepath.Dir(p.Real))
 	if l.origin.Files == nil && p.Abs != p.Real {
 		return r.nearest(filepath.Dir(p.Abs))
@@ -77,7 +77,7 @@ func (r *Resolver) governing(p place.Place) *loaded {
 
 // Excluded reports whether a file or folder is excluded under either of its names,
 // or lies in a folder that is. So a file that is named gets the answer that a walk would give.
-func (r *Resolver) Excluded(p place.Place) bool {
+func (r *Resolver) Excluded(p fsys.Place) bool {
 	return r.excludes(p.Real) || p.Abs != p.Real && r.excludes(p.Abs)
 }
 
@@ -102,7 +102,7 @@ func (r *Resolver) excludesDir(dir string) bool {
 
 // Included reports whether a file counts as a template under either of its names.
 // What can be read of a broken configuration counts, so that the file reports it.
-func (r *Resolver) Included(p place.Place) bool {
+func (r *Resolver) Included(p fsys.Place) bool {
 	return r.includes(p.Real) || p.Abs != p.Real && r.includes(p.Abs)
 }
 
@@ -129,7 +129,7 @@ func (r *Resolver) nearest(dir string) *loaded {
 // withUnread returns a copy of l that names the file with the mistaken name in dir, if there is one.
 func (r *Resolver) withUnread(l *loaded, dir string) *loaded {
 	path := filepath.Join(dir, mistakenName)
-	if dir == "" || r.fsys.Lstat(path) != nil || slices.Contains(l.origin.Files, path) {
+	if dir == "" || r.fileSystem.Lstat(path) != nil || slices.Contains(l.origin.Files, path) {
 		return l
 	}
 	noted := *l
@@ -142,8 +142,8 @@ func (r *Resolver) find(dir string) *loaded {
 		return r.load(r.options.File, r.readNamed)
 	}
 	path := filepath.Join(dir, FileName)
-	if r.fsys.Lstat(path) == nil {
-		return r.load(path, r.fsys.ReadFile)
+	if r.fileSystem.Lstat(path) == nil {
+		return r.load(path, r.fileSystem.ReadFile)
 	}
 	if filepath.Dir(dir) == dir {
 		return r.complete(newConfig())
@@ -153,14 +153,14 @@ func (r *Resolver) find(dir string) *loaded {
 
 // readNamed reads the file that the user named. That may be a pipe, whose content has no other version.
 func (r *Resolver) readNamed(path string) ([]byte, error) {
-	if (place.Disk{}).IsSpecial(path) {
+	if (fsys.Disk{}).IsSpecial(path) {
 		return r.readPipe()
 	}
-	return r.fsys.ReadFile(path)
+	return r.fileSystem.ReadFile(path)
 }
 
 func (r *Resolver) load(path string, read func(string) ([]byte, error)) *loaded {
-	c := chain{fsys: r.fsys, merged: newConfig()}
+	c := chain{fileSystem: r.fileSystem, merged: newConfig()}
 	err := c.add(path, read)
 	r.files = append(r.files, c.files...)
 	r.files = append(r.files, c.absent...)

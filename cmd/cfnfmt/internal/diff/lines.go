@@ -3,8 +3,6 @@ package diff
 import (
 	"bytes"
 	"slices"
-
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/narrow"
 )
 
 // A run is the lines from start up to end, counted from 0.
@@ -23,7 +21,7 @@ type comparison struct {
 
 // compare finds the lines that the edits change. An LF outside every edit ends a
 // line in both versions, so only the lines between two such need comparing.
-func compare(before, after []byte, edits []narrow.Edit) comparison {
+func compare(before, after []byte, edits []Edit) comparison {
 	c := comparison{
 		before: slices.Collect(bytes.Lines(before)),
 		after:  slices.Collect(bytes.Lines(after)),

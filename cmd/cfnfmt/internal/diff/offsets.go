@@ -5,7 +5,6 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/narrow"
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
@@ -50,19 +49,19 @@ func (c *cursor) toText(rawOffset int) int {
 	return c.inText
 }
 
-func (c *cursor) toRaw(s narrow.Span) narrow.Span {
+func (c *cursor) toRaw(s Span) Span {
 	offset := func(textOffset int) int {
 		for c.inText < min(textOffset, len(c.text)) {
 			c.step()
 		}
 		return c.inRaw
 	}
-	return narrow.Span{Start: offset(s.Start), End: offset(s.End)}
+	return Span{Start: offset(s.Start), End: offset(s.End)}
 }
 
 // textEdits narrows the findings that apply, into edits of the decoded text.
-func textEdits(before version, findings []format.Finding) []narrow.Edit {
-	var edits []narrow.Edit
+func textEdits(before version, findings []format.Finding) []Edit {
+	var edits []Edit
 	c := before.cursor()
 	growth := 0 // of the text, by the findings so far
 	for _, f := range findings {
@@ -71,24 +70,24 @@ func textEdits(before version, findings []format.Finding) []narrow.Edit {
 		}
 		start := c.toText(f.Start.Offset)
 		replaced := string(before.text[start:c.toText(f.End.Offset)])
-		for _, e := range narrow.Edits(replaced, f.Replacement) {
-			edits = append(edits, narrow.Edit{Before: shift(e.Before, start), After: shift(e.After, start+growth)})
+		for _, e := range Narrow(replaced, f.Replacement) {
+			edits = append(edits, Edit{Before: shift(e.Before, start), After: shift(e.After, start+growth)})
 		}
 		growth += len(f.Replacement) - len(replaced)
 	}
 	return edits
 }
 
-func shift(s narrow.Span, by int) narrow.Span {
-	return narrow.Span{Start: s.Start + by, End: s.End + by}
+func shift(s Span, by int) Span {
+	return Span{Start: s.Start + by, End: s.End + by}
 }
 
 // rawEdits turns edits of the decoded text into edits of the raw bytes.
-func rawEdits(before, after version, edits []narrow.Edit) []narrow.Edit {
+func rawEdits(before, after version, edits []Edit) []Edit {
 	was, is := before.cursor(), after.cursor()
-	raw := make([]narrow.Edit, len(edits))
+	raw := make([]Edit, len(edits))
 	for i, e := range edits {
-		raw[i] = narrow.Edit{Before: was.toRaw(e.Before), After: is.toRaw(e.After)}
+		raw[i] = Edit{Before: was.toRaw(e.Before), After: is.toRaw(e.After)}
 	}
 	return raw
 }

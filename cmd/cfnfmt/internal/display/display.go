@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // firstBidiControl spares most characters a search of the table. Every other
@@ -66,7 +66,7 @@ func Path(path string) string {
 // and relative to the working directory if it lies below it.
 func Relative(path string) string {
 	if filepath.IsAbs(path) {
-		dir, _ := place.Of(".")
+		dir, _ := fsys.PlaceOf(".")
 		if rel, err := dir.Rel(path); err == nil && filepath.IsLocal(rel) {
 			path = rel
 		}
@@ -76,8 +76,8 @@ func Relative(path string) string {
 
 // Target is [Relative] for a patch, which git applies to no link and to nothing
 // beyond one. It names the file at p, which was reached as path, without links.
-func Target(path string, p place.Place) string {
-	dir, _ := place.Of(".")
+func Target(path string, p fsys.Place) string {
+	dir, _ := fsys.PlaceOf(".")
 	rel, err := filepath.Rel(dir.Real, p.Real)
 	if err != nil || filepath.IsAbs(path) && !filepath.IsLocal(rel) {
 		return filepath.ToSlash(p.Real)

@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // mergeBase returns the last commit that rev and HEAD share. It returns "" for
@@ -50,7 +50,7 @@ func mergeHeads(root string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	heads, err := os.ReadFile(place.Join(root, path))
+	heads, err := os.ReadFile(fsys.Join(root, path))
 	if errors.Is(err, fs.ErrNotExist) {
 		return announcedHeads(), nil
 	}

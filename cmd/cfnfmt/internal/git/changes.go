@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // A Change is a path whose content may differ from the merge base's. Git's
@@ -92,7 +92,7 @@ func (r *repository) changeAt(path string) (Change, bool) {
 
 // isLeftOut reports whether a sparse checkout keeps a tracked file off the disk.
 func (r *repository) isLeftOut(path string) bool {
-	return r.sparse[path] && r.submodules[path] == "" && place.Disk{}.Lstat(path) != nil
+	return r.sparse[path] && r.submodules[path] == "" && fsys.Disk{}.Lstat(path) != nil
 }
 
 // InBase reports whether the merge base has a file or a link at path.

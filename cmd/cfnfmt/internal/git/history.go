@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // An Error says why git cannot tell what has changed.
@@ -38,7 +38,7 @@ type opened struct {
 // Since returns the history since rev. It must be closed.
 func Since(rev string) *History {
 	h := &History{rev: rev, byRoot: map[string]opened{}, byDir: map[string]opened{}}
-	if dir, err := place.Of("."); err == nil {
+	if dir, err := fsys.PlaceOf("."); err == nil {
 		h.home, _ = Root(dir.Real)
 	}
 	if h.home == "" {

@@ -6,18 +6,18 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // maxLinks ends a cycle of links. It is the limit of [filepath.EvalSymlinks].
 const maxLinks = 255
 
 // A Tree is the file system before or after the changes. Git supplies the files that are
-// not on disk in that state, and the disk supplies all others. It is a [place.FileSystem].
+// not on disk in that state, and the disk supplies all others. It is a [fsys.FileSystem].
 type Tree struct {
 	history *History
 	isBase  bool
-	disk    place.Disk
+	disk    fsys.Disk
 }
 
 // Before returns the files as the merge base has them.
@@ -41,8 +41,8 @@ func (t Tree) stored(path string) (*repository, blob) {
 }
 
 // Of returns the place of path, following the links as they are in t.
-func (t Tree) Of(path string) (place.Place, error) {
-	at, err := place.Of(path)
+func (t Tree) Of(path string) (fsys.Place, error) {
+	at, err := fsys.PlaceOf(path)
 	if err != nil {
 		return at, err
 	}
@@ -66,7 +66,7 @@ func (t Tree) resolve(path string, linksLeft *int) (string, error) {
 		return path, err
 	}
 	*linksLeft--
-	return t.resolve(place.Join(dir, target), linksLeft)
+	return t.resolve(fsys.Join(dir, target), linksLeft)
 }
 
 // linkTarget returns what the link at path names, or "" if there is no link.
@@ -89,7 +89,7 @@ func (t Tree) linkTarget(path string) (string, error) {
 
 // Lstat returns nil if anything has the name path.
 func (t Tree) Lstat(path string) error {
-	dir, err := t.Of(filepath.Dir(place.Direct(path)))
+	dir, err := t.Of(filepath.Dir(fsys.Direct(path)))
 	if err != nil {
 		return err
 	}

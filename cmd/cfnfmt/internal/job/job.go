@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -27,8 +27,8 @@ func NewSource(src []byte) *Source {
 
 // A File is what is known of a source apart from its content.
 type File struct {
-	place.Place // where it is, or would be
-	Selection   Selection
+	fsys.Place // where it is, or would be
+	Selection  Selection
 }
 
 // A Selection is how a file came to be taken.

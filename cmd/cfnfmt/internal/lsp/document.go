@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 )
 
 // A document is one version of an open buffer. It never changes, so requests and
@@ -56,7 +56,7 @@ func (s *server) checkWith(configs *config.Resolver, d *document, within *textRa
 	if !isFile {
 		path = filepath.Join(s.root, "untitled")
 	}
-	at, err := place.Of(path)
+	at, err := fsys.PlaceOf(path)
 	if err != nil {
 		return job.Result{}, err
 	}

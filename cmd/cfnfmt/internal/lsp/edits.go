@@ -2,8 +2,8 @@ package lsp
 
 import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/diff"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/narrow"
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
@@ -71,7 +71,7 @@ func (s *server) verifiedEdits(d *document, checked job.Result) ([]textEdit, err
 // folds stay where they are.
 func (m *mapper) appendEdits(edits []textEdit, e format.Edit) []textEdit {
 	start := e.Start.Offset
-	for _, part := range narrow.Edits(string(m.text[start:e.End.Offset]), e.Replacement) {
+	for _, part := range diff.Narrow(string(m.text[start:e.End.Offset]), e.Replacement) {
 		edits = append(edits, textEdit{
 			Range:   m.span(start+part.Before.Start, start+part.Before.End),
 			NewText: part.After.In(e.Replacement),

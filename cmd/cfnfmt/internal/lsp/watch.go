@@ -10,7 +10,7 @@ import (
 	"github.com/sourcegraph/jsonrpc2"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // looseGlob gives up on the characters that a client's globs have no escape for.
@@ -44,7 +44,7 @@ func (s *server) follow(ctx context.Context, conn *jsonrpc2.Conn, files []string
 }
 
 func (s *server) isWatchedFromStart(path string) bool {
-	root, _ := place.Of(s.root)
+	root, _ := fsys.PlaceOf(s.root)
 	rel, err := root.Rel(path)
 	return err == nil && filepath.IsLocal(rel) && filepath.Base(path) == config.FileName
 }
@@ -65,7 +65,7 @@ func (s *server) isConfiguration(uri string) bool {
 		return true
 	}
 	path, _ := filePath(uri, runtime.GOOS)
-	saved, _ := place.Of(path)
+	saved, _ := fsys.PlaceOf(path)
 	_, isFollowed := s.followed.Load(saved.Real)
 	return isFollowed
 }

@@ -5,7 +5,7 @@ import (
 	"hash/fnv"
 	"io/fs"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/inode"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // A seenSet remembers files by a hash, 16 bytes each.
@@ -15,7 +15,7 @@ type seenSet map[[16]byte]struct{}
 // rewriting gives them another inode. Hard links are rewritten in place.
 func (s seenSet) add(resolved string, info fs.FileInfo) bool {
 	identity := resolved
-	if node := inode.Of(resolved, info); node.Links > 1 {
+	if node := fsys.InodeOf(resolved, info); node.Links > 1 {
 		identity = fmt.Sprint(node.Device, node.Number)
 	}
 	hash := fnv.New128a()

@@ -9,13 +9,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/place"
 )
 
 // An Entry is a file to format, or a path that was passed over.
 type Entry struct {
-	place.Place
+	fsys.Place
 	Path  string // as the user would write it
 	Size  int64  // when the walk met it
 	Named bool   // given as an argument, not found in a folder
@@ -44,15 +44,15 @@ func IsInToolFolder(root, path string) bool {
 
 // A Filter is the configuration's say in which files are taken.
 type Filter interface {
-	Excluded(place.Place) bool
-	Included(place.Place) bool
+	Excluded(fsys.Place) bool
+	Included(fsys.Place) bool
 }
 
 // Root returns the path that an argument stands for: dir/... is dir.
 func Root(arg string) string {
 	if filepath.Base(arg) == "..." {
 		dir, _ := filepath.Split(arg)
-		return filepath.Clean(place.Direct(dir))
+		return filepath.Clean(fsys.Direct(dir))
 	}
 	return arg
 }
@@ -103,10 +103,10 @@ func (w *walker) emit(e Entry) {
 }
 
 func (w *walker) resolve(path string) root {
-	r := root{Entry: Entry{Path: place.Direct(path), Named: true}}
+	r := root{Entry: Entry{Path: fsys.Direct(path), Named: true}}
 	info, err := os.Stat(path)
 	if err == nil {
-		r.Place, err = place.Of(path)
+		r.Place, err = fsys.PlaceOf(path)
 	}
 	if err != nil {
 		r.Err = err
@@ -184,7 +184,7 @@ func (w *walker) link(e Entry) {
 		w.emit(e)
 		return
 	}
-	e.Place, err = place.Of(e.Abs)
+	e.Place, err = fsys.PlaceOf(e.Abs)
 	if err == nil && w.filter.Excluded(e.Place) {
 		e.Skip = SkipExcluded
 		w.emit(e)

@@ -1,4 +1,4 @@
-package inode
+package fsys
 
 import (
 	"io/fs"
@@ -6,8 +6,8 @@ import (
 	"syscall"
 )
 
-// Of returns the inode of the file at path.
-func Of(path string, _ fs.FileInfo) Inode {
+// InodeOf returns the inode of the file at path.
+func InodeOf(path string, _ fs.FileInfo) Inode {
 	node := unknown
 	file, err := os.Open(path)
 	if err != nil {

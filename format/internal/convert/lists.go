@@ -1,4 +1,4 @@
-package fromjson
+package convert
 
 import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"

@@ -1,5 +1,10 @@
-// Package narrow cuts a replacement down to the characters that it changes.
-//
+package diff
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
 // Formatting moves white space and punctuation about, and leaves nearly every
 // word where it was. So the two texts are paired at their words, what lies
 // between two pairs of words at its marks, and what lies between those at its
@@ -11,12 +16,6 @@
 //	edits    "··Fn::" to "!", ":·'" to "·", "'" to "", "⏎··" to ""
 //
 // The time is linear in the size of the texts, and the result depends on them alone.
-package narrow
-
-import (
-	"strings"
-	"unicode/utf8"
-)
 
 // A Span is the bytes of a text from Start up to End.
 type Span struct{ Start, End int }
@@ -27,9 +26,9 @@ func (s Span) In(text string) string { return text[s.Start:s.End] }
 // An Edit replaces a span of the text before with a span of the text after.
 type Edit struct{ Before, After Span }
 
-// Edits returns the edits that turn before into after. They are disjoint and in
+// Narrow returns the edits that turn before into after. They are disjoint and in
 // order, and none starts or ends inside a character or a CRLF.
-func Edits(before, after string) []Edit {
+func Narrow(before, after string) []Edit {
 	if before == after {
 		return nil
 	}

@@ -1,5 +1,5 @@
-// Package adopt chooses the configuration that suits a team's templates.
-package adopt
+// Package initconfig implements -init: it chooses the configuration that suits a team's templates.
+package initconfig
 
 import (
 	"maps"

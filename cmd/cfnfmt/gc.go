@@ -1,5 +1,4 @@
-// Package collector paces the garbage collector for a formatter's work.
-package collector
+package main
 
 import (
 	"os"
@@ -18,8 +17,8 @@ const (
 	runtimeShare  = 10 << 20 // of the limit: stacks, bookkeeping and fragments
 )
 
-// Pace takes charge of the collector's pace, unless the user has.
-func Pace() {
+// paceGarbageCollector takes charge of the collector's pace, unless the user has.
+func paceGarbageCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(growthPercent)
 		limitUntilNextCycle(0)

@@ -1,11 +1,8 @@
-// Package changed finds the lines of a file that its earlier versions lack.
-package changed
+package align
 
 import (
 	"math"
 	"strings"
-
-	"github.com/cfnfmt/cfnfmt/format/internal/align"
 )
 
 var toLF = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -16,9 +13,9 @@ func Split(text string) []string {
 }
 
 // Lacking returns the runs of lines that before lacks, in order.
-func Lacking(before, lines []string) []align.Run {
-	hunks := align.Hunks(before, lines)
-	var runs []align.Run
+func Lacking(before, lines []string) []Run {
+	hunks := Hunks(before, lines)
+	var runs []Run
 	floor := 0 // where the last hunk ended
 	for i, h := range hunks {
 		ceiling := len(lines)
@@ -37,10 +34,10 @@ func Lacking(before, lines []string) []align.Run {
 }
 
 // Shared returns the lines that are in both a and b.
-func Shared(a, b []align.Run) []align.Run {
-	var both []align.Run
+func Shared(a, b []Run) []Run {
+	var both []Run
 	for len(a) > 0 && len(b) > 0 {
-		if run := (align.Run{Start: max(a[0].Start, b[0].Start), End: min(a[0].End, b[0].End)}); run.Len() > 0 {
+		if run := (Run{Start: max(a[0].Start, b[0].Start), End: min(a[0].End, b[0].End)}); run.Len() > 0 {
 			both = append(both, run)
 		}
 		if a[0].End < b[0].End {
@@ -60,7 +57,7 @@ func Shared(a, b []align.Run) []align.Run {
 //	+  Action: new        +  Action: new
 //	+- Effect: Allow       - Effect: Allow
 //	   Action: old           Action: old
-func slide(lines []string, inserted align.Run, floor, ceiling int) align.Run {
+func slide(lines []string, inserted Run, floor, ceiling int) Run {
 	size := inserted.Len()
 	first, last := inserted.Start, inserted.Start
 	for first > floor && lines[first-1] == lines[first-1+size] {
@@ -75,7 +72,7 @@ func slide(lines []string, inserted align.Run, floor, ceiling int) align.Run {
 			best = at
 		}
 	}
-	return align.Run{Start: best, End: best + size}
+	return Run{Start: best, End: best + size}
 }
 
 func indentation(line string) int {

@@ -1,8 +1,8 @@
-// Package place says where a path leads, and reads the file there.
+// Package fsys says where a path leads, reads the file there, and identifies files on each operating system.
 //
 // Package filepath works on text alone: it takes link/.. for the folder that holds
 // the link, and the system takes it for the folder above the link's target.
-package place
+package fsys
 
 import (
 	"os"
@@ -18,8 +18,8 @@ type Place struct {
 	Real string // without links
 }
 
-// Of returns the place of path, which need not exist.
-func Of(path string) (Place, error) {
+// PlaceOf returns the place of path, which need not exist.
+func PlaceOf(path string) (Place, error) {
 	if !filepath.IsAbs(path) && strings.Contains(path, "..") {
 		// The working directory too may have been reached through a link.
 		dir, err := os.Getwd()

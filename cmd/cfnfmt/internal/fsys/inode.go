@@ -1,5 +1,4 @@
-// Package inode reads what fs.FileInfo leaves to each system.
-package inode
+package fsys
 
 // An Inode is a file's identity, and its owner.
 type Inode struct {

@@ -1,5 +1,4 @@
-// Package tojson writes the meaning of a template as JSON.
-package tojson
+package convert
 
 import (
 	"encoding/json"

@@ -1,4 +1,4 @@
-package narrow
+package diff
 
 import (
 	"fmt"
@@ -11,7 +11,7 @@ import (
 func marked(before, after string) string {
 	var text strings.Builder
 	done := 0
-	for _, e := range Edits(before, after) {
+	for _, e := range Narrow(before, after) {
 		fmt.Fprintf(&text, "%s<%s|%s>", before[done:e.Before.Start], e.Before.In(before), e.After.In(after))
 		done = e.Before.End
 	}
@@ -52,7 +52,7 @@ func TestALargeBlockKeepsItsWordsAndLines(t *testing.T) {
 		fmt.Fprintf(&before, "    Name%d:\n        Fn::Sub: 'a-%d'\n        Tags: [\n          b]\n\n", i, i)
 		fmt.Fprintf(&after, "  Name%d: !Sub \"a-%d\"\n  Tags:\n    - b\n", i, i)
 	}
-	for _, e := range Edits(before.String(), after.String()) {
+	for _, e := range Narrow(before.String(), after.String()) {
 		was, is := e.Before.In(before.String()), e.After.In(after.String())
 		changesAWord := strings.ContainsFunc(strings.ReplaceAll(was, "Fn", "")+is, isInWord)
 		if changesAWord || len(was)+len(is) > 20 {
@@ -74,7 +74,7 @@ func FuzzEdits(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, before, after string) {
 		var done Edit
-		for _, e := range Edits(before, after) {
+		for _, e := range Narrow(before, after) {
 			if before[done.Before.End:e.Before.Start] != after[done.After.End:e.After.Start] {
 				t.Fatalf("the texts differ before %v", e)
 			}

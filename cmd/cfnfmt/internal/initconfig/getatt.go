@@ -1,4 +1,4 @@
-package adopt
+package initconfig
 
 import (
 	"cmp"

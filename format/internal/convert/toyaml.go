@@ -1,6 +1,6 @@
-// Package fromjson writes the tree of a JSON file as YAML, in blocks and with
-// every function long. Formatting that gives the team's style.
-package fromjson
+// Package convert writes a template in the other notation: the meaning of a template as JSON, or the tree of a
+// JSON file as YAML. That YAML is in block style with every function long; formatting it gives the team's style.
+package convert
 
 import (
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/printer"

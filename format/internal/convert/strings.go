@@ -1,4 +1,4 @@
-package fromjson
+package convert
 
 import (
 	"fmt"

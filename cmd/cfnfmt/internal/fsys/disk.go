@@ -1,4 +1,4 @@
-package place
+package fsys
 
 import (
 	"errors"
@@ -22,7 +22,7 @@ type FileSystem interface {
 type Disk struct{}
 
 // Of implements [FileSystem].
-func (Disk) Of(path string) (Place, error) { return Of(path) }
+func (Disk) Of(path string) (Place, error) { return PlaceOf(path) }
 
 // Lstat implements [FileSystem].
 func (Disk) Lstat(path string) error {

@@ -1,5 +1,5 @@
-// Package rewrite replaces a file's content without ever losing it.
-package rewrite
+// Package atomicfile creates a file, or replaces a file's content, without ever losing that content.
+package atomicfile
 
 import (
 	"bytes"
@@ -14,7 +14,7 @@ import (
 	"sync"
 	"syscall"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/inode"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 var (
@@ -83,7 +83,7 @@ func File(path string, before, after []byte) error {
 	if info.Mode().Perm()&0o222 == 0 {
 		return errReadOnly
 	}
-	if inode.Of(path, info).Links > 1 {
+	if fsys.InodeOf(path, info).Links > 1 {
 		return overwrite(path, info, before, after)
 	}
 	return replace(path, info, before, after)
@@ -208,7 +208,7 @@ func writeSibling(path, suffix string, info fs.FileInfo, content []byte) (string
 		return "", err
 	}
 	// Only root may give a file away, but a member may keep its group.
-	node := inode.Of(path, info)
+	node := fsys.InodeOf(path, info)
 	if err := file.Chown(node.User, node.Group); err != nil {
 		_ = file.Chown(-1, node.Group)
 	}

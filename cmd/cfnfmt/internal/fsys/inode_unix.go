@@ -1,14 +1,14 @@
 //go:build unix
 
-package inode
+package fsys
 
 import (
 	"io/fs"
 	"syscall"
 )
 
-// Of returns the inode of the file that info describes.
-func Of(_ string, info fs.FileInfo) Inode {
+// InodeOf returns the inode of the file that info describes.
+func InodeOf(_ string, info fs.FileInfo) Inode {
 	stat, ok := info.Sys().(*syscall.Stat_t)
 	if !ok {
 		return unknown
