@@ -12,14 +12,14 @@ import (
 // Encodings and line ends are not compared, since git may convert both on checkout. The
 // numbers hold for UTF-16 and for lines that end in CR, where git sees no lines.
 func ChangedLines(src []byte, earlier ...[]byte) (lines []LineRange, isSame bool) {
-	current := align.Split(string(Decode(src)))
-	runs := []align.Run{{End: len(current)}}
+	current := align.SplitLines(string(Decode(src)))
+	runs := []align.Range{{End: len(current)}}
 	for _, version := range earlier {
-		before := align.Split(string(Decode(version)))
+		before := align.SplitLines(string(Decode(version)))
 		if slices.Equal(before, current) {
 			return nil, true
 		}
-		runs = align.Shared(runs, align.Lacking(before, current))
+		runs = align.Intersect(runs, align.AddedLines(before, current))
 	}
 	for _, run := range runs {
 		lines = append(lines, LineRange{First: run.Start + 1, Last: run.End})

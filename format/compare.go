@@ -76,7 +76,7 @@ func Compare(oldSrc, newSrc []byte) ([]Difference, error) {
 }
 
 func readMeaning(raw string) (*meaning.Reader, error) {
-	f, err := syntax.ParseEither(raw)
+	f, err := syntax.ParseJSONOrYAML(raw)
 	if err != nil {
 		return nil, err
 	}

@@ -39,10 +39,10 @@ type VerifyError struct {
 func (e *VerifyError) Error() string { return e.Position.String() + ": " + e.Message }
 
 func publicError(err error) error {
-	if refusal, ok := errors.AsType[*syntax.Refusal](err); ok {
-		err = diagnose.Error(refusal)
+	if refusal, ok := errors.AsType[*syntax.YAMLError](err); ok {
+		err = diagnose.YAMLError(refusal)
 	}
-	if refusal, ok := errors.AsType[*syntax.JSONRefusal](err); ok {
+	if refusal, ok := errors.AsType[*syntax.JSONError](err); ok {
 		err = diagnose.JSONError(refusal)
 	}
 	e, ok := errors.AsType[*text.Error](err)

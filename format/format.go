@@ -48,9 +48,9 @@ import (
 
 // Input past these limits is refused with a [*LimitError].
 const (
-	MaxSize       = syntax.MaxSize         // bytes
-	MaxDepth      = syntax.MaxDepth        // levels of nested mappings and lists
-	MaxDirectives = syntax.MaxPercentLines // %YAML and %TAG lines
+	MaxSize       = syntax.MaxSize           // bytes
+	MaxDepth      = syntax.MaxDepth          // levels of nested mappings and lists
+	MaxDirectives = syntax.MaxYAMLDirectives // %YAML and %TAG lines
 )
 
 // Source returns src formatted in style s. Its errors are those of [Parse],

@@ -88,7 +88,7 @@ func writeYAML(json *syntax.File, s style.Style, steps []step) (string, error) {
 		return "", err
 	}
 	for _, step := range steps {
-		f, err := syntax.ParseYAML(text.Plain(yaml))
+		f, err := syntax.ParseYAML(text.FromUTF8(yaml))
 		if err != nil {
 			return "", verify.Unreadable(json, err)
 		}

@@ -40,8 +40,8 @@ func (t *Template) Ignore(f Finding) (Edit, bool) {
 // takesComment spares most lines a parse: a comment can plainly go at their end.
 func (t *Template) takesComment(line text.Span) bool {
 	// yaml.v3 allows some tabs on the lines below only if no comment comes before them.
-	below := t.tree.Body[line.End:lex.SkipWhite(t.tree.Body, line.End)]
-	if lex.HasOldBreak(t.tree.Slice(line)) || strings.Contains(below, "\t") {
+	below := t.tree.Body[line.End:lex.SkipWhitespace(t.tree.Body, line.End)]
+	if lex.HasUnicodeBreak(t.tree.Slice(line)) || strings.Contains(below, "\t") {
 		return false
 	}
 	for n := range t.tree.All() {

@@ -21,7 +21,7 @@ func (t *Template) WithPartners(some, all []Finding) []Finding {
 	findingsOf := map[string][]Finding{}
 	for n := range t.tree.All() {
 		name := t.tree.ParameterOf(n)
-		if name == "" || n.Value == "" || !scalar.Ambiguous(n.Value) {
+		if name == "" || n.Value == "" || !scalar.IsAmbiguous(n.Value) {
 			continue
 		}
 		offset := t.position(n.Start).Offset

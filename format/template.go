@@ -105,7 +105,7 @@ func (t *Template) appendFindings(findings []Finding, edits []edit.Edit, f Findi
 
 // subjectOf takes a copy of a cursor that is at the start of e.
 func (t *Template) subjectOf(e edit.Edit, cursor text.Cursor) Position {
-	start := e.Start + lex.SkipWhite(t.tree.Slice(e.Span), 0)
+	start := e.Start + lex.SkipWhitespace(t.tree.Slice(e.Span), 0)
 	if start == e.Start || start == e.End || !e.RewritesValue() {
 		return Position{}
 	}

@@ -226,7 +226,7 @@ func neighboursOfPlanted(src []byte) ([]neighbours, error) {
 	if _, err := format.Parse(src); err != nil {
 		return nil, err
 	}
-	f, err := syntax.ParseYAML(text.Plain(string(src)))
+	f, err := syntax.ParseYAML(text.FromUTF8(string(src)))
 	if err != nil {
 		return nil, err
 	}

@@ -10,14 +10,14 @@ import (
 	"github.com/sergi/go-diff/diffmatchpatch"
 )
 
-// A Run is the elements from Start up to End.
-type Run struct{ Start, End int }
+// A Range is the elements from Start up to End.
+type Range struct{ Start, End int }
 
 // Len returns the number of elements.
-func (r Run) Len() int { return r.End - r.Start }
+func (r Range) Len() int { return r.End - r.Start }
 
 // A Hunk is a run of the sequence before, and the run that takes its place. One of them may be empty.
-type Hunk struct{ Before, After Run }
+type Hunk struct{ Before, After Range }
 
 // mostCompared bounds the elements that go-diff gets at once, because its time is quadratic.
 const mostCompared = 1000
@@ -28,11 +28,11 @@ func Hunks[T comparable](before, after []T) []Hunk {
 	var from landmark
 	if len(before)+len(after) > mostCompared {
 		for _, to := range longestInOrder(landmarks(before, after)) {
-			c.compare(Run{Start: from.before, End: to.before}, Run{Start: from.after, End: to.after})
+			c.compare(Range{Start: from.before, End: to.before}, Range{Start: from.after, End: to.after})
 			from = to
 		}
 	}
-	c.compare(Run{Start: from.before, End: len(before)}, Run{Start: from.after, End: len(after)})
+	c.compare(Range{Start: from.before, End: len(before)}, Range{Start: from.after, End: len(after)})
 	return c.hunks
 }
 
@@ -42,7 +42,7 @@ type comparer[T comparable] struct {
 }
 
 // compare adds the hunks of one piece.
-func (c *comparer[T]) compare(was, is Run) {
+func (c *comparer[T]) compare(was, is Range) {
 	for was.Len() > 0 && is.Len() > 0 && c.before[was.Start] == c.after[is.Start] {
 		was.Start++
 		is.Start++
@@ -58,13 +58,13 @@ func (c *comparer[T]) compare(was, is Run) {
 	default:
 		// So long a run without a landmark was rewritten. At worst, a few more elements count.
 		i, j := was.Start+was.Len()/2, is.Start+is.Len()/2
-		c.compare(Run{Start: was.Start, End: i}, Run{Start: is.Start, End: j})
-		c.compare(Run{Start: i, End: was.End}, Run{Start: j, End: is.End})
+		c.compare(Range{Start: was.Start, End: i}, Range{Start: is.Start, End: j})
+		c.compare(Range{Start: i, End: was.End}, Range{Start: j, End: is.End})
 	}
 }
 
 // diff gives each distinct element a character, because go-diff compares characters.
-func (c *comparer[T]) diff(was, is Run) {
+func (c *comparer[T]) diff(was, is Range) {
 	alphabet := map[T]rune{}
 	spell := func(elements []T) (text []rune) {
 		for _, element := range elements {

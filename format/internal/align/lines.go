@@ -7,15 +7,15 @@ import (
 
 var toLF = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Split returns the lines of text, without their ends.
-func Split(text string) []string {
+// SplitLines returns the lines of text, without their ends.
+func SplitLines(text string) []string {
 	return strings.Split(strings.TrimSuffix(toLF.Replace(text), "\n"), "\n")
 }
 
-// Lacking returns the runs of lines that before lacks, in order.
-func Lacking(before, lines []string) []Run {
+// AddedLines returns the runs of lines that before lacks, in order.
+func AddedLines(before, lines []string) []Range {
 	hunks := Hunks(before, lines)
-	var runs []Run
+	var runs []Range
 	floor := 0 // where the last hunk ended
 	for i, h := range hunks {
 		ceiling := len(lines)
@@ -33,11 +33,11 @@ func Lacking(before, lines []string) []Run {
 	return runs
 }
 
-// Shared returns the lines that are in both a and b.
-func Shared(a, b []Run) []Run {
-	var both []Run
+// Intersect returns the lines that are in both a and b.
+func Intersect(a, b []Range) []Range {
+	var both []Range
 	for len(a) > 0 && len(b) > 0 {
-		if run := (Run{Start: max(a[0].Start, b[0].Start), End: min(a[0].End, b[0].End)}); run.Len() > 0 {
+		if run := (Range{Start: max(a[0].Start, b[0].Start), End: min(a[0].End, b[0].End)}); run.Len() > 0 {
 			both = append(both, run)
 		}
 		if a[0].End < b[0].End {
@@ -57,7 +57,7 @@ func Shared(a, b []Run) []Run {
 //	+  Action: new        +  Action: new
 //	+- Effect: Allow       - Effect: Allow
 //	   Action: old           Action: old
-func slide(lines []string, inserted Run, floor, ceiling int) Run {
+func slide(lines []string, inserted Range, floor, ceiling int) Range {
 	size := inserted.Len()
 	first, last := inserted.Start, inserted.Start
 	for first > floor && lines[first-1] == lines[first-1+size] {
@@ -72,7 +72,7 @@ func slide(lines []string, inserted Run, floor, ceiling int) Run {
 			best = at
 		}
 	}
-	return Run{Start: best, End: best + size}
+	return Range{Start: best, End: best + size}
 }
 
 func indentation(line string) int {

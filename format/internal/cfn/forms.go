@@ -15,17 +15,17 @@ const (
 	Sub    = "Sub"
 )
 
-// NameOfTag returns the function that a tag calls, such as Sub, or "".
-func NameOfTag(tag string) string {
+// FunctionOfTag returns the function that a tag calls, such as Sub, or "".
+func FunctionOfTag(tag string) string {
 	if shortForm(tag) == nil {
 		return ""
 	}
 	return tag[len("!"):]
 }
 
-// NameOfMapping returns the function that a mapping's one key calls, or "". It
-// takes Condition for a function, which [Template.MayLengthen] settles.
-func NameOfMapping(n *syntax.Node) string {
+// FunctionOfMapping returns the function that a mapping's one key calls, or "". It
+// takes Condition for a function, which [Template.MayUseLongForm] settles.
+func FunctionOfMapping(n *syntax.Node) string {
 	if n.Kind != syntax.Mapping || len(n.Content) != 2 {
 		return ""
 	}
@@ -36,17 +36,17 @@ func NameOfMapping(n *syntax.Node) string {
 	return strings.TrimPrefix(key.Value, "Fn::")
 }
 
-// KeyFor returns the key of a function's long form.
-func KeyFor(name string) string {
+// LongFormKey returns the key of a function's long form.
+func LongFormKey(name string) string {
 	if name == "Ref" || name == "Condition" {
 		return name
 	}
 	return "Fn::" + name
 }
 
-// MayLengthen reports whether every reader takes the function at n alike in
+// MayUseLongForm reports whether every reader takes the function at n alike in
 // its long form. operand is n itself if the function is short.
-func (t Template) MayLengthen(n *syntax.Node, name string, operand *syntax.Node) bool {
+func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	role := t.Role(n)
 	switch {
 	case n.Parent == nil, n.IsKey, n.InKey, role.Zone == InForeign, t.isMerged(n):
@@ -56,39 +56,39 @@ func (t Template) MayLengthen(n *syntax.Node, name string, operand *syntax.Node)
 	case n.Anchor != "" || operand.Anchor != "":
 		return false // the CDK misreads &x !Sub y
 	case operand.Kind == syntax.Mapping:
-		inner := NameOfMapping(operand)
+		inner := FunctionOfMapping(operand)
 		return inner != "" && inner != "Condition"
 	}
 	// Readers disagree on the type of an empty or ambiguous scalar under a tag.
-	isTyped := operand.IsBare() && scalar.Ambiguous(operand.Value)
+	isTyped := operand.IsUnquoted() && scalar.IsAmbiguous(operand.Value)
 	return operand.Kind != syntax.Alias && !isTyped
 }
 
-// MayShorten is [Template.MayLengthen] for the short form.
-func (t Template) MayShorten(n *syntax.Node, name string, operand *syntax.Node) bool {
+// MayUseShortForm is [Template.MayUseLongForm] for the short form.
+func (t Template) MayUseShortForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	switch {
 	case operand.HoldsAnchor, operand.HoldsAlias:
 		return false // the CDK refuses these under a tag
-	case operand.Form == syntax.BlockScalar && t.Header(operand).Digit() > 0:
+	case operand.Form == syntax.BlockScalar && t.Header(operand).IndentIndicator() > 0:
 		return false // under a tag, the CDK reads its text with extra spaces
 	case name == GetAtt && !t.mayShortenAttribute(n, operand):
 		return false
 	}
-	return t.TakesTag(n, name) && t.MayLengthen(n, name, operand)
+	return t.AllowsTag(n, name) && t.MayUseLongForm(n, name, operand)
 }
 
 func (t Template) mayShortenAttribute(n, operand *syntax.Node) bool {
 	if operand.Kind == syntax.Scalar {
 		// The short form loads as a list, which changes the logical ids that SAM hashes from it.
 		_, _, splits := SplitAttribute(operand)
-		return splits && !t.Role(n).Transformed
+		return splits && !t.Role(n).HasTransform
 	}
 	// cfn-flip reads !GetAtt [A, !Ref B] as [A, B].
 	return !slices.ContainsFunc(operand.Content, func(item *syntax.Node) bool { return item.Tagged || item.IsCollection() })
 }
 
-// TakesTag reports whether readers take the tag of the function name at n.
-func (t Template) TakesTag(n *syntax.Node, name string) bool {
+// AllowsTag reports whether readers take the tag of the function name at n.
+func (t Template) AllowsTag(n *syntax.Node, name string) bool {
 	role := t.Role(n)
 	// A snippet for AWS::Include cannot hold tags. Among data, a key named Ref is data too.
 	return !role.InFragment && role.Zone != InParameters && role.Zone != InData && !functions[name].distrustsTag
@@ -111,7 +111,7 @@ func SplitAttribute(operand *syntax.Node) (resource, attribute string, ok bool) 
 		return "", "", false
 	}
 	for _, part := range operand.Content {
-		isString := part.IsQuoted() || part.Form == syntax.Plain && !scalar.Ambiguous(part.Value)
+		isString := part.IsQuoted() || part.Form == syntax.Plain && !scalar.IsAmbiguous(part.Value)
 		if !isString || part.Head != part.Start || strings.Contains(part.Value, "${") {
 			return "", "", false
 		}

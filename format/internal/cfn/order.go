@@ -19,9 +19,9 @@ var (
 	}
 )
 
-// OrderOf returns the conventional order for a template, a parameter, a resource or an output.
+// ConventionalOrder returns the conventional order for a template, a parameter, a resource or an output.
 // It returns nil for any other node, and where the order of the keys could change a value.
-func (t Template) OrderOf(n *syntax.Node) []string {
+func (t Template) ConventionalOrder(n *syntax.Node) []string {
 	var order []string
 	switch {
 	case n.Kind != syntax.Mapping, n.Tagged, t.Role(n).InFragment:

@@ -39,23 +39,23 @@ type Role struct {
 	Use  Use
 	Zone Zone
 	Type schema.Kind
-	// Converted says that the service converts a scalar here to Type before anything reads it.
-	Converted bool
-	// Compared says that the node is an operand of Equals, and that only the
+	// IsConverted says that the service converts a scalar here to Type before anything reads it.
+	IsConverted bool
+	// IsCompared says that the node is an operand of Equals, and that only the
 	// service reads it. The service compares strings; transforms do not.
-	Compared bool
+	IsCompared bool
 	// IsVersion marks the version date of the template or of a policy, which the service takes quoted or plain.
 	IsVersion bool
 	// IsCondition says that the node is an item of And, Or or Not, where Condition is a function.
 	IsCondition bool
 	// IsFunctionList marks a function's operand that is a list, and the lists that are reached from it through lists alone.
 	IsFunctionList bool
-	// TakesSub says that the service alone reads the node, under Resources or Outputs, and takes a Sub for a Join there.
-	TakesSub bool
+	// AllowsSub says that the service alone reads the node, under Resources or Outputs, and takes a Sub for a Join there.
+	AllowsSub bool
 	// InFragment says that the document has no Resources.
 	InFragment bool
-	// Transformed says that the template has a Transform.
-	Transformed bool
+	// HasTransform says that the template has a Transform.
+	HasTransform bool
 }
 
 // IsPlaceholder reports whether another program fills in value here.
@@ -63,21 +63,21 @@ func (r *Role) IsPlaceholder(value string) bool {
 	return scalar.IsPlaceholder(value, r.Zone == InSSMProperties)
 }
 
-// Compares reports whether value is a number or boolean that Equals takes alike, quoted or plain.
-func (r *Role) Compares(value string) bool {
-	return r.Compared && scalar.LiteralOf(value) != scalar.NoLiteral
+// ComparesLiteral reports whether value is a number or boolean that Equals takes alike, quoted or plain.
+func (r *Role) ComparesLiteral(value string) bool {
+	return r.IsCompared && scalar.LiteralOf(value) != scalar.NoLiteral
 }
 
-// Boolean returns true or false for a plain word that deploys as that here.
-func (r *Role) Boolean(word string) (literal string, ok bool) {
+// BooleanOf returns true or false for a plain word that deploys as that here.
+func (r *Role) BooleanOf(word string) (literal string, ok bool) {
 	literal, isYesNo := scalar.ReadBoolean(word)
-	isDeclared := r.Converted && r.Type == schema.Boolean
+	isDeclared := r.IsConverted && r.Type == schema.Boolean
 	return literal, literal != "" && r.Use != Key && (!isYesNo || isDeclared)
 }
 
-// Converts reports whether value is a number or boolean that deploys alike here, quoted or plain.
-func (r *Role) Converts(value string) bool {
-	if !r.Converted || r.Type == schema.Untyped {
+// ConvertsLiteral reports whether value is a number or boolean that deploys alike here, quoted or plain.
+func (r *Role) ConvertsLiteral(value string) bool {
+	if !r.IsConverted || r.Type == schema.Untyped {
 		return false
 	}
 	literal := scalar.LiteralOf(value)

@@ -25,8 +25,8 @@ func Read(f *syntax.File) Template {
 	return t
 }
 
-// In returns t for another version of its file, one with the same nodes.
-func (t Template) In(f *syntax.File) Template { return Template{File: f, roles: t.roles} }
+// WithFile returns t for another version of its file, one with the same nodes.
+func (t Template) WithFile(f *syntax.File) Template { return Template{File: f, roles: t.roles} }
 
 // Role returns the role of a node of t. Like the node, it must not be changed.
 func (t Template) Role(n *syntax.Node) *Role { return &t.roles[n.Index] }

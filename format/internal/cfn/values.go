@@ -51,8 +51,8 @@ func referenced(n *syntax.Node) string {
 	return ""
 }
 
-// MayBeCall reports whether a mapping has a key that the service or a macro may take for a function.
-func MayBeCall(mapping *syntax.Node) bool {
+// MayBeFunction reports whether a mapping has a key that the service or a macro may take for a function.
+func MayBeFunction(mapping *syntax.Node) bool {
 	for key := range mapping.Pairs() {
 		if name := key.Text(); name == "Ref" || name == "Condition" || strings.HasPrefix(name, "Fn::") {
 			return true

@@ -60,9 +60,9 @@ type walker struct {
 func (w *walker) node(n *syntax.Node, p place) {
 	role := &w.roles[n.Index]
 	role.IsCondition = p.slot == condition
-	role.TakesSub = w.takesSubAt(n, &p)
+	role.AllowsSub = w.takesSubAt(n, &p)
 	role.InFragment = w.isFragment
-	role.Transformed = w.transforms != noTransforms
+	role.HasTransform = w.transforms != noTransforms
 
 	p.opaque = p.opaque || n.Anchor != ""
 	if n.Tag != "" {
@@ -76,12 +76,12 @@ func (w *walker) node(n *syntax.Node, p place) {
 	if p.call == nil { // a function's list does not have the type of its result
 		role.Type = p.typ.Kind()
 	}
-	role.Converted = !p.opaque && !p.asWritten
+	role.IsConverted = !p.opaque && !p.asWritten
 	isOperand := p.slot == compared && n.IsItem() && !n.Tagged
-	role.Compared = isOperand && !p.opaque && p.zone == InConditions && w.transforms == noTransforms
+	role.IsCompared = isOperand && !p.opaque && p.zone == InConditions && w.transforms == noTransforms
 	role.IsFunctionList = n.Kind == syntax.Sequence && (p.inList || p.call != nil && p.call.rest != data)
 	holdsFixed := n.Kind != syntax.Scalar && p.slot.isFixed() // as !Ref {Fn::Join: ...} does
-	role.TakesSub = role.TakesSub && p.zone != InForeign && !holdsFixed
+	role.AllowsSub = role.AllowsSub && p.zone != InForeign && !holdsFixed
 
 	switch n.Kind {
 	case syntax.Sequence:
@@ -91,7 +91,7 @@ func (w *walker) node(n *syntax.Node, p place) {
 	}
 }
 
-// takesSubAt is [Role.TakesSub] for n at p, its own tag aside. Where it is false, it is false at every depth below.
+// takesSubAt is [Role.AllowsSub] for n at p, its own tag aside. Where it is false, it is false at every depth below.
 func (w *walker) takesSubAt(n *syntax.Node, p *place) bool {
 	switch {
 	case w.transforms != noTransforms, n.Anchor != "", n.IsKey:
@@ -105,7 +105,7 @@ func (w *walker) takesSubAt(n *syntax.Node, p *place) bool {
 	if p.call != nil && (n.Tagged || n.Kind != syntax.Sequence) {
 		in = p.call.rest
 	}
-	return w.roles[n.Parent.Index].TakesSub && !in.isFixed()
+	return w.roles[n.Parent.Index].AllowsSub && !in.isFixed()
 }
 
 // under returns the place of what a tag at p is put on.
@@ -142,7 +142,7 @@ func (w *walker) mapping(n *syntax.Node, p place) {
 	for key := range n.Pairs() {
 		if key.Text() == "Fn::Transform" {
 			p.opaque = true
-			w.roles[n.Index].TakesSub = false
+			w.roles[n.Index].AllowsSub = false
 		}
 		hasStatement = hasStatement || key.Text() == "Statement"
 	}

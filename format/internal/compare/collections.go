@@ -130,7 +130,7 @@ func placeIn(mapping, key meaning.Value) *syntax.Node {
 // entriesOf merges what << brings into both mappings. That can take quadratic time, and is not needed if
 // they have the same keys and merge the same anchors: those are then compared as any other aliases are.
 func (c *comparer) entriesOf(was, is meaning.Value) (before, after []entry) {
-	before, after = c.was.prepare(was.Written()), c.is.prepare(is.Written())
+	before, after = c.was.prepare(was.WrittenEntries()), c.is.prepare(is.WrittenEntries())
 	mergesAlike := func(a, b entry) bool {
 		return a.key == b.key && (!a.IsMerge() || areSameAliases(a.Value.Node, b.Value.Node))
 	}

@@ -181,11 +181,11 @@ func (c *comparer) isRespelled(was, is meaning.Value) bool {
 
 // isRewrittenAs reports whether join is one that joins: sub may rewrite, and v in the other file gives the same string.
 func (s *side) isRewrittenAs(join meaning.Value, other *side, v meaning.Value) bool {
-	if _, ok := s.joins.Judge(join); !ok || v.Call().Name == cfn.Join {
+	if _, ok := s.joins.Check(join); !ok || v.Call().Name == cfn.Join {
 		return false
 	}
 	role := other.Role(v.Node)
-	return role.TakesSub && meaning.IsJoined(join, v, role)
+	return role.AllowsSub && meaning.GivesSameString(join, v, role)
 }
 
 func isUntaggedScalar(v meaning.Value) bool {

@@ -47,7 +47,7 @@ func (s *side) describe(v meaning.Value) string {
 
 // describeKey shows whether a key has quotes.
 func (s *side) describeKey(key meaning.Value) string {
-	if key = s.Resolve(key); key.IsBare() {
+	if key = s.Resolve(key); key.IsUnquoted() {
 		return abridge(key.Value)
 	}
 	return quote(key.Value)

@@ -62,7 +62,7 @@ const longestAttribute = 1024
 func (s *side) attribute(written meaning.Value) meaning.Value {
 	v := s.Resolve(written)
 	isString := v.IsWhole() && v.Shape() == meaning.Scalar && v.Scalar().Type == scalar.String
-	if len(v.Value) > longestAttribute || !isString || s.Role(v.Node).Transformed {
+	if len(v.Value) > longestAttribute || !isString || s.Role(v.Node).HasTransform {
 		return written
 	}
 	if _, _, splits := cfn.SplitAttribute(v.Node); !splits {

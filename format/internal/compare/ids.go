@@ -66,7 +66,7 @@ func (m mode) under(name string) mode {
 // A side is one of the two files.
 type side struct {
 	*meaning.Reader
-	joins       *joins.Judge
+	joins       *joins.Checker
 	numbers     numbering
 	known       [anyType + 1][]id       // by mode and Node.Index
 	aliasedKeys map[meaning.Value]label // so that a long one is read once
@@ -75,7 +75,7 @@ type side struct {
 
 func newSide(r *meaning.Reader, numbers numbering, asDeployed bool) *side {
 	return &side{
-		Reader: r, joins: joins.NewJudge(r.Template), numbers: numbers,
+		Reader: r, joins: joins.NewChecker(r.Template), numbers: numbers,
 		aliasedKeys: map[meaning.Value]label{}, asDeployed: asDeployed,
 	}
 }
@@ -116,7 +116,7 @@ func (s *side) identify(v meaning.Value, m mode) id {
 		}
 		return s.numbers.of(listKind, string(contents))
 	}
-	entries := s.prepare(v.Written())
+	entries := s.prepare(v.WrittenEntries())
 	if m != inOrder {
 		// The sort is stable, since the order of a repeated key's entries counts.
 		slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.key, b.key) })
@@ -135,7 +135,7 @@ func (s *side) identify(v meaning.Value, m mode) id {
 // isMisread reports whether v is unquoted text that CloudFormation is reported to deploy as a number with other
 // characters. PyYAML loads some of that text as a string, such as 012345678901 and 1234e56, so the type does not tell.
 func (s *side) isMisread(v meaning.Value) bool {
-	if !s.asDeployed || !v.IsWhole() || v.Tagged || !v.IsBare() {
+	if !s.asDeployed || !v.IsWhole() || v.Tagged || !v.IsUnquoted() {
 		return false
 	}
 	_, hasLeadingZero := scalar.ReadLeadingZero(v.Value)

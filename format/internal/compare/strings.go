@@ -70,7 +70,7 @@ func lineAt(s string, offset int) string {
 // offsetInScalar returns the start of the written line that holds an offset of a scalar's value.
 func offsetInScalar(f *syntax.File, n *syntax.Node, offset int) int {
 	body := f.Body[:n.End]
-	last := max(n.Start, len(strings.TrimRight(body, lex.White))-1)
+	last := max(n.Start, len(strings.TrimRight(body, lex.Whitespace))-1)
 	last = lex.SkipBlanks(body, max(n.Start, lex.LineStart(body, last)))
 	at := n.Start
 	switch {
@@ -86,7 +86,7 @@ func offsetInScalar(f *syntax.File, n *syntax.Node, offset int) int {
 	}
 	// Folding touches white space alone, so the other characters of the value and the text pair up.
 	for _, r := range n.Value[:offset] {
-		if !strings.ContainsRune(lex.White, r) {
+		if !strings.ContainsRune(lex.Whitespace, r) {
 			at = skipWhite(body, at, n.Form)
 			at += characterSize(body[at:], n.Form)
 		}
@@ -97,7 +97,7 @@ func offsetInScalar(f *syntax.File, n *syntax.Node, offset int) int {
 // skipWhite also skips the escapes that stand for white space, or for nothing.
 func skipWhite(body string, at int, form syntax.Form) int {
 	for {
-		at = lex.SkipWhite(body, at)
+		at = lex.SkipWhitespace(body, at)
 		isEscape := form == syntax.DoubleQuoted && at+1 < len(body) && body[at] == '\\'
 		if !isEscape || !strings.ContainsRune("ntrNLP \t\r\n", rune(body[at+1])) {
 			return at

@@ -24,19 +24,19 @@ func ShortLists(f *syntax.File, st style.Style) []edit.Edit {
 	var edits []edit.Edit
 	for i := range f.Nodes {
 		list := &f.Nodes[i]
-		isOperand := list.Tagged || list.Parent != nil && cfn.NameOfMapping(list.Parent) != "" && f.KeyOf(list) != "Condition"
+		isOperand := list.Tagged || list.Parent != nil && cfn.FunctionOfMapping(list.Parent) != "" && f.KeyOf(list) != "Condition"
 		if list.Kind != syntax.Sequence || list.Form != syntax.Block || !isOperand {
 			continue
 		}
 		spell := func(n *syntax.Node) (string, bool) {
-			isLongCall := n.IsItem() && cfn.NameOfMapping(n) != "" && !n.Tagged && !n.Content[1].Tagged
-			if n.Form == syntax.Plain && !scalar.Ambiguous(n.Value) && !scalar.Simple(n.Value, true) {
-				return scalar.Enclose(n.Value, &st), true
+			isLongCall := n.IsItem() && cfn.FunctionOfMapping(n) != "" && !n.Tagged && !n.Content[1].Tagged
+			if n.Form == syntax.Plain && !scalar.IsAmbiguous(n.Value) && !scalar.IsSimple(n.Value, true) {
+				return scalar.AddQuotes(n.Value, &st), true
 			}
 			return f.Slice(n.Span), n == list || isLongCall || n.Kind == syntax.Scalar && n.Form != syntax.BlockScalar
 		}
 		if line, ok := p.Brackets(list, longestBrackets, spell); ok {
-			span := text.Span{Start: list.Lead + 1, End: list.End}
+			span := text.Span{Start: list.Indicator + 1, End: list.End}
 			edits = append(edits, edit.Edit{Span: span, Replacement: " " + p.PropertiesOf(list) + line})
 		}
 	}

@@ -67,7 +67,7 @@ func (w *writer) value(written meaning.Value, depth int) error {
 	case shape == meaning.Foreign:
 		return w.refuse(v, "JSON has no form for the tag "+text.Excerpt(v.Tag)+" here; run the tool that reads it first")
 	case depth >= syntax.MaxDepth:
-		return w.ErrorAt(v.Head, text.Limit, "as JSON, the file would be %s", syntax.TooDeep(text.Text{}, 0).Message)
+		return w.ErrorAt(v.Head, text.Limit, "as JSON, the file would be %s", syntax.TooDeepError(text.Text{}, 0).Message)
 	case shape == meaning.List:
 		items := v.Items()
 		return w.collection("[]", len(items), depth, func(i int) error { return w.value(items[i], depth+1) })

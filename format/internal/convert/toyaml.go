@@ -41,7 +41,7 @@ func inline(f *syntax.File, n *syntax.Node, st style.Style) (string, bool) {
 	}
 	spelling := quoted(f.Slice(n.Span))
 	// The quoting pass would do this too, but not for a duplicate key, which it leaves to the author.
-	isSimpleKey := n.IsKey && scalar.Simple(n.Value, false) && !scalar.IsPlaceholder(n.Value, false)
+	isSimpleKey := n.IsKey && scalar.IsSimple(n.Value, false) && !scalar.IsPlaceholder(n.Value, false)
 	if isSimpleKey && st.Keys != style.KeysKeep && !scalar.HasSpecialEscape(spelling) {
 		return n.Value, true
 	}

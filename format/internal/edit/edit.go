@@ -38,8 +38,8 @@ func mayOf(id style.RuleID) style.Changes {
 
 func (e Edit) growth() int { return len(e.Replacement) - (e.End - e.Start) }
 
-// Growth returns the number of bytes that the edits add.
-func Growth(edits []Edit) int {
+// SizeChange returns the number of bytes that the edits add.
+func SizeChange(edits []Edit) int {
 	total := 0
 	for _, e := range edits {
 		total += e.growth()
@@ -55,7 +55,7 @@ func Splice(body string, edits []Edit) string {
 // SpliceWithin returns the part of body in span, with the edits made. They must lie inside span.
 func SpliceWithin(body string, span text.Span, edits []Edit) string {
 	var out strings.Builder
-	out.Grow(span.End - span.Start + Growth(edits))
+	out.Grow(span.End - span.Start + SizeChange(edits))
 	done := span.Start
 	for _, e := range edits {
 		out.WriteString(body[done:e.Start])

@@ -27,8 +27,8 @@ type Span struct {
 	Start, End int
 }
 
-// Plain returns the Text of a file that holds body in UTF-8.
-func Plain(body string) Text { return Text{Raw: body, Body: body} }
+// FromUTF8 returns the Text of a file that holds body in UTF-8.
+func FromUTF8(body string) Text { return Text{Raw: body, Body: body} }
 
 // Decode reads raw in the encoding that its BOM names, or as UTF-8. It refuses
 // what could not be written back byte for byte, and then returns what it made
@@ -36,7 +36,7 @@ func Plain(body string) Text { return Text{Raw: body, Body: body} }
 func Decode(raw string) (Text, error) {
 	switch {
 	case strings.HasPrefix(raw, "\xFF\xFE\x00\x00"), strings.HasPrefix(raw, "\x00\x00\xFE\xFF"):
-		return Plain(raw), new(Text).ErrorAt(0, Syntax, "the file is UTF-32; save it as UTF-8")
+		return FromUTF8(raw), new(Text).ErrorAt(0, Syntax, "the file is UTF-32; save it as UTF-8")
 	case strings.HasPrefix(raw, "\xFF\xFE"):
 		return decodeUTF16(raw, unicode.LittleEndian)
 	case strings.HasPrefix(raw, "\xFE\xFF"):

@@ -61,7 +61,7 @@ func TestDamageHasAPlace(t *testing.T) {
 
 func TestNewline(t *testing.T) {
 	for body, want := range map[string]string{"": "\n", "a\r\nb\n": "\r\n", "a\rb\r\n": "\r", "a\nb\r\n": "\n"} {
-		text := Plain(body)
+		text := FromUTF8(body)
 		if got := text.Newline(); got != want {
 			t.Errorf("%q: got %q", body, got)
 		}

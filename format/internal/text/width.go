@@ -25,5 +25,7 @@ func Width(s string) int {
 	return columns
 }
 
-// Fits reports whether s takes at most so many columns, in time that does not depend on its size.
-func Fits(s string, columns int) bool { return len(s) <= columns*utf8.UTFMax && Width(s) <= columns }
+// FitsWidth reports whether s takes at most so many columns, in time that does not depend on its size.
+func FitsWidth(s string, columns int) bool {
+	return len(s) <= columns*utf8.UTFMax && Width(s) <= columns
+}

@@ -23,7 +23,7 @@ func (c *comparer) isReordered(was, is meaning.Value) bool {
 
 // reordered pairs the entries of two mappings of one size by their keys.
 func (c *comparer) reordered(was, is meaning.Value) error {
-	if c.input.OrderOf(was.Node) == nil {
+	if c.input.ConventionalOrder(was.Node) == nil {
 		return c.refuse(was, "keys were moved where their order may count")
 	}
 	places := map[string]int{}

@@ -67,9 +67,9 @@ func changesAttribute(before, after meaning.Call) bool {
 
 // function compares one function in two forms.
 func (c *comparer) function(was, is meaning.Value, before, after meaning.Call) error {
-	isReadAlike := c.input.MayLengthen
+	isReadAlike := c.input.MayUseLongForm
 	if after.IsShort {
-		isReadAlike = c.input.MayShorten
+		isReadAlike = c.input.MayUseShortForm
 	}
 	switch {
 	case !c.may(style.ChangeFunction, was):
@@ -98,11 +98,11 @@ func (c *comparer) attribute(was, is meaning.Value) error {
 // join reads both sides as text and references. It knows nothing of how the rule builds a Sub.
 func (c *comparer) join(was, is meaning.Value) error {
 	switch {
-	case !c.input.Role(was.Node).TakesSub, was.HoldsAnchor, is.HoldsAnchor:
+	case !c.input.Role(was.Node).AllowsSub, was.HoldsAnchor, is.HoldsAnchor:
 		return c.refuse(was, "a Join changed where something else may read it")
-	case !meaning.IsJoined(was, is, c.outputRoles().Role(is.Node)), is.Repair, c.hasDigitUnderTag(is):
+	case !meaning.GivesSameString(was, is, c.outputRoles().Role(is.Node)), is.NeedsRepair, c.hasDigitUnderTag(is):
 		return c.refuse(was, "a Join gives another string")
-	case is.IsBare() && scalar.Ambiguous(is.Value) && !c.may(style.ChangeType, was):
+	case is.IsUnquoted() && scalar.IsAmbiguous(is.Value) && !c.may(style.ChangeType, was):
 		return c.refuse(was, "a scalar changed type")
 	}
 	return nil
@@ -113,7 +113,7 @@ func (c *comparer) leaf(was, is meaning.Value) error {
 	switch {
 	case was.Value != is.Value && !c.isSameBoolean(was, is):
 		return c.refuse(was, "a value changed")
-	case is.Repair && !was.Repair:
+	case is.NeedsRepair && !was.NeedsRepair:
 		return c.refuse(was, "a value lost the quotes that it needs")
 	case !c.input.JSON && header(was, c.input.File) != header(is, c.output) && !c.becomesLiteral(was, is):
 		return c.refuse(was, "a block scalar changed its form")
@@ -130,13 +130,13 @@ func (c *comparer) leaf(was, is meaning.Value) error {
 // changesType reports whether any reader gives two scalars of one text two types.
 // yaml.v3 is asked too, so that a gap in the list of ambiguous values cannot pass.
 func changesType(was, is meaning.Value) bool {
-	return was.IsBare() != is.IsBare() && (scalar.Ambiguous(is.Value) || was.Tag == is.Tag && was.IsString != is.IsString)
+	return was.IsUnquoted() != is.IsUnquoted() && (scalar.IsAmbiguous(is.Value) || was.Tag == is.Tag && was.IsString != is.IsString)
 }
 
 // isSameBoolean reports whether is spells in lower case the boolean that was deploys as.
 func (c *comparer) isSameBoolean(was, is meaning.Value) bool {
-	literal, ok := c.input.Role(was.Node).Boolean(was.Value)
-	return ok && is.Value == literal && was.IsBare() && !was.Tagged && c.may(style.ChangeType, was)
+	literal, ok := c.input.Role(was.Node).BooleanOf(was.Value)
+	return ok && is.Value == literal && was.IsUnquoted() && !was.Tagged && c.may(style.ChangeType, was)
 }
 
 func (c *comparer) becomesLiteral(was, is meaning.Value) bool {
@@ -146,7 +146,7 @@ func (c *comparer) becomesLiteral(was, is meaning.Value) bool {
 
 // hasDigitUnderTag reports whether the CDK would read a block scalar of the output with extra spaces.
 func (c *comparer) hasDigitUnderTag(is meaning.Value) bool {
-	return is.Tagged && header(is, c.output).Digit() > 0
+	return is.Tagged && header(is, c.output).IndentIndicator() > 0
 }
 
 func header(v meaning.Value, f *syntax.File) syntax.Header {

@@ -47,7 +47,7 @@ func compareTrees(input cfn.Template, body string, mayAt func(offset int) style.
 	if len(input.RawWith(body)) > syntax.MaxSize {
 		return nil, Unreadable(input.File, syntax.ErrTooLarge)
 	}
-	output, err := syntax.ParseYAML(text.Plain(body))
+	output, err := syntax.ParseYAML(text.FromUTF8(body))
 	if err != nil {
 		return nil, Unreadable(input.File, err)
 	}

@@ -66,9 +66,9 @@ func renameIfFree(temporary, path string) error {
 	return nil
 }
 
-// File replaces before with after in the file at path, following links. On an
+// Replace replaces before with after in the file at path, following links. On an
 // error the file holds what it held, or the error names a backup.
-func File(path string, before, after []byte) error {
+func Replace(path string, before, after []byte) error {
 	writing.RLock()
 	defer writing.RUnlock()
 	path, err := filepath.EvalSymlinks(path)

@@ -22,7 +22,7 @@ func TestAChangedFileIsRefused(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			err = File(path, []byte("old"), []byte("new"))
+			err = Replace(path, []byte("old"), []byte("new"))
 			content, _ := os.ReadFile(path)
 			if entries, _ := os.ReadDir(dir); !errors.Is(err, errChanged) || string(content) != current || len(entries) != 1 {
 				t.Errorf("%q, linked %v: got %v, %q and %v", current, linked, err, content, entries)
@@ -64,7 +64,7 @@ func TestContentIsSyncedBeforeItIsReliedOn(t *testing.T) {
 			syncs = append(syncs, filepath.Ext(file.Name())+" holds "+string(synced)+", the file "+string(current))
 			return realSync(file)
 		}
-		if err := File(path, []byte("old"), []byte("new")); err != nil || !slices.Equal(syncs, want) {
+		if err := Replace(path, []byte("old"), []byte("new")); err != nil || !slices.Equal(syncs, want) {
 			t.Errorf("linked %v: got %v, after the syncs %q", linked, err, syncs)
 		}
 	}

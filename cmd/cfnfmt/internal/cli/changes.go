@@ -77,7 +77,7 @@ func newLister(o *options, history *git.History) *lister {
 
 // covers reports whether path is on the command line, or below a folder that is.
 func (l *lister) covers(path string) bool {
-	return slices.ContainsFunc(l.roots, func(root string) bool { return git.Holds(root, path) })
+	return slices.ContainsFunc(l.roots, func(root string) bool { return git.Contains(root, path) })
 }
 
 // isNamed reports whether the user calls path a template by naming it.
@@ -91,9 +91,9 @@ func (l *lister) changesUnder(path string) ([]change, error) {
 	}
 	// This opens the repository, which the snapshots need in order to follow its links.
 	all, listErr := l.history.Changes(at.Real)
-	name := filepath.Clean(fsys.Direct(fsys.Join(l.here.Real, path)))
-	was, wasErr := l.before.Of(name)
-	is, isErr := l.after.Of(name)
+	name := filepath.Clean(fsys.Cleanable(fsys.Join(l.here.Real, path)))
+	was, wasErr := l.before.PlaceOf(name)
+	is, isErr := l.after.PlaceOf(name)
 	if err := cmp.Or(wasErr, isErr); err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (l *lister) changesUnder(path string) ([]change, error) {
 	}
 	var changes []change
 	for _, c := range l.pairRenames(all) {
-		if git.Holds(at.Real, c.Path) || git.Holds(at.Real, c.OldPath) {
+		if git.Contains(at.Real, c.Path) || git.Contains(at.Real, c.OldPath) {
 			changes = append(changes, change{Change: c, root: at.Real})
 		}
 	}

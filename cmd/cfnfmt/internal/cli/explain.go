@@ -18,7 +18,7 @@ func explain(id string, streams Streams) int {
 	}
 	i := slices.Index(ids, id)
 	if i < 0 {
-		return exitWithError(streams, suggest.Unknown("rule", id, ids))
+		return exitWithError(streams, suggest.UnknownError("rule", id, ids))
 	}
 	rule := rules[i]
 	fmt.Fprintf(streams.Out, "%s: %s\n", rule.ID, rule.Summary)

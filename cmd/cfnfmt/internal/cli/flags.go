@@ -170,9 +170,9 @@ func (o *options) checkCombination(given []string) error {
 	readsStdin := o.stdinName != "" || slices.Contains(o.paths, stdinPath)
 	switch {
 	case !slices.Contains(report.Formats(), o.format):
-		return suggest.Unknown("format", o.format, report.Formats())
+		return suggest.UnknownError("format", o.format, report.Formats())
 	case !slices.Contains(colors, o.color):
-		return suggest.Unknown("color", o.color, colors)
+		return suggest.UnknownError("color", o.color, colors)
 	case slices.Contains(given, "explain") && o.explain == "":
 		return errors.New("-explain needs a rule's id")
 	case o.write && o.check:

@@ -92,13 +92,13 @@ func (r *run) apply(in input, checked job.Result) ([]byte, error) {
 		return nil, err
 	}
 	if r.write && !bytes.Equal(in.src, formatted) {
-		if err := atomicfile.File(in.Path, in.src, formatted); err != nil {
+		if err := atomicfile.Replace(in.Path, in.src, formatted); err != nil {
 			return nil, err
 		}
 	}
 	switch {
 	case r.diff:
-		return diff.Unified(display.Target(in.Path, in.Place), in.src, formatted, checked.Findings, r.diffMode), nil
+		return diff.Unified(display.PatchPath(in.Path, in.Place), in.src, formatted, checked.Findings, r.diffMode), nil
 	case r.prints():
 		return formatted, nil
 	}

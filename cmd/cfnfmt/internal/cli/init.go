@@ -57,11 +57,11 @@ func initialize(o *options, streams Streams) int {
 	}
 	values, reasons := survey.Choose(sums)
 	maps.Copy(reasons, pinReasons)
-	if err := atomicfile.Create(config.FileName, config.Text(values, reasons), 0o666); err != nil {
+	if err := atomicfile.Create(config.FileName, config.Marshal(values, reasons), 0o666); err != nil {
 		return c.exit(streams, err)
 	}
 	fmt.Fprintf(c.out, "wrote %s from %s: %s\n", config.FileName, count(c.templates, "template"), survey.Describe(values, sums))
-	return c.exit(streams, printUpheaval(c, templates, values))
+	return c.exit(streams, printDiffSize(c, templates, values))
 }
 
 // scoreAll scores the inputs on all cores, and passes them to use in their order.
@@ -76,21 +76,21 @@ func scoreAll(o *options, all []input, score func(*format.Template, []byte) ([]i
 	}, use)
 }
 
-// printUpheaval says how much a preset changes, with the chosen values and without.
-func printUpheaval(c *console, templates []input, values map[string][]string) error {
-	upheaval, err := initconfig.NewUpheaval(values)
-	if upheaval == nil || err != nil {
+// printDiffSize says how much a preset changes, with the chosen values and without.
+func printDiffSize(c *console, templates []input, values map[string][]string) error {
+	diffSize, err := initconfig.NewDiffSize(values)
+	if diffSize == nil || err != nil {
 		return err
 	}
 	sums := []int{0, 0}
-	scoreAll(c.options, templates, upheaval.Score, func(s scored) {
+	scoreAll(c.options, templates, diffSize.Score, func(s scored) {
 		if s.Err != nil {
 			c.reportError(s.Path, s.src, s.Err)
 		} else if s.Pending() {
 			sums = addScores(sums, s.scores)
 		}
 	})
-	fmt.Fprintln(c.out, upheaval.Describe(sums))
+	fmt.Fprintln(c.out, diffSize.Describe(sums))
 	return nil
 }
 

@@ -34,7 +34,7 @@ type side struct {
 }
 
 func (l *lister) side(s snapshot, path string) side {
-	at, err := s.Of(path)
+	at, err := s.PlaceOf(path)
 	if err != nil {
 		return side{err: err}
 	}

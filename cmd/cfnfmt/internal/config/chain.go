@@ -21,7 +21,7 @@ type chain struct {
 // add merges the file at path, over all that it extends. What is wrong inside a file
 // is an [*Error]; any other error says why this one cannot be read.
 func (c *chain) add(path string, read func(string) ([]byte, error)) error {
-	at, err := c.fileSystem.Of(path)
+	at, err := c.fileSystem.PlaceOf(path)
 	if err != nil {
 		return err
 	}
@@ -33,8 +33,8 @@ func (c *chain) add(path string, read func(string) ([]byte, error)) error {
 	if err != nil {
 		return withoutPath(err)
 	}
-	path = fsys.Direct(path)
-	dir, err := c.fileSystem.Of(filepath.Dir(path))
+	path = fsys.Cleanable(path)
+	dir, err := c.fileSystem.PlaceOf(filepath.Dir(path))
 	if err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (c *chain) findBase(at fsys.Place, f *file) string {
 	if err := c.fileSystem.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
 		return path
 	}
-	if missing, err := c.fileSystem.Of(path); err == nil {
+	if missing, err := c.fileSystem.PlaceOf(path); err == nil {
 		c.absent = append(c.absent, missing.Real)
 	}
 	return fsys.Join(filepath.Dir(at.Real), f.extends.Value)

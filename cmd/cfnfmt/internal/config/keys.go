@@ -54,7 +54,7 @@ func lookUpKey(name string) (style.Setting, error) {
 		}
 		names = append(names, key.Key)
 	}
-	return style.Setting{}, suggest.Unknown("key", name, names)
+	return style.Setting{}, suggest.UnknownError("key", name, names)
 }
 
 // checkValue judges the value of a key, or one item of it.
@@ -69,7 +69,7 @@ func checkValue(key style.Setting, value string) error {
 			return fmt.Errorf("%s takes %s, not %.60q", key.Key, key.Choices(), value)
 		}
 	case key.Key != extendsKey && !slices.Contains(key.Values, value):
-		return suggest.Unknown(key.Key+" value", value, key.Values)
+		return suggest.UnknownError(key.Key+" value", value, key.Values)
 	}
 	return nil
 }

@@ -12,9 +12,9 @@ const header = `# The style of the CloudFormation templates in and below this fo
 # cfnfmt -w applies it, and cfnfmt -check enforces it. Each key's first choice is the default.
 `
 
-// Text returns a commented configuration file with the keys in values, and no others.
+// Marshal returns a commented configuration file with the keys in values, and no others.
 // A key's reason, if it has one, is one more line of its comment.
-func Text(values map[string][]string, reasons map[string]string) []byte {
+func Marshal(values map[string][]string, reasons map[string]string) []byte {
 	text := []byte(header)
 	for _, key := range keys() {
 		items, isWritten := values[key.Key]

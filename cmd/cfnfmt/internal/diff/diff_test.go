@@ -215,7 +215,7 @@ func FuzzUnified(f *testing.F) {
 				t.Errorf("the patch gives %q", got)
 			}
 			readable := string(Unified(name, before, after, findings, Readable))
-			if strings.ContainsFunc(readable, func(r rune) bool { return r != '\n' && display.Unsafe(r) }) {
+			if strings.ContainsFunc(readable, func(r rune) bool { return r != '\n' && display.IsUnsafe(r) }) {
 				t.Errorf("a terminal could act on %q", readable)
 			}
 			colored := Unified(name, before, after, findings, Colored)

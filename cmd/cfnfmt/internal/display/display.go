@@ -15,8 +15,8 @@ import (
 // control character lies below it.
 const firstBidiControl = '\u061C'
 
-// Unsafe reports whether r can act on a terminal, or disguise a line.
-func Unsafe(r rune) bool {
+// IsUnsafe reports whether r can act on a terminal, or disguise a line.
+func IsUnsafe(r rune) bool {
 	if r < firstBidiControl {
 		return unicode.IsControl(r) && r != '\t'
 	}
@@ -28,10 +28,10 @@ func Text(s string) string {
 	if isHarmlessASCII(s) {
 		return s
 	}
-	if strings.ContainsFunc(s, Unsafe) || !utf8.ValidString(s) {
+	if strings.ContainsFunc(s, IsUnsafe) || !utf8.ValidString(s) {
 		var safe strings.Builder
 		for _, r := range s {
-			if Unsafe(r) {
+			if IsUnsafe(r) {
 				quoted := fmt.Sprintf("%+q", r)
 				safe.WriteString(quoted[1 : len(quoted)-1])
 			} else {
@@ -74,9 +74,9 @@ func Relative(path string) string {
 	return filepath.ToSlash(filepath.Clean(path))
 }
 
-// Target is [Relative] for a patch, which git applies to no link and to nothing
+// PatchPath is [Relative] for a patch, which git applies to no link and to nothing
 // beyond one. It names the file at p, which was reached as path, without links.
-func Target(path string, p fsys.Place) string {
+func PatchPath(path string, p fsys.Place) string {
 	dir, _ := fsys.PlaceOf(".")
 	rel, err := filepath.Rel(dir.Real, p.Real)
 	if err != nil || filepath.IsAbs(path) && !filepath.IsLocal(rel) {

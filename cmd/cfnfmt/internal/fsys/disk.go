@@ -10,8 +10,8 @@ import (
 
 // A FileSystem is one state of the files: the [Disk], or the files as git has them.
 type FileSystem interface {
-	// Of returns the place of path, which need not exist.
-	Of(path string) (Place, error)
+	// PlaceOf returns the place of path, which need not exist.
+	PlaceOf(path string) (Place, error)
 	// Lstat returns the error that [os.Lstat] would, so nil if anything has that name.
 	Lstat(path string) error
 	// ReadFile reads a regular file, following links. It may stop once the content is too large for a template.
@@ -21,8 +21,8 @@ type FileSystem interface {
 // Disk is the [FileSystem] of the operating system.
 type Disk struct{}
 
-// Of implements [FileSystem].
-func (Disk) Of(path string) (Place, error) { return PlaceOf(path) }
+// PlaceOf implements [FileSystem].
+func (Disk) PlaceOf(path string) (Place, error) { return PlaceOf(path) }
 
 // Lstat implements [FileSystem].
 func (Disk) Lstat(path string) error {

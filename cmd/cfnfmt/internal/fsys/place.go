@@ -28,7 +28,7 @@ func PlaceOf(path string) (Place, error) {
 		}
 		path = Join(dir, path)
 	}
-	abs, err := filepath.Abs(Direct(path))
+	abs, err := filepath.Abs(Cleanable(path))
 	if err != nil {
 		return Place{}, err
 	}
@@ -57,9 +57,9 @@ func Join(dir, path string) string {
 	return strings.TrimSuffix(dir, separator) + separator + path
 }
 
-// Direct returns path, or if cleaning would make it lead elsewhere, a name for
+// Cleanable returns path, or if cleaning would make it lead elsewhere, a name for
 // the same file that can be cleaned and joined.
-func Direct(path string) string {
+func Cleanable(path string) string {
 	if !strings.Contains(path, "..") {
 		return path
 	}

@@ -125,9 +125,9 @@ func (r *repository) mayDiffer(path string) bool {
 // those inside one that is open, because the revision means nothing in others, such as one in the home folder.
 func (h *History) covering(path string) *repository {
 	dir := filepath.Dir(path)
-	isCovered := Holds(h.home, dir)
+	isCovered := Contains(h.home, dir)
 	for root := range h.byRoot {
-		isCovered = isCovered || Holds(root, dir)
+		isCovered = isCovered || Contains(root, dir)
 	}
 	if !isCovered {
 		return nil

@@ -96,7 +96,7 @@ func (h *History) holding(dir string) opened {
 		return r
 	}
 	root, ok := Root(dir)
-	if !ok && Holds(h.named, dir) {
+	if !ok && Contains(h.named, dir) {
 		root = h.named
 	}
 	r, ok := h.byRoot[root]
@@ -134,7 +134,7 @@ func (h *History) open(root string) (*repository, error) {
 // recorded returns the commit of the submodule at root in each comparison of the repository
 // around it, or "" where it is none. There is always one for the base.
 func (h *History) recorded(root string) []string {
-	if root == h.home || !Holds(h.home, root) {
+	if root == h.home || !Contains(h.home, root) {
 		return []string{""}
 	}
 	outer := h.holding(filepath.Dir(root))
@@ -161,8 +161,8 @@ func (h *History) base(root string, recorded []string) (string, error) {
 	return commit, nil
 }
 
-// Holds reports whether dir is root, or lies below it.
-func Holds(root, dir string) bool {
+// Contains reports whether dir is root, or lies below it.
+func Contains(root, dir string) bool {
 	rel, err := filepath.Rel(root, dir)
 	return err == nil && filepath.IsLocal(rel)
 }

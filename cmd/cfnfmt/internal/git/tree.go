@@ -40,8 +40,8 @@ func (t Tree) stored(path string) (*repository, blob) {
 	return nil, blob{}
 }
 
-// Of returns the place of path, following the links as they are in t.
-func (t Tree) Of(path string) (fsys.Place, error) {
+// PlaceOf returns the place of path, following the links as they are in t.
+func (t Tree) PlaceOf(path string) (fsys.Place, error) {
 	at, err := fsys.PlaceOf(path)
 	if err != nil {
 		return at, err
@@ -89,7 +89,7 @@ func (t Tree) linkTarget(path string) (string, error) {
 
 // Lstat returns nil if anything has the name path.
 func (t Tree) Lstat(path string) error {
-	dir, err := t.Of(filepath.Dir(fsys.Direct(path)))
+	dir, err := t.PlaceOf(filepath.Dir(fsys.Cleanable(path)))
 	if err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func (t Tree) Lstat(path string) error {
 
 // ReadFile reads the file that path leads to, as git would check it out.
 func (t Tree) ReadFile(path string) ([]byte, error) {
-	at, err := t.Of(path)
+	at, err := t.PlaceOf(path)
 	if err != nil {
 		return nil, err
 	}

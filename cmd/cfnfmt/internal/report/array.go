@@ -46,10 +46,10 @@ func marshal(value any) []byte {
 	if err != nil {
 		panic(err) // the values hold only strings and integers
 	}
-	if bytes.ContainsFunc(encoded, display.Unsafe) {
+	if bytes.ContainsFunc(encoded, display.IsUnsafe) {
 		var safe []byte
 		for _, r := range string(encoded) {
-			if display.Unsafe(r) {
+			if display.IsUnsafe(r) {
 				safe = fmt.Appendf(safe, `\u%04x`, r)
 			} else {
 				safe = append(safe, string(r)...)

@@ -49,7 +49,7 @@ func TestNamesAndTextStayText(t *testing.T) {
 			if strings.HasPrefix(strings.TrimSpace(line), "::") {
 				commands++
 			}
-			if strings.ContainsFunc(strings.TrimSuffix(line, "\n"), display.Unsafe) || strings.Contains(line, "##[") {
+			if strings.ContainsFunc(strings.TrimSuffix(line, "\n"), display.IsUnsafe) || strings.Contains(line, "##[") {
 				t.Errorf("%s: %q", name, line)
 			}
 		}

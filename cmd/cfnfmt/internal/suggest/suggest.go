@@ -8,9 +8,9 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Unknown returns an error for a name that is not among the choices. It lists
+// UnknownError returns an error for a name that is not among the choices. It lists
 // them, and suggests the nearest if one is near.
-func Unknown(what, name string, choices []string) error {
+func UnknownError(what, name string, choices []string) error {
 	const longest = 60
 	if len(name) > longest {
 		name = strings.ToValidUTF8(name[:longest], "") + "…"

@@ -52,7 +52,7 @@ type Filter interface {
 func Root(arg string) string {
 	if filepath.Base(arg) == "..." {
 		dir, _ := filepath.Split(arg)
-		return filepath.Clean(fsys.Direct(dir))
+		return filepath.Clean(fsys.Cleanable(dir))
 	}
 	return arg
 }
@@ -103,7 +103,7 @@ func (w *walker) emit(e Entry) {
 }
 
 func (w *walker) resolve(path string) root {
-	r := root{Entry: Entry{Path: fsys.Direct(path), Named: true}}
+	r := root{Entry: Entry{Path: fsys.Cleanable(path), Named: true}}
 	info, err := os.Stat(path)
 	if err == nil {
 		r.Place, err = fsys.PlaceOf(path)

@@ -4,7 +4,7 @@ package detect
 import (
 	"bytes"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/yaml/markup"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/preprocessor"
 )
 
 // indentation includes the wide spaces that come with text pasted from a web page.
@@ -96,7 +96,7 @@ type code struct {
 
 // opens reports whether a line starts with a preprocessor's syntax.
 func (c *code) opens(text []byte) bool {
-	for _, pairs := range [][]markup.Pair{markup.Code, markup.Names} {
+	for _, pairs := range [][]preprocessor.Delimiters{preprocessor.Code, preprocessor.Names} {
 		for _, p := range pairs {
 			rest, ok := bytes.CutPrefix(text, []byte(p.Open))
 			if !ok || !p.EndsNoSection {

@@ -44,25 +44,27 @@ func (r Result) then(next Result) Result {
 	return r
 }
 
-// A Judge remembers each Join that it has seen, so that nested ones take linear time.
-type Judge struct {
+// A Checker remembers each Join that it has seen, so that nested ones take linear time.
+type Checker struct {
 	template cfn.Template
 	known    map[*syntax.Node]Result
 }
 
-// NewJudge returns one for the Joins of t.
-func NewJudge(t cfn.Template) *Judge { return &Judge{template: t, known: map[*syntax.Node]Result{}} }
+// NewChecker returns one for the Joins of t.
+func NewChecker(t cfn.Template) *Checker {
+	return &Checker{template: t, known: map[*syntax.Node]Result{}}
+}
 
-// Judge reports whether v is a Join that may be written as a Sub or a string. When in doubt, it may not.
-func (j *Judge) Judge(v meaning.Value) (Result, bool) {
-	if v.Call().Name != cfn.Join || !j.template.Role(v.Node).TakesSub || v.HoldsAnchor || v.HoldsAlias {
+// Check reports whether v is a Join that may be written as a Sub or a string. When in doubt, it may not.
+func (j *Checker) Check(v meaning.Value) (Result, bool) {
+	if v.Call().Name != cfn.Join || !j.template.Role(v.Node).AllowsSub || v.HoldsAnchor || v.HoldsAlias {
 		return refused, false
 	}
 	r := j.join(v)
 	return r, !r.isRefused
 }
 
-func (j *Judge) join(v meaning.Value) Result {
+func (j *Checker) join(v meaning.Value) Result {
 	r, isKnown := j.known[v.Node]
 	if isKnown {
 		return r
@@ -84,7 +86,7 @@ func (j *Judge) join(v meaning.Value) Result {
 	return r
 }
 
-func (j *Judge) part(v meaning.Value) Result {
+func (j *Checker) part(v meaning.Value) Result {
 	name := v.Call().Name
 	if name == cfn.Join {
 		return j.join(v)
@@ -113,20 +115,20 @@ func textOf(item meaning.Value) (string, bool) {
 		_, isReadable := item.Pieces(syntax.MaxSize)
 		return call.Operand.Value, isReadable
 	}
-	name, ok := call.Variable()
+	name, ok := call.SubVariable()
 	return "${" + name + "}", ok
 }
 
-// Text returns the text for a Join that [Judge.Judge] has accepted, with the escapes that its parts are written with.
+// Text returns the text for a Join that [Checker.Check] has accepted, with the escapes that its parts are written with.
 //
 //	!Join ["-", [!Ref Stage, 2, !Sub "${A}-b"]]   →   ${Stage}-2-${A}-b
-func (j *Judge) Text(join meaning.Value) scalar.Text {
+func (j *Checker) Text(join meaning.Value) scalar.Text {
 	var out scalar.TextBuilder
 	j.write(&out, join)
 	return out.Text()
 }
 
-func (j *Judge) write(out *scalar.TextBuilder, v meaning.Value) {
+func (j *Checker) write(out *scalar.TextBuilder, v meaning.Value) {
 	switch call := v.Call(); call.Name {
 	case "":
 		out.Add(v.TextIn(j.template.File))
@@ -146,7 +148,7 @@ func (j *Judge) write(out *scalar.TextBuilder, v meaning.Value) {
 	}
 }
 
-func (j *Judge) writeAll(out *scalar.TextBuilder, separator scalar.Text, items []meaning.Value) {
+func (j *Checker) writeAll(out *scalar.TextBuilder, separator scalar.Text, items []meaning.Value) {
 	for i, item := range items {
 		if i > 0 {
 			out.Add(separator)

@@ -11,7 +11,7 @@ import (
 // String returns the text of a scalar that every reader takes for a string.
 func (v Value) String() (string, bool) {
 	// yaml.v3 is alone in reading [a:, b] as two strings.
-	isDisputed := v.IsBare() && (scalar.Ambiguous(v.Value) || strings.HasSuffix(v.Value, ":"))
+	isDisputed := v.IsUnquoted() && (scalar.IsAmbiguous(v.Value) || strings.HasSuffix(v.Value, ":"))
 	return v.Value, v.Kind == syntax.Scalar && v.OwnTag() == "" && !isDisputed
 }
 
@@ -42,8 +42,8 @@ const (
 	noValue        = "AWS::NoValue" // Join drops it, and Sub refuses it
 )
 
-// Variable returns the name by which a Sub gives the same value as a Ref or a GetAtt.
-func (c Call) Variable() (string, bool) {
+// SubVariable returns the name by which a Sub gives the same value as a Ref or a GetAtt.
+func (c Call) SubVariable() (string, bool) {
 	consistsOf := func(s, characters string) bool { return s != "" && strings.TrimLeft(s, characters) == "" }
 	switch c.Name {
 	case "Ref":
@@ -51,7 +51,7 @@ func (c Call) Variable() (string, bool) {
 		return name, ok && consistsOf(name, nameCharacters) && name != noValue
 	case cfn.GetAtt:
 		resource, attribute, ok := cfn.SplitAttribute(c.Operand.Node)
-		isNumber := c.Operand.IsBare() && scalar.Ambiguous(c.Operand.Value)
+		isNumber := c.Operand.IsUnquoted() && scalar.IsAmbiguous(c.Operand.Value)
 		ok = ok && c.Operand.OwnTag() == "" && !isNumber
 		// CloudFormation refuses any other character in a Sub's name, even the hyphen that GetAtt accepts.
 		ok = ok && consistsOf(resource, nameCharacters) && consistsOf(attribute, nameCharacters+"._")
@@ -99,7 +99,7 @@ func (r *pieceReader) value(v Value) bool {
 		}
 		return ok
 	default:
-		name, ok := call.Variable()
+		name, ok := call.SubVariable()
 		return ok && r.add(mark+name+mark)
 	}
 }
@@ -124,15 +124,15 @@ func (r *pieceReader) sub(rest string) bool {
 	}
 }
 
-// IsJoined reports whether v is a Sub or a scalar that gives the string that join does.
+// GivesSameString reports whether v is a Sub or a scalar that gives the string that join does.
 // role is that of v, which may be a bare literal only where the service converts one.
-func IsJoined(join, v Value, role *cfn.Role) bool {
+func GivesSameString(join, v Value, role *cfn.Role) bool {
 	var pieces string
 	var ok bool
 	switch {
 	case v.Call().Name == cfn.Sub:
 		pieces, ok = v.Pieces(syntax.MaxSize)
-	case v.Form == syntax.Plain && !v.Tagged && role.Converts(v.Value):
+	case v.Form == syntax.Plain && !v.Tagged && role.ConvertsLiteral(v.Value):
 		pieces, ok = v.Value, true
 	default:
 		pieces, ok = v.String()

@@ -70,9 +70,9 @@ func (e Entry) IsMerge() bool {
 	return e.Key.Value == "<<" && e.Key.Form == syntax.Plain && !e.Key.Tagged
 }
 
-// Written returns the entries of a [Map] as they are written, with any << and any repeated key.
-func (v Value) Written() []Entry {
-	if cfn.NameOfTag(v.OwnTag()) != "" {
+// WrittenEntries returns the entries of a [Map] as they are written, with any << and any repeated key.
+func (v Value) WrittenEntries() []Entry {
+	if cfn.FunctionOfTag(v.OwnTag()) != "" {
 		e := Entry{Key: Value{Node: v.Node, part: functionKey}, Value: v.Operand()}
 		if v.Tag == "!"+cfn.GetAtt && v.Kind == syntax.Scalar {
 			e.Value = v.AsAttribute()
@@ -87,13 +87,13 @@ func (v Value) Written() []Entry {
 }
 
 // Contents yields the items of a [List], or the written keys and values of a [Map] in turn.
-// Unlike [Value.Items] and [Value.Written], it costs nothing for those that are not taken.
+// Unlike [Value.Items] and [Value.WrittenEntries], it costs nothing for those that are not taken.
 func (v Value) Contents() iter.Seq2[int, Value] {
 	switch {
 	case v.part == dotted:
 		return slices.All(v.Items())
-	case cfn.NameOfTag(v.OwnTag()) != "":
-		e := v.Written()[0]
+	case cfn.FunctionOfTag(v.OwnTag()) != "":
+		e := v.WrittenEntries()[0]
 		return slices.All([]Value{e.Key, e.Value})
 	}
 	return func(yield func(int, Value) bool) {
@@ -111,7 +111,7 @@ const mostCopied = syntax.MaxSize / 4
 // Entries returns those of a [Map], with the entries that << brings in its place. If a <<
 // has anything but mappings, such as another tool's !Include, all stays as it is written.
 func (r *Reader) Entries(v Value) ([]Entry, error) {
-	written := v.Written()
+	written := v.WrittenEntries()
 	if !slices.ContainsFunc(written, Entry.IsMerge) {
 		return written, nil
 	}

@@ -13,14 +13,14 @@ func (v Value) Scalar() scalar.Value {
 	text := v.Value
 	switch v.part {
 	case functionKey:
-		text = cfn.KeyFor(cfn.NameOfTag(v.Tag))
+		text = cfn.LongFormKey(cfn.FunctionOfTag(v.Tag))
 	case resource:
 		text, _, _ = strings.Cut(text, ".")
 	case attribute:
 		_, text, _ = strings.Cut(text, ".")
 	case whole:
 		// PyYAML resolves what follows a lone !, even in quotes.
-		if tag := v.OwnTag(); tag == "" && v.IsBare() || tag == "!" || typeTags[tag] != scalar.String {
+		if tag := v.OwnTag(); tag == "" && v.IsUnquoted() || tag == "!" || typeTags[tag] != scalar.String {
 			return scalar.Resolve(text)
 		}
 	}
@@ -59,5 +59,5 @@ func (v Value) Name() (string, bool) {
 //	DelaySeconds: "20"   ↔   DelaySeconds: 20
 func IsRetyped(a, b scalar.Value, role *cfn.Role) bool {
 	hasOneString := (a.Type == scalar.String) != (b.Type == scalar.String)
-	return hasOneString && a.Text == b.Text && (role.Converts(a.Text) || role.Compares(a.Text))
+	return hasOneString && a.Text == b.Text && (role.ConvertsLiteral(a.Text) || role.ComparesLiteral(a.Text))
 }

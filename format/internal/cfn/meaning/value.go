@@ -64,7 +64,7 @@ const (
 // Shape returns the shape of a value that is no alias.
 func (v Value) Shape() Shape {
 	switch tag := v.OwnTag(); {
-	case tag != "" && cfn.NameOfTag(tag) != "":
+	case tag != "" && cfn.FunctionOfTag(tag) != "":
 		return Map
 	case tag != "" && !v.hasTypeTag():
 		return Foreign
@@ -87,10 +87,10 @@ type Call struct {
 
 // Call returns the function that v is.
 func (v Value) Call() Call {
-	if name := cfn.NameOfTag(v.OwnTag()); name != "" {
+	if name := cfn.FunctionOfTag(v.OwnTag()); name != "" {
 		return Call{Name: name, Operand: v.Operand(), IsShort: true}
 	}
-	if name := cfn.NameOfMapping(v.Node); name != "" && v.OwnTag() == "" {
+	if name := cfn.FunctionOfMapping(v.Node); name != "" && v.OwnTag() == "" {
 		return Call{Name: name, Operand: Of(v.Content[1])}
 	}
 	return Call{}

@@ -62,7 +62,7 @@ func (r *rewriter) attribute(c call) (resource, attribute string, ok bool) {
 		}
 	}
 	for _, value := range []string{resource, attribute, resource + "." + attribute} {
-		if _, _, isWarned := scalar.CutWideComment(value); isWarned || scalar.IsPlaceholder(value, false) {
+		if _, _, isWarned := scalar.CutWideSpaceComment(value); isWarned || scalar.IsPlaceholder(value, false) {
 			return "", "", false
 		}
 	}
@@ -74,10 +74,10 @@ func (r *rewriter) spellLike(model *syntax.Node, value string, inFlow bool) stri
 	switch {
 	case model.IsQuoted():
 		return scalar.Quote(r.Body[model.Start]).Enclose(value)
-	case scalar.Simple(value, inFlow):
+	case scalar.IsSimple(value, inFlow):
 		return value
 	}
-	return scalar.Enclose(value, r.style)
+	return scalar.AddQuotes(value, r.style)
 }
 
 // replaceOperand writes spelling beside the function's name, in place of the rest of the function.

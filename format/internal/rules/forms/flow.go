@@ -33,15 +33,15 @@ func flow(f *pass.File) ([]edit.Edit, error) {
 		if n.IsCollection() && len(n.Content) == 0 {
 			return f.Body[n.Start:n.Start+1] + f.Body[n.End-1:n.End], true
 		}
-		return printer.OutsideBrackets(f.File, n, f.Style), n.Form != syntax.Pair && !lex.SpansLines(f.Slice(n.Span))
+		return printer.OutsideBrackets(f.File, n, f.Style), n.Form != syntax.FlowPair && !lex.SpansLines(f.Slice(n.Span))
 	}
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
 		// A block cannot stand in brackets, so the outermost decide for all.
-		isOutermost := n.Form == syntax.Brackets && !n.InFlow
+		isOutermost := n.Form == syntax.Flow && !n.InFlow
 		if isOutermost && lex.SpansLines(f.Slice(n.Span)) && mayPrintAnew(f, n) {
-			p.OpenBlock(n)
-			p.Close(style.FlowLines, "write brackets that span lines as a block")
+			p.BeginBlockEdit(n)
+			p.EndEdit(style.FlowLines, "write brackets that span lines as a block")
 		}
 	}
 	return p.Edits()
@@ -67,15 +67,15 @@ func mayPrintAnew(f *pass.File, n *syntax.Node) bool {
 // mayMoveLines reports whether the scope lets n gain or lose lines, from its key or dash on.
 func mayMoveLines(f *pass.File, n *syntax.Node) bool {
 	whole := text.Span{Start: n.Head, End: n.End}
-	if n.Lead != syntax.NoLead {
-		whole.Start = n.Lead
+	if n.Indicator != syntax.NoIndicator {
+		whole.Start = n.Indicator
 	}
-	return mayReplace(f.Body, whole, f.Lines()) && !f.Lines().HasExempt(whole) && !f.Lines().IsWatched(whole)
+	return mayReplace(f.Body, whole, f.Lines()) && !f.Lines().HasExempt(whole) && !f.Lines().IsReadByTool(whole)
 }
 
 // isSimpleKey reports whether a key in brackets can start a line of a block.
 func isSimpleKey(f *syntax.File, key *syntax.Node) bool {
 	const roomToRespell = 2
-	return !key.IsCollection() && key.Form != syntax.Empty && key.Lead == syntax.NoLead &&
+	return !key.IsCollection() && key.Form != syntax.Empty && key.Indicator == syntax.NoIndicator &&
 		key.End-key.Head+roomToRespell < syntax.MaxKeySize && !lex.LooksLikeMarker(f.Body, key.Start)
 }

@@ -58,7 +58,7 @@ type call struct {
 
 // node rewrites n if it is a function in the other form, and any that are inside it.
 func (r *rewriter) node(n *syntax.Node, at site) {
-	name := cfn.NameOfTag(n.Tag)
+	name := cfn.FunctionOfTag(n.Tag)
 	switch {
 	case !n.Tagged:
 		r.untagged(n, at)
@@ -71,16 +71,16 @@ func (r *rewriter) node(n *syntax.Node, at site) {
 
 // untagged is node for one that has no tag, or no longer.
 func (r *rewriter) untagged(n *syntax.Node, at site) {
-	name := cfn.NameOfMapping(n)
+	name := cfn.FunctionOfMapping(n)
 	if name == "" || r.style.Functions != style.FunctionsShort {
 		r.inside(n, at)
 		return
 	}
 	operand := n.Content[1]
-	c := call{Node: n, name: name, operand: operand, nameEnd: operand.Lead + 1}
+	c := call{Node: n, name: name, operand: operand, nameEnd: operand.Indicator + 1}
 	// A node takes one tag, so a function whose operand is another stays long.
 	takesTag := !operand.Tagged && operand.Kind != syntax.Mapping && !n.IsExplicitAt(0)
-	if takesTag && !r.keepsDottedString(c) && r.MayShorten(n, name, operand) && r.mayRewrite(c, at) && r.mayLoseBraces(c) {
+	if takesTag && !r.keepsDottedString(c) && r.MayUseShortForm(n, name, operand) && r.mayRewrite(c, at) && r.mayLoseBraces(c) {
 		r.edit(r.startOfShortening(c, at), "write !"+name, func() { r.shorten(c, at) })
 	} else {
 		r.inside(n, at)
@@ -90,12 +90,12 @@ func (r *rewriter) untagged(n *syntax.Node, at site) {
 // short handles a function that is written with a tag.
 func (r *rewriter) short(c call, at site) {
 	isLong := r.style.Functions == style.FunctionsLong
-	mayChange := (isLong || r.TakesTag(c.Node, c.name)) && r.MayLengthen(c.Node, c.name, c.Node)
+	mayChange := (isLong || r.AllowsTag(c.Node, c.name)) && r.MayUseLongForm(c.Node, c.name, c.Node)
 	switch {
 	case !mayChange:
 	case isLong || c.Kind == syntax.Mapping:
 		if r.mayRewrite(c, at) && r.mayLengthenOperand(c) {
-			r.edit(at.start, "write "+cfn.KeyFor(c.name)+":", func() { r.lengthen(c, at) })
+			r.edit(at.start, "write "+cfn.LongFormKey(c.name)+":", func() { r.lengthen(c, at) })
 			return
 		}
 	default:
@@ -115,7 +115,7 @@ func (r *rewriter) inside(n *syntax.Node, at site) {
 	for i, child := range n.Content {
 		inner := site{start: child.Head}
 		if n.Form == syntax.Block {
-			inner = site{start: child.Lead + 1, from: n.Indent(), to: n.Indent() + r.Shift.By, isItem: child.IsItem()}
+			inner = site{start: child.Indicator + 1, from: n.Indent(), to: n.Indent() + r.Shift.By, isItem: child.IsItem()}
 		}
 		if child.IsKey || n.IsExplicitAt(i) {
 			r.inside(child, inner)
@@ -123,21 +123,21 @@ func (r *rewriter) inside(n *syntax.Node, at site) {
 			r.node(child, inner)
 		}
 	}
-	if r.IsOpen() && n.Form == syntax.BlockScalar {
+	if r.InEdit() && n.Form == syntax.BlockScalar {
 		r.CopyBlockScalar(n, at.to)
 	}
 }
 
 // edit runs rewrite from start on, in an edit of its own unless one is open.
 func (r *rewriter) edit(start int, message string, rewrite func()) {
-	if r.IsOpen() {
+	if r.InEdit() {
 		r.CopyTo(start)
 		rewrite()
 		return
 	}
-	r.Open(start)
+	r.BeginEdit(start)
 	rewrite()
-	r.Close(style.FunctionForm, message)
+	r.EndEdit(style.FunctionForm, message)
 }
 
 // mayRewrite reports whether the scope and the comments let c change.
@@ -146,7 +146,7 @@ func (r *rewriter) mayRewrite(c call, at site) bool {
 	if !mayReplace(r.Body, whole, r.allowed) {
 		return false
 	}
-	if r.mayChangeLines(c, at) && r.allowed.IsWatched(text.Span{Start: at.start, End: c.endOfRewrite()}) {
+	if r.mayChangeLines(c, at) && r.allowed.IsReadByTool(text.Span{Start: at.start, End: c.endOfRewrite()}) {
 		return false
 	}
 	// A comment before the operand would have no place.

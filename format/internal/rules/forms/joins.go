@@ -47,14 +47,14 @@ var RemainingJoins = pass.Pass{
 
 func writeJoins(f *pass.File) ([]edit.Edit, error) {
 	w := joiner{File: f, Printer: printer.New(f.File, f.Style)}
-	judge := joins.NewJudge(f.Template())
+	judge := joins.NewChecker(f.Template())
 	size, countedEnd := 0, 0
 	for i := 0; i < len(f.Nodes); i++ {
 		join := meaning.Of(&f.Nodes[i])
 		if outer := join.Call(); outer.IsShort && outer.Name != cfn.Join {
 			join = outer.Operand // as in !Base64 {Fn::Join: ...}
 		}
-		result, ok := judge.Judge(join)
+		result, ok := judge.Check(join)
 		if !ok || !w.mayReplace(join.Node) {
 			continue
 		}
@@ -95,11 +95,11 @@ type replacement struct {
 }
 
 func (w *joiner) mayReplace(n *syntax.Node) bool {
-	if !n.InFlow && !isValueInBlock(w.File.File, n) || w.IsWarned(n.Span) || !mayMoveLines(w.File, n) {
+	if !n.InFlow && !isValueInBlock(w.File.File, n) || w.HasWarningIn(n.Span) || !mayMoveLines(w.File, n) {
 		return false
 	}
 	// A comment after the last item is about that item, or is another one.
-	next := lex.SkipWhite(w.Body, n.End)
+	next := lex.SkipWhitespace(w.Body, n.End)
 	isAboveItem := strings.HasPrefix(w.Body[next:], "#") && lex.IsCommentedItem(w.Body[next:lex.LineEnd(w.Body, next)], false)
 	isAboutItem := isAboveItem || w.IsBeforeComment(n)
 	return (!isAboutItem || !lex.SpansLines(w.Slice(n.Span))) && !w.HoldsComment(n)
@@ -121,11 +121,11 @@ func (w *joiner) plan(join meaning.Value, text scalar.Text, isSub bool) replacem
 	}
 	r.owner, r.offset = n.Parent.Indent(), w.TextOffset(n)
 	if r.isLong {
-		r.owner, r.offset = r.owner+r.offset, w.Habit().Mapping
+		r.owner, r.offset = r.owner+r.offset, w.Indents().Mapping
 	}
-	getsTag := w.Style.Functions == style.FunctionsShort && (isSub || cfn.NameOfMapping(n.Parent) != "")
+	getsTag := w.Style.Functions == style.FunctionsShort && (isSub || cfn.FunctionOfMapping(n.Parent) != "")
 	isUnderTag := r.tag != "" || getsTag
-	r.isLiteral = text.FitsLiteral() && takesLiteral(w.File.File, n, text.Value, r.owner+r.offset, isUnderTag)
+	r.isLiteral = text.FitsLiteralBlock() && takesLiteral(w.File.File, n, text.Value, r.owner+r.offset, isUnderTag)
 	return r
 }
 
@@ -139,21 +139,21 @@ func (w *joiner) replace(r replacement) {
 	if r.isSub {
 		written = "!Sub " + written
 	}
-	w.Close(style.JoinAsSub, "write the Join as "+text.Excerpt(written))
+	w.EndEdit(style.JoinAsSub, "write the Join as "+text.Excerpt(written))
 }
 
 func (w *joiner) writeOnOneLine(r replacement) {
 	n := r.join.Node
 	if n.InFlow {
-		w.Open(n.Head)
+		w.BeginEdit(n.Head)
 		w.Write(r.tag)
 		w.SkipTo(n.End)
 	} else {
-		w.OpenValue(n, r.tag)
+		w.BeginValueEdit(n, r.tag)
 		w.Write(" ")
 	}
 	if r.isLong {
-		w.Write("{", keyInBrackets(cfn.KeyFor(cfn.Sub), w.Style), ": ", r.spelling, "}")
+		w.Write("{", keyInBrackets(cfn.LongFormKey(cfn.Sub), w.Style), ": ", r.spelling, "}")
 	} else {
 		w.Write(r.spelling)
 	}
@@ -163,13 +163,13 @@ func (w *joiner) writeOnOneLine(r replacement) {
 // writeAsBlock writes a replacement that is a literal block, or that has Fn::Sub as the key of a block.
 func (w *joiner) writeAsBlock(r replacement) {
 	n := r.join.Node
-	w.OpenValue(n, r.tag)
+	w.BeginValueEdit(n, r.tag)
 	switch {
 	case r.isLong && n.IsItem() && r.tag == "":
-		w.Write(" ", cfn.KeyFor(cfn.Sub), ":")
+		w.Write(" ", cfn.LongFormKey(cfn.Sub), ":")
 	case r.isLong:
 		w.StartLine(r.owner)
-		w.Write(cfn.KeyFor(cfn.Sub), ":")
+		w.Write(cfn.LongFormKey(cfn.Sub), ":")
 	}
 	if r.isLiteral {
 		w.EndWithLiteral(r.text.Value, r.owner, r.offset)

@@ -27,7 +27,7 @@ func literalBlocks(f *pass.File) ([]edit.Edit, error) {
 	p := printer.New(f.File, f.Style)
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
-		if !n.IsQuoted() || !isValueInBlock(f.File, n) || !scalar.ReadText(f.Slice(n.Span), n.Value).FitsLiteral() {
+		if !n.IsQuoted() || !isValueInBlock(f.File, n) || !scalar.ReadText(f.Slice(n.Span), n.Value).FitsLiteralBlock() {
 			continue
 		}
 		owner, offset := n.Parent.Indent(), p.TextOffset(n)
@@ -35,9 +35,9 @@ func literalBlocks(f *pass.File) ([]edit.Edit, error) {
 			continue
 		}
 		if !f.HoldsComment(n) && mayMoveLines(f, n) {
-			p.OpenValue(n, p.PropertiesOf(n))
+			p.BeginValueEdit(n, p.PropertiesOf(n))
 			p.EndWithLiteral(n.Value, owner, offset)
-			p.Close(style.LiteralBlock, "write the lines of the string as a literal block, below |")
+			p.EndEdit(style.LiteralBlock, "write the lines of the string as a literal block, below |")
 		}
 	}
 	return p.Edits()
@@ -49,15 +49,15 @@ func isValueInBlock(f *syntax.File, n *syntax.Node) bool {
 		return false
 	}
 	key := &f.Nodes[n.Index-1]
-	return n.IsItem() || key.Parent == n.Parent && key.Lead == syntax.NoLead
+	return n.IsItem() || key.Parent == n.Parent && key.Indicator == syntax.NoIndicator
 }
 
 // takesLiteral reports whether a literal block of value, with its text in the given column, may take the place of n.
 func takesLiteral(f *syntax.File, n *syntax.Node, value string, column int, isUnderTag bool) bool {
-	if isUnderTag && scalar.NeedsDigit(value) {
+	if isUnderTag && scalar.NeedsIndentIndicator(value) {
 		return false // the CDK would read the text with extra spaces
 	}
-	next := lex.SkipWhite(f.Body, n.End)
+	next := lex.SkipWhitespace(f.Body, n.End)
 	commentBecomesText := strings.HasPrefix(f.Body[next:], "#") && lex.Column(f.Body, next) >= column
 	return !commentBecomesText && !f.IsBeforeComment(n)
 }

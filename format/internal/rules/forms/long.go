@@ -37,10 +37,10 @@ func (r *rewriter) lengthen(c call, at site) {
 	if at.isItem {
 		r.Write(" ")
 	} else {
-		owner.to = at.to + r.Habit().Mapping
+		owner.to = at.to + r.Indents().Mapping
 		r.StartLine(owner.to)
 	}
-	r.Write(cfn.KeyFor(c.name), ":")
+	r.Write(cfn.LongFormKey(c.name), ":")
 	r.SkipTo(c.nameEnd)
 	if split, ok := r.splitAttribute(c); ok {
 		r.replaceOperand(c, split)
@@ -50,14 +50,14 @@ func (r *rewriter) lengthen(c call, at site) {
 	isBesideKey := !at.isItem && !lex.SpansLines(r.Body[at.start:c.Head])
 	if !isBesideKey && r.hasOwnColumn(c) {
 		// Its offset from the old owner says nothing of the habit under a key.
-		shift = owner.to + r.Habit().Of(c.Node) - c.Indent()
+		shift = owner.to + r.Indents().Of(c.Node) - c.Indent()
 	}
 	r.moveOperand(c, owner, shift, r.untagged)
 }
 
 // lengthenInBrackets turns [!Sub a] into [{"Fn::Sub": a}].
 func (r *rewriter) lengthenInBrackets(c call) {
-	r.Write("{", keyInBrackets(cfn.KeyFor(c.name), r.style), ": ")
+	r.Write("{", keyInBrackets(cfn.LongFormKey(c.name), r.style), ": ")
 	r.SkipTo(c.Start)
 	if split, ok := r.splitAttribute(c); ok {
 		r.Write(split)
@@ -73,7 +73,7 @@ func (r *rewriter) lengthenInBrackets(c call) {
 // keyInBrackets quotes a key with a colon: the service has refused plain ones there.
 func keyInBrackets(key string, st *style.Style) string {
 	if strings.Contains(key, ":") {
-		return scalar.Enclose(key, st)
+		return scalar.AddQuotes(key, st)
 	}
 	return key
 }

@@ -58,13 +58,13 @@ func (w *joiner) fitsWidth(r replacement) bool {
 	case isLong:
 		before = lex.Spaces(n.Parent.Indent() + w.TextOffset(n))
 	default:
-		before = w.Body[lex.LineStart(w.Body, n.Lead):n.Lead+1] + " "
+		before = w.Body[lex.LineStart(w.Body, n.Indicator):n.Indicator+1] + " "
 	}
 	switch {
 	case isLong:
-		before += cfn.KeyFor(cfn.Sub) + ": "
+		before += cfn.LongFormKey(cfn.Sub) + ": "
 	case r.isSub:
 		before += "!Sub "
 	}
-	return text.Fits(before+r.spelling, cmp.Or(int(w.Style.Width), defaultSubWidth))
+	return text.FitsWidth(before+r.spelling, cmp.Or(int(w.Style.Width), defaultSubWidth))
 }

@@ -53,7 +53,7 @@ func (r *rewriter) hasOwnColumn(c call) bool {
 	if c.operand.Form != syntax.BlockScalar {
 		return c.operand.Form == syntax.Block
 	}
-	return c.operand.HasText() && r.Header(c.operand).Digit() == 0 && r.startsBesideName(c)
+	return c.operand.HasText() && r.Header(c.operand).IndentIndicator() == 0 && r.startsBesideName(c)
 }
 
 func (r *rewriter) startsBesideName(c call) bool {

@@ -47,7 +47,7 @@ type fitter struct {
 
 // node fits a root, or a value or an item of a block.
 func (w *fitter) node(n *syntax.Node) {
-	isBelowKey := n.Parent != nil && !n.IsItem() && lex.SpansLines(w.Body[n.Lead:n.Start])
+	isBelowKey := n.Parent != nil && !n.IsItem() && lex.SpansLines(w.Body[n.Indicator:n.Start])
 	switch {
 	case n.Form == syntax.Block:
 		w.block(n)
@@ -56,7 +56,7 @@ func (w *fitter) node(n *syntax.Node) {
 	case n.Form == syntax.BlockScalar, n.Form == syntax.Empty, lex.SpansLines(w.Slice(n.Span)):
 	case isBelowKey && w.fitsBesideOwner(n):
 		w.rewrite(n, "move the value up beside its key")
-	case len(n.Content) == 0 || text.Fits(w.Body[lex.LineStart(w.Body, n.Start):n.End], w.width):
+	case len(n.Content) == 0 || text.FitsWidth(w.Body[lex.LineStart(w.Body, n.Start):n.End], w.width):
 	case n.Parent != nil && w.isFunctionList(n) && w.fitsBesideOwner(n):
 		w.rewrite(n, fmt.Sprintf("space the list evenly, and it fits in %d columns", w.width))
 	default:
@@ -86,21 +86,21 @@ func (w *fitter) isFunctionList(n *syntax.Node) bool { return w.Template().Role(
 func (w *fitter) rewrite(n *syntax.Node, message string) bool {
 	ok := !n.HoldsAnchor && !n.HoldsAlias && !w.HoldsComment(n) && !w.IsBeforeComment(n) && mayPrintAnew(w.File, n)
 	if ok {
-		w.OpenBlock(n)
-		w.Close(style.LineWidth, message)
+		w.BeginBlockEdit(n)
+		w.EndEdit(style.LineWidth, message)
 	}
 	return ok
 }
 
 // roomBesideOwner returns the columns that are left for n after its key or dash, and its tag.
 func (w *fitter) roomBesideOwner(n *syntax.Node) int {
-	return w.width - text.Width(w.Body[lex.LineStart(w.Body, n.Lead):n.Lead+1]+" "+w.PropertiesOf(n))
+	return w.width - text.Width(w.Body[lex.LineStart(w.Body, n.Indicator):n.Indicator+1]+" "+w.PropertiesOf(n))
 }
 
 func (w *fitter) fitsBesideOwner(n *syntax.Node) bool {
 	room := w.roomBesideOwner(n)
 	line, fits := w.oneLine(n, room)
-	return fits && text.Fits(line, room)
+	return fits && text.FitsWidth(line, room)
 }
 
 func (w *fitter) inline(n *syntax.Node) (string, bool) {
@@ -117,7 +117,7 @@ func (w *fitter) oneLine(n *syntax.Node, room int) (string, bool) {
 	case n.Kind == syntax.Scalar && n.InFlow && n.Form != syntax.Empty:
 		spelling, _ := quoting.InBlock(w.File, n)
 		return spelling, true
-	case len(n.Content) == 0, n.Form == syntax.Brackets && text.Fits(written, room):
+	case len(n.Content) == 0, n.Form == syntax.Flow && text.FitsWidth(written, room):
 		return written, true
 	case w.isFunctionList(n):
 		return w.Brackets(n, room, w.inBrackets)
@@ -129,14 +129,14 @@ func (w *fitter) oneLine(n *syntax.Node, room int) (string, bool) {
 func (w *fitter) inBrackets(n *syntax.Node) (string, bool) {
 	written := w.Slice(n.Span)
 	switch {
-	case strings.ContainsAny(n.Tag, scalar.NotInBrackets), n.IsKey && n.Lead != syntax.NoLead, n.InKey:
+	case strings.ContainsAny(n.Tag, scalar.ForbiddenInFlow), n.IsKey && n.Indicator != syntax.NoIndicator, n.InKey:
 		return "", false
 	case n.Kind == syntax.Sequence:
 		return "", true
-	case !text.Fits(written, 2*w.width) || lex.SpansLines(written):
+	case !text.FitsWidth(written, 2*w.width) || lex.SpansLines(written):
 		return "", false // the bound only spares a long one the work
 	case n.Kind == syntax.Mapping:
-		return "", n.Form == syntax.Brackets
+		return "", n.Form == syntax.Flow
 	case n.Form != syntax.Plain && !n.IsQuoted():
 		return "", false
 	case isInBraces(n):
@@ -159,18 +159,18 @@ func isInBraces(n *syntax.Node) bool {
 //	    echo
 func (w *fitter) moveHeader(n *syntax.Node) {
 	header := w.Header(n)
-	if header.Digit() > 0 || !n.HasText() || n.HoldsAnchor || len(header) > w.roomBesideOwner(n) {
+	if header.IndentIndicator() > 0 || !n.HasText() || n.HoldsAnchor || len(header) > w.roomBesideOwner(n) {
 		return
 	}
 	if w.HoldsComment(n) || !mayMoveLines(w.File, n) {
 		return
 	}
 	owner := n.Parent.Indent()
-	w.Open(n.Lead + 1)
+	w.BeginEdit(n.Indicator + 1)
 	w.Write(" ", w.PropertiesOf(n))
 	w.SkipTo(n.Start)
-	w.Shift.By = owner + w.Habit().Mapping - n.Indent()
+	w.Shift.By = owner + w.Indents().Mapping - n.Indent()
 	w.CopyBlockScalar(n, owner)
 	w.Shift.By = 0
-	w.Close(style.LineWidth, "move "+w.PropertiesOf(n)+string(header)+" up beside its key")
+	w.EndEdit(style.LineWidth, "move "+w.PropertiesOf(n)+string(header)+" up beside its key")
 }

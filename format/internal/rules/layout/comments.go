@@ -37,7 +37,7 @@ func (x *indenter) moveComments(end int, next *level) {
 		switch {
 		case indent == len(line):
 			if x.scalar != nil && !scalarEnded {
-				x.scalar.text.block.shift(body, start, printer.Shift{Ceiling: &x.scalar.ceiling})
+				x.scalar.text.block.shift(body, start, printer.Shift{BlockScalar: &x.scalar.ceiling})
 			}
 		case lex.LooksLikeMarker(line, 0):
 			x.open, x.scalar = x.open[:0], nil
@@ -59,7 +59,7 @@ func (x *indenter) moveComment(line text.Span, l level) {
 	}
 	mover := l.block
 	if s := x.scalar; s != nil && indent < s.text.from {
-		shift.Ceiling = &s.ceiling
+		shift.BlockScalar = &s.ceiling
 		mover = cmp.Or(s.text.block, mover)
 	}
 	mover.shift(x.file.Body, line.Start, shift)

@@ -39,7 +39,7 @@ func indentation(f *pass.File) ([]edit.Edit, error) {
 	edits := make([]edit.Edit, len(x.blocks))
 	growth := 0
 	for i, b := range x.blocks {
-		growth += edit.Growth(b.changes)
+		growth += edit.SizeChange(b.changes)
 		if growth > syntax.MaxSize {
 			return nil, syntax.ErrTooLarge
 		}
@@ -83,8 +83,8 @@ type placing struct {
 
 // node places a root, or what follows an indicator at the level owner.
 func (x *indenter) node(n *syntax.Node, owner level) {
-	if n.Lead != syntax.NoLead {
-		x.done = n.Lead + 1
+	if n.Indicator != syntax.NoIndicator {
+		x.done = n.Indicator + 1
 		x.scalar = nil
 	}
 	if n.Head == n.End {
@@ -115,7 +115,7 @@ func (x *indenter) mayMove(n *syntax.Node, owner level) bool {
 		return false
 	}
 	if n.Parent != nil {
-		return !x.allowed.IsExempt(n.Lead)
+		return !x.allowed.IsExempt(n.Indicator)
 	}
 	// In column 0 these would start another document.
 	for key := range n.Pairs() {
@@ -135,8 +135,8 @@ func (x *indenter) entries(n *syntax.Node, l level) {
 		case i == 0:
 		case child.IsKey && !isExplicit:
 			x.moveLine(child.Head, l)
-		case child.Lead != syntax.NoLead && (isExplicit || child.IsItem()):
-			x.moveLine(child.Lead, l)
+		case child.Indicator != syntax.NoIndicator && (isExplicit || child.IsItem()):
+			x.moveLine(child.Indicator, l)
 		}
 		if !child.IsKey || isExplicit {
 			owner := l
@@ -231,7 +231,7 @@ func (x *indenter) joins(p *placing, start int) bool {
 	between := text.Span{Start: x.done, End: start}
 	isTagOfBlock := p.Form == syntax.Block && start < p.Start && x.hasTagOnLine(start)
 	return (p.IsItem() || isTagOfBlock) && !strings.Contains(x.file.Slice(between), "#") &&
-		x.allowed.MayEdit(between) && !x.allowed.IsExempt(start) && !x.allowed.IsWatched(between)
+		x.allowed.MayEdit(between) && !x.allowed.IsExempt(start) && !x.allowed.IsReadByTool(between)
 }
 
 // hasTagOnLine reports whether the property at start is a tag, or has one beside it.

@@ -51,7 +51,7 @@ func (s *spacer) endWithBreak(last gap) {
 	if last.before == nil || last.startsAtLineStart(s.file.Body) || lex.SpansLines(s.file.Slice(last.Span)) {
 		return
 	}
-	if last.before.Kind == syntax.BlockText && !s.file.Header(last.before.Node).Strips() {
+	if last.before.Kind == syntax.BlockText && !s.file.Header(last.before.Node).StripsFinalBreak() {
 		return
 	}
 	end := text.Span{Start: last.End, End: last.End}

@@ -44,7 +44,7 @@ var SectionOrder = pass.Pass{IsWanted: ordersKeys, Run: func(f *pass.File) (edit
 func ordersKeys(f *pass.File) bool { return f.Style.Order == style.OrderConventional }
 
 func appendOrdered(edits []edit.Edit, f *pass.File, mapping *syntax.Node) []edit.Edit {
-	order := f.Template().OrderOf(mapping)
+	order := f.Template().ConventionalOrder(mapping)
 	if order == nil {
 		return edits
 	}
@@ -100,7 +100,7 @@ func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 		isBlock := last.Form == syntax.BlockScalar
 		lacksBreak := !lex.EndsWithBreak(f.Body[:e.Lines.End])
 		switch {
-		case isBlock && (f.Header(last).Keeps() || !last.HasText() || lacksBreak && !f.Header(last).Strips()):
+		case isBlock && (f.Header(last).KeepsTrailingLines() || !last.HasText() || lacksBreak && !f.Header(last).StripsFinalBreak()):
 			return false // what follows the scalar is part of its value
 		case f.Lines().IsExempt(e.Key.Head), f.Lines().IsExempt(e.End - 1):
 			return false
@@ -111,7 +111,7 @@ func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 	}
 	// The comments in the column of the keys may end what one inside the last entry began.
 	end := entries[len(entries)-1].End
-	for next := lex.SkipWhite(f.Body, end); strings.HasPrefix(f.Body[next:], "#"); next = lex.SkipWhite(f.Body, end) {
+	for next := lex.SkipWhitespace(f.Body, end); strings.HasPrefix(f.Body[next:], "#"); next = lex.SkipWhitespace(f.Body, end) {
 		indentation := f.Body[lex.LineStart(f.Body, next):next]
 		if len(indentation) < entries[0].Key.Parent.Indent() && !strings.Contains(indentation, "\t") {
 			break
@@ -163,8 +163,8 @@ func reorder(f *pass.File, before, after []syntax.Entry) edit.Edit {
 		}
 		out.WriteString(lines)
 
-		span.End = max(before[i].End, lex.LineStart(f.Body, lex.SkipWhite(f.Body, before[i].End)))
-		if lex.SkipWhite(f.Body, span.End) == len(f.Body) {
+		span.End = max(before[i].End, lex.LineStart(f.Body, lex.SkipWhitespace(f.Body, before[i].End)))
+		if lex.SkipWhitespace(f.Body, span.End) == len(f.Body) {
 			span.End = len(f.Body)
 		}
 		blankLines := f.Body[before[i].End:span.End]

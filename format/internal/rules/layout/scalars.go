@@ -22,7 +22,7 @@ func (x *indenter) moveLaterLines(p *placing) {
 		if isNewLine && !lex.EndsLine(body, start+indent) {
 			// What was deeper than its owner must stay so.
 			floor := p.owner.to + min(indent-p.owner.from, 1)
-			p.line.block.shift(body, start, printer.Shift{By: p.line.shift(), Floor: floor})
+			p.line.block.shift(body, start, printer.Shift{By: p.line.shift(), MinColumn: floor})
 		}
 	}
 }
@@ -30,7 +30,7 @@ func (x *indenter) moveLaterLines(p *placing) {
 // A blockScalar is the last token that was placed, which the lines below must keep clear of.
 type blockScalar struct {
 	text    level
-	ceiling printer.Ceiling
+	ceiling printer.BlockScalarColumns
 }
 
 // moveText moves the text of a block scalar. With an indentation digit, it moves as far as its owner does.
@@ -41,7 +41,7 @@ type blockScalar struct {
 func (x *indenter) moveText(p *placing) {
 	text := level{from: p.Indent(), to: p.Indent() + p.owner.shift(), block: p.line.block}
 	switch {
-	case x.file.Header(p.Node).Digit() > 0:
+	case x.file.Header(p.Node).IndentIndicator() > 0:
 	case !p.HasText():
 		text.from, text.to = p.owner.from+1, p.owner.to+1
 	case p.mayMove && x.width > 0:
@@ -56,7 +56,7 @@ func (x *indenter) moveText(p *placing) {
 			text.block = x.blockFor(nil, p.Node, fmt.Sprintf("indent by %d, not %d", offset, written))
 		}
 	}
-	x.scalar = &blockScalar{text: text, ceiling: printer.Ceiling{Text: text.to, Owner: p.owner.to}}
+	x.scalar = &blockScalar{text: text, ceiling: printer.BlockScalarColumns{Text: text.to, Owner: p.owner.to}}
 	if text.block == nil {
 		return
 	}
@@ -64,7 +64,7 @@ func (x *indenter) moveText(p *placing) {
 	for start := lex.NextLine(body, p.Start); start < p.End; start = lex.NextLine(body, start) {
 		shift := printer.Shift{By: text.shift()}
 		if indent := lex.Indent(body[start:]); lex.EndsLine(body, start+indent) && indent <= p.Indent() {
-			shift = printer.Shift{Ceiling: &x.scalar.ceiling} // an empty line must stay empty
+			shift = printer.Shift{BlockScalar: &x.scalar.ceiling} // an empty line must stay empty
 		}
 		text.block.shift(body, start, shift)
 	}

@@ -60,7 +60,7 @@ func appendBlankLinesBetween(edits []edit.Edit, f *pass.File, entries []syntax.E
 			continue
 		}
 		last := above.Value.Last()
-		isKept := last.Form == syntax.BlockScalar && f.Header(last).Keeps()
+		isKept := last.Form == syntax.BlockScalar && f.Header(last).KeepsTrailingLines()
 		joinsValue := isKept && (below.Start == above.Lines.End || strings.HasSuffix(last.Value, "\n\n"))
 		at := text.Span{Start: below.Start, End: below.Start}
 		if joinsValue || f.Lines().FollowsToolComment(at.Start) || !f.Lines().MayEdit(at) {

@@ -82,7 +82,7 @@ func outermostVerbatim(n *syntax.Node) *syntax.Node {
 	for n.InKey {
 		n = n.Parent
 	}
-	if n.IsKey && n.IsCollection() && n.Parent.Form == syntax.Brackets {
+	if n.IsKey && n.IsCollection() && n.Parent.Form == syntax.Flow {
 		return n.Parent
 	}
 	return n

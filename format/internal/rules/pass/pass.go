@@ -54,8 +54,8 @@ func newFile(parsed, input *syntax.File, st *style.Style, limit scope.Limit, tem
 	return f
 }
 
-// IsWarned reports whether a warning starts in span. The author must say what was meant there, so it stays as written.
-func (f *File) IsWarned(span text.Span) bool { return len(f.WarningsIn(span)) > 0 }
+// HasWarningIn reports whether a warning starts in span. The author must say what was meant there, so it stays as written.
+func (f *File) HasWarningIn(span text.Span) bool { return len(f.WarningsIn(span)) > 0 }
 
 // WarningsIn returns those that start in span.
 func (f *File) WarningsIn(span text.Span) []edit.Edit {
@@ -69,16 +69,16 @@ func (f *File) After(p Pass, edits []edit.Edit) (*File, error) {
 	if len(edits) == 0 {
 		return f, nil
 	}
-	if len(f.Body)+edit.Growth(edits) > syntax.MaxSize {
+	if len(f.Body)+edit.SizeChange(edits) > syntax.MaxSize {
 		return nil, syntax.ErrTooLarge
 	}
 	input, st, limit := f.Input, f.Style, f.limit.After(edits)
 	if p.KeepsTree && len(f.Repairs) == 0 {
-		t := f.Template().In(f.Shifted(edits))
+		t := f.Template().WithFile(f.Shifted(edits))
 		return newFile(t.File, input, st, limit, func() cfn.Template { return t }), nil
 	}
 	// Nothing of f is used after the parse, so that its tree can be freed meanwhile.
-	edited, err := syntax.ParseYAML(text.Plain(edit.Splice(f.Body, edits)))
+	edited, err := syntax.ParseYAML(text.FromUTF8(edit.Splice(f.Body, edits)))
 	if err != nil {
 		return nil, err
 	}

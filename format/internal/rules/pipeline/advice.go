@@ -16,13 +16,13 @@ const longestSpelledOut = 80
 //
 //	write !Ref   →   write !Ref "Stage" on the line above
 func spellOut(body string, edits []edit.Edit) {
-	startsBelow := func(s string) bool { return lex.SpansLines(s[:lex.SkipWhite(s, 0)]) }
+	startsBelow := func(s string) bool { return lex.SpansLines(s[:lex.SkipWhitespace(s, 0)]) }
 	for i, e := range edits {
 		if e.Rule != style.FunctionForm && e.Rule != style.JoinAsSub {
 			continue
 		}
 		whole := strings.TrimSpace(e.Replacement)
-		if lex.SpansLines(whole) || !text.Fits(whole, longestSpelledOut) {
+		if lex.SpansLines(whole) || !text.FitsWidth(whole, longestSpelledOut) {
 			continue
 		}
 		edits[i].Message = "write " + whole

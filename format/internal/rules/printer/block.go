@@ -7,30 +7,30 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// OpenBlock opens an edit that writes n anew, as a block unless [Printer.Inline] has text
+// BeginBlockEdit opens an edit that writes n anew, as a block unless [Printer.Inline] has text
 // for it. n stands in a block or at the root, and holds no comment.
 //
 //	Name:                   Name: !Join       the tag goes beside the key,
 //	  !Join ["-", [     →     - "-"           and each entry on a line of its own
 //	    a, b]]                - - a
 //	                            - b
-func (p *Printer) OpenBlock(n *syntax.Node) {
+func (p *Printer) BeginBlockEdit(n *syntax.Node) {
 	body := p.file.Body
 	lineStart := lex.LineStart(body, n.Head)
 	switch {
 	case n.Parent == nil && lex.SkipBlanks(body, lineStart) == n.Head:
-		p.Open(lineStart)
+		p.BeginEdit(lineStart)
 		p.onOwnLine(n, 0, 0)
 	case n.Parent == nil:
-		p.Open(len(strings.TrimRight(body[:n.Head], lex.Blanks))) // after ---
+		p.BeginEdit(len(strings.TrimRight(body[:n.Head], lex.Blanks))) // after ---
 		p.value(n, 0)
-	case strings.Contains(body[n.Lead:n.Head], "#"):
+	case strings.Contains(body[n.Indicator:n.Head], "#"):
 		// Nothing moves up past a comment.
-		p.Open(lineStart)
+		p.BeginEdit(lineStart)
 		owner, offset := n.Parent.Indent(), p.offsetOf(n)
 		p.onOwnLine(n, owner+max(offset, ItemOffset), owner+offset)
 	default:
-		p.Open(n.Lead + 1)
+		p.BeginEdit(n.Indicator + 1)
 		p.value(n, n.Parent.Indent())
 	}
 	p.SkipTo(n.End)
@@ -53,7 +53,7 @@ func (p *Printer) offsetOf(n *syntax.Node) int {
 	case n.IsItem():
 		return ItemOffset
 	}
-	return p.Habit().Of(n)
+	return p.Indents().Of(n)
 }
 
 // onOwnLine writes n from the start of a line: its entries in one column, and its tag or [] in another.

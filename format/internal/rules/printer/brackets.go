@@ -73,5 +73,5 @@ func OutsideBrackets(f *syntax.File, n *syntax.Node, st *style.Style) string {
 	if written := f.Slice(n.Span); written != "-" {
 		return written
 	}
-	return scalar.Enclose("-", st)
+	return scalar.AddQuotes("-", st)
 }

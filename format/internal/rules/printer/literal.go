@@ -9,9 +9,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// OpenValue opens an edit that replaces n, which follows a colon or a dash, and writes the properties beside that.
-func (p *Printer) OpenValue(n *syntax.Node, properties string) {
-	p.Open(n.Lead + 1)
+// BeginValueEdit opens an edit that replaces n, which follows a colon or a dash, and writes the properties beside that.
+func (p *Printer) BeginValueEdit(n *syntax.Node, properties string) {
+	p.BeginEdit(n.Indicator + 1)
 	p.Write(strings.TrimSuffix(" "+properties, " "))
 	p.SkipTo(n.End)
 }
@@ -30,7 +30,7 @@ func (p *Printer) TextOffset(n *syntax.Node) int {
 	if n.IsItem() {
 		return ItemOffset
 	}
-	return min(p.Habit().Mapping, greatestDigit)
+	return min(p.Indents().Mapping, greatestDigit)
 }
 
 // EndWithLiteral writes value as a literal block, in place of the rest of the line. Nothing but blanks may be left there.
@@ -45,7 +45,7 @@ func (p *Printer) EndWithLiteral(value string, owner, offset int) {
 	}
 	p.atLineStart = true
 	p.DropTabs()
-	p.Shift.Ceiling = &Ceiling{Text: owner + offset, Owner: owner}
+	p.Shift.BlockScalar = &BlockScalarColumns{Text: owner + offset, Owner: owner}
 }
 
 // literal leaves the last line open. value must not end in an empty line, which only |+ would keep.
@@ -53,7 +53,7 @@ func (p *Printer) literal(value string, owner, offset int) {
 	lines, endsWithBreak := strings.CutSuffix(value, "\n")
 	p.Write(" |")
 	// From JSON, a block that starts with an empty line has no digit, so that its function can take a tag.
-	if scalar.NeedsDigit(value) && !p.file.JSON {
+	if scalar.NeedsIndentIndicator(value) && !p.file.JSON {
 		p.Write(strconv.Itoa(offset))
 	}
 	if !endsWithBreak {

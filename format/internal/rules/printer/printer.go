@@ -14,11 +14,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Printer builds the edits of one file from left to right. Between [Printer.Open] and
-// [Printer.Close] it writes new text, and copies or skips the file's.
+// A Printer builds the edits of one file from left to right. Between [Printer.BeginEdit] and
+// [Printer.EndEdit] it writes new text, and copies or skips the file's.
 type Printer struct {
-	Shift   Shift        // moves each line that is copied
-	Habit   func() Habit // is worked out when first needed
+	Shift   Shift          // moves each line that is copied
+	Indents func() Indents // is worked out when first needed
 	Newline string
 	// Inline returns the text of a node that stays on the current line. It
 	// reports false for one that is to be a block, or a literal block.
@@ -39,23 +39,23 @@ type Printer struct {
 
 // New returns a printer that indents new lines as st says, or else as f does.
 func New(f *syntax.File, st *style.Style) *Printer {
-	return &Printer{file: f, style: st, Newline: f.Newline(), Habit: sync.OnceValue(func() Habit { return habitOf(f, st) })}
+	return &Printer{file: f, style: st, Newline: f.Newline(), Indents: sync.OnceValue(func() Indents { return habitOf(f, st) })}
 }
 
-// Open starts an edit at an offset of the file.
-func (p *Printer) Open(start int) {
+// BeginEdit starts an edit at an offset of the file.
+func (p *Printer) BeginEdit(start int) {
 	p.isOpen = true
 	p.start, p.done = start, start
 	p.atLineStart = false
 }
 
-// IsOpen reports whether an edit has been started, and not yet ended.
-func (p *Printer) IsOpen() bool { return p.isOpen }
+// InEdit reports whether an edit has been started, and not yet ended.
+func (p *Printer) InEdit() bool { return p.isOpen }
 
-// Close ends the edit where the printer stands. After a block scalar the edit
+// EndEdit ends the edit where the printer stands. After a block scalar the edit
 // takes in the comments below, which must keep clear of the scalar's text.
-func (p *Printer) Close(rule style.RuleID, message string) {
-	if body := p.file.Body; p.Shift.Ceiling != nil {
+func (p *Printer) EndEdit(rule style.RuleID, message string) {
+	if body := p.file.Body; p.Shift.BlockScalar != nil {
 		end := lex.NextToken(body, p.done)
 		if end < len(body) {
 			end = lex.LineStart(body, end)
@@ -67,7 +67,7 @@ func (p *Printer) Close(rule style.RuleID, message string) {
 	p.edits = append(p.edits, edit.Edit{Span: span, Replacement: p.out.String(), Rule: rule, Message: message})
 	p.out.Reset()
 	p.isOpen = false
-	p.Shift.Ceiling = nil
+	p.Shift.BlockScalar = nil
 }
 
 // Edits returns those that have been closed. It fails if they pass the size limit.
@@ -117,6 +117,6 @@ func (p *Printer) EndToken() {
 
 // DropTabs turns the tabs in the white space ahead into spaces.
 func (p *Printer) DropTabs() {
-	white := p.file.Body[p.done:lex.SkipWhite(p.file.Body, p.done)]
+	white := p.file.Body[p.done:lex.SkipWhitespace(p.file.Body, p.done)]
 	p.tabsEnd = p.done + strings.LastIndexByte(white, '\t') + 1
 }

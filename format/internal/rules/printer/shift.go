@@ -9,13 +9,13 @@ import (
 
 // A Shift moves lines sideways, without changing what they are to a parser.
 type Shift struct {
-	By      int
-	Floor   int      // no line moves left of this column
-	Ceiling *Ceiling // is set while the last token is a block scalar
+	By          int
+	MinColumn   int                 // no line moves left of this column
+	BlockScalar *BlockScalarColumns // is set while the last token is a block scalar
 }
 
-// A Ceiling is the column of a block scalar's text. Whatever reaches it on the lines below becomes part of the text.
-type Ceiling struct {
+// A BlockScalarColumns is the column of a block scalar's text. Whatever reaches it on the lines below becomes part of the text.
+type BlockScalarColumns struct {
 	Text  int
 	Owner int // the column of the scalar's key or dash
 }
@@ -31,12 +31,12 @@ func (s Shift) Column(text string) int {
 	indent := lex.Indent(text)
 	isBlank := lex.EndsLine(text, indent)
 	isComment := !isBlank && text[indent] == '#'
-	column := max(indent+s.By, s.Floor, 0)
+	column := max(indent+s.By, s.MinColumn, 0)
 	switch {
-	case indent == 0 && (isBlank || isComment), isBlank && s.Ceiling != nil && column > s.Ceiling.Text:
+	case indent == 0 && (isBlank || isComment), isBlank && s.BlockScalar != nil && column > s.BlockScalar.Text:
 		return 0
-	case isComment && s.Ceiling != nil && column >= s.Ceiling.Text:
-		return max(s.Ceiling.Owner, 0)
+	case isComment && s.BlockScalar != nil && column >= s.BlockScalar.Text:
+		return max(s.BlockScalar.Owner, 0)
 	case indent > 0 && lex.LooksLikeMarker(text, indent):
 		return max(column, 1) // at the margin it would end the document
 	}
@@ -64,7 +64,7 @@ func (p *Printer) indentCopy(text string) {
 	indent := lex.Indent(text)
 	p.done += indent
 	if !lex.EndsLine(text, indent) && text[indent] != '#' {
-		p.Shift.Ceiling = nil // a token has ended the block scalar
+		p.Shift.BlockScalar = nil // a token has ended the block scalar
 	}
 }
 
@@ -72,9 +72,9 @@ func (p *Printer) indentCopy(text string) {
 // owner is the new column of its key or dash.
 func (p *Printer) CopyBlockScalar(n *syntax.Node, owner int) {
 	p.CopyTo(n.End)
-	p.Shift.Ceiling = &Ceiling{Text: n.Indent() + p.Shift.By, Owner: owner}
-	if !n.HasText() && p.file.Header(n).Digit() == 0 {
-		p.Shift.Ceiling.Text = owner + 1 // any deeper line would start the text
+	p.Shift.BlockScalar = &BlockScalarColumns{Text: n.Indent() + p.Shift.By, Owner: owner}
+	if !n.HasText() && p.file.Header(n).IndentIndicator() == 0 {
+		p.Shift.BlockScalar.Text = owner + 1 // any deeper line would start the text
 	}
 }
 
@@ -89,7 +89,7 @@ func (p *Printer) CopyCommentsOf(n *syntax.Node, owner int) {
 		start = lex.NextLine(body, start)
 	}
 	for {
-		first := lex.SkipWhite(body, start)
+		first := lex.SkipWhitespace(body, start)
 		start = lex.LineEnd(body, first)
 		comment, column := body[first:start], lex.Column(body, first)
 		inItem = lex.IsCommentedItem(comment, inItem)

@@ -31,7 +31,7 @@ func spellingOf(n *syntax.Node) spellings {
 		return 0
 	case n.IsQuoted():
 		return withQuotes
-	case n.IsBare():
+	case n.IsUnquoted():
 		return withoutQuotes
 	}
 	return 0
@@ -143,7 +143,7 @@ func (a *anchoredValues) entries(written meaning.Value) []meaning.Entry {
 	}
 	entries, err := a.Entries(v)
 	if err != nil {
-		return v.Written() // the << keys bring in more entries than any template may have
+		return v.WrittenEntries() // the << keys bring in more entries than any template may have
 	}
 	return entries
 }

@@ -14,7 +14,7 @@ func (s *subject) respellAmbiguous() (style.RuleID, string) {
 		return style.QuoteVersion, s.enclose(s.Value)
 	}
 	rule, literal := style.QuotedLiteral, s.written
-	if lower, ok := s.Boolean(s.written); ok && lower != s.written && s.style.Booleans == style.BooleansLower {
+	if lower, ok := s.BooleanOf(s.written); ok && lower != s.written && s.style.Booleans == style.BooleansLower {
 		rule, literal = style.LowercaseBoolean, lower
 	}
 	if s.literalTreatment(literal) == quoted {
@@ -29,9 +29,9 @@ func (s *subject) respellAmbiguous() (style.RuleID, string) {
 // whose quotes make no difference here. For any other value it is kept.
 func (s *subject) literalTreatment(value string) treatment {
 	switch {
-	case s.Compares(value):
+	case s.ComparesLiteral(value):
 		return forEquals[s.style.Equals]
-	case s.style.Literals == style.LiteralsKeep, !s.Converts(value):
+	case s.style.Literals == style.LiteralsKeep, !s.ConvertsLiteral(value):
 		return kept
 	case s.Type.IsText():
 		return forLiteralsAsText[s.style.Literals]

@@ -21,7 +21,7 @@ type retyping struct {
 }
 
 func (s *subject) isRetypedBy(spelling string) bool {
-	return s.IsQuoted() != scalar.HasQuotes(spelling) && scalar.Ambiguous(s.Value)
+	return s.IsQuoted() != scalar.HasQuotes(spelling) && scalar.IsAmbiguous(s.Value)
 }
 
 // allOrNone drops the edits that would retype only some of a parameter's values.

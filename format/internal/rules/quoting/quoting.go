@@ -39,15 +39,15 @@ func scalars(f *pass.File) ([]edit.Edit, error) {
 		for len(warnings) > 0 && warnings[0].End <= n.Start {
 			warnings = warnings[1:]
 		}
-		if isWarned := len(warnings) > 0 && warnings[0].Start < n.End; isWarned && !n.Repair {
+		if isWarned := len(warnings) > 0 && warnings[0].Start < n.End; isWarned && !n.NeedsRepair {
 			continue
 		}
 		s := subject{Node: n, Role: role, file: t.File, style: f.Style, written: t.Slice(n.Span)}
 		rule, spelling := s.respell()
-		if spelling == s.written || !t.Fits(n, spelling) {
+		if spelling == s.written || !t.CanRespell(n, spelling) {
 			continue
 		}
-		isAllowed := allowed.TouchesLimit(n.Span) && (n.Repair || !allowed.IsExempt(n.Start))
+		isAllowed := allowed.TouchesLimit(n.Span) && (n.NeedsRepair || !allowed.IsExempt(n.Start))
 		if s.isRetypedBy(spelling) {
 			retyped = append(retyped, retyping{value: n, isAllowed: isAllowed})
 		}
@@ -76,7 +76,7 @@ func Repairs(f *pass.File) []edit.Edit {
 
 // mayChange is false for most nodes: no style respells a collection, a block scalar or a plain key.
 func mayChange(n *syntax.Node, role *cfn.Role) bool {
-	return n.IsQuoted() || n.Form == syntax.Plain && (role.Use != cfn.Key || n.Repair)
+	return n.IsQuoted() || n.Form == syntax.Plain && (role.Use != cfn.Key || n.NeedsRepair)
 }
 
 func (s *subject) edit(rule style.RuleID, spelling string) edit.Edit {

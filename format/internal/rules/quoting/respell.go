@@ -25,13 +25,13 @@ type subject struct {
 func (s *subject) respell() (style.RuleID, string) {
 	want := treatmentOf(s.Use, s.style)
 	switch {
-	case s.Repair && s.written[0] == '*':
+	case s.NeedsRepair && s.written[0] == '*':
 		return style.QuoteWildcard, s.enclose(s.written)
-	case s.Repair:
+	case s.NeedsRepair:
 		return style.QuoteDynamicReference, s.enclose(s.written)
 	case s.hasForeignTag():
 		return "", s.written
-	case s.Form == syntax.Plain && scalar.Ambiguous(s.Value):
+	case s.Form == syntax.Plain && scalar.IsAmbiguous(s.Value):
 		return s.respellAmbiguous()
 	case s.Form == syntax.Plain && want != quoted && !s.hasQuotedSymbol(), s.isLeftAlone():
 		return "", s.written
@@ -62,14 +62,14 @@ func (s *subject) quotingRule(want treatment) style.RuleID {
 
 func (s *subject) hasForeignTag() bool { return s.Use == cfn.Foreign || s.Tagged && s.Tag == "" }
 
-func (s *subject) fits(spelling string) bool { return s.isMoved || s.file.Fits(s.Node, spelling) }
+func (s *subject) fits(spelling string) bool { return s.isMoved || s.file.CanRespell(s.Node, spelling) }
 
 func (s *subject) isLeftAlone() bool {
 	return s.Form == syntax.DoubleQuoted && scalar.HasSpecialEscape(s.written) || s.IsPlaceholder(s.Value)
 }
 
 func (s *subject) isSimple() bool {
-	return scalar.Simple(s.Value, s.InFlow && !s.isMoved) && !s.hasQuotedSymbol()
+	return scalar.IsSimple(s.Value, s.InFlow && !s.isMoved) && !s.hasQuotedSymbol()
 }
 
 func (s *subject) hasQuotedSymbol() bool {
@@ -80,10 +80,10 @@ func (s *subject) hasQuotedSymbol() bool {
 // enclose puts value in the quotes that the style wants for s. A scalar that
 // has the preferred quotes leaves them only under escapes: fewest.
 func (s *subject) enclose(value string) string {
-	if preferred := scalar.Preferred(s.style); s.written[0] == byte(preferred) && s.style.Escapes != style.EscapesFewest {
+	if preferred := scalar.PreferredQuote(s.style); s.written[0] == byte(preferred) && s.style.Escapes != style.EscapesFewest {
 		return preferred.Enclose(value)
 	}
-	return scalar.Enclose(value, s.style)
+	return scalar.AddQuotes(value, s.style)
 }
 
 // requoteLines changes only the ends of a scalar over several lines, and only
@@ -96,8 +96,8 @@ func (s *subject) requoteLines(want treatment) string {
 	case s.Form == syntax.SingleQuoted:
 		inside = s.written[1 : len(s.written)-1]
 	}
-	quote := scalar.Preferred(s.style)
-	if strings.ContainsAny(inside, `"\`) || strings.Contains(inside, "''") || quote.Escapes(inside) > 0 {
+	quote := scalar.PreferredQuote(s.style)
+	if strings.ContainsAny(inside, `"\`) || strings.Contains(inside, "''") || quote.CountEscapes(inside) > 0 {
 		return s.written
 	}
 	return quote.Enclose(inside)

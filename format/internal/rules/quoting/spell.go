@@ -17,7 +17,7 @@ func subjectOf(f *pass.File, n *syntax.Node) *subject {
 // IsKept reports whether the style leaves the string n exactly as it is written.
 func IsKept(f *pass.File, n *syntax.Node) bool {
 	s := subjectOf(f, n)
-	return s.hasForeignTag() || treatmentOf(s.Use, s.style) == kept || s.IsPlaceholder(s.Value) || f.IsWarned(n.Span)
+	return s.hasForeignTag() || treatmentOf(s.Use, s.style) == kept || s.IsPlaceholder(s.Value) || f.HasWarningIn(n.Span)
 }
 
 // InBlock returns the spelling of a one-line scalar outside brackets. It
@@ -26,14 +26,14 @@ func InBlock(f *pass.File, n *syntax.Node) (string, bool) {
 	s := subjectOf(f, n)
 	s.isMoved = true
 	spelling := s.written
-	if mayChange(n, s.Role) && !f.IsWarned(n.Span) {
+	if mayChange(n, s.Role) && !f.HasWarningIn(n.Span) {
 		_, spelling = s.respell()
 	}
 	switch {
-	case spelling != s.written && (s.isRetypedBy(spelling) || s.IsBare() && scalar.Ambiguous(s.Value)):
+	case spelling != s.written && (s.isRetypedBy(spelling) || s.IsUnquoted() && scalar.IsAmbiguous(s.Value)):
 		return s.written, false
 	case spelling == "-":
-		return scalar.Enclose(spelling, f.Style), true // it would start a list
+		return scalar.AddQuotes(spelling, f.Style), true // it would start a list
 	}
 	return spelling, true
 }
@@ -49,8 +49,8 @@ func InBrackets(f *pass.File, n *syntax.Node) (string, bool) {
 		return spelling, ok
 	case scalar.IsPlaceholder(n.Value, false):
 		return "", false // it may stand for several items
-	case !strings.ContainsAny(spelling, scalar.NotInBrackets):
+	case !strings.ContainsAny(spelling, scalar.ForbiddenInFlow):
 		return spelling, true
 	}
-	return scalar.Enclose(n.Value, f.Style), !scalar.Ambiguous(n.Value) && !IsKept(f, n)
+	return scalar.AddQuotes(n.Value, f.Style), !scalar.IsAmbiguous(n.Value) && !IsKept(f, n)
 }

@@ -95,7 +95,7 @@ func (e *entryFinder) after(offset int) text.Span {
 			continue
 		}
 		if n.IsKey {
-			n = e.file.After(n)
+			n = e.file.NodeAfter(n)
 		}
 		return text.Span{Start: e.token, End: n.End}
 	}
@@ -105,7 +105,7 @@ func (e *entryFinder) after(offset int) text.Span {
 // startsEntry reports whether n is what a comment before token stands for.
 func startsEntry(n *syntax.Node, token int) bool {
 	switch {
-	case n.IsItem() && n.Lead >= token:
+	case n.IsItem() && n.Indicator >= token:
 		return true
 	case n.Form == syntax.Block:
 		return false // without its dash, only its first entry is meant

@@ -64,19 +64,19 @@ func hazardsOf(f *syntax.File) []text.Span {
 		switch n := &f.Nodes[i]; {
 		case n.Disputed:
 			addLine(n.Start)
-		case n.Form == syntax.Brackets && strings.HasPrefix(f.Slice(n.Span), scalar.ReferenceOpening):
+		case n.Form == syntax.Flow && strings.HasPrefix(f.Slice(n.Span), scalar.DynamicReferencePrefix):
 			// With other white space after it, this mapping could be a repair.
 			hazards = append(hazards, text.Span{Start: n.Start, End: lex.NextToken(f.Body, n.End) + 1})
 		case n.Form == syntax.BlockScalar && endsFileWithSpaces(f, n):
 			hazards = append(hazards, text.Span{Start: n.Start, End: len(f.Body)})
-		case n.Form == syntax.BlockScalar && (f.Header(n).Digit() > 0 || !n.HasText()) && f.FollowsShallowComment(n):
+		case n.Form == syntax.BlockScalar && (f.Header(n).IndentIndicator() > 0 || !n.HasText()) && f.FollowsShallowComment(n):
 			// npm's yaml takes the comment's column for that of the key, so it can read this in some columns only.
-			hazards = append(hazards, text.Span{Start: n.Lead, End: lex.SkipWhite(f.Body, n.End) + 1})
+			hazards = append(hazards, text.Span{Start: n.Indicator, End: lex.SkipWhitespace(f.Body, n.End) + 1})
 		case n.Form == syntax.BlockScalar && !n.HasText():
 			hazards = appendShieldedComment(hazards, f, n)
 		}
 	}
-	if lex.HasOldBreak(f.Body) {
+	if lex.HasUnicodeBreak(f.Body) {
 		lastLineEnd = -1
 		forOldBreaks(f, addLine)
 	}
@@ -88,13 +88,13 @@ func hazardsOf(f *syntax.File) []text.Span {
 func endsFileWithSpaces(f *syntax.File, block *syntax.Node) bool {
 	headerLineEnd := lex.LineEnd(f.Body, block.Start)
 	rest := f.Body[max(block.End, headerLineEnd):]
-	return f.Header(block).Keeps() && strings.HasSuffix(rest, " ") && lex.SkipWhite(rest, 0) == len(rest)
+	return f.Header(block).KeepsTrailingLines() && strings.HasSuffix(rest, " ") && lex.SkipWhitespace(rest, 0) == len(rest)
 }
 
 // appendShieldedComment finds a comment that only a longer line of spaces
 // keeps from being the text of the empty block scalar above it.
 func appendShieldedComment(hazards []text.Span, f *syntax.File, block *syntax.Node) []text.Span {
-	next := lex.SkipWhite(f.Body, lex.LineEnd(f.Body, block.Start))
+	next := lex.SkipWhitespace(f.Body, lex.LineEnd(f.Body, block.Start))
 	parent := 0
 	if block.Parent != nil {
 		parent = block.Parent.Indent()
@@ -110,7 +110,7 @@ func appendShieldedComment(hazards []text.Span, f *syntax.File, block *syntax.No
 func forOldBreaks(f *syntax.File, found func(offset int)) {
 	search := func(start, end int) {
 		for i, r := range f.Body[start:end] {
-			if r > '\x7F' && strings.ContainsRune(lex.OldBreaks, r) {
+			if r > '\x7F' && strings.ContainsRune(lex.UnicodeBreaks, r) {
 				found(start + i)
 			}
 		}
@@ -135,7 +135,7 @@ func appendSplitLineEnds(hazards []text.Span, body string) []text.Span {
 		start += size + 1
 		if end := lex.SkipBlanks(body, start); end > start && strings.HasPrefix(body[end:], "\n") {
 			// The lines around it stay too: removing one could make it harmless, and so give a second run work.
-			run := text.Span{Start: len(strings.TrimRight(body[:start], lex.White)), End: lex.SkipWhite(body, end)}
+			run := text.Span{Start: len(strings.TrimRight(body[:start], lex.Whitespace)), End: lex.SkipWhitespace(body, end)}
 			hazards = append(hazards, run)
 			start = run.End
 		}

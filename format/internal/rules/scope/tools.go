@@ -79,9 +79,9 @@ func (l Lines) FollowsToolComment(offset int) bool {
 	return len(l.ToolComments(text.Span{Start: offset, End: offset})) > 0
 }
 
-// IsWatched reports whether span touches a line of code that ends in a tool comment, or
+// IsReadByTool reports whether span touches a line of code that ends in a tool comment, or
 // is the first one below a tool comment. No value may leave such a line, or enter it.
-func (l Lines) IsWatched(span text.Span) bool {
+func (l Lines) IsReadByTool(span text.Span) bool {
 	return l.tools().watched.overlap(text.Span{Start: span.Start - 1, End: span.End + 1})
 }
 

@@ -16,14 +16,14 @@ import (
 func (f *finder) checkCollection(n *syntax.Node, role *cfn.Role) {
 	switch {
 	case n.Tagged, n.IsKey, n.InKey:
-	case n.Form == syntax.Brackets && n.HasCollectionKey():
+	case n.Form == syntax.Flow && n.HasCollectionKey():
 		// {{ name }} is another tool's placeholder, unless it was meant for a reference.
 		f.checkReference(n)
-	case n.Form == syntax.Brackets:
-		if f.isStringProperty(n, role) && !cfn.MayBeCall(n) {
+	case n.Form == syntax.Flow:
+		if f.isStringProperty(n, role) && !cfn.MayBeFunction(n) {
 			f.warnOfStructure(n.Span, map[syntax.Kind]string{syntax.Mapping: "a mapping", syntax.Sequence: "a list"}[n.Kind])
 		}
-	case isArgumentItem(n, role) && isLoneKey(n) && !cfn.MayBeCall(n):
+	case isArgumentItem(n, role) && isLoneKey(n) && !cfn.MayBeFunction(n):
 		f.warnOfStructure(text.Span{Start: n.Content[0].Start, End: n.End}, "a mapping")
 	}
 }
@@ -38,13 +38,13 @@ func isLoneKey(n *syntax.Node) bool {
 		return false
 	}
 	key, value := n.Content[0], n.Content[1]
-	return key.Form == syntax.Plain && key.Lead == syntax.NoLead && value.Head == value.End
+	return key.Form == syntax.Plain && key.Indicator == syntax.NoIndicator && value.Head == value.End
 }
 
 // isStringProperty reports whether the service wants a string at n. It asks the
 // parent who reads the value, because an anchor on n would hide that.
 func (f *finder) isStringProperty(n *syntax.Node, role *cfn.Role) bool {
-	return role.Type == schema.String && role.Zone.IsProperties() && f.Role(n.Parent).Converted
+	return role.Type == schema.String && role.Zone.IsProperties() && f.Role(n.Parent).IsConverted
 }
 
 // checkEmpty finds text that YAML took for an anchor or a comment.
@@ -74,7 +74,7 @@ func (f *finder) warnOfTagColon(n *syntax.Node) {
 			continue
 		}
 		message := "the colon is part of the tag " + text.Excerpt(tag) + ":, which calls no function; "
-		if cfn.NameOfTag(tag) == "" {
+		if cfn.FunctionOfTag(tag) == "" {
 			f.warn(span, style.TagColon, message+"delete either the ! or the colon", "")
 		} else {
 			f.warn(span, style.TagColon, message+"write "+tag, tag)
@@ -84,7 +84,7 @@ func (f *finder) warnOfTagColon(n *syntax.Node) {
 
 func (f *finder) warnOfStructure(span text.Span, reading string) {
 	written := f.Slice(span)
-	spelling := scalar.Enclose(written, f.style)
+	spelling := scalar.AddQuotes(written, f.style)
 	suggestion := spelling
 	if lex.SpansLines(written) {
 		suggestion = "" // its lines may hold comments, or be too shallow for a scalar

@@ -19,7 +19,7 @@ import (
 func (f *finder) checkPlain(n *syntax.Node, role *cfn.Role) {
 	written := f.Slice(n.Span)
 	if f.hasWideSpace {
-		if value, comment, found := scalar.CutWideComment(written); found {
+		if value, comment, found := scalar.CutWideSpaceComment(written); found {
 			f.warnOfComment(n, value, comment)
 			return
 		}
@@ -28,14 +28,14 @@ func (f *finder) checkPlain(n *syntax.Node, role *cfn.Role) {
 		}
 	}
 	if rule, reading := misreading(n, role); rule != "" {
-		spelling := scalar.Enclose(written, f.style)
+		spelling := scalar.AddQuotes(written, f.style)
 		f.noteParameter(n)
 		f.warn(n.Span, rule, readAs(written, reading, spelling), f.ifFits(n, spelling))
 		return
 	}
 	switch inside, isCurly := cutCurlyQuotes(written); {
 	case isCurly && !n.IsKey:
-		spelling := scalar.Enclose(inside, f.style)
+		spelling := scalar.AddQuotes(inside, f.style)
 		message := "typographic quotes are deployed with the value; write " + text.Excerpt(spelling)
 		f.warn(n.Span, style.CurlyQuotes, message, f.ifFits(n, spelling))
 	case n.InFlow && isArgumentItem(n, role) && strings.HasSuffix(written, ":"):
@@ -78,7 +78,7 @@ func (f *finder) warnOfComment(n *syntax.Node, value, comment string) {
 	suggestion := ""
 	// Elsewhere a real comment would swallow the rest of the line.
 	if value != "" && !n.InFlow && !n.IsKey && !lex.SpansLines(f.Slice(n.Span)) {
-		if spelling := scalar.Enclose(value, f.style); f.Fits(n, spelling) {
+		if spelling := scalar.AddQuotes(value, f.style); f.CanRespell(n, spelling) {
 			suggestion = spelling + " " + comment
 		}
 	}
@@ -114,7 +114,7 @@ func (f *finder) checkReference(n *syntax.Node) {
 	}
 	suggestion := spacedReference().ReplaceAllString(written, "{{$1$2$3")
 	if n.IsCollection() {
-		suggestion = scalar.Enclose(suggestion, f.style)
+		suggestion = scalar.AddQuotes(suggestion, f.style)
 	}
 	message := "a dynamic reference with a space after {{ is never resolved; write " + text.Excerpt(suggestion)
 	f.warn(n.Span, style.SpacedReference, message, suggestion)

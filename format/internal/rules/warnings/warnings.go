@@ -42,7 +42,7 @@ func find(t cfn.Template, st style.Style) *finder {
 		switch {
 		case t.JSON:
 			f.checkKeys(n) // the other warnings are about what YAML makes of text, and JSON leaves no doubt of that
-		case n.Repair:
+		case n.NeedsRepair:
 		case n.IsCollection():
 			f.checkKeys(n)
 			f.checkCollection(n, role)
@@ -65,7 +65,7 @@ func (f *finder) warn(span text.Span, rule style.RuleID, message, suggestion str
 
 // ifFits returns spelling if it can take the place of the scalar n, and otherwise "".
 func (f *finder) ifFits(n *syntax.Node, spelling string) string {
-	if f.Fits(n, spelling) {
+	if f.CanRespell(n, spelling) {
 		return spelling
 	}
 	return ""

@@ -10,11 +10,11 @@ import (
 
 // The sets of characters that separate tokens.
 const (
-	// OldBreaks end a line in YAML 1.1, and so in yaml.v3. YAML 1.2 takes them for text.
-	OldBreaks = "\u0085\u2028\u2029"
-	Breaks    = "\r\n" + OldBreaks
-	Blanks    = " \t"
-	White     = Blanks + Breaks
+	// UnicodeBreaks end a line in YAML 1.1, and so in yaml.v3. YAML 1.2 takes them for text.
+	UnicodeBreaks = "\u0085\u2028\u2029"
+	Breaks        = "\r\n" + UnicodeBreaks
+	Blanks        = " \t"
+	Whitespace    = Blanks + Breaks
 )
 
 // mayBreak marks the first bytes of line breaks, so that hot loops pass the rest with one look.
@@ -98,8 +98,8 @@ func Lines(s string) iter.Seq2[int, string] {
 // SpansLines reports whether s holds a line break.
 func SpansLines(s string) bool { return LineEnd(s, 0) < len(s) }
 
-// HasOldBreak reports whether s holds one of [OldBreaks].
-func HasOldBreak(s string) bool {
+// HasUnicodeBreak reports whether s holds one of [UnicodeBreaks].
+func HasUnicodeBreak(s string) bool {
 	// A search for one byte is far quicker than one for a set of runes.
 	mayHave := strings.IndexByte(s, 0xC2) >= 0 || strings.IndexByte(s, 0xE2) >= 0
 	return mayHave && (strings.Contains(s, "\u0085") || strings.Contains(s, "\u2028") || strings.Contains(s, "\u2029"))
@@ -133,8 +133,8 @@ func SkipBlanks(s string, i int) int {
 	return i
 }
 
-// SkipWhite skips spaces, tabs and line breaks.
-func SkipWhite(s string, i int) int {
+// SkipWhitespace skips spaces, tabs and line breaks.
+func SkipWhitespace(s string, i int) int {
 	for i < len(s) {
 		switch c := s[i]; {
 		case c == ' ', c == '\n', c == '\t':
@@ -151,7 +151,7 @@ func SkipWhite(s string, i int) int {
 // NextToken skips white space and comments. i must be outside a scalar.
 func NextToken(s string, i int) int {
 	for {
-		i = SkipWhite(s, i)
+		i = SkipWhitespace(s, i)
 		if i == len(s) || s[i] != '#' {
 			return i
 		}

@@ -42,7 +42,7 @@ func (m mistake) wideSpace() (offset int, advice string, ok bool) {
 	offset = suspects[len(suspects)-1][2]
 	realSpaces := strings.NewReplacer("\u00a0", " ", "\u3000", " ")
 	curedFrom := func(start int) bool {
-		again := syntax.Try(input[:start] + realSpaces.Replace(input[start:]) + "\n")
+		again := syntax.TryParse(input[:start] + realSpaces.Replace(input[start:]) + "\n")
 		return again == nil || start == m.line.Start && again.Message != m.Message
 	}
 	if !curedFrom(m.Text.LineAt(offset).Start) && !curedFrom(0) {

@@ -13,7 +13,7 @@ var looksLikeEntry = pattern(`^(?:-(?:\s|$)|(?:"[^"]*"|'[^']*'|[\w:./-]+) *:(?:\
 
 // treeAbove parses the lines above the mistake, and returns their last node too.
 func (m mistake) treeAbove() (above *syntax.File, last *syntax.Node, ok bool) {
-	above, err := syntax.ParseYAML(text.Plain(m.Input[:m.line.Start]))
+	above, err := syntax.ParseYAML(text.FromUTF8(m.Input[:m.line.Start]))
 	if err != nil || len(above.Nodes) < 2 {
 		return nil, nil, false
 	}
@@ -36,7 +36,7 @@ func (m mistake) strandedText() (offset int, advice string, ok bool) {
 		return start, fmt.Sprintf("this line is not indented under the block that %s opened on line %d; "+
 			"indent all of the block's text deeper than its key", above.Header(block), header.Line), true
 	}
-	comment := lex.SkipWhite(m.Input, last.End)
+	comment := lex.SkipWhitespace(m.Input, last.End)
 	couldContinue := last.Form == syntax.Plain && !last.InFlow && last.Parent != nil && column > last.Parent.Indent()
 	if couldContinue && m.Input[comment] == '#' && !isEntry {
 		return comment, "this comment ends the bare value above it, so the lines after it belong to nothing; " +

@@ -58,13 +58,13 @@ func (m mistake) try(s slip) (offset int, advice string, ok bool) {
 
 // leavesOpen reports whether a cure only puts the mistake off, by leaving a bracket open on its line.
 func (m mistake) leavesOpen(upToLine string) bool {
-	return syntax.Try(upToLine) != nil && syntax.Try(m.Input[:m.line.Start]) == nil
+	return syntax.TryParse(upToLine) != nil && syntax.TryParse(m.Input[:m.line.Start]) == nil
 }
 
 // isCuredBy reports whether the parser gets past the mistake's line in a copy
 // of the input that differs up to that line only. Another mistake may follow.
 func (m mistake) isCuredBy(cured string) bool {
-	again := syntax.Try(cured)
+	again := syntax.TryParse(cured)
 	if again == nil {
 		return true
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// Error returns the [*text.Error] that explains a refusal.
-func Error(r *syntax.Refusal) error {
+// YAMLError returns the [*text.Error] that explains a refusal.
+func YAMLError(r *syntax.YAMLError) error {
 	if complaintOf(r) == "control characters are not allowed" {
 		if i := strings.IndexFunc(r.Text.Body, isForbidden); i >= 0 {
 			return r.Text.ErrorAt(i, text.Syntax, "%s", explainControl(r.Text.Body[i:]))
@@ -25,10 +25,10 @@ func Error(r *syntax.Refusal) error {
 	return explain(r)
 }
 
-func explain(r *syntax.Refusal) *text.Error {
+func explain(r *syntax.YAMLError) *text.Error {
 	m := mistakeOf(r)
 	if strings.HasPrefix(m.complaint, "exceeded max depth") {
-		return syntax.TooDeep(r.Text, m.line.Start)
+		return syntax.TooDeepError(r.Text, m.line.Start)
 	}
 	if offset, name, ok := m.preprocessor(); ok {
 		message := "the file looks preprocessed, by " + name + ", and is not YAML until that has run"
@@ -42,13 +42,13 @@ func explain(r *syntax.Refusal) *text.Error {
 
 // A mistake is a refusal whose line is known.
 type mistake struct {
-	*syntax.Refusal
+	*syntax.YAMLError
 	complaint string
 	line      text.Span
 }
 
-func mistakeOf(r *syntax.Refusal) mistake {
-	return mistake{Refusal: r, complaint: complaintOf(r), line: lineOf(r, "")}
+func mistakeOf(r *syntax.YAMLError) mistake {
+	return mistake{YAMLError: r, complaint: complaintOf(r), line: lineOf(r, "")}
 }
 
 // first returns m, or the mistake above it that the parser had yet to reach.
@@ -58,7 +58,7 @@ func mistakeOf(r *syntax.Refusal) mistake {
 //	B: "b"    the parser would stumble at b", which the scanner takes for a plain scalar
 //	  C: c    and here the scanner finds a key inside that
 func (m mistake) first() mistake {
-	above := syntax.Try(m.Input[:m.line.Start])
+	above := syntax.TryParse(m.Input[:m.line.Start])
 	if above == nil {
 		return m
 	}
@@ -72,7 +72,7 @@ func (m mistake) first() mistake {
 }
 
 // complaintOf returns yaml.v3's message without its prefix and line.
-func complaintOf(r *syntax.Refusal) string {
+func complaintOf(r *syntax.YAMLError) string {
 	complaint := strings.TrimPrefix(r.Message, "yaml: ")
 	if strings.HasPrefix(complaint, "line ") {
 		_, complaint, _ = strings.Cut(complaint, ": ")
@@ -95,7 +95,7 @@ func complaintOf(r *syntax.Refusal) string {
 //	9    I: i     the parser stopped here
 //
 // Each try ends with lastLine.
-func lineOf(r *syntax.Refusal, lastLine string) text.Span {
+func lineOf(r *syntax.YAMLError, lastLine string) text.Span {
 	if line, ok := lineOfOpenQuote(r); ok {
 		return line
 	}
@@ -104,7 +104,7 @@ func lineOf(r *syntax.Refusal, lastLine string) text.Span {
 		return text.Span{}
 	}
 	refusedBy := func(i int) bool {
-		again := syntax.Try(r.Input[:lines[i].End] + "\n" + lastLine)
+		again := syntax.TryParse(r.Input[:lines[i].End] + "\n" + lastLine)
 		return again != nil && again.Message == r.Message
 	}
 	// The line is one of lines[first..last].
@@ -122,7 +122,7 @@ func lineOf(r *syntax.Refusal, lastLine string) text.Span {
 
 // lineOfOpenQuote spares the search where the parser reads on to the end: for
 // a quote that is never closed, yaml.v3's own line is right.
-func lineOfOpenQuote(r *syntax.Refusal) (text.Span, bool) {
+func lineOfOpenQuote(r *syntax.YAMLError) (text.Span, bool) {
 	var number int
 	if _, err := fmt.Sscanf(r.Message, "yaml: line %d: "+unclosedQuote, &number); err != nil {
 		return text.Span{}, false
@@ -137,7 +137,7 @@ func lineOfOpenQuote(r *syntax.Refusal) (text.Span, bool) {
 }
 
 // linesRead returns the lines that the parser reached, but for those of spaces alone.
-func linesRead(r *syntax.Refusal) []text.Span {
+func linesRead(r *syntax.YAMLError) []text.Span {
 	var lines []text.Span
 	for start, line := range lex.Lines(r.Input) {
 		if start >= r.Read {

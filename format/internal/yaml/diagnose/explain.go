@@ -53,7 +53,7 @@ func (m mistake) explainByTrial() (offset int, advice string, ok bool) {
 // Brackets that are cut short get that complaint too, but not after a comma.
 func (m mistake) insideBrackets() mistake {
 	if strings.Contains(m.complaint, "expected ','") {
-		m.line = lineOf(m.Refusal, ",")
+		m.line = lineOf(m.YAMLError, ",")
 	}
 	return m
 }
@@ -86,7 +86,7 @@ func (m mistake) openQuote() string {
 	if m.complaint == unclosedQuote {
 		return ""
 	}
-	earlier := syntax.Try(m.Input[:m.line.Start])
+	earlier := syntax.TryParse(m.Input[:m.line.Start])
 	if earlier == nil || complaintOf(earlier) != unclosedQuote {
 		return ""
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
-	"github.com/cfnfmt/cfnfmt/format/internal/yaml/markup"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/preprocessor"
 )
 
 var (
@@ -66,7 +66,7 @@ func (s scanner) next(closer string, i int) int {
 
 // codeAt returns the statement or expression that opens at i.
 func (s scanner) codeAt(i int) (insertion, bool) {
-	for _, p := range markup.Code {
+	for _, p := range preprocessor.Code {
 		if !strings.HasPrefix(s.body[i:], p.Open) {
 			continue
 		}
@@ -92,7 +92,7 @@ func (s scanner) codeAt(i int) (insertion, bool) {
 // nameAt returns the marked name at i. Single marks count only on a line of
 // their own, since %TEMP% may as well be a value that lacks its quotes.
 func (s scanner) nameAt(i int) (insertion, bool) {
-	for _, p := range markup.Names {
+	for _, p := range preprocessor.Names {
 		rest, ok := strings.CutPrefix(s.body[i:], p.Open)
 		if !ok || p.Tool == "" || i > 0 && lex.IsNameByte(s.body[i-1]) {
 			continue

@@ -10,20 +10,20 @@ import (
 )
 
 // JSONError returns the [*text.Error] that explains a refusal of JSON.
-func JSONError(r *syntax.JSONRefusal) error {
+func JSONError(r *syntax.JSONError) error {
 	body, complaint := r.Text.Body, r.Error()
-	first := lex.SkipWhite(body, 0)
+	first := lex.SkipWhitespace(body, 0)
 	offset := max(0, int(r.Offset)-1) // of the character that was refused
-	lastVisible := max(0, len(strings.TrimRight(body[:offset], lex.White))-1)
+	lastVisible := max(0, len(strings.TrimRight(body[:offset], lex.Whitespace))-1)
 	switch {
 	case strings.Contains(complaint, "exceeded max depth"):
-		return syntax.TooDeep(r.Text, offset)
+		return syntax.TooDeepError(r.Text, offset)
 	case first == len(body):
 		return r.Text.ErrorAt(0, text.Syntax, "the file is empty, which is not JSON")
 	case !strings.ContainsAny(body[first:first+1], "{[/\x00") || isYAMLInBrackets(body):
 		return r.Text.ErrorAt(first, text.Syntax, "this is YAML, not JSON, so there is nothing to convert")
 	case strings.Contains(complaint, "unexpected end"):
-		end := len(strings.TrimRight(body, lex.White))
+		end := len(strings.TrimRight(body, lex.Whitespace))
 		return r.Text.ErrorAt(end, text.Syntax, "the JSON ends before its last bracket or quote is closed")
 	case body[lastVisible] == ',' && strings.ContainsAny(body[offset:offset+1], "]}"):
 		return r.Text.ErrorAt(lastVisible, text.Syntax, "JSON allows no comma before a closing bracket; delete it")
@@ -33,7 +33,7 @@ func JSONError(r *syntax.JSONRefusal) error {
 
 // isYAMLInBrackets tells {A: b} from JSON with a slip in it: no key is in double quotes.
 func isYAMLInBrackets(body string) bool {
-	return !strings.Contains(body, `":`) && strings.Contains(body, ": ") && syntax.Try(body) == nil
+	return !strings.Contains(body, `":`) && strings.Contains(body, ": ") && syntax.TryParse(body) == nil
 }
 
 // jsonCause explains a complaint about the character that starts rest.

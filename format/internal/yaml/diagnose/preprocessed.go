@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/yaml/markup"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/preprocessor"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
@@ -48,7 +48,7 @@ func (m mistake) preprocessor() (offset int, name string, ok bool) {
 	if !isBare && !m.isCuredByRendering(suspects, isInQuote) {
 		return 0, "", false
 	}
-	if strings.HasPrefix(m.Text.Slice(culprit.Span), markup.Braces) && goAction().MatchString(m.Text.Body) {
+	if strings.HasPrefix(m.Text.Slice(culprit.Span), preprocessor.Braces) && goAction().MatchString(m.Text.Body) {
 		return culprit.Start, "Go templates", true
 	}
 	return culprit.Start, culprit.tool, true
@@ -81,14 +81,14 @@ func (m mistake) isBare(in insertion) bool {
 	if strings.HasSuffix(before, `"`) || strings.HasSuffix(before, "'") {
 		return false // the quote may be one that its string should have escaped
 	}
-	if cut := syntax.Try(before); cut != nil && !mayEndInBrackets(cut) {
+	if cut := syntax.TryParse(before); cut != nil && !mayEndInBrackets(cut) {
 		return false
 	}
-	probe := syntax.Try(before + "@")
+	probe := syntax.TryParse(before + "@")
 	return probe != nil && strings.Contains(probe.Message, "cannot start any token")
 }
 
-func mayEndInBrackets(r *syntax.Refusal) bool {
+func mayEndInBrackets(r *syntax.YAMLError) bool {
 	return strings.Contains(r.Message, "expected ','") || strings.Contains(r.Message, "expected node content")
 }
 

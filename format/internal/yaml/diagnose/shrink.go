@@ -26,7 +26,7 @@ const (
 //	                 ← the resources before, however many
 //	  Queue:
 //	    Type: ...    ← the window starts here
-func shrink(r *syntax.Refusal) (*syntax.Refusal, bool) {
+func shrink(r *syntax.YAMLError) (*syntax.YAMLError, bool) {
 	if len(r.Input) < 4*window {
 		return nil, false
 	}
@@ -47,11 +47,11 @@ func shrink(r *syntax.Refusal) (*syntax.Refusal, bool) {
 		input.WriteString(breaks + r.Input[span.Start:span.End])
 		line += len(breaks)
 	}
-	small := syntax.Try(input.String())
+	small := syntax.TryParse(input.String())
 	if small == nil || complaintOf(small) != complaintOf(r) {
 		return nil, false
 	}
-	small.Text = text.Plain(body.String())
+	small.Text = text.FromUTF8(body.String())
 	stoppedEarlierBy := (input.Len() - small.Read) - (end - stopped)
 	return small, stoppedEarlierBy <= readAhead
 }

@@ -10,8 +10,8 @@ func (t Text) HasSeveralLines() bool {
 	return strings.Contains(strings.TrimSuffix(t.Value, "\n"), "\n")
 }
 
-// FitsLiteral reports whether t has several lines, and | or |- shows it exactly. A literal block has no escapes.
-func (t Text) FitsLiteral() bool {
+// FitsLiteralBlock reports whether t has several lines, and | or |- shows it exactly. A literal block has no escapes.
+func (t Text) FitsLiteralBlock() bool {
 	lines := strings.TrimSuffix(t.Value, "\n")
 	if !t.HasSeveralLines() || strings.HasSuffix(lines, "\n") || len(t.Escapes) > 0 {
 		return false
@@ -25,5 +25,5 @@ func (t Text) FitsLiteral() bool {
 	return true
 }
 
-// NeedsDigit reports whether the first line of a literal block would not show its indentation.
-func NeedsDigit(value string) bool { return value[0] == ' ' || value[0] == '\n' }
+// NeedsIndentIndicator reports whether the first line of a literal block would not show its indentation.
+func NeedsIndentIndicator(value string) bool { return value[0] == ' ' || value[0] == '\n' }

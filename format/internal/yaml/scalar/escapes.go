@@ -36,7 +36,7 @@ func ReadText(spelling, value string) Text {
 	offset := 0
 	for rest := spelling[1 : len(spelling)-1]; rest != ""; {
 		r, size, isEscape := readCharacter(rest)
-		if isEscape || !strings.ContainsRune(lex.White, r) {
+		if isEscape || !strings.ContainsRune(lex.Whitespace, r) {
 			offset += strings.IndexRune(value[offset:], r)
 			if isEscape {
 				t.Escapes = append(t.Escapes, Escape{Offset: offset, Rune: r, Spelling: rest[:size]})
@@ -101,10 +101,10 @@ func (t Text) Visit(unescaped func(string), escaped func(Escape)) {
 	unescaped(t.Value[done:])
 }
 
-// Quoted is [Enclose] for a text from YAML that may hold line breaks, control characters and escapes.
+// Quoted is [AddQuotes] for a text from YAML that may hold line breaks, control characters and escapes.
 func (t Text) Quoted(st *style.Style) string {
 	if len(t.Escapes) == 0 && !strings.ContainsFunc(t.Value, needsEscape) {
-		return Enclose(t.Value, st)
+		return AddQuotes(t.Value, st)
 	}
 	var inside strings.Builder
 	t.Visit(func(s string) {

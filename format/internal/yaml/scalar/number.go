@@ -97,9 +97,9 @@ func base60(text string) *big.Int {
 	return sum
 }
 
-// FromJSON returns a number or word of JSON with what YAML 1.1 needs to read
+// NumberFromJSON returns a number or word of JSON with what YAML 1.1 needs to read
 // it alike: a point before an exponent, and a sign in it. 1e3 becomes 1.0e+3.
-func FromJSON(text string) string {
+func NumberFromJSON(text string) string {
 	e := strings.IndexAny(text, "eE")
 	if e < 0 || !mayBeNumber(text) {
 		return text

@@ -3,7 +3,7 @@ package scalar
 import (
 	"strings"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/yaml/markup"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/preprocessor"
 )
 
 // IsPlaceholder reports whether another program fills in value, or part of it.
@@ -21,8 +21,8 @@ func IsPlaceholder(value string, ownBraces bool) bool {
 
 // isMarkedName reports whether all of value is a name in capitals between marks, such as %%NAME%%.
 func isMarkedName(value string) bool {
-	for i := range markup.Names {
-		p := &markup.Names[i]
+	for i := range preprocessor.Names {
+		p := &preprocessor.Names[i]
 		if value[0] != p.Open[0] || !p.IsPlaceholder {
 			continue
 		}
@@ -36,12 +36,12 @@ func isMarkedName(value string) bool {
 }
 
 func holdsCode(value string, ownBraces bool) bool {
-	for i := range markup.Code {
-		p := &markup.Code[i]
+	for i := range preprocessor.Code {
+		p := &preprocessor.Code[i]
 		if !p.IsPlaceholder || !strings.Contains(value, p.Open) {
 			continue
 		}
-		if p.Open != markup.Braces || !ownBraces && strings.Count(value, p.Open) > strings.Count(value, ReferenceOpening) {
+		if p.Open != preprocessor.Braces || !ownBraces && strings.Count(value, p.Open) > strings.Count(value, DynamicReferencePrefix) {
 			return true
 		}
 	}

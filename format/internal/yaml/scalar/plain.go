@@ -8,11 +8,11 @@ import (
 	"unicode/utf8"
 )
 
-// ReferenceOpening starts a dynamic reference.
-const ReferenceOpening = "{{resolve:"
+// DynamicReferencePrefix starts a dynamic reference.
+const DynamicReferencePrefix = "{{resolve:"
 
-// NotInBrackets holds what no plain scalar may hold inside [ ] or { }. The service has refused a colon there.
-const NotInBrackets = ",[]{}:?"
+// ForbiddenInFlow holds what no plain scalar may hold inside [ ] or { }. The service has refused a colon there.
+const ForbiddenInFlow = ",[]{}:?"
 
 // number is the union of what YAML 1.1 and 1.2 readers, faulty ones too, take for a number.
 var number = newPattern(digits+"-+._,:abcdefinoxABCDEFINOX", `(?i)[-+]?(?:`+
@@ -20,10 +20,10 @@ var number = newPattern(digits+"-+._,:abcdefinoxABCDEFINOX", `(?i)[-+]?(?:`+
 
 var keywords = [...]string{"y", "n", "yes", "no", "on", "off", "true", "false", "null", "~", "=", "<<"}
 
-// Ambiguous reports whether some reader of templates takes the plain form of
+// IsAmbiguous reports whether some reader of templates takes the plain form of
 // value for anything but a string. yaml.v3's resolver cannot tell: it calls
 // yes, 1:30 and = strings.
-func Ambiguous(value string) bool {
+func IsAmbiguous(value string) bool {
 	if value == "" {
 		return true
 	}
@@ -66,16 +66,16 @@ func startsWithDate(value string) bool {
 		(rest == "" || next == 'T' || next == 't' || unicode.IsSpace(next))
 }
 
-// Simple reports whether value is the same string to every reader without
+// IsSimple reports whether value is the same string to every reader without
 // quotes. inFlow says that it stands inside [ ] or { }.
-func Simple(value string, inFlow bool) bool {
+func IsSimple(value string, inFlow bool) bool {
 	switch {
-	case Ambiguous(value),
+	case IsAmbiguous(value),
 		strings.IndexByte("-?:,[]{}#&*!|>'\"%@`", value[0]) >= 0,
 		strings.HasPrefix(value, "..."),
 		strings.HasSuffix(value, ":"),
 		strings.TrimSpace(value) != value,
-		inFlow && strings.ContainsAny(value, NotInBrackets):
+		inFlow && strings.ContainsAny(value, ForbiddenInFlow):
 		return false
 	}
 	previous := rune(0)
@@ -97,9 +97,9 @@ func Simple(value string, inFlow bool) bool {
 // HasSymbol reports whether value holds a character of wildcards and patterns.
 func HasSymbol(value string) bool { return strings.ContainsAny(value, `*^$|\[]{}`) }
 
-// CutWideComment splits plain text at a # that follows an ideographic or
+// CutWideSpaceComment splits plain text at a # that follows an ideographic or
 // no-break space. What comes after looks like a comment, but is not one.
-func CutWideComment(text string) (value, comment string, found bool) {
+func CutWideSpaceComment(text string) (value, comment string, found bool) {
 	for start := 0; ; {
 		i := strings.IndexByte(text[start:], '#')
 		if i < 0 {

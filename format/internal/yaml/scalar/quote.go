@@ -21,22 +21,22 @@ func HasQuotes(spelling string) bool {
 	return Quote(spelling[0]) == Double || Quote(spelling[0]) == Single
 }
 
-// Preferred returns the quote character that st prefers.
-func Preferred(st *style.Style) Quote {
+// PreferredQuote returns the quote character that st prefers.
+func PreferredQuote(st *style.Style) Quote {
 	if st.Quote == style.QuoteSingle {
 		return Single
 	}
 	return Double
 }
 
-// Enclose returns text in the preferred quotes, or in the others if st avoids escapes and they save some.
-func Enclose(text string, st *style.Style) string {
-	quote := Preferred(st)
-	escapes := quote.Escapes(text)
+// AddQuotes returns text in the preferred quotes, or in the others if st avoids escapes and they save some.
+func AddQuotes(text string, st *style.Style) string {
+	quote := PreferredQuote(st)
+	escapes := quote.CountEscapes(text)
 	if escapes == 0 {
 		return string(quote) + text + string(quote)
 	}
-	if st.Escapes != style.EscapesAllow && escapes > quote.other().Escapes(text) {
+	if st.Escapes != style.EscapesAllow && escapes > quote.other().CountEscapes(text) {
 		quote = quote.other()
 	}
 	return quote.Enclose(text)
@@ -52,8 +52,8 @@ func (q Quote) other() Quote {
 	return Double
 }
 
-// Escapes returns the number of characters in text that need an escape inside q.
-func (q Quote) Escapes(text string) int {
+// CountEscapes returns the number of characters in text that need an escape inside q.
+func (q Quote) CountEscapes(text string) int {
 	if q == Double {
 		return strings.Count(text, `"`) + strings.Count(text, `\`)
 	}

@@ -14,7 +14,7 @@ func TestAmbiguous(t *testing.T) {
 		false: "E|E1X|e-|...|nope|yess|4e21f|1e|10.0.0.0/16|v1.2|0x|0o8|0b2|-|+|2012-10-170|2012-10-17x|12-10-17|<|==|.info|１",
 	} {
 		for value := range strings.SplitSeq(values, "|") {
-			if Ambiguous(value) != want {
+			if IsAmbiguous(value) != want {
 				t.Errorf("Ambiguous(%q) = %v", value, !want)
 			}
 		}
@@ -25,7 +25,7 @@ func TestAmbiguousCoversWhatYAMLv3Resolves(t *testing.T) {
 	var try func(value string)
 	try = func(value string) {
 		plain := yaml.Node{Kind: yaml.ScalarNode, Value: value}
-		if tag := plain.ShortTag(); tag != "!!str" && !Ambiguous(value) {
+		if tag := plain.ShortTag(); tag != "!!str" && !IsAmbiguous(value) {
 			t.Fatalf("%s is %s to yaml.v3", value, tag)
 		}
 		for _, c := range "01_.+-ebxop" {
@@ -50,7 +50,7 @@ func TestSimple(t *testing.T) {
 		}, false, false},
 	} {
 		for _, value := range c.values {
-			if block, flow := Simple(value, false), Simple(value, true); block != c.block || flow != c.flow {
+			if block, flow := IsSimple(value, false), IsSimple(value, true); block != c.block || flow != c.flow {
 				t.Errorf("Simple(%q) = %v in a block and %v in a flow", value, block, flow)
 			}
 		}
@@ -74,10 +74,10 @@ func TestLiteralOf(t *testing.T) {
 
 func TestQuotes(t *testing.T) {
 	const text = `it's "a\b"`
-	if got := Double.Enclose(text); got != `"it's \"a\\b\""` || Double.Escapes(text) != 3 || HasSpecialEscape(got) {
+	if got := Double.Enclose(text); got != `"it's \"a\\b\""` || Double.CountEscapes(text) != 3 || HasSpecialEscape(got) {
 		t.Errorf("in double quotes: %s", got)
 	}
-	if got := Single.Enclose(text); got != `'it''s "a\b"'` || Single.Escapes(text) != 1 {
+	if got := Single.Enclose(text); got != `'it''s "a\b"'` || Single.CountEscapes(text) != 1 {
 		t.Errorf("in single quotes: %s", got)
 	}
 	if !HasSpecialEscape(`"a\\\tb"`) {

@@ -8,10 +8,10 @@ import (
 
 // HoldsComment reports whether a comment stands between the indicator before n and the end of n.
 func (f *File) HoldsComment(n *Node) bool {
-	if n.Lead == NoLead {
+	if n.Indicator == NoIndicator {
 		return f.HasCommentFrom(n.Head, n)
 	}
-	return f.HasCommentFrom(n.Lead, n)
+	return f.HasCommentFrom(n.Indicator, n)
 }
 
 // HasCommentFrom reports whether a comment stands between start, which is no later than the head of n, and the end of n.

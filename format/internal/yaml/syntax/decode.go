@@ -11,26 +11,26 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
-// A Refusal is yaml.v3's error for some input, before its place and cause are known.
-type Refusal struct {
-	Text    text.Text // of the file; not set by [Try]
+// A YAMLError is yaml.v3's error for some input, before its place and cause are known.
+type YAMLError struct {
+	Text    text.Text // of the file; not set by [TryParse]
 	Input   string    // what the parser was given: Text.Body, or a masked copy of the same size
 	Read    int       // how much of Input the parser had taken
 	Message string
 }
 
-func (r *Refusal) Error() string { return r.Message }
+func (r *YAMLError) Error() string { return r.Message }
 
-// Try returns yaml.v3's refusal of input, or nil if input parses.
-func Try(input string) *Refusal {
+// TryParse returns yaml.v3's refusal of input, or nil if input parses.
+func TryParse(input string) *YAMLError {
 	_, refusal := decode(input)
 	return refusal
 }
 
-func decode(input string) (documents []*yaml.Node, refusal *Refusal) {
+func decode(input string) (documents []*yaml.Node, refusal *YAMLError) {
 	unread := strings.NewReader(input)
-	refuse := func(reason any) *Refusal {
-		return &Refusal{Input: input, Read: len(input) - unread.Len(), Message: fmt.Sprint(reason)}
+	refuse := func(reason any) *YAMLError {
+		return &YAMLError{Input: input, Read: len(input) - unread.Len(), Message: fmt.Sprint(reason)}
 	}
 	defer func() {
 		// yaml.v3 is no longer maintained, and panics on states it did not foresee.

@@ -9,7 +9,7 @@ import (
 // markDisputed flags the scalars on the rest of a line where YAML 1.2 starts or
 // continues a plain scalar, and yaml.v3 does not. Their quotes are text to it.
 func (f *File) markDisputed() {
-	hasOldBreak := lex.HasOldBreak(f.Body)
+	hasOldBreak := lex.HasUnicodeBreak(f.Body)
 	if !hasOldBreak && !strings.Contains(f.Body, "?") {
 		return
 	}
@@ -31,7 +31,7 @@ func (f *File) markDisputed() {
 		end = n.End
 		if n.Form == BlockScalar {
 			// The break after its text starts the next line, so it counts as part of the gap.
-			end = n.Start + len(strings.TrimRight(f.Slice(n.Span), lex.White))
+			end = n.Start + len(strings.TrimRight(f.Slice(n.Span), lex.Whitespace))
 		}
 	}
 }
@@ -42,7 +42,7 @@ func isTextToYAML12(gap string) bool {
 	for line := range strings.Lines(strings.ReplaceAll(gap, "\r", "\n")) {
 		code, _, _ := strings.Cut(line, "#")
 		_, afterMark, hasMark := strings.Cut(code, "?")
-		if lex.HasOldBreak(code) || hasMark && (afterMark == "" || !lex.EndsToken(afterMark, 0)) {
+		if lex.HasUnicodeBreak(code) || hasMark && (afterMark == "" || !lex.EndsToken(afterMark, 0)) {
 			return true
 		}
 	}

@@ -39,7 +39,7 @@ func (f *File) Entries(mapping *Node) []Entry {
 		if !lex.EndsWithBreak(f.Body[:value.End]) {
 			e.Lines.End = lex.NextLine(f.Body, value.End)
 		}
-		e.Start = lex.LineStart(f.Body, lex.SkipWhite(f.Body, done))
+		e.Start = lex.LineStart(f.Body, lex.SkipWhitespace(f.Body, done))
 		e.End = f.EndOfComments(value, e.Lines.End, value == mapping.Content[len(mapping.Content)-1])
 		entries = append(entries, e)
 		done = e.End
@@ -52,7 +52,7 @@ func (f *File) AboveEntries(n *Node) int {
 	if n.Parent == nil {
 		return lex.LineStart(f.Body, n.Start)
 	}
-	last := n.Lead
+	last := n.Indicator
 	for property := range f.Properties(n) {
 		last = property.End
 	}
@@ -64,7 +64,7 @@ func (f *File) AboveEntries(n *Node) int {
 func (f *File) EndOfComments(value *Node, start int, isLast bool) int {
 	inItem := false
 	for {
-		first := lex.SkipWhite(f.Body, start)
+		first := lex.SkipWhitespace(f.Body, start)
 		if !strings.HasPrefix(f.Body[first:], "#") {
 			return start
 		}

@@ -23,7 +23,7 @@ func onlyPropertiesOnLine(input string, i int) bool {
 // leafEnd returns the end of a scalar or alias whose Start is known.
 func leafEnd(input string, n *Node) int {
 	switch n.Form {
-	case Starred:
+	case AliasForm:
 		return n.Start + len("*") + len(n.Value)
 	case SingleQuoted, DoubleQuoted:
 		return closingQuote(input, n.Start) + 1
@@ -35,8 +35,8 @@ func leafEnd(input string, n *Node) int {
 	}
 	// Folding touches white space alone, so the other bytes of value and input pair up.
 	end := n.Start
-	for v := 0; v < len(n.Value); v = lex.SkipWhite(n.Value, v+1) {
-		end = lex.SkipWhite(input, end) + 1
+	for v := 0; v < len(n.Value); v = lex.SkipWhitespace(n.Value, v+1) {
+		end = lex.SkipWhitespace(input, end) + 1
 	}
 	return end
 }
@@ -68,19 +68,19 @@ func headerAt(input string, i int) Header {
 	return Header(input[i : len(input)-len(rest)])
 }
 
-// Digit returns how much deeper than its parent the header says the text is, or 0.
-func (h Header) Digit() int {
+// IndentIndicator returns how much deeper than its parent the header says the text is, or 0.
+func (h Header) IndentIndicator() int {
 	if i := strings.IndexAny(string(h), "123456789"); i >= 0 {
 		return int(h[i] - '0')
 	}
 	return 0
 }
 
-// Strips reports whether the value drops its last line break.
-func (h Header) Strips() bool { return strings.Contains(string(h), "-") }
+// StripsFinalBreak reports whether the value drops its last line break.
+func (h Header) StripsFinalBreak() bool { return strings.Contains(string(h), "-") }
 
-// Keeps reports whether the value keeps the empty lines after the text.
-func (h Header) Keeps() bool { return strings.Contains(string(h), "+") }
+// KeepsTrailingLines reports whether the value keeps the empty lines after the text.
+func (h Header) KeepsTrailingLines() bool { return strings.Contains(string(h), "+") }
 
 // blockScalarEnd also sets the indent of n.
 //
@@ -106,9 +106,9 @@ func blockScalarEnd(input string, n *Node) int {
 		lineEnd = lex.LineEnd(input, start+spaces)
 		breakSize := lex.BreakAt(input, lineEnd)
 		switch {
-		case !isEmpty && header.Strips():
+		case !isEmpty && header.StripsFinalBreak():
 			end = lineEnd
-		case !isEmpty, header.Keeps() && breakSize > 0:
+		case !isEmpty, header.KeepsTrailingLines() && breakSize > 0:
 			end = lineEnd + breakSize
 		}
 	}
@@ -122,7 +122,7 @@ func textIndent(input string, n *Node, header Header) int {
 	if n.Parent != nil {
 		parent = n.Parent.Indent()
 	}
-	if digit := header.Digit(); digit > 0 {
+	if digit := header.IndentIndicator(); digit > 0 {
 		return parent + digit
 	}
 	indent := parent + 1

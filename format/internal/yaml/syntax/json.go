@@ -8,7 +8,7 @@ import (
 )
 
 func isJSON(body string) bool {
-	body = body[lex.SkipWhite(body, 0):]
+	body = body[lex.SkipWhitespace(body, 0):]
 	opensCollection := strings.HasPrefix(body, "{") || strings.HasPrefix(body, "[")
 	return opensCollection && json.Valid([]byte(body))
 }

@@ -10,14 +10,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// A JSONRefusal is encoding/json's error for a file, before its cause is known.
-type JSONRefusal struct {
+// A JSONError is encoding/json's error for a file, before its cause is known.
+type JSONError struct {
 	*json.SyntaxError
 	Text text.Text
 }
 
 // ParseJSON returns the tree of a JSON file: a string is a scalar in double quotes, and
-// any other value a plain one. The error is a [*text.Error] or a [*JSONRefusal].
+// any other value a plain one. The error is a [*text.Error] or a [*JSONError].
 func ParseJSON(raw string) (*File, error) {
 	t, err := read(raw)
 	if err != nil {
@@ -29,8 +29,8 @@ func ParseJSON(raw string) (*File, error) {
 	return locateJSON(t)
 }
 
-// ParseEither is [ParseJSON] for JSON, and otherwise [ParseYAML]. That is the order in which the AWS CLI tries them.
-func ParseEither(raw string) (*File, error) {
+// ParseJSONOrYAML is [ParseJSON] for JSON, and otherwise [ParseYAML]. That is the order in which the AWS CLI tries them.
+func ParseJSONOrYAML(raw string) (*File, error) {
 	t, err := read(raw)
 	if err != nil {
 		return nil, err
@@ -39,8 +39,8 @@ func ParseEither(raw string) (*File, error) {
 		return locateJSON(t)
 	}
 	f, err := ParseYAML(t)
-	inside, isInBraces := strings.CutPrefix(strings.TrimLeft(t.Body, lex.White), "{")
-	if err != nil && isInBraces && strings.HasPrefix(strings.TrimLeft(inside, lex.White), `"`) {
+	inside, isInBraces := strings.CutPrefix(strings.TrimLeft(t.Body, lex.Whitespace), "{")
+	if err != nil && isInBraces && strings.HasPrefix(strings.TrimLeft(inside, lex.Whitespace), `"`) {
 		return nil, refusalOfJSON(t)
 	}
 	return f, err
@@ -49,7 +49,7 @@ func ParseEither(raw string) (*File, error) {
 // refusalOfJSON takes text that is not valid JSON.
 func refusalOfJSON(t text.Text) error {
 	refusal, _ := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(t.Body), new(json.RawMessage)))
-	return &JSONRefusal{SyntaxError: refusal, Text: t}
+	return &JSONError{SyntaxError: refusal, Text: t}
 }
 
 // locateJSON takes valid JSON, so it only steps over the tokens.
@@ -59,7 +59,7 @@ func locateJSON(t text.Text) (*File, error) {
 	}
 	// Nodes never grows past its capacity, so pointers into it stay good.
 	f := &File{Text: t, JSON: true, Nodes: make([]Node, 0, countJSONValues(t.Body))}
-	root, err := f.addJSON(lex.SkipWhite(t.Body, 0), nil, 1)
+	root, err := f.addJSON(lex.SkipWhitespace(t.Body, 0), nil, 1)
 	f.Roots = []*Node{root}
 	return f, err
 }
@@ -83,7 +83,7 @@ func (f *File) addJSON(start int, parent *Node, depth int) (*Node, error) {
 	index := len(f.Nodes)
 	f.Nodes = f.Nodes[:index+1]
 	n := &f.Nodes[index]
-	n.Start, n.Head, n.Lead, n.Index = start, start, NoLead, int32(index)
+	n.Start, n.Head, n.Indicator, n.Index = start, start, NoIndicator, int32(index)
 	if parent != nil {
 		n.Parent, n.InFlow = parent, true
 		n.IsKey = parent.Kind == Mapping && len(parent.Content)%2 == 0
@@ -106,28 +106,28 @@ func (f *File) addJSON(start int, parent *Node, depth int) (*Node, error) {
 	default:
 		n.Form = Plain
 		n.End = len(f.Body) - len(strings.TrimLeft(f.Body[start:], "0123456789+-.Eeaflnrstu"))
-		n.Value = scalar.FromJSON(f.Slice(n.Span))
+		n.Value = scalar.NumberFromJSON(f.Slice(n.Span))
 	}
 	return n, nil
 }
 
 func (f *File) fillJSON(n *Node, depth int) error {
 	if depth > MaxDepth {
-		return TooDeep(f.Text, n.Start)
+		return TooDeepError(f.Text, n.Start)
 	}
-	n.Form = Brackets
-	for next := lex.SkipWhite(f.Body, n.Start+1); ; {
+	n.Form = Flow
+	for next := lex.SkipWhitespace(f.Body, n.Start+1); ; {
 		switch f.Body[next] {
 		case '}', ']':
 			n.End = next + 1
 			return nil
 		case ',', ':':
-			next = lex.SkipWhite(f.Body, next+1)
+			next = lex.SkipWhitespace(f.Body, next+1)
 		}
 		child, err := f.addJSON(next, n, depth+1)
 		if err != nil {
 			return err
 		}
-		next = lex.SkipWhite(f.Body, child.End)
+		next = lex.SkipWhitespace(f.Body, child.End)
 	}
 }

@@ -10,16 +10,16 @@ import (
 
 // The limits on input. Below them, time and memory are linear.
 const (
-	MaxSize         = 4 << 20
-	MaxDepth        = 200
-	MaxPercentLines = 100
+	MaxSize           = 4 << 20
+	MaxDepth          = 200
+	MaxYAMLDirectives = 100
 )
 
 // ErrTooLarge is the error for output that passes [MaxSize].
 var ErrTooLarge = new(text.Text).NewError(0, text.Limit, fmt.Sprintf("larger than the limit of %d MiB", MaxSize>>20))
 
-// TooDeep returns the error for nesting that passes [MaxDepth] at offset.
-func TooDeep(t text.Text, offset int) *text.Error {
+// TooDeepError returns the error for nesting that passes [MaxDepth] at offset.
+func TooDeepError(t text.Text, offset int) *text.Error {
 	return t.NewError(offset, text.Limit, fmt.Sprintf("nested deeper than the limit of %d levels", MaxDepth))
 }
 
@@ -45,8 +45,8 @@ func checkPercentLines(t text.Text) error {
 		}
 		count++
 		switch {
-		case count > MaxPercentLines:
-			return t.ErrorAt(start, text.Limit, "more than the limit of %d %% directives", MaxPercentLines)
+		case count > MaxYAMLDirectives:
+			return t.ErrorAt(start, text.Limit, "more than the limit of %d %% directives", MaxYAMLDirectives)
 		case tags > 0 && len(line) > MaxSize/tags:
 			return t.ErrorAt(start, text.Limit, "with this prefix in every tag, the file is %s", ErrTooLarge.Message)
 		}
@@ -86,7 +86,7 @@ func checkNesting(t text.Text) error {
 		}
 	}
 	if tooDeepAt > 0 && comments > affordableSteps/len(columns) {
-		return TooDeep(t, tooDeepAt)
+		return TooDeepError(t, tooDeepAt)
 	}
 	return nil
 }

@@ -32,7 +32,7 @@ func locate(t text.Text, input string, documents []*yaml.Node) (*File, error) {
 	l := locator{file: f, input: input, ahead: -1, pointers: make([]*Node, count)}
 	for _, document := range documents {
 		l.skipToRoot()
-		root := l.newNode(document.Content[0], nil, NoLead)
+		root := l.newNode(document.Content[0], nil, NoIndicator)
 		if err := l.fill(root, document.Content[0], 1); err != nil {
 			return nil, err
 		}
@@ -81,11 +81,11 @@ func isMarker(input string, i int, marker string) bool {
 	return strings.HasPrefix(input[i:], marker) && lex.EndsToken(input, i+len(marker)) && lex.LineStart(input, i) == i
 }
 
-// take takes the next token if it is the indicator c, and returns its offset or NoLead.
+// take takes the next token if it is the indicator c, and returns its offset or NoIndicator.
 func (l *locator) take(c byte, inFlow bool) int {
 	next := l.next()
 	if next == len(l.input) || l.input[next] != c || !inFlow && !lex.EndsToken(l.input, next+1) {
-		return NoLead
+		return NoIndicator
 	}
 	l.end = next + 1
 	return next
@@ -97,7 +97,7 @@ func (l *locator) newNode(y *yaml.Node, parent *Node, lead int) *Node {
 	l.file.Nodes = l.file.Nodes[:index+1]
 	n := &l.file.Nodes[index]
 	n.Index = int32(index)
-	n.Lead = lead
+	n.Indicator = lead
 	n.Anchor = y.Anchor
 	n.Value = y.Value
 	n.IsString = y.Tag == "!!str"
@@ -115,7 +115,7 @@ func (l *locator) newNode(y *yaml.Node, parent *Node, lead int) *Node {
 		parent.Content = append(parent.Content, n)
 	}
 	if n.Kind == Mapping && n.InFlow && n.IsItem() && l.lacksBraces(y) {
-		n.Form = Pair
+		n.Form = FlowPair
 	}
 	if size := len(y.Content); size > 0 {
 		n.Content = l.pointers[:0:size]
@@ -127,7 +127,7 @@ func (l *locator) newNode(y *yaml.Node, parent *Node, lead int) *Node {
 func classify(y *yaml.Node) (Kind, Form) {
 	collection := Block
 	if y.Style&yaml.FlowStyle != 0 {
-		collection = Brackets
+		collection = Flow
 	}
 	switch {
 	case y.Kind == yaml.MappingNode:
@@ -135,7 +135,7 @@ func classify(y *yaml.Node) (Kind, Form) {
 	case y.Kind == yaml.SequenceNode:
 		return Sequence, collection
 	case y.Kind == yaml.AliasNode:
-		return Alias, Starred
+		return Alias, AliasForm
 	case y.Style&yaml.SingleQuotedStyle != 0:
 		return Scalar, SingleQuoted
 	case y.Style&yaml.DoubleQuotedStyle != 0:
@@ -178,11 +178,11 @@ func (l *locator) fill(n *Node, y *yaml.Node, depth int) error {
 
 // takeProperties takes the tag and anchor of n, and returns where they start.
 func (l *locator) takeProperties(n *Node) (head int, found bool) {
-	if n.Form == Pair {
+	if n.Form == FlowPair {
 		return 0, false
 	}
 	// In "!Tag a: b" the tag is the key's, not the mapping's or that of an empty value above.
-	isImplicitKey := n.IsKey && n.Lead == NoLead
+	isImplicitKey := n.IsKey && n.Indicator == NoIndicator
 	mustEndLine := n.Form == Block || n.Form == Empty && !n.InFlow && !isImplicitKey
 	head = l.next()
 	for next := head; isProperty(l.input, next); next = l.next() {
@@ -198,12 +198,12 @@ func (l *locator) takeProperties(n *Node) (head int, found bool) {
 
 func (l *locator) fillCollection(n *Node, y *yaml.Node, depth int) error {
 	if depth > MaxDepth {
-		return TooDeep(l.file.Text, n.Head)
+		return TooDeepError(l.file.Text, n.Head)
 	}
 	switch n.Form {
 	case Block:
 		n.indent = int32(lex.Column(l.input, n.Start))
-	case Brackets:
+	case Flow:
 		l.end = n.Start + 1
 	}
 	for _, inner := range y.Content {
@@ -213,15 +213,15 @@ func (l *locator) fillCollection(n *Node, y *yaml.Node, depth int) error {
 		}
 		n.HoldsAnchor = n.HoldsAnchor || child.HoldsAnchor
 		n.HoldsAlias = n.HoldsAlias || child.HoldsAlias
-		if n.Form == Pair && child.IsKey && child.Head == child.End {
+		if n.Form == FlowPair && child.IsKey && child.Head == child.End {
 			// yaml.v3 drops the token after it, so that [?]] parses.
 			return l.file.ErrorAt(n.Start, text.Syntax, "a ? with no key after it; if it is text, quote it")
 		}
-		if n.Form == Brackets && !child.IsKey {
+		if n.Form == Flow && !child.IsKey {
 			l.take(',', true)
 		}
 	}
-	if n.Form == Brackets {
+	if n.Form == Flow {
 		l.end = l.next() + 1
 	}
 	n.End = l.end
@@ -234,15 +234,15 @@ func (l *locator) takeLead(collection *Node) int {
 	done := len(collection.Content)
 	switch {
 	case collection.Kind == Sequence && inFlow:
-		return NoLead
+		return NoIndicator
 	case collection.Kind == Sequence:
 		return l.take('-', false)
 	case done%2 == 0:
 		return l.take('?', inFlow)
-	case !inFlow && collection.Content[done-1].Lead != NoLead:
+	case !inFlow && collection.Content[done-1].Indicator != NoIndicator:
 		// A key after ? needs no value, and a colon in another column is an outer mapping's.
 		if lex.Column(l.input, l.next()) != collection.Indent() {
-			return NoLead
+			return NoIndicator
 		}
 	}
 	return l.take(':', inFlow)

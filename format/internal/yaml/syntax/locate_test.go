@@ -17,7 +17,7 @@ import (
 
 func mustParse(t *testing.T, src string) *File {
 	t.Helper()
-	f, err := ParseYAML(text.Plain(src))
+	f, err := ParseYAML(text.FromUTF8(src))
 	if err != nil {
 		t.Fatalf("%q: %v", src, err)
 	}
@@ -41,8 +41,8 @@ func TestSpans(t *testing.T) {
 		var got []string
 		for _, n := range mustParse(t, src).Nodes {
 			lead := ""
-			if n.Lead != NoLead {
-				lead = src[n.Lead : n.Lead+1]
+			if n.Indicator != NoIndicator {
+				lead = src[n.Indicator : n.Indicator+1]
 			}
 			got = append(got, lead+"|"+src[n.Head:n.Start]+"|"+src[n.Start:n.End])
 		}
@@ -130,7 +130,7 @@ func checkLocated(t *testing.T, src string) bool {
 	if refusal != nil {
 		return false
 	}
-	f, err := locate(text.Plain(src), src, documents)
+	f, err := locate(text.FromUTF8(src), src, documents)
 	if err != nil {
 		return false
 	}
@@ -182,13 +182,13 @@ func checkTokens(t *testing.T, f *File) {
 	end := 0
 	for _, token := range f.Tokens() {
 		first, isFixed := starts[token.Kind]
-		if token.Start < end || strings.Trim(f.Body[end:token.Start], lex.White) != "" ||
+		if token.Start < end || strings.Trim(f.Body[end:token.Start], lex.Whitespace) != "" ||
 			isFixed && !strings.Contains(first, f.Body[token.Start:token.Start+1]) {
 			t.Fatalf("%q: a wrong token %+v after %d", f.Body, token, end)
 		}
 		end = token.End
 	}
-	if strings.Trim(f.Body[end:], lex.White) != "" {
+	if strings.Trim(f.Body[end:], lex.Whitespace) != "" {
 		t.Fatalf("%q: no token after %d", f.Body, end)
 	}
 }

@@ -10,7 +10,7 @@ import (
 // MaxKeySize is how far YAML looks ahead from the start of a key for its colon.
 const MaxKeySize = 1024
 
-// Fits reports whether the text around the scalar n lets it be written as
+// CanRespell reports whether the text around the scalar n lets it be written as
 // spelling, with every reader still finding the same tokens. A quote ends a
 // token by itself, and a plain scalar needs its neighbours' help:
 //
@@ -19,7 +19,7 @@ const MaxKeySize = 1024
 //	"a"#note     a#note would be one scalar
 //	[a:, b]      yaml.v3 reads the string "a:", and others a mapping
 //	{"a": "b"}   both may lose their quotes
-func (f *File) Fits(n *Node, spelling string) bool {
+func (f *File) CanRespell(n *Node, spelling string) bool {
 	wasPlain := n.Form == Plain
 	isPlain := !scalar.HasQuotes(spelling)
 	next := lex.NextToken(f.Body, n.End)
@@ -37,13 +37,13 @@ func (f *File) Fits(n *Node, spelling string) bool {
 	case hasTabInIndent(f.Body[n.End:next]):
 		// yaml.v3 allows different tabs after a plain scalar and a quoted one.
 		return false
-	case lex.HasOldBreak(f.Body[n.Start:lex.SkipWhite(f.Body, n.End)]):
+	case lex.HasUnicodeBreak(f.Body[n.Start:lex.SkipWhitespace(f.Body, n.End)]):
 		// To YAML 1.2 the break is part of the plain form.
 		return false
 	case wasPlain:
 		// SnakeYAML takes a tab after a plain scalar, and refuses it after a quote.
 		beforeTab := strings.Contains(f.Body[n.End:lex.SkipBlanks(f.Body, n.End)], "\t")
-		return f.Body[n.End-1] != ':' && (!beforeTab || n.Repair)
+		return f.Body[n.End-1] != ':' && (!beforeTab || n.NeedsRepair)
 	}
 	return !f.plainWouldRunOn(n.End, next) && !f.FollowsShallowComment(n)
 }
@@ -51,10 +51,10 @@ func (f *File) Fits(n *Node, spelling string) bool {
 // FollowsShallowComment reports whether a comment that is no deeper than the key or
 // dash of n stands between the two. npm's yaml can refuse a plain scalar there.
 func (f *File) FollowsShallowComment(n *Node) bool {
-	if n.InFlow || n.Lead == NoLead {
+	if n.InFlow || n.Indicator == NoIndicator {
 		return false
 	}
-	for start, line := range lex.Lines(f.Body[n.Lead:n.Start]) {
+	for start, line := range lex.Lines(f.Body[n.Indicator:n.Start]) {
 		indent := lex.SkipBlanks(line, 0)
 		if start > 0 && indent <= n.Parent.Indent() && strings.HasPrefix(line[indent:], "#") {
 			return true

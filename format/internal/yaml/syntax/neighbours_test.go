@@ -29,7 +29,7 @@ func TestFits(t *testing.T) {
 		found := false
 		for i := range f.Nodes {
 			if n := &f.Nodes[i]; n.Kind == Scalar && f.Slice(n.Span) == c.written {
-				found = f.Fits(n, c.spelling) == c.want
+				found = f.CanRespell(n, c.spelling) == c.want
 			}
 		}
 		if !found {

@@ -45,14 +45,14 @@ const (
 	SingleQuoted             // 'a'
 	DoubleQuoted             // "a"
 	BlockScalar              // | or >, and the lines below
-	Starred                  // *a
+	AliasForm                // *a
 	Block                    // a collection that indentation holds together
-	Brackets                 // [a] or {a: b}
-	Pair                     // the mapping in [a: b], which has no braces
+	Flow                     // [a] or {a: b}
+	FlowPair                 // the mapping in [a: b], which has no braces
 )
 
-// NoLead is the [Node.Lead] of a node that no indicator introduces.
-const NoLead = -1
+// NoIndicator is the [Node.Indicator] of a node that no indicator introduces.
+const NoIndicator = -1
 
 // A Node is a node of the tree, and the bytes that spell it:
 //
@@ -65,8 +65,8 @@ const NoLead = -1
 // its value keeps. An empty scalar's stands just after the token before it.
 type Node struct {
 	text.Span
-	Head int // the first tag or anchor, or else Start
-	Lead int // the -, ? or : before the node, or NoLead
+	Head      int // the first tag or anchor, or else Start
+	Indicator int // the -, ? or : before the node, or NoIndicator
 
 	Tag     string // as yaml.v3 reads it; empty for none, and for a lone !
 	Anchor  string
@@ -77,15 +77,15 @@ type Node struct {
 	Index  int32 // in [File.Nodes]
 	indent int32
 
-	Kind     Kind
-	Form     Form
-	Tagged   bool // by any tag, a lone ! too
-	IsString bool // a scalar that yaml.v3 resolves to a string
-	InFlow   bool // inside [ ] or { }
-	IsKey    bool
-	InKey    bool // inside a collection that is a key
-	Repair   bool // plain, but needs quotes to parse as a scalar
-	Disputed bool // YAML 1.2 may take it for part of another scalar
+	Kind        Kind
+	Form        Form
+	Tagged      bool // by any tag, a lone ! too
+	IsString    bool // a scalar that yaml.v3 resolves to a string
+	InFlow      bool // inside [ ] or { }
+	IsKey       bool
+	InKey       bool // inside a collection that is a key
+	NeedsRepair bool // plain, but needs quotes to parse as a scalar
+	Disputed    bool // YAML 1.2 may take it for part of another scalar
 
 	HoldsAnchor, HoldsAlias bool // on the node itself, or at any depth inside it
 }
@@ -101,13 +101,15 @@ func (n *Node) IsCollection() bool { return n.Kind == Mapping || n.Kind == Seque
 func (n *Node) IsItem() bool { return n.Parent != nil && n.Parent.Kind == Sequence }
 
 // IsExplicitAt reports whether Content[i] is the key or the value of an entry that is written with ?.
-func (n *Node) IsExplicitAt(i int) bool { return n.Kind == Mapping && n.Content[i-i%2].Lead != NoLead }
+func (n *Node) IsExplicitAt(i int) bool {
+	return n.Kind == Mapping && n.Content[i-i%2].Indicator != NoIndicator
+}
 
 // IsQuoted reports whether n is a scalar in single or double quotes.
 func (n *Node) IsQuoted() bool { return n.Form == SingleQuoted || n.Form == DoubleQuoted }
 
-// IsBare reports whether n is a scalar whose text a reader resolves to a type, unless a tag gives one.
-func (n *Node) IsBare() bool { return n.Form == Plain || n.Form == Empty }
+// IsUnquoted reports whether n is a scalar whose text a reader resolves to a type, unless a tag gives one.
+func (n *Node) IsUnquoted() bool { return n.Form == Plain || n.Form == Empty }
 
 // HasText reports whether a block scalar holds more than empty lines.
 func (n *Node) HasText() bool { return strings.Trim(n.Value, lex.Breaks) != "" }
@@ -163,9 +165,9 @@ func (n *Node) Last() *Node {
 // Subtree returns n and all that is inside it.
 func (f *File) Subtree(n *Node) []Node { return f.Nodes[n.Index : n.Last().Index+1] }
 
-// After returns the node that follows n and all that is inside it, or nil. For
+// NodeAfter returns the node that follows n and all that is inside it, or nil. For
 // a key, that is its value.
-func (f *File) After(n *Node) *Node {
+func (f *File) NodeAfter(n *Node) *Node {
 	if next := int(n.Index) + len(f.Subtree(n)); next < len(f.Nodes) {
 		return &f.Nodes[next]
 	}

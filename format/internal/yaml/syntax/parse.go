@@ -9,7 +9,7 @@ import (
 )
 
 // Parse reads raw, accepting the mistakes that can be repaired. JSON gives a
-// file with no nodes. The error is a [*text.Error] or a [*Refusal].
+// file with no nodes. The error is a [*text.Error] or a [*YAMLError].
 func Parse(raw string) (*File, error) {
 	t, err := read(raw)
 	if err != nil {
@@ -67,7 +67,7 @@ func load(t text.Text, input string) (*File, error) {
 }
 
 // build returns the file for what decode returned.
-func build(t text.Text, input string, documents []*yaml.Node, refusal *Refusal) (*File, error) {
+func build(t text.Text, input string, documents []*yaml.Node, refusal *YAMLError) (*File, error) {
 	if refusal != nil {
 		refusal.Text = t
 		return nil, refusal

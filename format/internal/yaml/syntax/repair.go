@@ -61,7 +61,7 @@ func maskCandidates(body string) string {
 		switch {
 		case body[i] == '*' && mayBeWildcard(body, i):
 			masked[i] = maskLetter
-		case strings.HasPrefix(body[i:], scalar.ReferenceOpening):
+		case strings.HasPrefix(body[i:], scalar.DynamicReferencePrefix):
 			var closed bool
 			end, closed = referenceEnd(body, i)
 			if closed {
@@ -112,7 +112,7 @@ func (f *File) markRepairs(masked string) []text.Span {
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
 		if n.Form == Plain && masked[n.Start] != f.Body[n.Start] && f.isRepairable(*n) {
-			n.Repair = true
+			n.NeedsRepair = true
 			n.Value = unmask(n.Value, f.Slice(n.Span))
 			f.Repairs = append(f.Repairs, n)
 			repairs = append(repairs, n.Span)
@@ -123,22 +123,22 @@ func (f *File) markRepairs(masked string) []text.Span {
 
 // isRepairable takes a copy of the node, to try it as a repair.
 func (f *File) isRepairable(n Node) bool {
-	n.Repair = true
+	n.NeedsRepair = true
 	written := f.Slice(n.Span)
 	if written[0] == '*' && strings.ContainsFunc(written, unicode.IsSpace) || written[0] == '{' && n.IsKey {
 		return false
 	}
-	_, _, swallowsComment := scalar.CutWideComment(written)
-	return !swallowsComment && f.Fits(&n, scalar.Double.Enclose(written)) && f.Fits(&n, scalar.Single.Enclose(written))
+	_, _, swallowsComment := scalar.CutWideSpaceComment(written)
+	return !swallowsComment && f.CanRespell(&n, scalar.Double.Enclose(written)) && f.CanRespell(&n, scalar.Single.Enclose(written))
 }
 
 // unmask returns value with its visible bytes taken from the scalar as it is written.
 func unmask(value, written string) string {
 	restored := []byte(value)
 	w := 0
-	for v := 0; v < len(value); v = lex.SkipWhite(value, v+1) {
+	for v := 0; v < len(value); v = lex.SkipWhitespace(value, v+1) {
 		restored[v] = written[w]
-		w = lex.SkipWhite(written, w+1)
+		w = lex.SkipWhitespace(written, w+1)
 	}
 	return string(restored)
 }

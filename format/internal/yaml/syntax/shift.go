@@ -15,7 +15,7 @@ import (
 // two entries, and f must need no repair. Nothing checks that here: the verifier parses the output.
 func (f *File) Shifted(edits []edit.Edit) *File {
 	s := newShift(edits)
-	shifted := &File{Text: text.Plain(edit.Splice(f.Body, edits)), Nodes: slices.Clone(f.Nodes)}
+	shifted := &File{Text: text.FromUTF8(edit.Splice(f.Body, edits)), Nodes: slices.Clone(f.Nodes)}
 	pointers := make([]*Node, 0, len(f.Nodes))
 	twinsOf := func(nodes []*Node) []*Node {
 		for _, n := range nodes {
@@ -46,7 +46,7 @@ type shift struct {
 func newShift(edits []edit.Edit) shift {
 	growth := make([]int, len(edits)+1)
 	for i := range edits {
-		growth[i+1] = growth[i] + edit.Growth(edits[i:i+1])
+		growth[i+1] = growth[i] + edit.SizeChange(edits[i:i+1])
 	}
 	return shift{edits: edits, growth: growth}
 }
@@ -72,8 +72,8 @@ func (s shift) move(n *Node) {
 	if i := s.before(n.Start); n.Kind == Scalar && i < len(s.edits) && s.edits[i].Span == n.Span && n.Form != Empty {
 		n.respell(s.edits[i])
 	}
-	if n.Lead != NoLead {
-		n.Lead = s.start(n.Lead)
+	if n.Indicator != NoIndicator {
+		n.Indicator = s.start(n.Indicator)
 	}
 	n.End = s.end(n.End)
 	// An empty scalar stands at the end of the token before it.

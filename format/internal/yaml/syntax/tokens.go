@@ -74,8 +74,8 @@ type tokenizer struct {
 
 func (t *tokenizer) node(n *Node) {
 	body := t.file.Body
-	if n.Lead != NoLead {
-		t.add(leadKind(body[n.Lead]), n, n.Lead, n.Lead+1)
+	if n.Indicator != NoIndicator {
+		t.add(leadKind(body[n.Indicator]), n, n.Indicator, n.Indicator+1)
 	}
 	for property := range t.file.Properties(n) {
 		t.add(Property, n, property.Start, property.End)
@@ -87,9 +87,9 @@ func (t *tokenizer) node(n *Node) {
 		if n.End > t.end {
 			t.add(BlockText, n, lex.NextLine(body, n.Start), n.End)
 		}
-	case Block, Pair:
+	case Block, FlowPair:
 		t.children(n)
-	case Brackets:
+	case Flow:
 		t.add(Open, n, n.Start, n.Start+1)
 		outer := t.brackets
 		t.brackets = n
@@ -126,7 +126,7 @@ func (t *tokenizer) add(kind TokenKind, n *Node, start, end int) {
 // addBetween adds the tokens before limit that the tree does not place.
 func (t *tokenizer) addBetween(limit int) {
 	gap := t.file.Body[:limit]
-	for start := lex.SkipWhite(gap, t.end); start < limit; start = lex.SkipWhite(gap, t.end) {
+	for start := lex.SkipWhitespace(gap, t.end); start < limit; start = lex.SkipWhitespace(gap, t.end) {
 		kind := Marker
 		switch gap[start] {
 		case '#':

@@ -9,21 +9,21 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// An Upheaval measures a reformatting commit under a chosen style, and under its bare preset.
-type Upheaval struct{ chosen, bare style.Style }
+// An DiffSize measures a reformatting commit under a chosen style, and under its bare preset.
+type DiffSize struct{ chosen, bare style.Style }
 
-// NewUpheaval returns nil if the values name no preset.
-func NewUpheaval(values map[string][]string) (*Upheaval, error) {
+// NewDiffSize returns nil if the values name no preset.
+func NewDiffSize(values map[string][]string) (*DiffSize, error) {
 	if !hasPreset(values) {
 		return nil, nil
 	}
 	chosen, chosenErr := config.StyleOf(values)
 	bare, bareErr := config.StyleOf(map[string][]string{config.PresetKey: values[config.PresetKey]})
-	return &Upheaval{chosen: chosen, bare: bare}, cmp.Or(chosenErr, bareErr)
+	return &DiffSize{chosen: chosen, bare: bare}, cmp.Or(chosenErr, bareErr)
 }
 
 // Score returns the lines that each style removes from src, and adds to it, together.
-func (u *Upheaval) Score(t *format.Template, src []byte) ([]int, error) {
+func (u *DiffSize) Score(t *format.Template, src []byte) ([]int, error) {
 	var changed []int
 	for _, s := range []style.Style{u.chosen, u.bare} {
 		findings, err := t.Check(s)
@@ -49,6 +49,6 @@ func linesOnlyIn(src, other []byte) int {
 }
 
 // Describe returns a line on the sums of the scores.
-func (*Upheaval) Describe(sums []int) string {
+func (*DiffSize) Describe(sums []int) string {
 	return fmt.Sprintf("changed lines: %d under this style, %d under the bare preset", sums[0], sums[1])
 }

@@ -8,13 +8,13 @@ import (
 // ItemOffset is how much deeper than its dash an item is, whatever the width of a level.
 const ItemOffset = len("- ")
 
-// A Habit is how much deeper than its key a new block goes.
-type Habit struct {
+// A Indents is how much deeper than its key a new block goes.
+type Indents struct {
 	Mapping, List int
 }
 
 // habitOf follows st, and where that says keep, what f does most.
-func habitOf(f *syntax.File, st *style.Style) Habit {
+func habitOf(f *syntax.File, st *style.Style) Indents {
 	const usualWidth = 2
 	mappings, lists := tally{}, tally{}
 	for i := range f.Nodes {
@@ -32,7 +32,7 @@ func habitOf(f *syntax.File, st *style.Style) Habit {
 	if width == 0 {
 		width = mappings.commonest(usualWidth)
 	}
-	h := Habit{Mapping: width, List: lists.commonest(width)}
+	h := Indents{Mapping: width, List: lists.commonest(width)}
 	switch {
 	case st.Lists == style.ListsFlush:
 		h.List = 0
@@ -43,7 +43,7 @@ func habitOf(f *syntax.File, st *style.Style) Habit {
 }
 
 // Of returns the offset for a list, or for any other node.
-func (h Habit) Of(n *syntax.Node) int {
+func (h Indents) Of(n *syntax.Node) int {
 	if n.Kind == syntax.Sequence {
 		return h.List
 	}

@@ -1,8 +1,8 @@
-// Package markup lists the delimiters of the preprocessors that templates are written for.
-package markup
+// Package preprocessor lists the delimiters of the preprocessors that templates are written for.
+package preprocessor
 
-// A Pair is the delimiters around something that a preprocessor replaces.
-type Pair struct {
+// A Delimiters is the delimiters around something that a preprocessor replaces.
+type Delimiters struct {
 	Open, Close string
 	Tool        string // the preprocessor, as messages name it; empty if the syntax is too common to blame
 
@@ -18,7 +18,7 @@ const Braces = "{{"
 const jinja = "Jinja or Nunjucks"
 
 // Code lists the pairs that enclose code or a comment.
-var Code = []Pair{
+var Code = []Delimiters{
 	{Open: Braces, Close: "}}", Tool: jinja, IsPlaceholder: true, EndsNoSection: true},
 	{Open: "{%", Close: "%}", Tool: jinja, IsPlaceholder: true, EndsNoSection: true},
 	{Open: "{#", Close: "#}", Tool: jinja, EndsNoSection: true},
@@ -27,7 +27,7 @@ var Code = []Pair{
 }
 
 // Names lists the pairs that enclose a name, the longer ones first.
-var Names = []Pair{
+var Names = []Delimiters{
 	{Open: "%%", Close: "%%", Tool: "%%NAME%% substitution", IsPlaceholder: true, EndsNoSection: true},
 	{Open: "@@", Close: "@@", Tool: "@@NAME@@ substitution", IsPlaceholder: true},
 	{Open: "__", Close: "__", Tool: "__NAME__ substitution", IsPlaceholder: true},
