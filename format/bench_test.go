@@ -4,25 +4,26 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // These are for profiles. cmd/internal/bench times whole processes.
 
 func BenchmarkCheck(b *testing.B) {
-	benchmark(b, filesUnder(b, "CFNFMT_CORPUS"), style.Style{}, format.Check)
+	benchmark(b, formattest.FilesUnder(b, "CFNFMT_CORPUS"), style.Style{}, format.Check)
 }
 
 func BenchmarkCheckCanonical(b *testing.B) {
-	files := filesUnder(b, "CFNFMT_CORPUS")
+	files := formattest.FilesUnder(b, "CFNFMT_CORPUS")
 	for name, src := range files {
-		files[name] = mustFormat(b, src, style.Canonical())
+		files[name] = formattest.MustFormat(b, src, style.Canonical())
 	}
 	benchmark(b, files, style.Canonical(), format.Check)
 }
 
 func BenchmarkFormatCanonical(b *testing.B) {
-	benchmark(b, filesUnder(b, "CFNFMT_CORPUS"), style.Canonical(), format.Source)
+	benchmark(b, formattest.FilesUnder(b, "CFNFMT_CORPUS"), style.Canonical(), format.Source)
 }
 
 func benchmark[T any](b *testing.B, files map[string][]byte, s style.Style, run func([]byte, style.Style) (T, error)) {

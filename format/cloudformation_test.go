@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -24,11 +25,11 @@ func TestCloudFormationReadersSeeNoChange(t *testing.T) {
 	r := startReader(t, cmp.Or(os.Getenv("CFNFMT_CFN_PYTHON"), "python3"), "load.py")
 	files := map[string][]byte{}
 	for _, name := range []string{"functions-short.yaml", "functions-long.yaml", "functions-sam.yaml", "structure-sam.yaml", "json-template.json"} {
-		files[name] = goldenCase("../testdata/golden/").read(t, name)
+		files[name] = formattest.GoldenCase("../testdata/golden/").Read(t, name)
 	}
 	if os.Getenv("CFNFMT_CORPUS") != "" {
-		for name, src := range filesUnder(t, "CFNFMT_CORPUS") {
-			if isSampled(6, name) {
+		for name, src := range formattest.FilesUnder(t, "CFNFMT_CORPUS") {
+			if formattest.IsSampled(6, name) {
 				files[name] = src
 			}
 		}
@@ -95,15 +96,15 @@ func TestToJSONIsWhatTheAWSCLILoads(t *testing.T) {
 	t.Parallel()
 	r := startReader(t, cmp.Or(os.Getenv("CFNFMT_CFN_PYTHON"), "python3"), "load_awscli.py")
 	files := map[string][]byte{
-		"sample": goldenCase("../testdata/golden/compare-sample").read(t, ".yaml"),
+		"sample": formattest.GoldenCase("../testdata/golden/compare-sample").Read(t, ".yaml"),
 		"merges": []byte("- &a {b: 1, c: 2}\n- {d: 3, <<: [{e: 4, c: 6}, *a], b: 5}\n- {<<: *a, <<: {c: 7}}"),
 	}
-	for _, value := range append([]string{"0644", "1:30.5", "1.0e+3", "-.5", "0b1_1", "+0x_F", "1.", "0:30"}, awkwardStrings...) {
+	for _, value := range append([]string{"0644", "1:30.5", "1.0e+3", "-.5", "0b1_1", "+0x_F", "1.", "0:30"}, formattest.AwkwardStrings...) {
 		files[value] = []byte("A: " + value + "\nB: !Ref " + value + "\nC: !GetAtt " + value)
 	}
 	if os.Getenv("CFNFMT_CORPUS") != "" {
-		for name, src := range filesUnder(t, "CFNFMT_CORPUS") {
-			if isSampled(4, name) {
+		for name, src := range formattest.FilesUnder(t, "CFNFMT_CORPUS") {
+			if formattest.IsSampled(4, name) {
 				files[name] = src
 			}
 		}
@@ -117,7 +118,7 @@ func TestToJSONIsWhatTheAWSCLILoads(t *testing.T) {
 		}
 		compared++
 		// The loader keeps one entry of a repeated key, and does the same with the JSON.
-		if findings, _ := format.Check(src, style.Style{}); countRule(findings, style.DuplicateKey) > 0 || json.Valid(src) {
+		if findings, _ := format.Check(src, style.Style{}); formattest.CountRule(findings, style.DuplicateKey) > 0 || json.Valid(src) {
 			r.ask(t, got, (*json.RawMessage)(&got))
 		}
 		if !slices.Equal(orderedTokens(got), orderedTokens(want)) {

@@ -9,21 +9,22 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
 func TestOneMeaningHasOneSpelling(t *testing.T) {
 	t.Parallel()
-	files, identical, differing := filesUnder(t, "CFNFMT_CORPUS"), 0, 0
+	files, identical, differing := formattest.FilesUnder(t, "CFNFMT_CORPUS"), 0, 0
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		direct := newVersion(mustFormat(t, files[name], style.Preset2027()))
-		detour := newVersion(mustFormat(t, mustFormat(t, files[name], far), style.Preset2027()))
+		direct := newVersion(formattest.MustFormat(t, files[name], style.Preset2027()))
+		detour := newVersion(formattest.MustFormat(t, formattest.MustFormat(t, files[name], formattest.Far), style.Preset2027()))
 		if slices.Equal(direct.lines, detour.lines) {
 			identical++
 			continue
 		}
 		hideUnfoldedData(direct, detour, &direct.root, &detour.root, nil, nil)
-		if line := firstDifference(direct.text(), detour.text(), func(string) bool { return false }); line != "" {
+		if line := formattest.FirstDifference(direct.text(), detour.text(), func(string) bool { return false }); line != "" {
 			differing++
 			t.Logf("%s: %s", name, line)
 		}
@@ -71,7 +72,7 @@ func (v *version) text() []byte {
 // hideUnfoldedData hides what is in brackets in one version and a block in the other, unless it is
 // a function's list with no braces in it. Only such a list can return to its brackets.
 func hideUnfoldedData(direct, detour *version, a, b, aKey, bKey *yaml.Node) {
-	isFunction := functionTag.MatchString(a.Tag) || aKey != nil && strings.HasPrefix(aKey.Value, "Fn::")
+	isFunction := formattest.FunctionTag.MatchString(a.Tag) || aKey != nil && strings.HasPrefix(aKey.Value, "Fn::")
 	switch {
 	case len(a.Content) != len(b.Content):
 	case a.Style&yaml.FlowStyle != 0 && b.Style&yaml.FlowStyle == 0:

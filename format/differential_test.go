@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -27,7 +28,7 @@ type reader struct {
 
 	done              map[[sha256.Size]byte]bool
 	lastText          []byte
-	lastTree          *node
+	lastTree          *formattest.Node
 	compared, refused int
 }
 
@@ -53,7 +54,7 @@ func (r *reader) ask(t *testing.T, src []byte, answer any) {
 }
 
 // read returns nil if the reader refuses src.
-func (r *reader) read(t *testing.T, src []byte) (tree *node) {
+func (r *reader) read(t *testing.T, src []byte) (tree *formattest.Node) {
 	t.Helper()
 	r.ask(t, src, &tree)
 	return tree
@@ -62,9 +63,9 @@ func (r *reader) read(t *testing.T, src []byte) (tree *node) {
 // compare reports false if the reader refuses the input itself.
 func (r *reader) compare(t *testing.T, src []byte, s style.Style) bool {
 	t.Helper()
-	in := repaired(t, src) // before its repairs, an input has no meaning to keep
-	template, findings := mustCheck(t, in, s)
-	out := mustApply(t, template, findings)
+	in := formattest.Repaired(t, src) // before its repairs, an input has no meaning to keep
+	template, findings := formattest.MustCheck(t, in, s)
+	out := formattest.MustApply(t, template, findings)
 	pair := sha256.Sum256(slices.Concat(in, out))
 	if bytes.Equal(in, out) || r.done[pair] {
 		return true
@@ -82,7 +83,7 @@ func (r *reader) compare(t *testing.T, src []byte, s style.Style) bool {
 	if after == nil {
 		t.Fatalf("%+v gives what the reader refuses:\n%q\n%q", s, in, out)
 	}
-	if err := sameValues(r.lastTree, after, findings, s); err != nil {
+	if err := formattest.SameValues(r.lastTree, after, findings, s); err != nil {
 		t.Fatalf("%+v changes the meaning: %v\n%q\n%q", s, err, in, out)
 	}
 	return true
@@ -118,34 +119,34 @@ func TestIndependentReadersSeeNoChange(t *testing.T) {
 				return accepted
 			}
 			set("golden", func(t *testing.T) {
-				for _, c := range goldenCases(t) {
-					inOneStyleOf(t, 4, c.read(t, ".yaml"))
+				for _, c := range formattest.GoldenCases(t) {
+					inOneStyleOf(t, 4, c.Read(t, ".yaml"))
 				}
 			})
 			set("generated", func(t *testing.T) {
-				for _, src := range generatedTemplates() {
+				for _, src := range formattest.GeneratedTemplates() {
 					inOneStyleOf(t, 20, src)
 				}
 			})
 			set("suite", func(t *testing.T) {
-				for _, src := range filesUnder(t, "CFNFMT_YAML_SUITE") {
+				for _, src := range formattest.FilesUnder(t, "CFNFMT_YAML_SUITE") {
 					inOneStyleOf(t, 4, src)
 				}
 			})
 			set("joins", func(t *testing.T) {
-				for name, src := range filesUnder(t, "CFNFMT_CORPUS") {
-					if !bytes.Contains(src, []byte("Join")) || !isSampled(10, name) {
+				for name, src := range formattest.FilesUnder(t, "CFNFMT_CORPUS") {
+					if !bytes.Contains(src, []byte("Join")) || !formattest.IsSampled(10, name) {
 						continue
 					}
 					// Formatting leaves JSON as it is, so its Joins are tried as YAML.
 					if json.Valid(format.Decode(src)) {
-						src = checkConverted(t, src, style.Style{})
+						src = formattest.CheckConverted(t, src, style.Style{})
 					}
-					r.compare(t, src, withJoins(style.Style{}))
+					r.compare(t, src, formattest.WithJoins(style.Style{}))
 				}
 			})
 			set("corpus", func(t *testing.T) {
-				for name, src := range filesUnder(t, "CFNFMT_CORPUS") {
+				for name, src := range formattest.FilesUnder(t, "CFNFMT_CORPUS") {
 					if !inOneStyleOf(t, 160, src) {
 						t.Logf("refused: %s", name)
 					}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -30,7 +31,7 @@ type example struct {
 func examplesIn(t *testing.T, markdown string) (examples []example) {
 	t.Helper()
 	for _, block := range regexp.MustCompile("(?s)```diff(.*?)\n(.*?)```").FindAllStringSubmatch(markdown, -1) {
-		e := example{style: parseStyle(t, []byte(strings.NewReplacer(" ", "\n", "=", ": ").Replace(block[1])))}
+		e := example{style: formattest.ParseStyle(t, []byte(strings.NewReplacer(" ", "\n", "=", ": ").Replace(block[1])))}
 		for line := range strings.Lines(block[2]) {
 			switch line[0] {
 			case '\n':
@@ -54,15 +55,15 @@ func examplesIn(t *testing.T, markdown string) (examples []example) {
 // checkExample expects the first side to break the rule and no other, and the second to be clean.
 func checkExample(t *testing.T, rule style.Rule, e example) {
 	t.Helper()
-	template, found := mustCheck(t, []byte(e.before), e.style)
-	_, left := mustCheck(t, []byte(e.after), e.style)
-	if len(found) == 0 || countRule(found, rule.ID) != len(found) || len(left) > 0 {
+	template, found := formattest.MustCheck(t, []byte(e.before), e.style)
+	_, left := formattest.MustCheck(t, []byte(e.after), e.style)
+	if len(found) == 0 || formattest.CountRule(found, rule.ID) != len(found) || len(left) > 0 {
 		t.Fatalf("%s: got %+v, then %+v", rule.ID, found, left)
 	}
 	if rule.Kind == style.KindStyle && !isGovernedByItsKeys(t, rule, e) {
 		t.Errorf("%s: no value of %q allows %q", rule.ID, rule.Keys, e.before)
 	}
-	got := string(checkPromises(t, []byte(e.before), e.style))
+	got := string(formattest.CheckPromises(t, []byte(e.before), e.style))
 	if rule.ID == style.DuplicateKey || rule.ID == style.WideSpaceKey {
 		return // it has no suggestion
 	}
@@ -86,7 +87,7 @@ func isGovernedByItsKeys(t *testing.T, rule style.Rule, e example) bool {
 			if err := s.Set(setting.Key, value); err != nil {
 				t.Fatal(err)
 			}
-			if _, found := mustCheck(t, []byte(e.before), s); countRule(found, rule.ID) == 0 {
+			if _, found := formattest.MustCheck(t, []byte(e.before), s); formattest.CountRule(found, rule.ID) == 0 {
 				return true
 			}
 		}

@@ -4,20 +4,11 @@ import (
 	"bytes"
 	"encoding/binary"
 	"testing"
-	"unicode/utf16"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
-
-func encodeUTF16(text string, order binary.AppendByteOrder) (encoded []byte) {
-	for _, unit := range utf16.Encode([]rune("\uFEFF" + text)) {
-		encoded = order.AppendUint16(encoded, unit)
-	}
-	return encoded
-}
-
-func utf16LE(text string) []byte { return encodeUTF16(text, binary.LittleEndian) }
 
 func TestEncodingsKeepBytesAndPositions(t *testing.T) {
 	const before, after = "🚚: ['é', !Ref 名]\r\nA: \"x\u2028y\"\rB: 'b'", "🚚: [é, !Ref \"名\"]\r\nA: \"x\u2028y\"\rB: b"
@@ -25,11 +16,11 @@ func TestEncodingsKeepBytesAndPositions(t *testing.T) {
 	for name, encode := range map[string]func(string) []byte{
 		"UTF-8":     func(s string) []byte { return []byte(s) },
 		"UTF-8 BOM": func(s string) []byte { return []byte("\uFEFF" + s) },
-		"UTF-16LE":  utf16LE,
-		"UTF-16BE":  func(s string) []byte { return encodeUTF16(s, binary.BigEndian) },
+		"UTF-16LE":  formattest.UTF16LE,
+		"UTF-16BE":  func(s string) []byte { return formattest.EncodeUTF16(s, binary.BigEndian) },
 	} {
 		src := encode(before)
-		if got := checkPromises(t, src, style.Style{}); !bytes.Equal(got, encode(after)) {
+		if got := formattest.CheckPromises(t, src, style.Style{}); !bytes.Equal(got, encode(after)) {
 			t.Errorf("%s: got %q", name, got)
 		}
 		findings, err := format.Check(src, style.Style{})

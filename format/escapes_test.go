@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -19,7 +20,7 @@ func TestAJoinKeepsItsEscapes(t *testing.T) {
 		"beside double quotes": {`!Join ["", ['"', "\u00e9", '"']]`, `"\"\u00e9\""`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := string(checkPromises(t, []byte(output+c.join+"\n"), onlyJoins)); got != output+c.want+"\n" {
+			if got := string(formattest.CheckPromises(t, []byte(formattest.InOutput+c.join+"\n"), formattest.OnlyJoins)); got != formattest.InOutput+c.want+"\n" {
 				t.Errorf("got %s", got)
 			}
 		})
@@ -68,12 +69,12 @@ func TestNoStyleOrConversionUnescapesALetter(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, s := range everyStyleValue() {
+	for _, s := range formattest.EveryStyleValue() {
 		converted, err := format.FromJSON(json, s)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, got := range [][]byte{checkPromises(t, []byte(escapedLetters), s), converted} {
+		for _, got := range [][]byte{formattest.CheckPromises(t, []byte(escapedLetters), s), converted} {
 			if strings.Count(string(got), `\u00e9`) != strings.Count(escapedLetters, `\u00e9`) {
 				t.Fatalf("%+v gives\n%s", s, got)
 			}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -41,7 +42,7 @@ func TestRulesAndMessages(t *testing.T) {
 		{"symbols: quoted", `A: ^\d+`, `quote-symbols: use '^\d+'`},
 		{"booleans: lower\nequals: quoted", "Conditions: {A: !Equals [True]}", `lowercase-boolean: use "true"`},
 	} {
-		_, findings := mustCheck(t, []byte(c.src), parseStyle(t, []byte(c.style)))
+		_, findings := formattest.MustCheck(t, []byte(c.src), formattest.ParseStyle(t, []byte(c.style)))
 		if len(findings) != 1 || fmt.Sprintf("%s: %s", findings[0].Rule, findings[0].Message) != c.want {
 			t.Errorf("%q: got %+v, want %s", c.src, findings, c.want)
 		}
@@ -57,7 +58,7 @@ Conditions:
   B: {Fn::Equals: [No, {Ref: 'Sure'}]} # cfnfmt: ignore
   C: !Equals [!Ref 'Unknown', off]
 `
-	template, findings := mustCheck(t, []byte(src), style.Style{Quote: style.QuoteSingle})
+	template, findings := formattest.MustCheck(t, []byte(src), style.Style{Quote: style.QuoteSingle})
 	if len(findings) != 6 {
 		t.Fatalf("got %+v", findings)
 	}
@@ -105,9 +106,9 @@ func TestAParameterIsRetypedWholeOrNotAtAll(t *testing.T) {
 		{bare, declared, []format.LineRange{{1, 8}}, parameterWithPartners},
 		{ignored, style.Canonical(), []format.LineRange{{1, 8}}, strings.Replace(ignored, `"1"`, "1", 1)},
 	} {
-		template, _ := mustCheck(t, []byte(c.src), c.style)
+		template, _ := formattest.MustCheck(t, []byte(c.src), c.style)
 		findings, err := template.CheckLines(c.style, c.lines)
-		if got := mustApply(t, template, findings); err != nil || string(got) != c.want {
+		if got := formattest.MustApply(t, template, findings); err != nil || string(got) != c.want {
 			t.Errorf("%v: got %v and:\n%s", c.lines, err, got)
 		}
 	}
@@ -122,21 +123,21 @@ Conditions:
     A: !Equals [!Ref "A", "1"]
     B: !Equals [!Ref "B", "2"]
 `
-	template, all := mustCheck(t, []byte(src), style.Canonical())
+	template, all := formattest.MustCheck(t, []byte(src), style.Canonical())
 	for i, want := range []string{"[2 3 6]", "[2 3 6]", "[3]", "[4]", "[2 3 6]"} {
 		var lines []int
 		for _, f := range template.WithPartners(all[i:i+1], all) {
 			lines = append(lines, f.Start.Line)
 		}
 		if fmt.Sprint(lines) != want {
-			t.Errorf("%s: got the lines %v", describe(all[i:i+1]), lines)
+			t.Errorf("%s: got the lines %v", formattest.Describe(all[i:i+1]), lines)
 		}
 	}
 }
 
 func TestARepairIsNeverHidden(t *testing.T) {
 	const src = "A:\n    B: * # note\n    C: {{resolve:c}}\nD:  *\nE: * # note\n"
-	template, findings := mustCheck(t, []byte(src), style.Canonical())
+	template, findings := formattest.MustCheck(t, []byte(src), style.Canonical())
 	var got []string
 	for _, f := range findings {
 		got = append(got, fmt.Sprint(f.Start, " ", f.Rule, " ", f.Applies()))
@@ -148,18 +149,18 @@ func TestARepairIsNeverHidden(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Fatalf("got %q", got)
 	}
-	if alone := mustApply(t, template, findings[1:2]); string(alone) != strings.Replace(src, "*", `"*"`, 1) {
+	if alone := formattest.MustApply(t, template, findings[1:2]); string(alone) != strings.Replace(src, "*", `"*"`, 1) {
 		t.Errorf("alone, the repair gives %q", alone)
 	}
 	slices.Reverse(findings)
-	if got, want := mustApply(t, template, findings), mustFormat(t, []byte(src), style.Canonical()); string(got) != string(want) {
+	if got, want := formattest.MustApply(t, template, findings), formattest.MustFormat(t, []byte(src), style.Canonical()); string(got) != string(want) {
 		t.Errorf("in reverse, the findings give %q", got)
 	}
 }
 
 func TestCheckLines(t *testing.T) {
 	filler := strings.Repeat("# filler\n", 100)
-	template, _ := mustCheck(t, []byte("A: 'a'\r\nB: 012\rC: !Sub c\n  d\n"+filler+"E: *"), style.Style{})
+	template, _ := formattest.MustCheck(t, []byte("A: 'a'\r\nB: 012\rC: !Sub c\n  d\n"+filler+"E: *"), style.Style{})
 	for want, lines := range map[string][]format.LineRange{
 		"[]":          {{First: 5, Last: 104}, {First: 2, Last: 1}, {First: 106, Last: 107}},
 		"[1]":         {{First: 0, Last: 1}},
@@ -182,11 +183,11 @@ func TestSizeLimit(t *testing.T) {
 	const entry = "A: !Ref B\n#"
 	for size, want := range map[int]int{51_198: 0, 51_199: 1, 51_200: 1, 51_201: 0, 999_998: 0, 999_999: 1} {
 		src := []byte(entry + strings.Repeat("x", size-len(entry)))
-		_, findings := mustCheck(t, src, style.Style{})
-		if countRule(findings, style.SizeLimit) != want || want == 1 && findings[0].Start.String() != "1:1" {
+		_, findings := formattest.MustCheck(t, src, style.Style{})
+		if formattest.CountRule(findings, style.SizeLimit) != want || want == 1 && findings[0].Start.String() != "1:1" {
 			t.Errorf("%d bytes: got %+v", size, findings)
 		}
-		if _, findings = mustCheck(t, src, style.Style{Disable: []style.RuleID{style.SizeLimit}}); len(findings) != 1 {
+		if _, findings = formattest.MustCheck(t, src, style.Style{Disable: []style.RuleID{style.SizeLimit}}); len(findings) != 1 {
 			t.Errorf("%d bytes, disabled: got %+v", size, findings)
 		}
 	}
@@ -203,7 +204,7 @@ func TestIgnore(t *testing.T) {
 		"'A': a\n \t\nB: b\n":            "# cfnfmt: ignore\n'A': a\n \t\nB: b\n",
 		"A: *\n":                         "",
 	} {
-		template, findings := mustCheck(t, []byte(src), style.Style{})
+		template, findings := formattest.MustCheck(t, []byte(src), style.Style{})
 		got := ""
 		if edit, ok := template.Ignore(findings[0]); ok {
 			got = src[:edit.Start.Offset] + edit.Replacement + src[edit.End.Offset:]
@@ -216,10 +217,10 @@ func TestIgnore(t *testing.T) {
 
 // The race detector gives this test its teeth.
 func TestTemplateIsSafeForConcurrentUse(t *testing.T) {
-	src := goldenCase("../testdata/golden/typed-properties").read(t, ".yaml")
-	template, _ := mustCheck(t, src, style.Style{})
+	src := formattest.GoldenCase("../testdata/golden/typed-properties").Read(t, ".yaml")
+	template, _ := formattest.MustCheck(t, src, style.Style{})
 	var group sync.WaitGroup
-	for _, s := range everyStyleValue() {
+	for _, s := range formattest.EveryStyleValue() {
 		group.Go(func() {
 			findings, _ := template.Check(s)
 			got, err := template.Apply(findings)

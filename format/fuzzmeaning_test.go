@@ -3,38 +3,32 @@ package format_test
 import (
 	"encoding/json"
 	"reflect"
-	"slices"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// meaningTokens are those of [tokens], and what only a meaning depends on.
-var meaningTokens = slices.Concat(tokens, []string{
-	"<<: ", "<<: *x\n", "&y ", "*y ", "!!str ", "!!int ", "!!null ", "!Embed ", "!ToJsonString ", "!Sub ", "Fn::Join: ", "${a}",
-	"Outputs:\n- ", "Transform: t\n", "1", "1.0", "0x1", "1:0", "~", ".inf", "true", "{}", "[]", `"\u00e9\n"`,
-})
-
 func FuzzToJSON(f *testing.F) {
-	for _, c := range goldenCases(f) {
-		f.Add(c.read(f, ".yaml"))
+	for _, c := range formattest.GoldenCases(f) {
+		f.Add(c.Read(f, ".yaml"))
 	}
 	f.Fuzz(func(t *testing.T, src []byte) {
-		checkToJSON(t, src)
-		checkToJSON(t, pickTokens(meaningTokens, src))
+		formattest.CheckToJSON(t, src)
+		formattest.CheckToJSON(t, formattest.PickTokens(formattest.MeaningTokens, src))
 	})
 }
 
 // FuzzCompare compares a text with itself after a splice, since two unrelated ones differ at once.
 func FuzzCompare(f *testing.F) {
-	for i, c := range goldenCases(f) {
-		f.Add(c.read(f, ".yaml"), i)
+	for i, c := range formattest.GoldenCases(f) {
+		f.Add(c.Read(f, ".yaml"), i)
 	}
 	f.Fuzz(func(t *testing.T, src []byte, seed int) {
-		g := newGenerator(seed)
-		for _, before := range [][]byte{src, pickTokens(meaningTokens, src), g.template()} {
-			checkComparison(t, before, g.spliced(before))
+		g := formattest.NewGenerator(seed)
+		for _, before := range [][]byte{src, formattest.PickTokens(formattest.MeaningTokens, src), g.Template()} {
+			checkComparison(t, before, g.Spliced(before))
 		}
 	})
 }
@@ -43,10 +37,10 @@ func FuzzCompare(f *testing.F) {
 func TestSeededSplices(t *testing.T) {
 	t.Parallel()
 	same, different := 0, 0
-	for g, before := range generatedTemplates() {
+	for g, before := range formattest.GeneratedTemplates() {
 		for range 3 {
-			after := g.spliced(before)
-			checkToJSON(t, after)
+			after := g.Spliced(before)
+			formattest.CheckToJSON(t, after)
 			if differences, ok := checkComparison(t, before, after); len(differences) > 0 {
 				different++
 			} else if ok {
@@ -54,16 +48,9 @@ func TestSeededSplices(t *testing.T) {
 			}
 		}
 	}
-	if min(same, different) < generatedCount()/10 {
+	if min(same, different) < formattest.GeneratedCount()/10 {
 		t.Errorf("%d are the same and %d differ, which is too few for a test", same, different)
 	}
-}
-
-// spliced returns src with a few bytes replaced by a token, or by none.
-func (g *generator) spliced(src []byte) []byte {
-	start := g.IntN(len(src) + 1)
-	end := min(len(src), start+g.IntN(3))
-	return slices.Concat(src[:start], []byte(g.pick("", g.pick(meaningTokens...), g.pick(meaningTokens...))), src[end:])
 }
 
 // checkComparison reports false if either side is refused. Otherwise it expects the verdict to hold in
@@ -79,8 +66,8 @@ func checkComparison(t testing.TB, before, after []byte) ([]format.Difference, b
 			t.Fatalf("got %+v for\n%q\n%q", d, before, after)
 		}
 	}
-	if back := mustCompare(t, after, before); (back == nil) != (differences == nil) || mustCompare(t, after, after) != nil {
-		t.Fatalf("one way %q, and the other %q:\n%q\n%q", listDifferences(differences), listDifferences(back), before, after)
+	if back := formattest.MustCompare(t, after, before); (back == nil) != (differences == nil) || formattest.MustCompare(t, after, after) != nil {
+		t.Fatalf("one way %q, and the other %q:\n%q\n%q", formattest.ListDifferences(differences), formattest.ListDifferences(back), before, after)
 	}
 	was, wasOK := loadAsJSON(before)
 	is, isOK := loadAsJSON(after)

@@ -5,80 +5,24 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"gopkg.in/yaml.v3"
-
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
 var update = flag.Bool("update", false, "rewrite the .golden files")
 
-// A goldenCase is the path of NAME.yaml; testdata/README.md describes its companions.
-type goldenCase string
-
-func goldenCases(t testing.TB) []goldenCase {
-	t.Helper()
-	return casesIn(t, "golden")
-}
-
-func casesIn(t testing.TB, folder string) []goldenCase {
-	t.Helper()
-	paths, err := filepath.Glob("../testdata/" + folder + "/*.yaml")
-	if err != nil || len(paths) == 0 {
-		t.Fatalf("no golden cases: %v", err)
-	}
-	var cases []goldenCase
-	for _, path := range paths {
-		cases = append(cases, goldenCase(strings.TrimSuffix(path, ".yaml")))
-	}
-	return cases
-}
-
-// read returns a companion file, or nil if there is none.
-func (c goldenCase) read(t testing.TB, suffix string) []byte {
-	t.Helper()
-	content, err := os.ReadFile(string(c) + suffix)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		t.Fatal(err)
-	}
-	return content
-}
-
-func parseStyle(t testing.TB, text []byte) (s style.Style) {
-	t.Helper()
-	var config struct {
-		Disable  []style.RuleID
-		Settings map[string]string `yaml:",inline"`
-	}
-	if err := yaml.Unmarshal(text, &config); err != nil {
-		t.Fatal(err)
-	}
-	presets := map[string]style.Style{"canonical": style.Canonical(), "2027": style.Preset2027()}
-	if preset, ok := presets[config.Settings["preset"]]; ok {
-		s = preset
-		delete(config.Settings, "preset")
-	}
-	for key, value := range config.Settings {
-		if err := s.Set(key, value); err != nil {
-			t.Fatal(err)
-		}
-	}
-	s.Disable = config.Disable
-	return s
-}
-
 func TestGolden(t *testing.T) {
-	for _, c := range goldenCases(t) {
+	for _, c := range formattest.GoldenCases(t) {
 		t.Run(filepath.Base(string(c)), func(t *testing.T) {
-			src, s := c.read(t, ".yaml"), parseStyle(t, c.read(t, ".style"))
+			src, s := c.Read(t, ".yaml"), formattest.ParseStyle(t, c.Read(t, ".style"))
 			got, err := format.Source(src, s)
-			if want := c.read(t, ".error"); want != nil {
+			if want := c.Read(t, ".error"); want != nil {
 				line, word, _ := strings.Cut(strings.TrimSpace(string(want)), " ")
 				var syntax *format.SyntaxError
 				if !errors.As(err, &syntax) || fmt.Sprint(syntax.Position.Line) != line || !strings.Contains(syntax.Message, word) {
@@ -94,17 +38,17 @@ func TestGolden(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			want := c.read(t, ".golden")
+			want := c.Read(t, ".golden")
 			if want == nil {
 				want = src
 			}
 			if !bytes.Equal(got, want) {
 				t.Errorf("got:\n%s\nwant:\n%s", got, want)
 			}
-			if want, got := c.read(t, ".warnings"), warningsOf(t, src, s); got != string(want) {
+			if want, got := c.Read(t, ".warnings"), warningsOf(t, src, s); got != string(want) {
 				t.Errorf("warnings:\n%swant:\n%s", got, want)
 			}
-			checkPromises(t, src, s)
+			formattest.CheckPromises(t, src, s)
 		})
 	}
 }
@@ -122,4 +66,28 @@ func warningsOf(t *testing.T, src []byte, s style.Style) string {
 		}
 	}
 	return lines.String()
+}
+
+func TestGoldenJSON(t *testing.T) {
+	paths, err := filepath.Glob(formattest.Testdata(t, "golden/*.json"))
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no cases: %v", err)
+	}
+	for _, path := range paths {
+		c := formattest.GoldenCase(strings.TrimSuffix(path, ".json"))
+		src, s := c.Read(t, ".json"), formattest.ParseStyle(t, c.Read(t, ".style"))
+		got := formattest.CheckConverted(t, src, s)
+		if *update {
+			err = os.WriteFile(string(c)+".golden", got, 0o644)
+		}
+		if want := c.Read(t, ".golden"); err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s: got %v and:\n%s", path, err, got)
+		}
+		if saved := formattest.UTF16LE(strings.ReplaceAll(string(src), "\n", "\r\n")); !bytes.Equal(formattest.CheckConverted(t, saved, s), got) {
+			t.Errorf("%s: UTF-16 with CRLF gives another result", path)
+		}
+		for _, s := range formattest.EveryStyleValue() {
+			formattest.CheckConverted(t, src, s)
+		}
+	}
 }

@@ -3,7 +3,6 @@ package format_test
 import (
 	"bytes"
 	"fmt"
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,32 +11,17 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
-
-// generatedTemplates yields templates that parse, the same ones on every run.
-func generatedTemplates() iter.Seq2[*generator, []byte] {
-	return func(yield func(*generator, []byte) bool) {
-		for seed, count := 0, 0; count < generatedCount(); seed++ {
-			g := newGenerator(seed)
-			src := g.template()
-			if _, err := format.Parse(src); err != nil {
-				continue
-			}
-			if count++; !yield(g, src) {
-				return
-			}
-		}
-	}
-}
 
 func TestPromisesHoldForGeneratedTemplates(t *testing.T) {
 	t.Parallel()
 	seen := map[style.RuleID]bool{style.SizeLimit: true}
-	for g, src := range generatedTemplates() {
-		s := g.style()
-		checkPromises(t, src, s)
-		_, findings := mustCheck(t, src, s)
+	for g, src := range formattest.GeneratedTemplates() {
+		s := g.Style()
+		formattest.CheckPromises(t, src, s)
+		_, findings := formattest.MustCheck(t, src, s)
 		for _, f := range findings {
 			seen[f.Rule] = true
 		}
@@ -51,8 +35,8 @@ func TestPromisesHoldForGeneratedTemplates(t *testing.T) {
 
 func TestAnySubsetOfEditsIsSafe(t *testing.T) {
 	t.Parallel()
-	for g, src := range generatedTemplates() {
-		checkSubset(t, src, g.style(), func() bool { return g.oneIn(2) })
+	for g, src := range formattest.GeneratedTemplates() {
+		checkSubset(t, src, g.Style(), func() bool { return g.OneIn(2) })
 	}
 }
 
@@ -61,16 +45,16 @@ var ownLineComment = regexp.MustCompile(`(^|[\r\n])[ \t]+#`)
 // checkSubset applies some edits, and expects formatting the result to finish the job.
 func checkSubset(t testing.TB, src []byte, s style.Style, drop func() bool) {
 	t.Helper()
-	template, findings := mustCheck(t, src, s)
+	template, findings := formattest.MustCheck(t, src, s)
 	subset := slices.DeleteFunc(slices.Clone(findings), func(format.Finding) bool { return drop() })
 	partial, err := template.Apply(subset)
 	if err != nil {
 		t.Fatalf("%v in %q, applying %+v", err, src, subset)
 	}
-	checkSameValues(t, src, partial, subset, s)
+	formattest.CheckSameValues(t, src, partial, subset, s)
 	// Some edits can turn a flow document into JSON, which then stays as it is.
-	got, want := checkPromises(t, partial, s), mustApply(t, template, findings)
-	if !onlyQuotes(s) {
+	got, want := formattest.CheckPromises(t, partial, s), formattest.MustApply(t, template, findings)
+	if !formattest.OnlyQuotes(s) {
 		// A comment's level may be ambiguous between two steps.
 		got, want = ownLineComment.ReplaceAll(got, []byte("$1#")), ownLineComment.ReplaceAll(want, []byte("$1#"))
 	}
@@ -81,17 +65,17 @@ func checkSubset(t testing.TB, src []byte, s style.Style, drop func() bool) {
 
 // followsHabit reports whether s may indent new lines as most of the file is, which the first edits can change.
 func followsHabit(s style.Style) bool {
-	return addsLines(s) && (s.Indent == style.IndentKeep || s.Lists == style.ListsKeep)
+	return formattest.AddsLines(s) && (s.Indent == style.IndentKeep || s.Lists == style.ListsKeep)
 }
 
 func TestSpellingsOfASimpleStringGiveOneOutput(t *testing.T) {
 	t.Parallel()
 	positions := []string{"A: %s\n", "- %s # note\n", "A: [x, %s]\n", "%s: v\n", "A: {%s: v}\n", "A: &a %s\n", "A: !Ref %s\n", "Fn::Join:\n- %s\n"}
-	g := newGenerator(0)
-	for range generatedCount() {
-		value := g.pick("a", "Z", "é", "/", "$", "注") + g.pick("", "-", " ", "#", "*", ".", "\u3000", "1", "&", "=") + g.pick("b", "🚚", "7")
-		position := g.pick(positions...)
-		s := quotingOf(g.style())
+	g := formattest.NewGenerator(0)
+	for range formattest.GeneratedCount() {
+		value := g.Pick("a", "Z", "é", "/", "$", "注") + g.Pick("", "-", " ", "#", "*", ".", "\u3000", "1", "&", "=") + g.Pick("b", "🚚", "7")
+		position := g.Pick(positions...)
+		s := formattest.QuotingOf(g.Style())
 		if value[0] == '$' && strings.Trim(value, "$17") == "" {
 			continue // a placeholder
 		}
@@ -124,15 +108,15 @@ func TestSpellingsOfALiteralGiveOneOutput(t *testing.T) {
 		"Conditions:\n  C: !Not\n  - Fn::Equals:\n    - %s\n    - %[1]s":  literals,
 	} {
 		for seed := range 40 {
-			g := newGenerator(seed)
-			s := g.style()
+			g := formattest.NewGenerator(seed)
+			s := g.Style()
 			s.Literals, s.Equals = style.LiteralsPlain, style.EqualsPlain
-			if g.oneIn(2) {
+			if g.OneIn(2) {
 				// Under keep, a quoted literal also keeps its quote character.
 				s.Literals, s.Equals = style.LiteralsDeclared, style.EqualsQuoted
 				s.Strings, s.Intrinsics = s.Strings%style.StringsKeep, s.Intrinsics%style.IntrinsicsKeep
 			}
-			checkOneOutput(t, position, g.pick(values...), s)
+			checkOneOutput(t, position, g.Pick(values...), s)
 		}
 	}
 }
@@ -140,8 +124,8 @@ func TestSpellingsOfALiteralGiveOneOutput(t *testing.T) {
 func checkOneOutput(t *testing.T, position, value string, s style.Style) {
 	t.Helper()
 	var outputs []string
-	for _, spelling := range spellings(value) {
-		outputs = append(outputs, string(checkPromises(t, fmt.Appendf(nil, position, spelling), s)))
+	for _, spelling := range formattest.Spellings(value) {
+		outputs = append(outputs, string(formattest.CheckPromises(t, fmt.Appendf(nil, position, spelling), s)))
 	}
 	if len(slices.Compact(slices.Clone(outputs))) != 1 {
 		t.Fatalf("%+v: %q", s, outputs)

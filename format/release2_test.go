@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -90,7 +91,7 @@ func TestSecondReleaseRules(t *testing.T) {
 // A program may store findings, and may make their edits itself.
 func TestSecondReleaseFindings(t *testing.T) {
 	src := []byte("Resources:\n    A:\n        Ref: b\n    B: *\n    C: !Select ['1', c]\n")
-	template, findings := mustCheck(t, src, style.Canonical())
+	template, findings := formattest.MustCheck(t, src, style.Canonical())
 	if findings[0].Rule != style.Indentation || findings[0].Folded != style.FunctionForm {
 		t.Errorf("got %+v", findings[0])
 	}
@@ -99,5 +100,5 @@ func TestSecondReleaseFindings(t *testing.T) {
 	if err := json.Unmarshal(encoded, &stored); err != nil || !slices.Equal(stored, findings) {
 		t.Fatalf("got %+v, %v", stored, err)
 	}
-	checkSpliced(t, src, mustApply(t, template, stored), stored)
+	formattest.CheckSpliced(t, src, formattest.MustApply(t, template, stored), stored)
 }

@@ -3,12 +3,14 @@ package format_test
 import (
 	"bytes"
 	"errors"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -137,10 +139,10 @@ func TestReleasedFindingsAndErrors(t *testing.T) {
 }
 
 func TestReleasedOutputStaysClean(t *testing.T) {
-	for _, c := range casesIn(t, "release/*") {
-		t.Run(strings.TrimPrefix(string(c), "../testdata/release/"), func(t *testing.T) {
-			src := c.read(t, ".yaml")
-			if got, err := format.Source(src, parseStyle(t, c.read(t, ".style"))); err != nil || !bytes.Equal(got, src) {
+	for _, c := range formattest.CasesIn(t, "release/*") {
+		t.Run(filepath.Base(filepath.Dir(string(c)))+"/"+filepath.Base(string(c)), func(t *testing.T) {
+			src := c.Read(t, ".yaml")
+			if got, err := format.Source(src, formattest.ParseStyle(t, c.Read(t, ".style"))); err != nil || !bytes.Equal(got, src) {
 				t.Errorf("got %v and:\n%s", err, got)
 			}
 		})

@@ -1,40 +1,17 @@
 package format_test
 
 import (
-	"flag"
-	"fmt"
 	"hash/crc32"
-	"os"
-	"sync"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
-
-// isSweep reports whether every file is tried in every style. Otherwise the tests take a fixed sample.
-// Call it only from a running test: go test's cache does not see a variable that is read
-// before that, and would answer a sweep with the sample's result.
-var isSweep = sync.OnceValue(func() bool { return os.Getenv("CFNFMT_SWEEP") != "" })
-
-var generated = flag.Int("generated", 3000, "how many generated templates a sweep tries each property on")
-
-// isSampled picks about one in n of the things that its parts name, the same ones on every run.
-func isSampled(n uint32, parts ...any) bool {
-	return isSweep() || crc32.ChecksumIEEE(fmt.Appendln(nil, parts...))%n == 0
-}
-
-// generatedCount returns how many generated templates each property is tried on.
-func generatedCount() int {
-	if isSweep() {
-		return *generated
-	}
-	return *generated / 3
-}
 
 // sampledStyles returns about one in n of [everyStyleValue] for a file.
 func sampledStyles(n uint32, src []byte) (styles []style.Style) {
 	file := crc32.ChecksumIEEE(src)
-	for i, s := range everyStyleValue() {
-		if isSampled(n, file, i) {
+	for i, s := range formattest.EveryStyleValue() {
+		if formattest.IsSampled(n, file, i) {
 			styles = append(styles, s)
 		}
 	}

@@ -1,11 +1,11 @@
 package format_test
 
 import (
-	"bytes"
 	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -25,8 +25,8 @@ func TestStructureFindings(t *testing.T) {
 		`A: "\"b\""` + "\n":                 `1:4 quote-style: use '"b"'`,
 		"Outputs: !Join [a, [b, !Ref C]]\n": `1:10 join-as-sub: write !Sub "ba${C}"`,
 	} {
-		if _, findings := mustCheck(t, []byte(src), s); describe(findings) != want {
-			t.Errorf("%q: got\n%s", src, describe(findings))
+		if _, findings := formattest.MustCheck(t, []byte(src), s); formattest.Describe(findings) != want {
+			t.Errorf("%q: got\n%s", src, formattest.Describe(findings))
 		}
 	}
 }
@@ -39,7 +39,7 @@ func TestStructureAtItsEdges(t *testing.T) {
 		// The quotes that it gains make it a quoted value of two lines.
 		"A: !Sub a\n\n  b\n": "A: !Sub |-\n  a\n  b\n",
 	} {
-		if got := checkPromises(t, []byte(src), withJoins(style.Preset2027())); string(got) != want {
+		if got := formattest.CheckPromises(t, []byte(src), formattest.WithJoins(style.Preset2027())); string(got) != want {
 			t.Errorf("%q: got %q", src, got)
 		}
 	}
@@ -60,7 +60,7 @@ const untidy = `Resources:
 `
 
 func TestStructureOfSomeLines(t *testing.T) {
-	template, _ := mustCheck(t, []byte(untidy), style.Style{})
+	template, _ := formattest.MustCheck(t, []byte(untidy), style.Style{})
 	for lines, want := range map[format.LineRange]style.RuleID{
 		{First: 3, Last: 3}:   "",
 		{First: 3, Last: 4}:   style.KeyOrder,
@@ -70,64 +70,37 @@ func TestStructureOfSomeLines(t *testing.T) {
 		{First: 10, Last: 10}: style.LiteralBlock,
 		{First: 11, Last: 11}: style.JoinAsSub,
 	} {
-		findings, err := template.CheckLines(withJoins(style.Preset2027()), []format.LineRange{lines})
-		if err != nil || len(findings) != min(1, len(want)) || countRule(findings, want) != len(findings) {
-			t.Errorf("%v: got %v and\n%s", lines, err, describe(findings))
+		findings, err := template.CheckLines(formattest.WithJoins(style.Preset2027()), []format.LineRange{lines})
+		if err != nil || len(findings) != min(1, len(want)) || formattest.CountRule(findings, want) != len(findings) {
+			t.Errorf("%v: got %v and\n%s", lines, err, formattest.Describe(findings))
 		}
-		mustApply(t, template, findings)
+		formattest.MustApply(t, template, findings)
 	}
 }
 
 func TestStructureObeysDirectives(t *testing.T) {
-	s := withJoins(style.Preset2027())
-	if _, findings := mustCheck(t, []byte("# cfnfmt: off\n"+untidy), s); len(findings) > 0 {
-		t.Errorf("turned off, got\n%s", describe(findings))
+	s := formattest.WithJoins(style.Preset2027())
+	if _, findings := formattest.MustCheck(t, []byte("# cfnfmt: off\n"+untidy), s); len(findings) > 0 {
+		t.Errorf("turned off, got\n%s", formattest.Describe(findings))
 	}
-	template, findings := mustCheck(t, []byte(untidy), s)
+	template, findings := formattest.MustCheck(t, []byte(untidy), s)
 	for _, f := range findings {
 		edit, ok := template.Ignore(f)
 		if !ok {
 			t.Fatalf("%s cannot be ignored", f.Rule)
 		}
 		ignored := untidy[:edit.Start.Offset] + edit.Replacement + untidy[edit.End.Offset:]
-		if _, left := mustCheck(t, []byte(ignored), s); countRule(left, f.Rule) > 0 {
+		if _, left := formattest.MustCheck(t, []byte(ignored), s); formattest.CountRule(left, f.Rule) > 0 {
 			t.Errorf("%s is still found in\n%s", f.Rule, ignored)
-		}
-	}
-}
-
-func TestEachEntryMovesWithItsComments(t *testing.T) {
-	t.Parallel()
-	keys := []string{"Type", "Condition", "DependsOn", "Metadata", "Properties"}
-	for seed := range generatedCount() {
-		g := newGenerator(seed)
-		var entries, gaps []string
-		for _, key := range keys {
-			entry := g.pick("", "    # above K\n", "# left of K\n    # and above K\n", "    # apart from K\n\n") +
-				"    K:" + g.pick(" a\n", " a # beside K\n", "\n      # in K\n      b: c\n", "\n    - a\n    # - item of K\n") +
-				g.pick("", "", "      # below K\n", "#      code: of K\n")
-			entries = append(entries, strings.ReplaceAll(entry, "K", key))
-			gaps = append(gaps, g.pick("", "\n"))
-		}
-		write := func(order []int) []byte {
-			text := "Resources:\n  A:\n"
-			for place, i := range order {
-				text += entries[i] + gaps[place]
-			}
-			return []byte(text + "  # above B\n  B: b\n")
-		}
-		src, want := write(g.Perm(len(keys))), write([]int{0, 1, 2, 3, 4})
-		if got := checkPromises(t, src, style.Style{Order: style.OrderConventional}); !bytes.Equal(got, want) {
-			t.Fatalf("%s\nbecomes\n%s", src, got)
 		}
 	}
 }
 
 func TestThePresetRetypesWhatTheDefaultDoes(t *testing.T) {
 	t.Parallel()
-	for name, src := range filesUnder(t, "CFNFMT_CORPUS") {
-		if got := mustCompare(t, mustFormat(t, src, style.Style{}), mustFormat(t, src, keepsGetAtts())); got != nil {
-			t.Errorf("%s: %s", name, listDifferences(got))
+	for name, src := range formattest.FilesUnder(t, "CFNFMT_CORPUS") {
+		if got := formattest.MustCompare(t, formattest.MustFormat(t, src, style.Style{}), formattest.MustFormat(t, src, formattest.KeepsGetAtts())); got != nil {
+			t.Errorf("%s: %s", name, formattest.ListDifferences(got))
 		}
 	}
 }

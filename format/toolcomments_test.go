@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
@@ -29,7 +30,7 @@ var toolComments = []string{
 func TestEachToolCommentIsRecognized(t *testing.T) {
 	for _, comment := range toolComments {
 		t.Run(comment, func(t *testing.T) {
-			checkEdges(t, "width: 40", "", map[string]string{
+			formattest.CheckEdges(t, "width: 40", "", map[string]string{
 				comment + "\nA:\n  b\nC:\n  d\n": comment + "\nA:\n  b\nC: d\n",
 			})
 		})
@@ -45,7 +46,7 @@ func checkExamplesOfComments(t *testing.T, examples map[string]exampleOfComments
 		t.Run(name, func(t *testing.T) {
 			for _, newline := range []string{"\n", "\r\n"} {
 				saved := strings.NewReplacer("\n", newline).Replace
-				checkEdges(t, c.keys, saved(c.head), map[string]string{saved(c.src): saved(c.want)})
+				formattest.CheckEdges(t, c.keys, saved(c.head), map[string]string{saved(c.src): saved(c.want)})
 			}
 		})
 	}
@@ -54,16 +55,16 @@ func checkExamplesOfComments(t *testing.T, examples map[string]exampleOfComments
 func TestToolCommentsKeepTheirLines(t *testing.T) {
 	const short, spaced = "functions: short", "blank-lines: spaced"
 	checkExamplesOfComments(t, map[string]exampleOfComments{
-		"own line is not joined": {short, inTemplate, "  A:\n    Ref: b # nosemgrep\n", stays},
-		"own line is not split":  {"functions: long", "", "A: !Ref b # x-release-please-version\n", stays},
-		"last item of GetAtt":    {short, inTemplate, "  A: !GetAtt\n    - B\n    - C # nosemgrep\n", stays},
-		"closing bracket":        {"flow: one-line", "", "A: [b,\n  c] # yamllint disable-line\n", stays},
-		"item below its dash":    {"indent: 2", "", "-\n  a # kics-scan ignore-line\n", stays},
+		"own line is not joined": {short, formattest.InTemplate, "  A:\n    Ref: b # nosemgrep\n", formattest.Stays},
+		"own line is not split":  {"functions: long", "", "A: !Ref b # x-release-please-version\n", formattest.Stays},
+		"last item of GetAtt":    {short, formattest.InTemplate, "  A: !GetAtt\n    - B\n    - C # nosemgrep\n", formattest.Stays},
+		"closing bracket":        {"flow: one-line", "", "A: [b,\n  c] # yamllint disable-line\n", formattest.Stays},
+		"item below its dash":    {"indent: 2", "", "-\n  a # kics-scan ignore-line\n", formattest.Stays},
 		"form changes within the line": {
-			short, inTemplate, "  A: {Ref: b} # nosemgrep\n", "  A: !Ref b # nosemgrep\n",
+			short, formattest.InTemplate, "  A: {Ref: b} # nosemgrep\n", "  A: !Ref b # nosemgrep\n",
 		},
 		"form changes around the line": {
-			short, inTemplate, "  A:\n    Fn::Not:\n      - b # nosemgrep\n", "  A: !Not\n    - b # nosemgrep\n",
+			short, formattest.InTemplate, "  A:\n    Fn::Not:\n      - b # nosemgrep\n", "  A: !Not\n    - b # nosemgrep\n",
 		},
 		"quotes and indentation change": {
 			"indent: 2", "", "A:\n    # nosemgrep\n    B: 'c'\n", "A:\n  # nosemgrep\n  B: c\n",
@@ -71,8 +72,8 @@ func TestToolCommentsKeepTheirLines(t *testing.T) {
 		"text of a string is no comment": {
 			"width: 40", "", "A: a#nosemgrep\nB:\n  c\n", "A: a#nosemgrep\nB: c\n",
 		},
-		"no blank line above a note":   {spaced, "", "A:\n  a: a\n  # nosemgrep\n# note\nB: b\n", stays},
-		"blank line below a key stays": {spaced, "", "Resources: # nosemgrep\n\n  A: a\n", stays},
+		"no blank line above a note":   {spaced, "", "A:\n  a: a\n  # nosemgrep\n# note\nB: b\n", formattest.Stays},
+		"blank line below a key stays": {spaced, "", "Resources: # nosemgrep\n\n  A: a\n", formattest.Stays},
 		"blank line above the own line": {
 			spaced, "", "A:\n  a: a\nB: b # nosemgrep\n", "A:\n  a: a\n\nB: b # nosemgrep\n",
 		},
@@ -93,38 +94,38 @@ func TestToolCommentsLimitKeyOrder(t *testing.T) {
 		start, end = "    # yamllint disable\n", "    # yamllint enable\n"
 	)
 	checkExamplesOfComments(t, map[string]exampleOfComments{
-		"from the first line":  {order, inResource, skip + condition + kind, stays},
-		"to the first line":    {order, inResource, condition + skip + kind, stays},
-		"to the last line":     {order, inResource, kind + "    Metadata: m # nosemgrep\n" + condition, stays},
-		"from the last line":   {order, inResource, kind + metadata + condition + "  " + skip, stays},
-		"past another":         {order, inResource, kind + properties + nested, stays},
-		"from the line below":  {order, inResource, kind + condition + "  " + skip + metadata + dependsOn, stays},
-		"on the mapping's key": {order, inTemplate, "  A: # nosemgrep\n" + condition + kind, stays},
-		"in the file's header": {order, "", "# nosemgrep\nResources: {}\nDescription: d\n", stays},
+		"from the first line":  {order, formattest.InResource, skip + condition + kind, formattest.Stays},
+		"to the first line":    {order, formattest.InResource, condition + skip + kind, formattest.Stays},
+		"to the last line":     {order, formattest.InResource, kind + "    Metadata: m # nosemgrep\n" + condition, formattest.Stays},
+		"from the last line":   {order, formattest.InResource, kind + metadata + condition + "  " + skip, formattest.Stays},
+		"past another":         {order, formattest.InResource, kind + properties + nested, formattest.Stays},
+		"from the line below":  {order, formattest.InResource, kind + condition + "  " + skip + metadata + dependsOn, formattest.Stays},
+		"on the mapping's key": {order, formattest.InTemplate, "  A: # nosemgrep\n" + condition + kind, formattest.Stays},
+		"in the file's header": {order, "", "# nosemgrep\nResources: {}\nDescription: d\n", formattest.Stays},
 		"across a region's end": {
-			order, inResource, start + kind + metadata + dependsOn + end + policy + condition, stays,
+			order, formattest.InResource, start + kind + metadata + dependsOn + end + policy + condition, formattest.Stays,
 		},
 		"out of a region": {
-			order, inResource, kind + "    Metadata:\n  " + start + "      B: b\n" + condition, stays,
+			order, formattest.InResource, kind + "    Metadata:\n  " + start + "      B: b\n" + condition, formattest.Stays,
 		},
 		"beside a next-line": {
-			order, inResource, "    Type: t # next-line\n" + condition + metadata + dependsOn, stays,
+			order, formattest.InResource, "    Type: t # next-line\n" + condition + metadata + dependsOn, formattest.Stays,
 		},
 		"below the first line": {
-			order, inResource, skip + kind + metadata + condition, skip + kind + condition + metadata,
+			order, formattest.InResource, skip + kind + metadata + condition, skip + kind + condition + metadata,
 		},
-		"inside a moving entry": {order, inResource, properties + kind, kind + properties},
-		"between two entries":   {order, inResource, kind + metadata + skip + condition, stays},
+		"inside a moving entry": {order, formattest.InResource, properties + kind, kind + properties},
+		"between two entries":   {order, formattest.InResource, kind + metadata + skip + condition, formattest.Stays},
 		"above the next resource": {
-			order, inResource, condition + kind + "  # nosemgrep\n  B: b\n",
+			order, formattest.InResource, condition + kind + "  # nosemgrep\n  B: b\n",
 			kind + condition + "  # nosemgrep\n  B: b\n",
 		},
 		"handed to the next entry by indentation": {
-			order + ", lists: flush", inResource, kind + "    Metadata:\n      - m\n  " + skip + condition,
+			order + ", lists: flush", formattest.InResource, kind + "    Metadata:\n      - m\n  " + skip + condition,
 			kind + "    Metadata:\n    - m\n" + skip + condition,
 		},
 		"within a region": {
-			order, inResource, start + kind + dependsOn + condition + metadata + end,
+			order, formattest.InResource, start + kind + dependsOn + condition + metadata + end,
 			start + kind + condition + dependsOn + metadata + end,
 		},
 	})
@@ -150,10 +151,10 @@ func TestABannerStaysApartFromTheHeader(t *testing.T) {
 func TestToolCommentsKeepTheirNeighboursInGeneratedTemplates(t *testing.T) {
 	t.Parallel()
 	planted := 0
-	for g, src := range generatedTemplates() {
-		planted += checkPlantedComments(t, g, src, withJoins(style.Preset2027()), g.style())
+	for g, src := range formattest.GeneratedTemplates() {
+		planted += checkPlantedComments(t, g, src, formattest.WithJoins(style.Preset2027()), g.Style())
 	}
-	if planted < generatedCount() {
+	if planted < formattest.GeneratedCount() {
 		t.Errorf("only %d comments were planted", planted)
 	}
 }
@@ -161,10 +162,10 @@ func TestToolCommentsKeepTheirNeighboursInGeneratedTemplates(t *testing.T) {
 func TestToolCommentsKeepTheirNeighboursInTheCorpus(t *testing.T) {
 	t.Parallel()
 	planted := 0
-	for name, src := range filesUnder(t, "CFNFMT_CORPUS") {
-		if isSampled(8, name) {
-			g := newGenerator(int(crc32.ChecksumIEEE(src)))
-			planted += checkPlantedComments(t, g, src, style.Preset2027(), far, g.style())
+	for name, src := range formattest.FilesUnder(t, "CFNFMT_CORPUS") {
+		if formattest.IsSampled(8, name) {
+			g := formattest.NewGenerator(int(crc32.ChecksumIEEE(src)))
+			planted += checkPlantedComments(t, g, src, style.Preset2027(), formattest.Far, g.Style())
 		}
 	}
 	if planted == 0 {
@@ -174,7 +175,7 @@ func TestToolCommentsKeepTheirNeighboursInTheCorpus(t *testing.T) {
 
 // checkPlantedComments plants tool comments in src, and expects each style to keep their order and their
 // neighbours. It returns how many comments it planted.
-func checkPlantedComments(t *testing.T, g *generator, src []byte, styles ...style.Style) int {
+func checkPlantedComments(t *testing.T, g *formattest.Generator, src []byte, styles ...style.Style) int {
 	t.Helper()
 	src = plantToolComments(g, format.Decode(src))
 	want, err := neighboursOfPlanted(src)
@@ -182,7 +183,7 @@ func checkPlantedComments(t *testing.T, g *generator, src []byte, styles ...styl
 		return 0 // the comment broke a scalar of several lines, or the file is JSON
 	}
 	for _, s := range styles {
-		out := checkPromises(t, src, s)
+		out := formattest.CheckPromises(t, src, s)
 		if got, err := neighboursOfPlanted(out); err != nil || !slices.Equal(got, want) {
 			t.Fatalf("%+v: got %+v, %v\nwant %+v\n%q\n%q", s, got, err, want, src, out)
 		}
@@ -191,14 +192,14 @@ func checkPlantedComments(t *testing.T, g *generator, src []byte, styles ...styl
 }
 
 // plantToolComments adds numbered comments to src: at the ends of lines, and on their own lines in various columns.
-func plantToolComments(g *generator, src []byte) []byte {
+func plantToolComments(g *formattest.Generator, src []byte) []byte {
 	lines := strings.SplitAfter(string(src), "\n")
 	for number := range 1 + len(lines)/20 + g.IntN(3) {
 		i := g.IntN(len(lines))
 		code := strings.TrimRight(lines[i], "\r\n")
 		newline := lines[i][len(code):]
-		comment := fmt.Sprint(g.pick(toolComments...), " planted", number)
-		if g.oneIn(3) && !strings.Contains(code, "#") {
+		comment := fmt.Sprint(g.Pick(toolComments...), " planted", number)
+		if g.OneIn(3) && !strings.Contains(code, "#") {
 			lines[i] = code + " " + comment + newline
 			continue
 		}

@@ -1,4 +1,4 @@
-package format_test
+package align_test
 
 import (
 	"fmt"

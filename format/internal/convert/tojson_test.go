@@ -1,15 +1,11 @@
-package format_test
+package convert_test
 
 import (
-	"bytes"
-	"errors"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
-	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -30,7 +26,7 @@ func TestToJSON(t *testing.T) {
 		}
 	}
 	const want = "{\n    \"A\": [\n        1\n    ]\n}\n"
-	if got, err := format.ToJSON(utf16LE("A:\r\n- 1"), style.Style{Indent: style.IndentFour}); err != nil || string(got) != want {
+	if got, err := format.ToJSON(formattest.UTF16LE("A:\r\n- 1"), style.Style{Indent: style.IndentFour}); err != nil || string(got) != want {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
@@ -61,64 +57,11 @@ func TestWhatJSONCannotHold(t *testing.T) {
 	}
 }
 
-// checkToJSON reports false if src holds what JSON cannot. Otherwise it expects the JSON to mean the same, and to be stable.
-func checkToJSON(t testing.TB, src []byte) bool {
-	t.Helper()
-	json, err := format.ToJSON(src, style.Style{})
-	if errors.As(err, new(*format.VerifyError)) {
-		t.Fatalf("%v in %q", err, src)
-	}
-	if err != nil {
-		return false
-	}
-	for _, d := range mustCompare(t, src, json) {
-		if !isConvertedGetAtt(d) && !isMisreading(d) {
-			t.Fatalf("%s: %s:\n%q\n%s", d.Path, d.Message, src, json)
-		}
-	}
-	if again, err := format.ToJSON(json, style.Style{}); !bytes.Equal(again, json) {
-		t.Fatalf("%v:\n%s\n%s", err, json, again)
-	}
-	return true
-}
-
-func isConvertedGetAtt(d format.Difference) bool {
-	return d.Kind == format.Respelled && d.Path == "Resources" && strings.HasPrefix(d.Message, "GetAtt ")
-}
-
-var gainedQuotes = regexp.MustCompile(`^(?:the key )?was ([^"]*), is "(.*)"$`)
-
-// isMisreading reports whether d only says that unquoted text, which CloudFormation misreads, has gained quotes.
-func isMisreading(d format.Difference) bool {
-	texts := gainedQuotes.FindStringSubmatch(d.Message)
-	return texts != nil && texts[1] == texts[2] && (strings.HasPrefix(d.Message, "the key") || scalar.Resolve(texts[1]).Type == scalar.String)
-}
-
-// checkSameMeaning expects a template and its formatted self to differ in nothing but what the style respells.
-func checkSameMeaning(t testing.TB, src, out []byte, s style.Style) {
-	t.Helper()
-	differences, err := format.Compare(src, out)
-	if errors.As(err, new(*format.OldError)) {
-		return // such as an alias inside its anchor
-	}
-	respells := s.Literals != style.LiteralsKeep || s.Equals != style.EqualsKeep || s.Joins != style.JoinsKeep
-	convertsGetAtts := s.Functions != style.FunctionsKeep && s.GetAtt == style.GetAttConvert
-	isChange := func(d format.Difference) bool {
-		if isConvertedGetAtt(d) {
-			return !convertsGetAtts
-		}
-		return d.Kind != format.Respelled || !respells
-	}
-	if err != nil || slices.ContainsFunc(differences, isChange) {
-		t.Fatalf("%+v: %v, %s:\n%q\n%q", s, err, listDifferences(differences), src, out)
-	}
-}
-
 func TestCorpusToJSON(t *testing.T) {
 	t.Parallel()
-	files, converted := filesUnder(t, "CFNFMT_CORPUS"), 0
+	files, converted := formattest.FilesUnder(t, "CFNFMT_CORPUS"), 0
 	for _, src := range files {
-		if checkToJSON(t, src) {
+		if formattest.CheckToJSON(t, src) {
 			converted++
 		}
 	}
@@ -131,12 +74,12 @@ func TestCorpusToJSON(t *testing.T) {
 func TestGeneratedTemplatesToJSON(t *testing.T) {
 	t.Parallel()
 	converted := 0
-	for _, src := range generatedTemplates() {
-		if checkToJSON(t, src) {
+	for _, src := range formattest.GeneratedTemplates() {
+		if formattest.CheckToJSON(t, src) {
 			converted++
 		}
 	}
-	if converted < generatedCount()/4 {
+	if converted < formattest.GeneratedCount()/4 {
 		t.Errorf("only %d were converted", converted)
 	}
 }

@@ -1,4 +1,4 @@
-package format_test
+package verify_test
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -26,7 +27,7 @@ func (f forgery) finding(src string) format.Finding {
 // checkForgeries expects each to be refused by its guard, or accepted if it names none.
 func checkForgeries(t *testing.T, src string, forgeries map[string]forgery) {
 	t.Helper()
-	template, _ := mustCheck(t, []byte(src), style.Style{})
+	template, _ := formattest.MustCheck(t, []byte(src), style.Style{})
 	for name, f := range forgeries {
 		out, err := template.Apply([]format.Finding{f.finding(src)})
 		refused, ok := errors.AsType[*format.VerifyError](err)
@@ -167,7 +168,7 @@ func TestWrongFormsAreRefused(t *testing.T) {
 
 func TestEachEditIsJudgedByItsOwnFinding(t *testing.T) {
 	const src = "Parameters:\n  P: {MinValue: '5'} # note\n  Q: [a,  b]\nResources:\n  A: {Ref: a}\n  B: {Ref: b} # other\n"
-	template, _ := mustCheck(t, []byte(src), style.Style{})
+	template, _ := formattest.MustCheck(t, []byte(src), style.Style{})
 	right := []forgery{
 		{old: "{Ref: a}", replacement: "!Ref a", rule: style.FunctionForm},
 		{old: "Parameters:", replacement: "Parameters :", rule: style.TokenSpacing},
@@ -193,12 +194,12 @@ func TestEachEditIsJudgedByItsOwnFinding(t *testing.T) {
 	}
 	literal := forgery{old: "'5'", replacement: "5", rule: style.TokenSpacing}.finding(src)
 	literal.Folded = style.PlainLiteral
-	mustApply(t, template, []format.Finding{literal})
+	formattest.MustApply(t, template, []format.Finding{literal})
 }
 
 func TestAnEditLendsNothingToTheTextBeforeIt(t *testing.T) {
 	const src = "Parameters: {P: {Type: String, Default: 1}}"
-	template, _ := mustCheck(t, []byte(src), style.Style{})
+	template, _ := formattest.MustCheck(t, []byte(src), style.Style{})
 	quoteAt := func(offset int, rule style.RuleID) format.Finding {
 		at := format.Position{Offset: offset}
 		return format.Finding{Rule: rule, Edit: format.Edit{Start: at, End: at, Replacement: `"`}}
@@ -212,7 +213,7 @@ func TestAnEditLendsNothingToTheTextBeforeIt(t *testing.T) {
 
 func TestRefusalsHaveAPlace(t *testing.T) {
 	const src = "A: 'one'\nB: [x, z]\n"
-	template, found := mustCheck(t, []byte(src), style.Style{})
+	template, found := formattest.MustCheck(t, []byte(src), style.Style{})
 	for want, findings := range map[string][]format.Finding{
 		"2:8: the output differs":  {forgery{old: "z", replacement: "w"}.finding(src)},
 		"it does not parse":        {forgery{old: "'one'", replacement: "'one"}.finding(src)},

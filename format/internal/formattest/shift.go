@@ -1,4 +1,4 @@
-package format_test
+package formattest
 
 import (
 	"reflect"
@@ -13,8 +13,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// checkShifted expects the passes that keep the tree to give the version that a parse would.
-func checkShifted(t testing.TB, src []byte, s style.Style) {
+// CheckShifted expects the passes that keep the tree to give the version that a parse would.
+func CheckShifted(t testing.TB, src []byte, s style.Style) {
 	t.Helper()
 	parsed, err := syntax.Parse(string(src))
 	if err != nil {
@@ -46,16 +46,4 @@ func withoutLinks(n *syntax.Node) syntax.Node {
 	alone := *n
 	alone.Parent, alone.Content = nil, nil
 	return alone
-}
-
-func TestAShiftedTreeIsTheParsedOne(t *testing.T) {
-	t.Parallel()
-	for _, c := range goldenCases(t) {
-		if c.read(t, ".error") == nil {
-			checkShifted(t, c.read(t, ".yaml"), parseStyle(t, c.read(t, ".style")))
-		}
-	}
-	for g, src := range generatedTemplates() {
-		checkShifted(t, src, g.style())
-	}
 }

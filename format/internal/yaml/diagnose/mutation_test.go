@@ -1,4 +1,4 @@
-package format_test
+package diagnose_test
 
 import (
 	"bytes"
@@ -14,6 +14,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 )
 
 // A site is a node of a template, as yaml.v3 places it, with the lines to change.
@@ -102,14 +103,14 @@ var mutations = map[string]func(s site) (line int, ok bool){
 
 func TestMutationsAreFoundAtTheirLines(t *testing.T) {
 	t.Parallel()
-	files := map[string][]byte{"own": goldenCase("../testdata/golden/compare-sample").read(t, ".yaml")}
+	files := map[string][]byte{"own": formattest.GoldenCase(formattest.Testdata(t, "golden/compare-sample")).Read(t, ".yaml")}
 	if os.Getenv("CFNFMT_CORPUS") != "" {
-		maps.Copy(files, filesUnder(t, "CFNFMT_CORPUS"))
+		maps.Copy(files, formattest.FilesUnder(t, "CFNFMT_CORPUS"))
 	}
 	counts := map[string]int{}
 	for name, src := range files {
 		var document yaml.Node
-		if name != "own" && !isSampled(3, name) || bytes.ContainsAny(src, "\r\uFEFF") || yaml.Unmarshal(src, &document) != nil {
+		if name != "own" && !formattest.IsSampled(3, name) || bytes.ContainsAny(src, "\r\uFEFF") || yaml.Unmarshal(src, &document) != nil {
 			continue
 		}
 		sites := sitesIn(&document, false)
@@ -135,9 +136,9 @@ func TestMutationsAreFoundAtTheirLines(t *testing.T) {
 
 func checkFound(t *testing.T, name string, before, after []byte, line int) {
 	t.Helper()
-	differences := mustCompare(t, before, after)
+	differences := formattest.MustCompare(t, before, after)
 	isThere := func(d format.Difference) bool { return d.Kind != format.Respelled && d.Start.Line == line }
 	if !slices.ContainsFunc(differences, isThere) {
-		t.Errorf("%s on line %d, but got:\n%s", name, line, listDifferences(differences))
+		t.Errorf("%s on line %d, but got:\n%s", name, line, formattest.ListDifferences(differences))
 	}
 }

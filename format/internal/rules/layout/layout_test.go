@@ -1,22 +1,13 @@
-package format_test
+package layout_test
 
 import (
 	"bytes"
-	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
-	"github.com/cfnfmt/cfnfmt/style"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 )
-
-func describe(findings []format.Finding) string {
-	var lines []string
-	for _, f := range findings {
-		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%v %s: %s %s", f.Place(), f.Rule, f.Message, f.Folded)))
-	}
-	return strings.Join(lines, "\n")
-}
 
 func TestLayoutFindings(t *testing.T) {
 	for src, want := range map[string]string{
@@ -32,16 +23,16 @@ func TestLayoutFindings(t *testing.T) {
 		"- |+\n  a\n ":                       "",
 		"A:\n    B: '{{ b | indent(4) }}'\n": "",
 	} {
-		if _, findings := mustCheck(t, []byte(src), tidy); describe(findings) != want {
-			t.Errorf("%q: got\n%s", src, describe(findings))
+		if _, findings := formattest.MustCheck(t, []byte(src), formattest.Tidy); formattest.Describe(findings) != want {
+			t.Errorf("%q: got\n%s", src, formattest.Describe(findings))
 		}
 	}
 }
 
 func TestAListIsToldWhereToGo(t *testing.T) {
 	const want = "2:1 indentation: start the list's dashes in the column of its key, or set lists: indented"
-	if _, findings := mustCheck(t, []byte("A:\n  - a\n"), roomy); describe(findings) != want {
-		t.Errorf("got %s", describe(findings))
+	if _, findings := formattest.MustCheck(t, []byte("A:\n  - a\n"), formattest.Roomy); formattest.Describe(findings) != want {
+		t.Errorf("got %s", formattest.Describe(findings))
 	}
 }
 
@@ -54,7 +45,7 @@ func TestLayoutAtItsEdges(t *testing.T) {
 		"  - [a,\n  --- ]\n":    "- [a,\n ---]\n",
 		"  A: \"a\n  ... b\"\n": "A: \"a\n ... b\"\n",
 	} {
-		if got := checkPromises(t, []byte(src), tidy); string(got) != want {
+		if got := formattest.CheckPromises(t, []byte(src), formattest.Tidy); string(got) != want {
 			t.Errorf("%q: got %q", src, got)
 		}
 	}
@@ -62,14 +53,14 @@ func TestLayoutAtItsEdges(t *testing.T) {
 
 func TestLayoutOfSomeLines(t *testing.T) {
 	const src = "A:\n    B: 'b'  \n    C:\n          D: 'd'\n\n\n    E: 'e'\n"
-	template, _ := mustCheck(t, []byte(src), tidy)
+	template, _ := formattest.MustCheck(t, []byte(src), formattest.Tidy)
 	for lines, want := range map[format.LineRange]string{
 		{First: 2, Last: 2}: "A:\n    B: b\n    C:\n          D: 'd'\n\n\n    E: 'e'\n",
 		{First: 3, Last: 5}: "A:\n    B: 'b'  \n    C:\n      D: d\n\n    E: 'e'\n",
 		{First: 2, Last: 7}: "A:\n  B: b\n  C:\n    D: d\n\n  E: e\n",
 	} {
-		findings, err := template.CheckLines(tidy, []format.LineRange{lines})
-		if got := mustApply(t, template, findings); err != nil || string(got) != want {
+		findings, err := template.CheckLines(formattest.Tidy, []format.LineRange{lines})
+		if got := formattest.MustApply(t, template, findings); err != nil || string(got) != want {
 			t.Errorf("%v: got %q, %v", lines, got, err)
 		}
 	}
@@ -78,26 +69,26 @@ func TestLayoutOfSomeLines(t *testing.T) {
 func TestLayoutKeepsEncodingAndLineEnds(t *testing.T) {
 	const before, after = "🚚:\n    -\n       a: *   # é\n\n\n    - |\n        名", "🚚:\n  - a: \"*\"  # é\n\n  - |\n    名"
 	for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
-		encode := func(s string) []byte { return utf16LE(strings.ReplaceAll(s, "\n", lineEnd)) }
-		if got := checkPromises(t, encode(before), tidy); !bytes.Equal(got, encode(after)) {
+		encode := func(s string) []byte { return formattest.UTF16LE(strings.ReplaceAll(s, "\n", lineEnd)) }
+		if got := formattest.CheckPromises(t, encode(before), formattest.Tidy); !bytes.Equal(got, encode(after)) {
 			t.Errorf("%q: got %q", lineEnd, format.Decode(got))
 		}
-		if got := checkPromises(t, encode("A: a\nB: b"), tidy); !bytes.Equal(got, encode("A: a\nB: b\n")) {
+		if got := formattest.CheckPromises(t, encode("A: a\nB: b"), formattest.Tidy); !bytes.Equal(got, encode("A: a\nB: b\n")) {
 			t.Errorf("%q: got %q", lineEnd, format.Decode(got))
 		}
 	}
 }
 
 func TestTheStartingLayoutMakesNoDifference(t *testing.T) {
-	files, differing := filesUnder(t, "CFNFMT_CORPUS"), 0
+	files, differing := formattest.FilesUnder(t, "CFNFMT_CORPUS"), 0
 	for name, src := range files {
-		direct := mustFormat(t, src, tidy)
-		detour := mustFormat(t, mustFormat(t, src, roomy), tidy)
+		direct := formattest.MustFormat(t, src, formattest.Tidy)
+		detour := formattest.MustFormat(t, formattest.MustFormat(t, src, formattest.Roomy), formattest.Tidy)
 		if bytes.Equal(direct, detour) {
 			continue
 		}
 		differing++
-		if line := firstDifference(direct, detour, isCommentOrBracket); line != "" {
+		if line := formattest.FirstDifference(direct, detour, isCommentOrBracket); line != "" {
 			t.Errorf("%s: %s", name, line)
 		}
 	}
@@ -106,34 +97,10 @@ func TestTheStartingLayoutMakesNoDifference(t *testing.T) {
 
 func isCommentOrBracket(line string) bool { return strings.IndexAny(line, "#]}") == 0 }
 
-// firstDifference passes over lines that differ only in their indentation, if they are exempt.
-func firstDifference(a, b []byte, isExempt func(trimmed string) bool) string {
-	left, right := strings.Split(string(a), "\n"), strings.Split(string(b), "\n")
-	for i, line := range left {
-		if i == len(right) {
-			return "one is longer"
-		}
-		trimmed := strings.TrimLeft(line, " ")
-		if line != right[i] && (trimmed != strings.TrimLeft(right[i], " ") || !isExempt(trimmed)) {
-			return fmt.Sprintf("line %d is %q or %q", i+1, line, right[i])
-		}
-	}
-	return ""
-}
-
-func mustFormat(t testing.TB, src []byte, s style.Style) []byte {
-	t.Helper()
-	out, err := format.Source(src, s)
-	if err != nil {
-		t.Fatalf("%+v: %v in %q", s, err, src)
-	}
-	return out
-}
-
 // YAML 1.2 keeps the last line of each, and yaml.v3 does not.
 func TestALastLineOfSpacesStaysAfterAKeptBlock(t *testing.T) {
 	for _, src := range []string{"A: |+\n  a\n  ", "A: |+\n  ", "A: |+  # note\n  "} {
-		if got := string(checkPromises(t, []byte(src), tidy)); got != src {
+		if got := string(formattest.CheckPromises(t, []byte(src), formattest.Tidy)); got != src {
 			t.Errorf("%q: got %q", src, got)
 		}
 	}

@@ -1,4 +1,4 @@
-package format_test
+package formattest
 
 import (
 	"bytes"
@@ -13,26 +13,26 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A node is what some parser made of part of a file. The tests compare these
+// A Node is what some parser made of part of a file. The tests compare these
 // without the help of the package's own tree or verifier.
-type node struct {
+type Node struct {
 	Kind    string // mapping, sequence, scalar, alias or stream
 	Tag     string // a tag such as !Ref; for an untagged scalar string, number, boolean, null or another type
 	Text    string
-	Content []*node
+	Content []*Node
 }
 
-func (n *node) String() string {
+func (n *Node) String() string {
 	return fmt.Sprintf("%s %s %q of %d", n.Kind, n.Tag, n.Text, len(n.Content))
 }
 
 var backslashesBeforeSlash = regexp.MustCompile(`\\+/`)
 
-// readWithYAMLv3 returns every document.
-func readWithYAMLv3(src []byte) (*node, error) {
+// ReadWithYAMLv3 returns every document.
+func ReadWithYAMLv3(src []byte) (*Node, error) {
 	// yaml.v3 lacks the escape \/, so both sides of a comparison lose their backslashes before slashes.
 	src = backslashesBeforeSlash.ReplaceAll(format.Decode(src), []byte("/"))
-	stream := &node{Kind: "stream"}
+	stream := &Node{Kind: "stream"}
 	for decoder := yaml.NewDecoder(bytes.NewReader(src)); ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
@@ -44,14 +44,14 @@ func readWithYAMLv3(src []byte) (*node, error) {
 	}
 }
 
-func convert(y *yaml.Node) *node {
+func convert(y *yaml.Node) *Node {
 	kinds := map[yaml.Kind]string{
 		yaml.MappingNode: "mapping", yaml.SequenceNode: "sequence", yaml.ScalarNode: "scalar", yaml.AliasNode: "alias",
 	}
 	types := map[string]string{
 		"!!str": "string", "!!int": "number", "!!float": "number", "!!bool": "boolean", "!!map": "", "!!seq": "",
 	}
-	n := &node{Kind: kinds[y.Kind], Tag: y.Tag, Text: y.Value}
+	n := &Node{Kind: kinds[y.Kind], Tag: y.Tag, Text: y.Value}
 	if name, ok := types[y.Tag]; ok {
 		n.Tag = name
 	}
@@ -65,21 +65,21 @@ func convert(y *yaml.Node) *node {
 }
 
 // inLongForm returns a copy of n with every function as CloudFormation's readers load it.
-func inLongForm(n *node) *node {
-	long := &node{Kind: n.Kind, Tag: n.Tag, Text: n.Text}
+func inLongForm(n *Node) *Node {
+	long := &Node{Kind: n.Kind, Tag: n.Tag, Text: n.Text}
 	for _, child := range n.Content {
 		long.Content = append(long.Content, inLongForm(child))
 	}
-	str := func(text string) *node { return &node{Kind: "scalar", Tag: "string", Text: text} }
-	splitAttribute := func(n *node) *node {
+	str := func(text string) *Node { return &Node{Kind: "scalar", Tag: "string", Text: text} }
+	splitAttribute := func(n *Node) *Node {
 		if len(n.Content) == 2 && n.Content[0].Text == "Fn::GetAtt" && n.Content[1].Tag == "string" {
 			if resource, attribute, ok := strings.Cut(n.Content[1].Text, "."); ok {
-				n.Content[1] = &node{Kind: "sequence", Content: []*node{str(resource), str(attribute)}}
+				n.Content[1] = &Node{Kind: "sequence", Content: []*Node{str(resource), str(attribute)}}
 			}
 		}
 		return n
 	}
-	if !functionTag.MatchString(n.Tag) {
+	if !FunctionTag.MatchString(n.Tag) {
 		return splitAttribute(long)
 	}
 	long.Tag = ""
@@ -90,14 +90,14 @@ func inLongForm(n *node) *node {
 	if n.Tag == "!Ref" || n.Tag == "!Condition" {
 		key = n.Tag[1:]
 	}
-	return splitAttribute(&node{Kind: "mapping", Content: []*node{str(key), splitAttribute(long)}})
+	return splitAttribute(&Node{Kind: "mapping", Content: []*Node{str(key), splitAttribute(long)}})
 }
 
-var functionTag = regexp.MustCompile(`^![A-Z]\w*$`)
+var FunctionTag = regexp.MustCompile(`^![A-Z]\w*$`)
 
 // respellings returns how many scalars differ as the literal rules may make
 // them differ, and an error if anything else does.
-func respellings(before, after *node) (count int, err error) {
+func respellings(before, after *Node) (count int, err error) {
 	isSame := before.Tag == after.Tag && before.Text == after.Text
 	switch {
 	case before.Kind != after.Kind || len(before.Content) != len(after.Content):
@@ -117,8 +117,8 @@ func respellings(before, after *node) (count int, err error) {
 	return count, nil
 }
 
-func isRespelling(before, after *node) bool {
-	isLiteral := func(n *node) bool { return n.Tag == "number" || n.Tag == "boolean" }
+func isRespelling(before, after *Node) bool {
+	isLiteral := func(n *Node) bool { return n.Tag == "number" || n.Tag == "boolean" }
 	if before.Text == after.Text {
 		gainsQuotes := (isLiteral(before) || strings.HasSuffix(before.Tag, "timestamp")) && after.Tag == "string"
 		return gainsQuotes || before.Tag == "string" && isLiteral(after)

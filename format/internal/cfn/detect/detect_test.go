@@ -1,4 +1,4 @@
-package format_test
+package detect_test
 
 import (
 	"testing"

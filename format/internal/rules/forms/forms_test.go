@@ -1,10 +1,11 @@
-package format_test
+package forms_test
 
 import (
 	"bytes"
 	"regexp"
 	"testing"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -14,9 +15,9 @@ func TestNewLinesFollowTheFilesHabit(t *testing.T) {
 		{"", "    B:\n    - Fn::If:\n      - \"c\"\n    D:\n        e:\n        - f\n        - g\n"},
 		{"lists: indented", "    B:\n      - Fn::If:\n            - \"c\"\n    D:\n        e:\n            - f\n            - g\n"},
 	} {
-		s := parseStyle(t, []byte(c.style))
+		s := formattest.ParseStyle(t, []byte(c.style))
 		s.Functions, s.Flow = style.FunctionsLong, style.FlowOneLine
-		if got := checkPromises(t, []byte("A:\n"+function), s); string(got) != "A:\n"+c.want {
+		if got := formattest.CheckPromises(t, []byte("A:\n"+function), s); string(got) != "A:\n"+c.want {
 			t.Errorf("%q: got\n%s", c.style, got)
 		}
 	}
@@ -26,7 +27,7 @@ func TestTheDeeperOfTwoEqualHabitsWins(t *testing.T) {
 	const src = "A:\n  B: b\nC:\n    D: d\nE:\n      F: f\nG: !Ref \"g\"\n"
 	// Habits are counted in a map, whose order differs between runs.
 	for range 20 {
-		if got := mustFormat(t, []byte(src), style.Style{Functions: style.FunctionsLong}); !bytes.HasSuffix(got, []byte("G:\n      Ref: \"g\"\n")) {
+		if got := formattest.MustFormat(t, []byte(src), style.Style{Functions: style.FunctionsLong}); !bytes.HasSuffix(got, []byte("G:\n      Ref: \"g\"\n")) {
 			t.Fatalf("got\n%s", got)
 		}
 	}
@@ -34,7 +35,7 @@ func TestTheDeeperOfTwoEqualHabitsWins(t *testing.T) {
 
 func TestNoFormChangesBesideAnIndentingPlaceholder(t *testing.T) {
 	const src = "Resources:\n  A:\n    Ref: \"a\"\n  B: [b,\n    c]\n  C: '{{ body | indent(4) }}'\n"
-	if got := mustFormat(t, []byte(src), style.Canonical()); string(got) != src {
+	if got := formattest.MustFormat(t, []byte(src), style.Canonical()); string(got) != src {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -49,8 +50,8 @@ func TestFormFindings(t *testing.T) {
 		"Resources:\n  A: [b,\n    c]\n":              "2:6 flow-lines: write brackets that span lines as a block",
 		"Resources:\n    A:\n        Ref: b\n":        "2:1 indentation: indent by 2, not 4 function-form",
 	} {
-		if _, findings := mustCheck(t, []byte(src), style.Canonical()); describe(findings) != want {
-			t.Errorf("%q: got\n%s", src, describe(findings))
+		if _, findings := formattest.MustCheck(t, []byte(src), style.Canonical()); formattest.Describe(findings) != want {
+			t.Errorf("%q: got\n%s", src, formattest.Describe(findings))
 		}
 	}
 }
@@ -67,15 +68,15 @@ func TestTheStartingSpellingMakesNoDifference(t *testing.T) {
 	preset := style.Canonical()
 	preset.Escapes = style.EscapesAllow
 	never := func(string) bool { return false }
-	files, excepted := filesUnder(t, "CFNFMT_CORPUS"), 0
+	files, excepted := formattest.FilesUnder(t, "CFNFMT_CORPUS"), 0
 	for name, src := range files {
-		direct := mustFormat(t, src, preset)
-		detour := mustFormat(t, mustFormat(t, src, opposite), preset)
+		direct := formattest.MustFormat(t, src, preset)
+		detour := formattest.MustFormat(t, formattest.MustFormat(t, src, opposite), preset)
 		if isFragment := !bytes.Contains(src, []byte("Resources")); !bytes.Equal(direct, detour) && (isFragment || keptByShort.Match(direct)) {
 			excepted++
-			direct = mustFormat(t, mustFormat(t, direct, style.Style{Functions: style.FunctionsLong}), preset)
+			direct = formattest.MustFormat(t, formattest.MustFormat(t, direct, style.Style{Functions: style.FunctionsLong}), preset)
 		}
-		if line := firstDifference(direct, detour, never); line != "" {
+		if line := formattest.FirstDifference(direct, detour, never); line != "" {
 			t.Errorf("%s: %s", name, line)
 		}
 	}
@@ -84,7 +85,7 @@ func TestTheStartingSpellingMakesNoDifference(t *testing.T) {
 
 func TestAKeyLosesItsQuotesOnlyWithTheSpaceBeforeATag(t *testing.T) {
 	src := []byte(`Resources: {"A":{Ref: "b"}, "B" :{Ref: "b"}}`)
-	_, findings := mustCheck(t, src, style.Style{Functions: style.FunctionsShort})
+	_, findings := formattest.MustCheck(t, src, style.Style{Functions: style.FunctionsShort})
 	if len(findings) != 2 || findings[0].Replacement != `A: !Ref "b"` || findings[1].Replacement != `B : !Ref "b"` {
 		t.Errorf("got %+v", findings)
 	}

@@ -1,4 +1,4 @@
-package format_test
+package compare_test
 
 import (
 	"errors"
@@ -8,25 +8,9 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
-
-func mustCompare(t testing.TB, before, after []byte) []format.Difference {
-	t.Helper()
-	differences, err := format.Compare(before, after)
-	if err != nil {
-		t.Fatalf("%v:\n%.2000q\n%.2000q", err, before, after)
-	}
-	return differences
-}
-
-func listDifferences(differences []format.Difference) string {
-	var lines []string
-	for _, d := range differences {
-		lines = append(lines, fmt.Sprintf("%v %s %s: %s", d.Start, d.Kind, d.Path, d.Message))
-	}
-	return strings.Join(lines, "\n")
-}
 
 func TestTheseMeanTheSame(t *testing.T) {
 	for _, group := range [][]string{
@@ -54,15 +38,15 @@ func TestTheseMeanTheSame(t *testing.T) {
 		{"A: !Rain::Embed a.txt", `A: !Rain::Embed "a.txt"`},
 		{"<<: !Include a.yaml\nB: b", "B: b\n<<: !Include 'a.yaml'"},
 		{"A: *\nB: {{resolve:ssm:b}}", `{"A": "*", "B": "{{resolve:ssm:b}}"}`},
-		{"A: |\n  é\n  b\n", "\uFEFFA: |\r\n    é\r\n    b\r\n", string(utf16LE(`{"A": "\u00e9\nb\n"}`))},
+		{"A: |\n  é\n  b\n", "\uFEFFA: |\r\n    é\r\n    b\r\n", string(formattest.UTF16LE(`{"A": "\u00e9\nb\n"}`))},
 		{"A: !ToJsonString {b: {c: 1, d: 2}}\nE: e", "E: e\nA: {Fn::ToJsonString: {b: {c: 1, d: 2}}}"},
 		{`{"A": [1,],}`, "A: [1]"},
 		{"", "# nothing"},
 	} {
 		for _, other := range group[1:] {
 			for _, pair := range [][2]string{{group[0], other}, {other, group[0]}} {
-				if got := mustCompare(t, []byte(pair[0]), []byte(pair[1])); got != nil {
-					t.Errorf("%q: got %s", pair, listDifferences(got))
+				if got := formattest.MustCompare(t, []byte(pair[0]), []byte(pair[1])); got != nil {
+					t.Errorf("%q: got %s", pair, formattest.ListDifferences(got))
 				}
 			}
 		}
@@ -153,7 +137,7 @@ func TestDifferences(t *testing.T) {
 			`1:43 respelled Conditions.C.Fn::Equals[1]: was true, is "true"`,
 		},
 	} {
-		if got := listDifferences(mustCompare(t, []byte(c.before), []byte(c.after))); got != c.want {
+		if got := formattest.ListDifferences(formattest.MustCompare(t, []byte(c.before), []byte(c.after))); got != c.want {
 			t.Errorf("%q against %q: got\n%s\nwant\n%s", c.before, c.after, got, c.want)
 		}
 	}
@@ -177,12 +161,12 @@ func TestQuotesCountWhereUnquotedTextIsMisread(t *testing.T) {
 			json := fmt.Sprintf(c.layout, `"`+c.text+`"`)
 			quoted, unquoted := "---\n"+json, "---\n"+fmt.Sprintf(c.layout, c.text)
 			for _, pair := range [][2]string{{json, unquoted}, {unquoted, json}, {quoted, unquoted}, {unquoted, quoted}} {
-				if got := mustCompare(t, []byte(pair[0]), []byte(pair[1])); len(got) != 1 || got[0].Kind != format.Changed {
-					t.Errorf("%q: got %q, want one change", pair, listDifferences(got))
+				if got := formattest.MustCompare(t, []byte(pair[0]), []byte(pair[1])); len(got) != 1 || got[0].Kind != format.Changed {
+					t.Errorf("%q: got %q, want one change", pair, formattest.ListDifferences(got))
 				}
 			}
-			if got := mustCompare(t, []byte(json), []byte(quoted)); got != nil {
-				t.Errorf("with quotes on both sides, got %s", listDifferences(got))
+			if got := formattest.MustCompare(t, []byte(json), []byte(quoted)); got != nil {
+				t.Errorf("with quotes on both sides, got %s", formattest.ListDifferences(got))
 			}
 		})
 	}
@@ -215,7 +199,7 @@ func TestConvertedGetAttsAreOneDifference(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := listDifferences(mustCompare(t, []byte(c.before), []byte(c.after))); got != c.want {
+			if got := formattest.ListDifferences(formattest.MustCompare(t, []byte(c.before), []byte(c.after))); got != c.want {
 				t.Errorf("got\n%s\nwant\n%s", got, c.want)
 			}
 		})
@@ -247,10 +231,10 @@ func TestAliasBombs(t *testing.T) {
 		"keys":   "a%d: &a%[1]d {*a%d : a, ? [*a%[2]d] : b}\n",
 		"chain":  "a%d: &a%[1]d {<<: *a%d, k%[1]d: v}\n",
 	} {
-		levels := repeat(5000, func(i int) string { return fmt.Sprintf(level, i+1, i) })
+		levels := formattest.Repeat(5000, func(i int) string { return fmt.Sprintf(level, i+1, i) })
 		before, after := []byte("a0: &a0 {x: 1}\n"+levels), []byte("a0: &a0 {x: 2}\n"+levels)
-		got := mustCompare(t, before, after)
-		if mustCompare(t, before, before) != nil || got[0].Path != "a0.x" || name != "keys" && len(got) != 1 {
+		got := formattest.MustCompare(t, before, after)
+		if formattest.MustCompare(t, before, before) != nil || got[0].Path != "a0.x" || name != "keys" && len(got) != 1 {
 			t.Errorf("%s: got %d differences", name, len(got))
 		}
 		out, err := format.ToJSON(before, style.Style{})
@@ -263,7 +247,7 @@ func TestAliasBombs(t *testing.T) {
 func TestAComparisonPastALimitIsAnError(t *testing.T) {
 	chain := func(prefix string) []byte {
 		level := func(i int) string { return fmt.Sprintf("a%d: &%s%[1]d {<<: *%[2]s%d, k%[1]d: v}\n", i+1, prefix, i) }
-		return []byte("a0: &" + prefix + "0 {x: " + prefix + "}\n" + repeat(3000, level))
+		return []byte("a0: &" + prefix + "0 {x: " + prefix + "}\n" + formattest.Repeat(3000, level))
 	}
 	if got, err := format.Compare(chain("a"), chain("b")); got != nil || !errors.As(err, new(*format.LimitError)) {
 		t.Errorf("got %d differences, and %v", len(got), err)
@@ -273,7 +257,7 @@ func TestAComparisonPastALimitIsAnError(t *testing.T) {
 func TestLongLists(t *testing.T) {
 	const size = 20_000
 	list := func(item func(i int) int) []byte {
-		return []byte(repeat(size, func(i int) string { return fmt.Sprintln("-", item(i)) }))
+		return []byte(formattest.Repeat(size, func(i int) string { return fmt.Sprintln("-", item(i)) }))
 	}
 	ascending := list(func(i int) int { return i })
 	for want, other := range map[int][]byte{
@@ -281,11 +265,11 @@ func TestLongLists(t *testing.T) {
 		2:    list(func(i int) int { return (i + 1) % size }),
 		size: list(func(i int) int { return size + i }),
 	} {
-		if got := mustCompare(t, ascending, other); len(got) != want {
+		if got := formattest.MustCompare(t, ascending, other); len(got) != want {
 			t.Errorf("got %d differences, want %d", len(got), want)
 		}
 	}
-	if got := mustCompare(t, ascending, list(func(i int) int { return size - 1 - i })); len(got) != size {
+	if got := formattest.MustCompare(t, ascending, list(func(i int) int { return size - 1 - i })); len(got) != size {
 		t.Errorf("reversed, got %d differences", len(got))
 	}
 }

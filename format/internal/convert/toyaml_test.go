@@ -1,74 +1,24 @@
-package format_test
+package convert_test
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// checkConverted converts src, and expects the result to be clean, and the same for a minified copy.
-func checkConverted(t testing.TB, src []byte, s style.Style) []byte {
-	t.Helper()
-	out, err := format.FromJSON(src, s)
-	if err != nil {
-		t.Fatalf("%+v: %v in %q", s, err, src)
-	}
-	if _, findings := mustCheck(t, out, s); slices.ContainsFunc(findings, format.Finding.Applies) {
-		t.Fatalf("%+v: %q is not clean: %s", s, out, describe(findings))
-	}
-	converted := s
-	converted.Functions = cmp.Or(s.Functions, style.FunctionsShort) // JSON has no form to keep
-	checkSameMeaning(t, src, out, converted)
-	var minified bytes.Buffer
-	if err := json.Compact(&minified, format.Decode(src)); err != nil {
-		t.Fatal(err)
-	}
-	if again, err := format.FromJSON(minified.Bytes(), s); err != nil || !bytes.Equal(again, out) {
-		t.Fatalf("%+v: minified, %q gives %q, %v", s, src, again, err)
-	}
-	return out
-}
-
-func TestGoldenJSON(t *testing.T) {
-	paths, err := filepath.Glob("../testdata/golden/*.json")
-	if err != nil || len(paths) == 0 {
-		t.Fatalf("no cases: %v", err)
-	}
-	for _, path := range paths {
-		c := goldenCase(strings.TrimSuffix(path, ".json"))
-		src, s := c.read(t, ".json"), parseStyle(t, c.read(t, ".style"))
-		got := checkConverted(t, src, s)
-		if *update {
-			err = os.WriteFile(string(c)+".golden", got, 0o644)
-		}
-		if want := c.read(t, ".golden"); err != nil || !bytes.Equal(got, want) {
-			t.Errorf("%s: got %v and:\n%s", path, err, got)
-		}
-		if saved := utf16LE(strings.ReplaceAll(string(src), "\n", "\r\n")); !bytes.Equal(checkConverted(t, saved, s), got) {
-			t.Errorf("%s: UTF-16 with CRLF gives another result", path)
-		}
-		for _, s := range everyStyleValue() {
-			checkConverted(t, src, s)
-		}
-	}
-}
-
 func TestCorpusJSON(t *testing.T) {
 	converted := 0
-	for _, src := range filesUnder(t, "CFNFMT_CORPUS") {
+	for _, src := range formattest.FilesUnder(t, "CFNFMT_CORPUS") {
 		if json.Valid(format.Decode(src)) {
 			converted++
-			for _, s := range []style.Style{{}, style.Canonical(), withJoins(style.Preset2027()), roomy, {Functions: style.FunctionsLong}} {
-				checkConverted(t, src, s)
+			for _, s := range []style.Style{{}, style.Canonical(), formattest.WithJoins(style.Preset2027()), formattest.Roomy, {Functions: style.FunctionsLong}} {
+				formattest.CheckConverted(t, src, s)
 			}
 		}
 	}
@@ -83,7 +33,7 @@ func TestConvertedSpellings(t *testing.T) {
 		{"", "[\"a\\nb\u2028\"]", "- \"a\\nb\\u2028\"\n"},
 		{"", `{"a\nb": {}}`, "\"a\\nb\": {}\n"},
 	} {
-		if got := checkConverted(t, []byte(c.src), parseStyle(t, []byte(c.style))); string(got) != c.want {
+		if got := formattest.CheckConverted(t, []byte(c.src), formattest.ParseStyle(t, []byte(c.style))); string(got) != c.want {
 			t.Errorf("%s: got %q", c.src, got)
 		}
 	}
@@ -125,19 +75,19 @@ var jsonTokens = []string{
 }
 
 func FuzzFromJSON(f *testing.F) {
-	f.Add(goldenCase("../testdata/golden/json-template").read(f, ".json"), 0)
-	f.Add(goldenCase("../testdata/golden/json-strings").read(f, ".json"), 1)
+	f.Add(formattest.GoldenCase(formattest.Testdata(f, "golden/json-template")).Read(f, ".json"), 0)
+	f.Add(formattest.GoldenCase(formattest.Testdata(f, "golden/json-strings")).Read(f, ".json"), 1)
 	f.Add([]byte{0, 7, 15, 1}, 2)
 	f.Fuzz(func(t *testing.T, src []byte, seed int) {
 		// Random bytes seldom spell a function, so they are also taken as picks of tokens.
-		picked := slices.Concat([]byte(`{"Resources":[`), pickTokens(jsonTokens, src), []byte("]}"))
+		picked := slices.Concat([]byte(`{"Resources":[`), formattest.PickTokens(jsonTokens, src), []byte("]}"))
 		for _, src := range [][]byte{src, picked} {
-			s := newGenerator(seed).style()
+			s := formattest.NewGenerator(seed).Style()
 			_, err := format.FromJSON(src, s)
 			if _, isBug := errors.AsType[*format.VerifyError](err); isBug {
 				t.Fatalf("%+v: %v in %q", s, err, src)
 			} else if err == nil {
-				checkConverted(t, src, s)
+				formattest.CheckConverted(t, src, s)
 			}
 		}
 	})

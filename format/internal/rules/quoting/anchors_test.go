@@ -1,9 +1,10 @@
-package format_test
+package quoting_test
 
 import (
 	"strings"
 	"testing"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -35,10 +36,10 @@ func TestAnAnchorDoesNotSplitTheValuesOfAParameter(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			fill := func(held, free string) string { return strings.NewReplacer("@", held, "%", free).Replace(src) }
-			if got := string(checkPromises(t, []byte(fill(`"1"`, `"1"`)), unquoting)); got != fill(`"1"`, "1") {
+			if got := string(formattest.CheckPromises(t, []byte(fill(`"1"`, `"1"`)), unquoting)); got != fill(`"1"`, "1") {
 				t.Errorf("unquoting gives\n%s", got)
 			}
-			if got := string(checkPromises(t, []byte(fill("1", "1")), quoting)); got != fill("1", `"1"`) {
+			if got := string(formattest.CheckPromises(t, []byte(fill("1", "1")), quoting)); got != fill("1", `"1"`) {
 				t.Errorf("quoting gives\n%s", got)
 			}
 		})
@@ -47,7 +48,7 @@ func TestAnAnchorDoesNotSplitTheValuesOfAParameter(t *testing.T) {
 
 func TestAValueIsRetypedToMatchAnAnchoredOne(t *testing.T) {
 	const src = "Parameters: {P: {Type: Number, Default: \"1\", AllowedValues: &a [1, 2]}}\n"
-	if got := string(checkPromises(t, []byte(src), style.Style{})); got != strings.ReplaceAll(src, `"`, "") {
+	if got := string(formattest.CheckPromises(t, []byte(src), style.Style{})); got != strings.ReplaceAll(src, `"`, "") {
 		t.Errorf("got %s", got)
 	}
 }

@@ -1,0 +1,61 @@
+// Package formattest supports the tests of package format and of the packages below it. It has the checks of the
+// formatter's promises, a generator of awkward templates, a set of styles, and access to the test files.
+package formattest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+func Describe(findings []format.Finding) string {
+	var lines []string
+	for _, f := range findings {
+		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%v %s: %s %s", f.Place(), f.Rule, f.Message, f.Folded)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// FirstDifference passes over lines that differ only in their indentation, if they are exempt.
+func FirstDifference(a, b []byte, isExempt func(trimmed string) bool) string {
+	left, right := strings.Split(string(a), "\n"), strings.Split(string(b), "\n")
+	for i, line := range left {
+		if i == len(right) {
+			return "one is longer"
+		}
+		trimmed := strings.TrimLeft(line, " ")
+		if line != right[i] && (trimmed != strings.TrimLeft(right[i], " ") || !isExempt(trimmed)) {
+			return fmt.Sprintf("line %d is %q or %q", i+1, line, right[i])
+		}
+	}
+	return ""
+}
+
+func MustFormat(t testing.TB, src []byte, s style.Style) []byte {
+	t.Helper()
+	out, err := format.Source(src, s)
+	if err != nil {
+		t.Fatalf("%+v: %v in %q", s, err, src)
+	}
+	return out
+}
+
+func MustCompare(t testing.TB, before, after []byte) []format.Difference {
+	t.Helper()
+	differences, err := format.Compare(before, after)
+	if err != nil {
+		t.Fatalf("%v:\n%.2000q\n%.2000q", err, before, after)
+	}
+	return differences
+}
+
+func ListDifferences(differences []format.Difference) string {
+	var lines []string
+	for _, d := range differences {
+		lines = append(lines, fmt.Sprintf("%v %s %s: %s", d.Start, d.Kind, d.Path, d.Message))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,81 @@
+package formattest
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// Testdata returns the path of a file or folder in the module's testdata folder. It works from any package's folder.
+func Testdata(t testing.TB, name string) string {
+	t.Helper()
+	dir, err := os.Getwd()
+	for ; err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			return filepath.Join(dir, "testdata", name)
+		}
+	}
+	t.Fatalf("the working directory is in no module: %v", err)
+	return ""
+}
+
+// A GoldenCase is the path of NAME.yaml; testdata/README.md describes its companions.
+type GoldenCase string
+
+func GoldenCases(t testing.TB) []GoldenCase {
+	t.Helper()
+	return CasesIn(t, "golden")
+}
+
+func CasesIn(t testing.TB, folder string) []GoldenCase {
+	t.Helper()
+	paths, err := filepath.Glob(Testdata(t, folder+"/*.yaml"))
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no golden cases: %v", err)
+	}
+	var cases []GoldenCase
+	for _, path := range paths {
+		cases = append(cases, GoldenCase(strings.TrimSuffix(path, ".yaml")))
+	}
+	return cases
+}
+
+// Read returns a companion file, or nil if there is none.
+func (c GoldenCase) Read(t testing.TB, suffix string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(string(c) + suffix)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		t.Fatal(err)
+	}
+	return content
+}
+
+func ParseStyle(t testing.TB, text []byte) (s style.Style) {
+	t.Helper()
+	var config struct {
+		Disable  []style.RuleID
+		Settings map[string]string `yaml:",inline"`
+	}
+	if err := yaml.Unmarshal(text, &config); err != nil {
+		t.Fatal(err)
+	}
+	presets := map[string]style.Style{"canonical": style.Canonical(), "2027": style.Preset2027()}
+	if preset, ok := presets[config.Settings["preset"]]; ok {
+		s = preset
+		delete(config.Settings, "preset")
+	}
+	for key, value := range config.Settings {
+		if err := s.Set(key, value); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s.Disable = config.Disable
+	return s
+}

@@ -1,0 +1,54 @@
+package formattest
+
+import (
+	"encoding/binary"
+	"slices"
+	"strings"
+	"unicode/utf16"
+)
+
+func EncodeUTF16(text string, order binary.AppendByteOrder) (encoded []byte) {
+	for _, unit := range utf16.Encode([]rune("\uFEFF" + text)) {
+		encoded = order.AppendUint16(encoded, unit)
+	}
+	return encoded
+}
+
+func UTF16LE(text string) []byte { return EncodeUTF16(text, binary.LittleEndian) }
+
+func Repeat(n int, piece func(int) string) string {
+	var all strings.Builder
+	for i := range n {
+		all.WriteString(piece(i))
+	}
+	return all.String()
+}
+
+// Tokens are the pieces that FuzzTokens joins. Random bytes seldom spell them.
+var Tokens = []string{
+	"a", "b c", "'a'", `"a"`, "'1'", "'*'", `'a"'`, "*", "*.a", "{{resolve:a}}", "{{resolve:", "}}", "012", "yes", "'", `"`, `\`,
+	"!Ref ", "!Join ", "! ", "&x ", "*x", "Ref: ", "Description: ", "Resources:\n A:\n  Properties: ", "\n  Type: ", "!Join [, [", `"a\nb"`, "Fn::GetAtt: ", "!GetAtt ", "a.b", "Resources:\n", "Resources:\n- ", "k: ", "k:", ": ", ":", "- ", "-", "? ", "?", ",", "[", "]", "{", "}",
+	"\n", "\n", "\n ", "\n  ", "\r\n", "\r", "\u2028", "\u0085", " ", "\t", "\u3000", "#", " # c", "# cfnfmt: ignore\n",
+	"|\n ", "|+\n", "|1\n  ", ">-\n   ", "\n    ", "\n\n", "\n \t\n", "\n   \t# c\n", "# - c", "# cfnfmt: off\n", ">", "---", "...", "%YAML 1.1\n", "%", strings.Repeat("k", 1020), strings.Repeat(" ", 510),
+}
+
+func PickTokens(from []string, picks []byte) (src []byte) {
+	const most = 200 // longer runs are slow, and no more telling
+	for _, pick := range picks[:min(len(picks), most)] {
+		src = append(src, from[int(pick)%len(from)]...)
+	}
+	return src
+}
+
+// MeaningTokens are those of [tokens], and what only a meaning depends on.
+var MeaningTokens = slices.Concat(Tokens, []string{
+	"<<: ", "<<: *x\n", "&y ", "*y ", "!!str ", "!!int ", "!!null ", "!Embed ", "!ToJsonString ", "!Sub ", "Fn::Join: ", "${a}",
+	"Outputs:\n- ", "Transform: t\n", "1", "1.0", "0x1", "1:0", "~", ".inf", "true", "{}", "[]", `"\u00e9\n"`,
+})
+
+// Spliced returns src with a few bytes replaced by a token, or by none.
+func (g *Generator) Spliced(src []byte) []byte {
+	start := g.IntN(len(src) + 1)
+	end := min(len(src), start+g.IntN(3))
+	return slices.Concat(src[:start], []byte(g.Pick("", g.Pick(MeaningTokens...), g.Pick(MeaningTokens...))), src[end:])
+}

@@ -1,0 +1,263 @@
+package formattest
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+func isRepair(f format.Finding) bool {
+	rule, _ := style.Lookup(f.Rule)
+	return rule.Kind == style.KindRepair
+}
+
+func repairsIn(findings []format.Finding) (places []format.Position) {
+	for _, f := range findings {
+		if isRepair(f) {
+			places = append(places, f.Start)
+		}
+	}
+	return places
+}
+
+func isWarning(f format.Finding) bool { return f.Severity == format.SeverityWarning }
+
+// CheckPromises formats src, which must parse, and checks the result without
+// the help of the package's own verifier.
+func CheckPromises(t testing.TB, src []byte, s style.Style) []byte {
+	t.Helper()
+	template, findings := MustCheck(t, src, s)
+	out, err := template.Apply(findings)
+	if err != nil {
+		t.Fatalf("%+v: %v in %q", s, err, src)
+	}
+	CheckSameValues(t, src, out, findings, s)
+	checkSameMeaning(t, src, out, s)
+
+	CheckSpliced(t, src, out, findings)
+	if _, unfolded := MustCheck(t, src, style.Style{}); !slices.Equal(repairsIn(findings), repairsIn(unfolded)) {
+		t.Fatalf("%+v hides a repair in %q", s, src)
+	}
+	keepsWords := s.Booleans == style.BooleansKeep && s.Order == style.OrderKeep && !AddsLines(s)
+	if ignored := mayChange(s); keepsWords && !bytes.Equal(without(src, ignored), without(out, ignored)) {
+		t.Fatalf("more than %q changed:\n%q\n%q", ignored, src, out)
+	}
+	if !keepsComments(t, src, out, s) {
+		t.Fatalf("%+v changes a comment:\n%q\n%q", s, src, out)
+	}
+
+	// One pass is enough.
+	if _, again := MustCheck(t, out, s); len(slices.DeleteFunc(again, isWarning)) > 0 {
+		t.Fatalf("%+v: a second pass finds %v %q:\n%q\n%q", s, again[0].Start, again[0].Message, src, out)
+	}
+	return out
+}
+
+// CheckSpliced expects out to be src with each finding's edit made, and nothing else.
+func CheckSpliced(t testing.TB, src, out []byte, findings []format.Finding) {
+	t.Helper()
+	rest, done := out, 0
+	for _, f := range findings {
+		if !f.Applies() {
+			continue
+		}
+		var found bool
+		if rest, found = bytes.CutPrefix(rest, src[done:f.Start.Offset]); !found {
+			t.Fatalf("bytes before %v changed:\n%q\n%q", f.Start, src, out)
+		}
+		done = f.End.Offset
+		rest = rest[encodedSize(src, f.Replacement):]
+	}
+	if !bytes.Equal(rest, src[done:]) {
+		t.Fatalf("bytes after the last edit changed:\n%q\n%q", src, out)
+	}
+}
+
+func MustCheck(t testing.TB, src []byte, s style.Style) (*format.Template, []format.Finding) {
+	t.Helper()
+	template, err := format.Parse(src)
+	if err != nil {
+		t.Fatalf("%v in %q", err, src)
+	}
+	findings, err := template.Check(s)
+	if err != nil {
+		t.Fatalf("%+v: %v in %q", s, err, src)
+	}
+	return template, findings
+}
+
+func MustApply(t testing.TB, template *format.Template, findings []format.Finding) []byte {
+	t.Helper()
+	out, err := template.Apply(findings)
+	if err != nil {
+		t.Fatalf("%v, applying %+v", err, findings)
+	}
+	return out
+}
+
+// Repaired returns src with its repairs made, and no other edit.
+func Repaired(t testing.TB, src []byte) []byte {
+	t.Helper()
+	template, findings := MustCheck(t, src, style.Style{})
+	return MustApply(t, template, slices.DeleteFunc(findings, func(f format.Finding) bool { return !isRepair(f) }))
+}
+
+func IsUTF16(src []byte) bool {
+	return bytes.HasPrefix(src, []byte("\xFF\xFE")) || bytes.HasPrefix(src, []byte("\xFE\xFF"))
+}
+
+func encodedSize(src []byte, text string) int {
+	if IsUTF16(src) {
+		return len(UTF16LE(text)) - 2
+	}
+	return len(text)
+}
+
+// mayChange returns the bytes that s may add or remove. NUL is half of each in UTF-16.
+func mayChange(s style.Style) string {
+	if OnlyQuotes(s) {
+		return "\"'\\\x00"
+	}
+	return "\"'\\\x00 \t\r\n"
+}
+
+func keepsComments(t testing.TB, src, out []byte, s style.Style) bool {
+	t.Helper()
+	before, after := remarks(src), remarks(out)
+	switch {
+	case rewritesStrings(s):
+		return len(before)-hashesInValues(t, src) == len(after)-hashesInValues(t, out)
+	case s.Order != style.OrderKeep:
+		slices.Sort(before)
+		slices.Sort(after)
+	}
+	return slices.Equal(before, after)
+}
+
+func hashesInValues(t testing.TB, src []byte) int {
+	t.Helper()
+	tree, err := ReadWithYAMLv3(Repaired(t, src))
+	if err != nil {
+		return 0 // checkSameValues has made sure that such a file is unchanged
+	}
+	var count func(n *Node) int
+	count = func(n *Node) int {
+		sum := strings.Count(n.Text, "#")
+		for _, child := range n.Content {
+			sum += count(child)
+		}
+		return sum
+	}
+	return count(tree)
+}
+
+var remark = regexp.MustCompile(`#[ \t]*\w*`)
+
+// remarks returns the first word after each #, in a comment or not.
+func remarks(src []byte) (words []string) {
+	for _, match := range remark.FindAll(format.Decode(src), -1) {
+		words = append(words, strings.Trim(string(match), " \t"))
+	}
+	return words
+}
+
+func without(text []byte, ignored string) []byte {
+	return slices.DeleteFunc(slices.Clone(text), func(c byte) bool { return strings.IndexByte(ignored, c) >= 0 })
+}
+
+// CheckSameValues compares what yaml.v3 makes of both files. Until it is
+// repaired, a file has no values to compare.
+func CheckSameValues(t testing.TB, src, out []byte, findings []format.Finding, s style.Style) {
+	t.Helper()
+	if bytes.Equal(src, out) {
+		return
+	}
+	before, inErr := ReadWithYAMLv3(Repaired(t, src))
+	after, outErr := ReadWithYAMLv3(Repaired(t, out))
+	err := errors.Join(inErr, outErr)
+	if err == nil {
+		err = SameValues(before, after, findings, s)
+	}
+	if err != nil {
+		t.Fatalf("%v:\n%q\n%q", err, src, out)
+	}
+}
+
+// SameValues allows as many literals to differ as the findings say that they
+// respell. One that is folded into a block has no finding of its own.
+func SameValues(before, after *Node, findings []format.Finding, s style.Style) error {
+	if s.Functions != style.FunctionsKeep || s.Joins != style.JoinsKeep {
+		before, after = inLongForm(before), inLongForm(after)
+	}
+	if s.Order != style.OrderKeep {
+		before, after = withKeysSorted(before), withKeysSorted(after)
+	}
+	if s.Joins != style.JoinsKeep {
+		before = withJoinsAsIn(after, before)
+	}
+	changed, err := respellings(before, after)
+	respellsLiterals := s.Literals != style.LiteralsKeep || s.Equals != 0 || s.Booleans != 0 || s.Versions != 0
+	least, most := 0, 0
+	for _, f := range findings {
+		switch f.Rule {
+		case style.PlainLiteral, style.QuotedLiteral, style.LowercaseBoolean:
+			least++
+			most++
+		case style.QuoteVersion:
+			most++ // YAML 1.2 has no dates
+		}
+		if respellsLiterals && (f.Folded != "" || slices.Contains(structuralRules, f.Rule)) {
+			most += len(f.Replacement)
+		}
+	}
+	if err == nil && (changed < least || changed > most) {
+		err = fmt.Errorf("%d scalars changed for %d literals", changed, least)
+	}
+	return err
+}
+
+var structuralRules = []style.RuleID{
+	style.Indentation, style.TokenSpacing, style.TrailingSpace, style.FinalNewline, style.ExtraBlankLines, style.CommentAlignment,
+	style.FunctionForm, style.FlowLines, style.LineWidth, style.KeyOrder, style.JoinAsSub,
+}
+
+func CountRule(findings []format.Finding, id style.RuleID) (count int) {
+	for _, f := range findings {
+		if f.Rule == id {
+			count++
+		}
+	}
+	return count
+}
+
+// FilesUnder reads the YAML files below the folders that an environment variable lists.
+func FilesUnder(t testing.TB, variable string) map[string][]byte {
+	t.Helper()
+	roots := filepath.SplitList(os.Getenv(variable))
+	if len(roots) == 0 {
+		t.Skip("set " + variable + " to a folder to run this test")
+	}
+	files := map[string][]byte{}
+	for _, root := range roots {
+		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+			if err == nil && slices.Contains([]string{".yaml", ".yml", ".template", ".json"}, filepath.Ext(path)) {
+				files[filepath.ToSlash(path[len(filepath.Dir(root)):])], err = os.ReadFile(path)
+			}
+			return err
+		})
+		if err != nil || len(files) == 0 {
+			t.Fatalf("%d files in %s: %v", len(files), root, err)
+		}
+	}
+	return files
+}
