@@ -132,3 +132,16 @@ func TestEverySettingIsDocumented(t *testing.T) {
 		}
 	}
 }
+
+// An editor would show a suggestion without a FixTitle as a nameless item in its menu.
+func TestAWarningHasAFixTitleIfItHasASuggestion(t *testing.T) {
+	for _, rule := range style.Rules() {
+		template, findings := formattest.MustCheck(t, []byte(rule.Before), style.Style{})
+		hasSuggestion := slices.ContainsFunc(findings, func(f format.Finding) bool {
+			return f.Rule == rule.ID && template.Suggest(f) != nil
+		})
+		if hasSuggestion != (rule.FixTitle != "") {
+			t.Errorf("%s: its example has a suggestion: %t, but its FixTitle is %q", rule.ID, hasSuggestion, rule.FixTitle)
+		}
+	}
+}

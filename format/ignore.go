@@ -17,7 +17,7 @@ import (
 // repair or a blank line, and where a comment would change a value.
 func (t *Template) Ignore(f Finding) (Edit, bool) {
 	span, ok := t.span(f.Edit)
-	if !ok || !isAboutItsLine(f) {
+	if rule, _ := style.Lookup(f.Rule); !ok || rule.NoIgnoreComment {
 		return Edit{}, false
 	}
 	line := t.tree.LineAt(span.Start)
@@ -51,15 +51,6 @@ func (t *Template) takesComment(line text.Span) bool {
 		}
 	}
 	return true
-}
-
-// isAboutItsLine reports whether a directive on the line where f starts is the way to silence it.
-func isAboutItsLine(f Finding) bool {
-	rule, _ := style.Lookup(f.Rule)
-	if rule.Kind == style.KindRepair || rule.ID == style.SizeLimit {
-		return false
-	}
-	return rule.May != style.ChangeSpace || f.Rule == style.TokenSpacing
 }
 
 // silences reports whether inserting a directive covers offset, and changes no value.

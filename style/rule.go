@@ -33,6 +33,13 @@ type Rule struct {
 	May Changes
 	// Keys lists the settings that govern a style rule, as in "indent, lists".
 	Keys string
+
+	// FixTitle names a warning's suggestion in an editor's menu, as in "Remove the colon".
+	// It is empty for other rules, and for a warning that never has a suggestion.
+	FixTitle string
+	// NoIgnoreComment says that editors do not offer a "# cfnfmt: ignore" comment for this rule's findings. No
+	// directive silences a repair, and a finding about whole lines or the whole file has no one line for the comment.
+	NoIgnoreComment bool
 }
 
 // Changes is a set of things that an edit may change. Output that differs from

@@ -43,8 +43,10 @@ const (
 	WideSpaceKey     RuleID = "wide-space-key"
 )
 
-// rules is all that is known of a rule outside its pass. Ids in reports and configuration,
-// -explain, and what the verifier allows all come from here. A test runs each example.
+const quoteTheValue = "Quote the value"
+
+// rules is the table of rules. Reports, configuration, -explain, the language server and the verifier all look a rule
+// up here, so a new rule needs no change in them. A test formats each example, to check that the example is true.
 var rules = []Rule{
 	{
 		ID: PlainString, Kind: KindStyle, Keys: "strings, keys, intrinsics, names",
@@ -117,7 +119,7 @@ var rules = []Rule{
 		After:  `Action: "s3:Get*"`,
 	},
 	{
-		ID: Indentation, Kind: KindStyle, Keys: "indent, lists", May: ChangeSpace,
+		ID: Indentation, Kind: KindStyle, Keys: "indent, lists", May: ChangeSpace, NoIgnoreComment: true,
 		Summary: "With indent or lists, each level is indented alike.",
 		Reason: "Indentation is YAML's structure, so an uneven one hides mistakes. " +
 			"A block moves as a whole, with its comments, and the text of a block scalar keeps its value.",
@@ -132,21 +134,21 @@ var rules = []Rule{
 		After:   "Zones: [a, b]\n",
 	},
 	{
-		ID: TrailingSpace, Kind: KindStyle, Keys: "spacing", May: ChangeSpace,
+		ID: TrailingSpace, Kind: KindStyle, Keys: "spacing", May: ChangeSpace, NoIgnoreComment: true,
 		Summary: "With spacing, no line ends in white space.",
 		Reason:  "It cannot be seen, and shows up in diffs. Inside a scalar it may be part of the value, and stays.",
 		Before:  "Name: orders  \n",
 		After:   "Name: orders\n",
 	},
 	{
-		ID: FinalNewline, Kind: KindStyle, Keys: "spacing", May: ChangeSpace,
+		ID: FinalNewline, Kind: KindStyle, Keys: "spacing", May: ChangeSpace, NoIgnoreComment: true,
 		Summary: "With spacing, the file ends with a line break.",
 		Reason:  "Adding a line then changes one line. A file gains none if that would lengthen its last block scalar.",
 		Before:  "Name: orders",
 		After:   "Name: orders\n",
 	},
 	{
-		ID: ExtraBlankLines, Kind: KindStyle, Keys: "blank-lines", May: ChangeSpace,
+		ID: ExtraBlankLines, Kind: KindStyle, Keys: "blank-lines", May: ChangeSpace, NoIgnoreComment: true,
 		Summary: "With blank-lines, blank lines come one at a time, and not at either end of the file.",
 		Reason: "One is enough to part two entries. Those that belong to a scalar's value stay. " +
 			"With spaced, one also parts the sections, resources and the like that take several lines.",
@@ -154,7 +156,7 @@ var rules = []Rule{
 		After:  "First: 1\n\nSecond: 2",
 	},
 	{
-		ID: CommentAlignment, Kind: KindStyle, Keys: "comments", May: ChangeSpace,
+		ID: CommentAlignment, Kind: KindStyle, Keys: "comments", May: ChangeSpace, NoIgnoreComment: true,
 		Summary: "With comments: aligned, the comments at the ends of consecutive lines start in one column.",
 		Reason:  "Other rules change the length of lines, which would leave a column of comments ragged.",
 		Before:  "Port: 80 # in\nProtocol: tcp # only",
@@ -208,21 +210,21 @@ var rules = []Rule{
 		After:  "Outputs:\n  Name:\n    Value: !Sub \"${Stage}-orders\"",
 	},
 	{
-		ID: QuoteWildcard, Kind: KindRepair,
+		ID: QuoteWildcard, Kind: KindRepair, NoIgnoreComment: true,
 		Summary: "A wildcard is quoted.",
 		Reason:  "In YAML a bare * starts an alias, so CloudFormation rejects the template.",
 		Before:  "Action: *",
 		After:   `Action: "*"`,
 	},
 	{
-		ID: QuoteDynamicReference, Kind: KindRepair,
+		ID: QuoteDynamicReference, Kind: KindRepair, NoIgnoreComment: true,
 		Summary: "A value that starts with a dynamic reference is quoted.",
 		Reason:  "In YAML a bare { starts a mapping, so CloudFormation rejects the template.",
 		Before:  "Value: {{resolve:ssm:/a/b}}",
 		After:   `Value: "{{resolve:ssm:/a/b}}"`,
 	},
 	{
-		ID: LeadingZero, Kind: KindWarning,
+		ID: LeadingZero, Kind: KindWarning, FixTitle: quoteTheValue,
 		Summary: "A bare number starts with 0.",
 		Reason: "Account ids and file modes are read as octal or, with an 8 or a 9 in them, as decimals " +
 			"that lose their zeros: 012345678901 is reported to deploy as 1.2345678901E10.",
@@ -230,28 +232,28 @@ var rules = []Rule{
 		After:  `Account: "012345678901"`,
 	},
 	{
-		ID: LossyNumber, Kind: KindWarning,
+		ID: LossyNumber, Kind: KindWarning, FixTitle: quoteTheValue,
 		Summary: "Bare text is read as a number that is spelled differently.",
 		Reason:  "The version 3.10 deploys as 3.1, and the port pair 22:22 as 1342.",
 		Before:  "Version: 3.10",
 		After:   `Version: "3.10"`,
 	},
 	{
-		ID: YesNo, Kind: KindWarning,
+		ID: YesNo, Kind: KindWarning, FixTitle: quoteTheValue,
 		Summary: "A bare yes, no, on or off stands where no boolean is declared.",
 		Reason:  "CloudFormation reads YAML 1.1, in which these words are true and false.",
 		Before:  `Sure: !Equals [!Ref "Confirm", yes]`,
 		After:   `Sure: !Equals [!Ref "Confirm", "yes"]`,
 	},
 	{
-		ID: WideSpaceComment, Kind: KindWarning,
+		ID: WideSpaceComment, Kind: KindWarning, FixTitle: quoteTheValue,
 		Summary: "An ideographic or no-break space stands before #.",
 		Reason:  "Only an ordinary space or a tab starts a comment, so the note is deployed as part of the value.",
 		Before:  "Name: !Ref Name\u3000# note",
 		After:   `Name: !Ref "Name" # note`,
 	},
 	{
-		ID: SizeLimit, Kind: KindWarning,
+		ID: SizeLimit, Kind: KindWarning, NoIgnoreComment: true,
 		Summary: "Formatting takes the template past a size limit.",
 		Reason: "CloudFormation accepts 51,200 bytes by direct upload and 1,000,000 bytes from S3. " +
 			"Added quotes can take a template that just fits over either limit.",
@@ -264,14 +266,14 @@ var rules = []Rule{
 		After:   "Name: second",
 	},
 	{
-		ID: NonStringKey, Kind: KindWarning,
+		ID: NonStringKey, Kind: KindWarning, FixTitle: quoteTheValue,
 		Summary: "A bare key is read as null, a boolean or a number.",
 		Reason:  "In YAML 1.1 the condition operator Null is no key at all, and on is true.",
 		Before:  "Null: {aws:TokenIssueTime: false}",
 		After:   `"Null": {aws:TokenIssueTime: false}`,
 	},
 	{
-		ID: NotAString, Kind: KindWarning,
+		ID: NotAString, Kind: KindWarning, FixTitle: quoteTheValue,
 		Summary: "YAML takes text for a mapping, a list, a comment or an anchor.",
 		Reason: "A colon at the end makes a key, brackets make a collection, " +
 			"and # or & at the start leaves the value empty.",
@@ -279,21 +281,21 @@ var rules = []Rule{
 		After:  "Fn::Join:\n- \"\"\n- - \"arn:aws:s3:::\"\n  - !Ref \"Name\"",
 	},
 	{
-		ID: CurlyQuotes, Kind: KindWarning,
+		ID: CurlyQuotes, Kind: KindWarning, FixTitle: "Use straight quotes",
 		Summary: "A value stands between typographic quotes.",
 		Reason:  "They are not quotes to YAML, so they are deployed with the value.",
 		Before:  "Resource: “*”",
 		After:   `Resource: "*"`,
 	},
 	{
-		ID: SpacedReference, Kind: KindWarning,
+		ID: SpacedReference, Kind: KindWarning, FixTitle: "Remove the spaces",
 		Summary: "A dynamic reference has a space after its braces.",
 		Reason:  "CloudFormation resolves only what starts with {{resolve:, and deploys anything else as text.",
 		Before:  `Value: "{{ resolve:ssm:/a/b }}"`,
 		After:   `Value: "{{resolve:ssm:/a/b}}"`,
 	},
 	{
-		ID: TagColon, Kind: KindWarning,
+		ID: TagColon, Kind: KindWarning, FixTitle: "Remove the colon",
 		Summary: "A tag ends in a colon.",
 		Reason:  "The short form of a function has no colon. With one it is still YAML, but the tag calls no function.",
 		Before:  `TopicArn: !Ref: "Topic"`,

@@ -102,16 +102,10 @@ func fixOf(f format.Finding, checked job.Result) (title string, edits []format.E
 }
 
 func suggestionTitle(warning format.Finding, edits int) string {
-	action := "Quote the value"
-	switch {
-	case edits > 1:
+	rule, _ := style.Lookup(warning.Rule)
+	action := rule.FixTitle
+	if edits > 1 {
 		action = fmt.Sprintf("Quote all %d values of this parameter", edits)
-	case warning.Rule == style.SpacedReference:
-		action = "Remove the spaces"
-	case warning.Rule == style.TagColon:
-		action = "Remove the colon"
-	case warning.Rule == style.CurlyQuotes:
-		action = "Use straight quotes"
 	}
 	return action + " (changes what is deployed)"
 }
