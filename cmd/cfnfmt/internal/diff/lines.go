@@ -5,69 +5,80 @@ import (
 	"slices"
 )
 
-// A run is the lines from start up to end, counted from 0.
-type run struct{ start, end int }
+// A lineRange is a half-open range [start, end) of line indexes, counted from 0. It is a separate type from Span so
+// that line indexes cannot be mixed up with byte offsets.
+type lineRange struct{ start, end int }
 
-func (r run) size() int { return r.end - r.start }
+func (r lineRange) size() int { return r.end - r.start }
 
-// A change replaces a run of the lines before with a run of the lines after.
-type change struct{ before, after run }
+// A change replaces a range of lines in the old version of a file with a range of lines in the new version.
+type change struct{ before, after lineRange }
 
-// A comparison is two versions of a file in lines. As for git, only LF ends one.
-type comparison struct {
+// A lineDiff contains two versions of a file, split into lines, and the changes between them. As in git, only an LF
+// ends a line, so a lone CR is part of its line.
+type lineDiff struct {
 	before, after [][]byte
-	changes       []change // in order, with at least one equal line between two
+	// The changes are in file order, with at least one unchanged line between any two of them.
+	changes []change
 }
 
-// compare finds the lines that the edits change. An LF outside every edit ends a
-// line in both versions, so only the lines between two such need comparing.
-func compare(before, after []byte, edits []Edit) comparison {
-	c := comparison{
+// compareLines finds the lines that the edits change. The edits must be in order.
+//
+// An LF that no edit touches ends a line in both versions, so the versions are in step again after it. Edits with no
+// such LF between them are therefore collected into one change, and only the lines of that change are compared.
+func compareLines(before, after []byte, edits []Edit) lineDiff {
+	d := lineDiff{
 		before: slices.Collect(bytes.Lines(before)),
 		after:  slices.Collect(bytes.Lines(after)),
 	}
-	open := lineAt(0, 0) // ends with the line in which the last edit ends
+	// pending is the change being collected. Its last line is the line in which the previous edit ended.
+	pending := oneLineChange(0, 0)
 	done := 0
 	for _, e := range edits {
-		if kept := countLF(before[done:e.Before.Start]); kept > 0 {
-			c.add(open)
-			open = lineAt(open.before.end-1+kept, open.after.end-1+kept)
+		if linesBetween := countLF(before[done:e.Before.Start]); linesBetween > 0 {
+			d.add(pending)
+			pending = oneLineChange(pending.before.end-1+linesBetween, pending.after.end-1+linesBetween)
 		}
-		open.before.end += countLF(before[e.Before.Start:e.Before.End])
-		open.after.end += countLF(after[e.After.Start:e.After.End])
+		pending.before.end += countLF(before[e.Before.Start:e.Before.End])
+		pending.after.end += countLF(after[e.After.Start:e.After.End])
 		done = e.Before.End
 	}
-	c.add(open)
-	return c
+	d.add(pending)
+	return d
 }
 
-func lineAt(before, after int) change {
-	return change{before: run{start: before, end: before + 1}, after: run{start: after, end: after + 1}}
+// oneLineChange returns a change that covers one line of each version, given by its index.
+func oneLineChange(before, after int) change {
+	return change{
+		before: lineRange{start: before, end: before + 1},
+		after:  lineRange{start: after, end: after + 1},
+	}
 }
 
 func countLF(text []byte) int { return bytes.Count(text, []byte("\n")) }
 
-// add records next, less the equal lines at its start and end.
-func (c *comparison) add(next change) {
-	was, is := &next.before, &next.after
-	// What follows a file's last LF is a line only if it is not empty.
-	was.end = min(was.end, len(c.before))
-	is.end = min(is.end, len(c.after))
-	for was.size() > 0 && is.size() > 0 && bytes.Equal(c.before[was.start], c.after[is.start]) {
-		was.start++
-		is.start++
+// add records the change next, without the lines at its start and end that are equal in both versions. It drops next if
+// no lines remain, and merges next into the previous change if the two are adjacent.
+func (d *lineDiff) add(next change) {
+	removed, added := &next.before, &next.after
+	// If a file ends with an LF, a range may include an empty line after that LF, which does not exist.
+	removed.end = min(removed.end, len(d.before))
+	added.end = min(added.end, len(d.after))
+	for removed.size() > 0 && added.size() > 0 && bytes.Equal(d.before[removed.start], d.after[added.start]) {
+		removed.start++
+		added.start++
 	}
-	for was.size() > 0 && is.size() > 0 && bytes.Equal(c.before[was.end-1], c.after[is.end-1]) {
-		was.end--
-		is.end--
+	for removed.size() > 0 && added.size() > 0 && bytes.Equal(d.before[removed.end-1], d.after[added.end-1]) {
+		removed.end--
+		added.end--
 	}
-	last := len(c.changes) - 1
+	last := len(d.changes) - 1
 	switch {
-	case was.size() == 0 && is.size() == 0:
-	case last >= 0 && c.changes[last].before.end == was.start:
-		c.changes[last].before.end = was.end
-		c.changes[last].after.end = is.end
+	case removed.size() == 0 && added.size() == 0:
+	case last >= 0 && d.changes[last].before.end == removed.start:
+		d.changes[last].before.end = removed.end
+		d.changes[last].after.end = added.end
 	default:
-		c.changes = append(c.changes, next)
+		d.changes = append(d.changes, next)
 	}
 }

@@ -8,42 +8,48 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-func movesEntries(f format.Finding) bool { return f.May().Has(style.ChangeOrder) }
+func mayReorderEntries(f format.Finding) bool { return f.May().Has(style.ChangeOrder) }
 
-// keepUnmoved takes the lines that stay out of each change. The edit that
-// moves one line from the end of a file to its start holds all the others too.
-func (c *comparison) keepUnmoved() {
-	whole := c.changes
-	c.changes = nil
-	for _, rest := range whole {
-		for _, j := range c.linesThatStay(rest) {
-			isSame := func(line []byte) bool { return bytes.Equal(line, c.after[j]) }
-			skipped := slices.IndexFunc(c.before[rest.before.start:rest.before.end], isSame)
+// excludeUnmovedLines splits each change around the lines that have not moved, so that they are shown as unchanged. An
+// edit that reorders keys covers everything between the old and the new position. Without this step, moving one line
+// from the end of a file to its start would show the whole file as removed and added again.
+func (d *lineDiff) excludeUnmovedLines() {
+	unsplit := d.changes
+	d.changes = nil
+	for _, rest := range unsplit {
+		for _, j := range d.unmovedLines(rest) {
+			isSame := func(line []byte) bool { return bytes.Equal(line, d.after[j]) }
+			skipped := slices.IndexFunc(d.before[rest.before.start:rest.before.end], isSame)
 			if skipped < 0 {
-				break // its line end has changed
+				// format.ChangedLines ignores line breaks, so it may match a line whose line break has changed.
+				// The diff must show such a line, so the rest of the change stays in one piece.
+				break
 			}
 			i := rest.before.start + skipped
-			c.add(change{before: run{start: rest.before.start, end: i}, after: run{start: rest.after.start, end: j}})
+			d.add(change{
+				before: lineRange{start: rest.before.start, end: i},
+				after:  lineRange{start: rest.after.start, end: j},
+			})
 			rest.before.start, rest.after.start = i+1, j+1
 		}
-		c.add(rest)
+		d.add(rest)
 	}
 }
 
-// linesThatStay returns the indexes in c.after of the lines that both sides of ch have, in one order.
-func (c *comparison) linesThatStay(ch change) []int {
-	if max(ch.before.size(), ch.after.size()) < 2 {
-		return nil // as for most changes
+// unmovedLines finds the lines that both sides of c contain in the same order, and returns their indexes in d.after.
+func (d *lineDiff) unmovedLines(c change) []int {
+	if max(c.before.size(), c.after.size()) < 2 {
+		return nil // Most changes are a single line, in which there is nothing to search for.
 	}
-	was, is := c.before[ch.before.start:ch.before.end], c.after[ch.after.start:ch.after.end]
-	added, _ := format.ChangedLines(bytes.Join(is, nil), bytes.Join(was, nil))
-	var stay []int
-	for line := 1; line <= len(is); line++ {
+	oldLines, newLines := d.before[c.before.start:c.before.end], d.after[c.after.start:c.after.end]
+	added, _ := format.ChangedLines(bytes.Join(newLines, nil), bytes.Join(oldLines, nil))
+	var unmoved []int
+	for line := 1; line <= len(newLines); line++ {
 		if len(added) > 0 && line >= added[0].First {
 			line, added = added[0].Last, added[1:]
 		} else {
-			stay = append(stay, ch.after.start+line-1)
+			unmoved = append(unmoved, c.after.start+line-1)
 		}
 	}
-	return stay
+	return unmoved
 }

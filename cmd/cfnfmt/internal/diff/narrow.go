@@ -5,56 +5,48 @@ import (
 	"unicode/utf8"
 )
 
-// Formatting moves white space and punctuation about, and leaves nearly every
-// word where it was. So the two texts are paired at their words, what lies
-// between two pairs of words at its marks, and what lies between those at its
-// line ends. Of what is then left, the common start and end are kept:
+// Narrow returns small edits that turn before into after. The edits are in order and do not overlap, and no edit starts
+// or ends inside a UTF-8 character or a CRLF.
+//
+// Formatting changes white space and punctuation, and leaves nearly every word in place. So Narrow first matches the
+// words of the two texts. Between two matched words it matches punctuation, and between matched punctuation it matches
+// line breaks. Each gap that still differs becomes an edit, without the characters that are equal at its start and end.
+// In this example, · is a space and ⏎ is a line break:
 //
 //	before   ····Fn::Sub:·'a'⏎⏎····B
 //	after    ··!Sub·a⏎··B
-//	paired   Sub, a and B; then the first ⏎
+//	matched  Sub, a and B; then the first ⏎
 //	edits    "··Fn::" to "!", ":·'" to "·", "'" to "", "⏎··" to ""
 //
-// The time is linear in the size of the texts, and the result depends on them alone.
-
-// A Span is the bytes of a text from Start up to End.
-type Span struct{ Start, End int }
-
-// In returns the bytes of text that s covers.
-func (s Span) In(text string) string { return text[s.Start:s.End] }
-
-// An Edit replaces a span of the text before with a span of the text after.
-type Edit struct{ Before, After Span }
-
-// Narrow returns the edits that turn before into after. They are disjoint and in
-// order, and none starts or ends inside a character or a CRLF.
+// Narrow takes linear time, so it needs no timeout, and the same texts always give the same edits.
 func Narrow(before, after string) []Edit {
 	if before == after {
 		return nil
 	}
-	if edits, ok := quotesAlone(before, after); ok {
+	if edits, ok := quoteOnlyEdits(before, after); ok {
 		return edits
 	}
 	n := narrower{before: before, after: after}
 	whole := Edit{Before: Span{End: len(before)}, After: Span{End: len(after)}}
-	n.narrow(whole, []scanner{nextWord, nextMark, nextLineEnd})
+	n.narrow(whole, []scanner{nextWord, nextPunctuation, nextLineBreak})
 	return n.edits
 }
 
-// quotesAlone returns an edit for each end of a scalar whose text stays, so that
-// a cursor between the quotes stays there too, even if they hold nothing.
-func quotesAlone(before, after string) ([]Edit, bool) {
-	was, is := insideQuotes(before), insideQuotes(after)
-	if was.In(before) != is.In(after) {
+// quoteOnlyEdits handles texts that differ only in their surrounding quotes, such as 'a' and "a", and reports false for
+// any other texts. It returns a separate edit for each end, so that an editor's cursor between the quotes stays between
+// them, even in an empty string.
+func quoteOnlyEdits(before, after string) ([]Edit, bool) {
+	oldText, newText := insideQuotes(before), insideQuotes(after)
+	if oldText.In(before) != newText.In(after) {
 		return nil, false
 	}
 	return []Edit{
-		{Before: Span{End: was.Start}, After: Span{End: is.Start}},
-		{Before: Span{Start: was.End, End: len(before)}, After: Span{Start: is.End, End: len(after)}},
+		{Before: Span{End: oldText.Start}, After: Span{End: newText.Start}},
+		{Before: Span{Start: oldText.End, End: len(before)}, After: Span{Start: newText.End, End: len(after)}},
 	}, true
 }
 
-// insideQuotes returns all of a text that has no quotes around it.
+// insideQuotes returns the span between the quotes that surround text, or the span of the whole text if it is unquoted.
 func insideQuotes(text string) Span {
 	last := len(text) - 1
 	if last > 0 && (text[0] == '"' || text[0] == '\'') && text[0] == text[last] {
@@ -63,19 +55,20 @@ func insideQuotes(text string) Span {
 	return Span{End: len(text)}
 }
 
+// A narrower contains the two texts of one call to Narrow, and collects the edits between them.
 type narrower struct {
 	before, after string
 	edits         []Edit
 }
 
-// narrow pairs the tokens that the first scanner finds in e, and leaves the gaps
-// between the pairs to the other scanners.
+// narrow splits e into smaller edits and appends them to n.edits. It matches the tokens that the first scanner finds on
+// both sides of e, and then narrows each gap between the matched tokens with the remaining scanners.
 func (n *narrower) narrow(e Edit, scanners []scanner) {
 	if e.Before.In(n.before) == e.After.In(n.after) {
 		return
 	}
 	if len(scanners) == 0 {
-		n.edits = append(n.edits, n.trim(e))
+		n.edits = append(n.edits, n.trimCommonEnds(e))
 		return
 	}
 	before := scanners[0].all(n.before, e.Before)
@@ -94,11 +87,11 @@ func (n *narrower) narrow(e Edit, scanners []scanner) {
 	n.narrow(e, scanners[1:])
 }
 
-// trim takes the characters that both sides start with, or end with, out of e.
-func (n *narrower) trim(e Edit) Edit {
+// trimCommonEnds returns e without the common prefix and the common suffix of its old and new text.
+func (n *narrower) trimCommonEnds(e Edit) Edit {
 	for {
 		r, size := utf8.DecodeRuneInString(e.Before.In(n.before))
-		if !isTrimmed(r) || !strings.HasPrefix(e.After.In(n.after), string(r)) {
+		if !canTrim(r) || !strings.HasPrefix(e.After.In(n.after), string(r)) {
 			break
 		}
 		e.Before.Start += size
@@ -106,7 +99,7 @@ func (n *narrower) trim(e Edit) Edit {
 	}
 	for {
 		r, size := utf8.DecodeLastRuneInString(e.Before.In(n.before))
-		if !isTrimmed(r) || !strings.HasSuffix(e.After.In(n.after), string(r)) {
+		if !canTrim(r) || !strings.HasSuffix(e.After.In(n.after), string(r)) {
 			break
 		}
 		e.Before.End -= size
@@ -115,6 +108,7 @@ func (n *narrower) trim(e Edit) Edit {
 	return e
 }
 
-// isTrimmed is false at the end of a text, and for what could be half of a CRLF.
-// Whole line ends that both sides have are already paired.
-func isTrimmed(r rune) bool { return r != utf8.RuneError && r != '\r' && r != '\n' }
+// canTrim reports whether r may be trimmed from an edit. RuneError means that the text is used up or is invalid UTF-8.
+// A CR or an LF is never trimmed, because it could be half of a CRLF. That loses nothing, since the whole line breaks
+// that both sides share have been matched already.
+func canTrim(r rune) bool { return r != utf8.RuneError && r != '\r' && r != '\n' }

@@ -8,62 +8,70 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A version is a file as its raw bytes and as decoded text. A finding's offsets
-// and a patch count the first; a replacement and a terminal need the second.
+// A version is the old or the new content of a file, both as raw bytes and as UTF-8 text without a byte order mark. A
+// finding's offsets and a patch refer to the raw bytes. A finding's replacement and a terminal use the text.
 type version struct{ raw, text []byte }
 
 func decode(raw []byte) version { return version{raw: raw, text: format.Decode(raw)} }
 
-// A cursor converts between a version's two kinds of offset. It only moves forward.
-type cursor struct {
-	text          []byte
-	isUTF16       bool
-	inRaw, inText int // the same place
+// An offsetConverter converts between offsets in a version's raw bytes and offsets in its decoded text. It only moves
+// forward, so the offsets must be converted in ascending order.
+type offsetConverter struct {
+	text    []byte
+	isUTF16 bool
+	// rawOffset and textOffset are the current position, in the raw bytes and in the decoded text.
+	rawOffset, textOffset int
 }
 
-func (v version) cursor() *cursor {
-	c := &cursor{text: v.text}
+// converter returns an offsetConverter at the start of the text, which in the raw bytes is after any byte order mark.
+func (v version) converter() *offsetConverter {
+	c := &offsetConverter{text: v.text}
 	switch {
 	case bytes.HasPrefix(v.raw, []byte("\xFF\xFE")), bytes.HasPrefix(v.raw, []byte("\xFE\xFF")):
 		c.isUTF16 = true
-		c.inRaw = len("\xFF\xFE")
+		c.rawOffset = len("\xFF\xFE")
 	case bytes.HasPrefix(v.raw, []byte("\uFEFF")):
-		c.inRaw = len("\uFEFF")
+		c.rawOffset = len("\uFEFF")
 	}
 	return c
 }
 
-func (c *cursor) step() {
-	r, size := utf8.DecodeRune(c.text[c.inText:])
-	c.inText += size
+// step advances both offsets by one character.
+func (c *offsetConverter) step() {
+	r, size := utf8.DecodeRune(c.text[c.textOffset:])
+	c.textOffset += size
 	if c.isUTF16 {
 		size = 2 * utf16.RuneLen(r)
 	}
-	c.inRaw += size
+	c.rawOffset += size
 }
 
-func (c *cursor) toText(rawOffset int) int {
-	for c.inRaw < rawOffset && c.inText < len(c.text) {
+// toText converts target, an offset in the raw bytes, to an offset in the decoded text.
+func (c *offsetConverter) toText(target int) int {
+	for c.rawOffset < target && c.textOffset < len(c.text) {
 		c.step()
 	}
-	return c.inText
+	return c.textOffset
 }
 
-func (c *cursor) toRaw(s Span) Span {
-	offset := func(textOffset int) int {
-		for c.inText < min(textOffset, len(c.text)) {
+// toRaw converts a span of the decoded text to a span of the raw bytes.
+func (c *offsetConverter) toRaw(s Span) Span {
+	offset := func(target int) int {
+		for c.textOffset < min(target, len(c.text)) {
 			c.step()
 		}
-		return c.inRaw
+		return c.rawOffset
 	}
 	return Span{Start: offset(s.Start), End: offset(s.End)}
 }
 
-// textEdits narrows the findings that apply, into edits of the decoded text.
+// textEdits narrows each finding's replacement, and returns the resulting edits with offsets in the decoded text. It
+// skips the findings that formatting does not apply, such as warnings.
 func textEdits(before version, findings []format.Finding) []Edit {
 	var edits []Edit
-	c := before.cursor()
-	growth := 0 // of the text, by the findings so far
+	c := before.converter()
+	// growth is the number of bytes that the findings so far have added to the text. It may be negative.
+	growth := 0
 	for _, f := range findings {
 		if !f.Applies() {
 			continue
@@ -71,23 +79,19 @@ func textEdits(before version, findings []format.Finding) []Edit {
 		start := c.toText(f.Start.Offset)
 		replaced := string(before.text[start:c.toText(f.End.Offset)])
 		for _, e := range Narrow(replaced, f.Replacement) {
-			edits = append(edits, Edit{Before: shift(e.Before, start), After: shift(e.After, start+growth)})
+			edits = append(edits, Edit{Before: e.Before.shift(start), After: e.After.shift(start + growth)})
 		}
 		growth += len(f.Replacement) - len(replaced)
 	}
 	return edits
 }
 
-func shift(s Span, by int) Span {
-	return Span{Start: s.Start + by, End: s.End + by}
-}
-
-// rawEdits turns edits of the decoded text into edits of the raw bytes.
+// rawEdits converts the offsets of edits from the decoded text to the raw bytes, which a patch needs.
 func rawEdits(before, after version, edits []Edit) []Edit {
-	was, is := before.cursor(), after.cursor()
+	oldOffsets, newOffsets := before.converter(), after.converter()
 	raw := make([]Edit, len(edits))
 	for i, e := range edits {
-		raw[i] = Edit{Before: was.toRaw(e.Before), After: is.toRaw(e.After)}
+		raw[i] = Edit{Before: oldOffsets.toRaw(e.Before), After: newOffsets.toRaw(e.After)}
 	}
 	return raw
 }

@@ -17,8 +17,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// apply is a strict patch program: every count and context line must be right.
-func apply(t *testing.T, before, patch []byte) (after []byte) {
+// applyPatch returns before with the patch applied. It fails the test if any line count or context line is wrong.
+func applyPatch(t *testing.T, before, patch []byte) (after []byte) {
 	t.Helper()
 	source, at := slices.Collect(bytes.Lines(before)), 0
 	lines := slices.Collect(bytes.Lines(patch))
@@ -60,10 +60,10 @@ func apply(t *testing.T, before, patch []byte) (after []byte) {
 	return append(after, bytes.Join(source[at:], nil)...)
 }
 
-// An encoding is a byte order mark, and the way to write the text after it.
+// An encoding describes how a test file is saved: its byte order mark, and whether its text is UTF-8 or UTF-16.
 type encoding struct {
 	bom   string
-	order binary.AppendByteOrder // nil for UTF-8
+	order binary.AppendByteOrder // The byte order of UTF-16, or nil for UTF-8.
 }
 
 var encodings = []encoding{
@@ -83,11 +83,13 @@ func (e encoding) append(raw []byte, text string) []byte {
 	return raw
 }
 
-// A piece is a part of a file. It has a finding if formatting changes it.
+// A piece is a part of a test file, before and after formatting.
 type piece struct{ before, after string }
 
-func kept(text string) piece { return piece{before: text, after: text} }
+func unchanged(text string) piece { return piece{before: text, after: text} }
 
+// file joins the pieces into the two versions of a file, and returns one finding for each piece. An unchanged piece
+// gets a warning, whose replacement must not appear in a diff.
 func (e encoding) file(pieces ...piece) (before, after []byte, findings []format.Finding) {
 	before, after = []byte(e.bom), []byte(e.bom)
 	for _, p := range pieces {
@@ -121,7 +123,7 @@ func numbered(from, to int) string {
 func TestOneLineOutOfManyIsOneSmallHunk(t *testing.T) {
 	const want = "@@ -248,7 +248,6 @@\n k247\n k248\n k249\n-\n k250\n k251\n k252\n"
 	above, below := numbered(0, 250), numbered(250, 500)
-	if got := patchOf(kept(above), piece{before: "\n"}, kept(below)); got != want {
+	if got := patchOf(unchanged(above), piece{before: "\n"}, unchanged(below)); got != want {
 		t.Errorf("a small edit gives\n%s", got)
 	}
 	if got := patchOf(piece{before: above + "\n" + below, after: above + below}); got != want {
@@ -133,7 +135,8 @@ func TestAMovedLineIsTwoSmallHunks(t *testing.T) {
 	rest := numbered(0, 2000)
 	before, after, findings := encoding{}.file(piece{before: rest + "moved\n", after: "moved\n" + rest})
 	findings[0].Rule = style.KeyOrder
-	const want = "--- a/t\n+++ b/t\n@@ -1,3 +1,4 @@\n+moved\n k0\n k1\n k2\n@@ -1998,4 +1999,3 @@\n k1997\n k1998\n k1999\n-moved\n"
+	const want = "--- a/t\n+++ b/t\n@@ -1,3 +1,4 @@\n+moved\n k0\n k1\n k2\n" +
+		"@@ -1998,4 +1999,3 @@\n k1997\n k1998\n k1999\n-moved\n"
 	if got := string(Unified("t", before, after, findings, Patch)); got != want {
 		t.Errorf("got\n%.500s", got)
 	}
@@ -141,17 +144,23 @@ func TestAMovedLineIsTwoSmallHunks(t *testing.T) {
 
 func TestHunksMergeAcrossSixLines(t *testing.T) {
 	unquote := piece{before: "'a'\n", after: "a\n"}
-	for between, want := range map[int]int{6: 1, 7: 2} {
-		if got := patchOf(unquote, kept(numbered(0, between)), unquote); strings.Count(got, "@@ -") != want {
-			t.Errorf("want %d hunks with %d lines between the changes:\n%s", want, between, got)
-		}
+	for name, c := range map[string]struct{ linesBetween, hunks int }{
+		"the contexts touch":              {linesBetween: 6, hunks: 1},
+		"one line separates the contexts": {linesBetween: 7, hunks: 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got := patchOf(unquote, unchanged(numbered(0, c.linesBetween)), unquote)
+			if strings.Count(got, "@@ -") != c.hunks {
+				t.Errorf("want %d hunks:\n%s", c.hunks, got)
+			}
+		})
 	}
 }
 
-// randomLines returns what formatting might do to a few lines, with # for a number.
+// randomLines returns a few lines before and after formatting. The caller replaces each # with a number.
 func randomLines(random *rand.Rand) piece {
 	all := []piece{
-		kept("K#: 🚚Ċ\n"), kept("K#: a\n"), kept("K#:\n\nL#:\n"), kept("K#: [\n]\n"),
+		unchanged("K#: 🚚Ċ\n"), unchanged("K#: a\n"), unchanged("K#:\n\nL#:\n"), unchanged("K#: [\n]\n"),
 		{before: "    K#: 'a'\n", after: "  K#: a\n"},
 		{before: "K#:\n  Fn::Sub: é\n", after: "K#: !Sub \"é\"\n"},
 		{before: "K#: [a, b]\n", after: "K#:\n  - a\n  - b\n"},
@@ -180,14 +189,15 @@ func TestEditsThatAddAndRemoveLines(t *testing.T) {
 			pieces[len(pieces)-1].before += fill.Replace(p.before)
 			pieces[len(pieces)-1].after += fill.Replace(p.after)
 		}
-		pieces = append(pieces, kept([]string{"", "end"}[random.IntN(2)]))
+		pieces = append(pieces, unchanged([]string{"", "end"}[random.IntN(2)]))
 		for _, e := range encodings {
 			before, after, findings := e.file(pieces...)
-			if got := apply(t, before, Unified("t", before, after, findings, Patch)); !bytes.Equal(got, after) {
+			if got := applyPatch(t, before, Unified("t", before, after, findings, Patch)); !bytes.Equal(got, after) {
 				t.Fatalf("%q: the patch gives %q", pieces, got)
 			}
 			readable := string(Unified("t", before, after, findings, Readable))
-			shown := strings.Count(readable, "\n-") + strings.Count(readable, "\n+") - 1 // less the heading
+			// The "+++" header is counted too, so one line is subtracted.
+			shown := strings.Count(readable, "\n-") + strings.Count(readable, "\n+") - 1
 			if lineEnd != "\r" && shown > changedLines {
 				t.Fatalf("%q: %d lines change, but the diff is\n%s", pieces, changedLines, readable)
 			}
@@ -202,16 +212,18 @@ func FuzzUnified(f *testing.F) {
 	f.Add("a b", "", "new\n")
 	f.Add("a", "x\ny", "x\ny\n")
 	colors := regexp.MustCompile("\x1b\\[[0-9]+m")
-	f.Fuzz(func(t *testing.T, name, was, is string) {
-		if !utf8.ValidString(was) || !utf8.ValidString(is) || strings.ContainsAny(was+is, "\uFEFF\x00") {
-			return // the formatter refuses these
+	f.Fuzz(func(t *testing.T, name, oldText, newText string) {
+		if !utf8.ValidString(oldText) || !utf8.ValidString(newText) ||
+			strings.ContainsAny(oldText+newText, "\uFEFF\x00") {
+			return // The formatter rejects invalid UTF-8, a NUL and a byte order mark inside the text.
 		}
 		for _, e := range encodings {
-			before, after, findings := e.file(piece{before: was, after: is}, kept(was), piece{before: is, after: was})
+			before, after, findings := e.file(
+				piece{before: oldText, after: newText}, unchanged(oldText), piece{before: newText, after: oldText})
 			if len(name)%2 == 0 {
 				findings[0].Rule = style.KeyOrder
 			}
-			if got := apply(t, before, Unified(name, before, after, findings, Patch)); !bytes.Equal(got, after) {
+			if got := applyPatch(t, before, Unified(name, before, after, findings, Patch)); !bytes.Equal(got, after) {
 				t.Errorf("the patch gives %q", got)
 			}
 			readable := string(Unified(name, before, after, findings, Readable))

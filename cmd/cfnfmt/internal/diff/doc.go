@@ -1,0 +1,15 @@
+// Package diff shows what formatting changes in a file, character by character or as a unified diff.
+//
+// [Narrow] cuts one replacement down to the small edits that really change the text (narrow.go and tokens.go). The
+// language server sends these edits to the editor, so that the cursor stays where it is.
+//
+// [Unified] builds on Narrow to print the diff of a whole file (unified.go). It works in four steps:
+//
+//  1. offsets.go narrows each finding, and converts its offsets between the file's bytes and the decoded text.
+//  2. lines.go turns the narrowed edits into ranges of changed lines.
+//  3. moves.go splits those ranges further if keys were reordered, so that only the moved lines are shown.
+//  4. printer.go writes the ranges as hunks.
+//
+// Unified starts from the findings because they already say where the two versions differ. A general diff algorithm
+// that searched the whole file would take quadratic time, or its result would depend on a timeout.
+package diff

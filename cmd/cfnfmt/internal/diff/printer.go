@@ -1,0 +1,145 @@
+package diff
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/sergi/go-diff/diffmatchpatch"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+)
+
+// These ANSI escape sequences set the colour and style of text in a terminal.
+const (
+	bold       = "\x1b[1m"
+	cyan       = "\x1b[36m"
+	red        = "\x1b[31m"
+	green      = "\x1b[32m"
+	inverse    = "\x1b[7m"
+	notInverse = "\x1b[27m"
+	reset      = "\x1b[0m"
+)
+
+// maxHighlightBytes is the length of the longest line in which changed characters are highlighted. The go-diff library
+// finds those characters, and its search takes quadratic time.
+const maxHighlightBytes = 1000
+
+// A printer writes the changes of a lineDiff to out, in the unified diff format.
+type printer struct {
+	lineDiff
+	mode Mode
+	out  bytes.Buffer
+}
+
+// heading prints a file header or a hunk header. The colour is used only in the Colored mode.
+func (p *printer) heading(color, text string) {
+	if p.mode == Colored {
+		text = color + text + reset
+	}
+	p.out.WriteString(text + "\n")
+}
+
+// hunk prints a group of nearby changes under one "@@" header, with the unchanged lines around and between them.
+func (p *printer) hunk(changes []change) {
+	first, last := changes[0], changes[len(changes)-1]
+	above := min(contextLines, first.before.start)
+	below := min(contextLines, len(p.before)-last.before.end)
+	oldLines := lineRange{start: first.before.start - above, end: last.before.end + below}
+	newLines := lineRange{start: first.after.start - above, end: last.after.end + below}
+	p.heading(cyan, fmt.Sprintf("@@ -%s +%s @@", hunkRange(oldLines), hunkRange(newLines)))
+	done := oldLines.start
+	for _, c := range changes {
+		p.context(p.before[done:c.before.start])
+		p.replace(p.before[c.before.start:c.before.end], p.after[c.after.start:c.after.end])
+		done = c.before.end
+	}
+	p.context(p.before[done:oldLines.end])
+}
+
+// hunkRange formats r as "first,count" for a hunk header. The format counts lines from 1, and identifies an empty range
+// by the number of the line before it.
+func hunkRange(r lineRange) string {
+	if r.size() == 0 {
+		return fmt.Sprintf("%d,0", r.start)
+	}
+	return fmt.Sprintf("%d,%d", r.start+1, r.size())
+}
+
+// context prints lines that have not changed.
+func (p *printer) context(lines [][]byte) {
+	for _, line := range lines {
+		p.line(" ", line, p.shownText(line))
+	}
+}
+
+// replace prints one change: all its removed lines, then all its added lines. To highlight changed characters, the
+// Colored mode compares the first removed line with the first added line, the second with the second, and so on.
+func (p *printer) replace(removed, added [][]byte) {
+	addedText := make([]string, len(added))
+	for i, line := range added {
+		addedText[i] = p.shownText(line)
+	}
+	for i, line := range removed {
+		text := p.shownText(line)
+		if p.mode == Colored && i < len(added) {
+			text, addedText[i] = highlight(text, addedText[i])
+		}
+		p.coloredLine(red, "-", line, text)
+	}
+	for i, line := range added {
+		p.coloredLine(green, "+", line, addedText[i])
+	}
+}
+
+// shownText returns the text to print for a line, without the final LF. A patch keeps every other byte. The modes for a
+// terminal also drop the CR of a CRLF, and escape control characters.
+func (p *printer) shownText(line []byte) string {
+	text := strings.TrimSuffix(string(line), "\n")
+	if p.mode == Patch {
+		return text
+	}
+	return display.Text(strings.TrimSuffix(text, "\r"))
+}
+
+func (p *printer) coloredLine(color, sign string, line []byte, text string) {
+	if p.mode == Colored {
+		sign = color + sign
+		text += reset
+	}
+	p.line(sign, line, text)
+}
+
+// line prints sign and text as one line of the diff. The argument line is the same line as it is in the file, which
+// shows whether the file ends there without a line break.
+func (p *printer) line(sign string, line []byte, text string) {
+	p.out.WriteString(sign)
+	p.out.WriteString(text)
+	p.out.WriteByte('\n')
+	if !bytes.HasSuffix(line, []byte("\n")) {
+		p.out.WriteString("\\ No newline at end of file\n")
+	}
+}
+
+// highlight returns both lines with the characters in which they differ set in inverse video.
+func highlight(before, after string) (string, string) {
+	if max(len(before), len(after)) > maxHighlightBytes {
+		return before, after
+	}
+	differ := diffmatchpatch.New()
+	// Zero turns the timeout off. With a timeout, the result would depend on the machine's load.
+	differ.DiffTimeout = 0
+	var removed, added strings.Builder
+	for _, part := range differ.DiffMain(before, after, false) {
+		switch part.Type {
+		case diffmatchpatch.DiffDelete:
+			removed.WriteString(inverse + part.Text + notInverse)
+		case diffmatchpatch.DiffInsert:
+			added.WriteString(inverse + part.Text + notInverse)
+		case diffmatchpatch.DiffEqual:
+			removed.WriteString(part.Text)
+			added.WriteString(part.Text)
+		}
+	}
+	return removed.String(), added.String()
+}

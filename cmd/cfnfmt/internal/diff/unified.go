@@ -1,0 +1,84 @@
+package diff
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/format"
+)
+
+// contextLines is the number of unchanged lines that are shown above and below each change, as in git.
+const contextLines = 3
+
+// A Mode selects how a diff is printed: for a program to apply, or for a person to read.
+type Mode uint8
+
+const (
+	// Patch prints the file's exact bytes, in the file's own encoding, so that git apply accepts the diff.
+	Patch Mode = iota
+	// Readable prints UTF-8 text with control characters escaped, so that the diff is safe to show in a terminal.
+	Readable
+	// Colored prints the same text as Readable in colour, and highlights the changed characters within each line.
+	Colored
+)
+
+// Unified returns the unified diff between two versions of the file at path, or nil if no line has changed. The
+// findings must be in file order, and after must be the result of applying them to before.
+func Unified(path string, before, after []byte, findings []format.Finding, mode Mode) []byte {
+	oldFile, newFile := decode(before), decode(after)
+	edits := textEdits(oldFile, findings)
+	p := printer{mode: mode}
+	if mode == Patch {
+		p.lineDiff = compareLines(oldFile.raw, newFile.raw, rawEdits(oldFile, newFile, edits))
+	} else {
+		p.lineDiff = compareLines(oldFile.text, newFile.text, edits)
+	}
+	if slices.ContainsFunc(findings, mayReorderEntries) {
+		p.excludeUnmovedLines()
+	}
+	if len(p.changes) == 0 {
+		return nil
+	}
+	path = strings.TrimPrefix(path, "/")
+	p.heading(bold, "--- "+quoteName("a/"+path))
+	p.heading(bold, "+++ "+quoteName("b/"+path))
+	for rest := p.changes; len(rest) > 0; {
+		n := changesInFirstHunk(rest)
+		p.hunk(rest[:n])
+		rest = rest[n:]
+	}
+	return p.out.Bytes()
+}
+
+// changesInFirstHunk returns how many of the leading changes belong in one hunk. As in git, two changes share a hunk if
+// their context lines would touch or overlap.
+func changesInFirstHunk(changes []change) int {
+	n := 1
+	for n < len(changes) && changes[n].before.start-changes[n-1].before.end <= 2*contextLines {
+		n++
+	}
+	return n
+}
+
+// quoteName returns a file name as git writes it in a diff header: a name with special characters is quoted with octal
+// escapes, and an unquoted name with a space is followed by a tab. Unlike git, it also escapes "[", because a CI runner
+// would execute a "##[command]" in the name.
+func quoteName(name string) string {
+	if display.Text(name) == name && !strings.ContainsAny(name, "\"\\\t") {
+		if strings.Contains(name, " ") {
+			return name + "\t"
+		}
+		return name
+	}
+	quoted := []byte{'"'}
+	for _, c := range []byte(name) {
+		if c < ' ' || c > '~' || strings.IndexByte(`"\[`, c) >= 0 {
+			quoted = fmt.Appendf(quoted, `\%03o`, c)
+		} else {
+			quoted = append(quoted, c)
+		}
+	}
+	return string(append(quoted, '"'))
+}
