@@ -9,9 +9,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
 )
 
-// Apply returns the template with the edits of the findings made, skipping warnings. The
-// findings are any subset of those from one call of [Template.Check] or [Template.CheckLines].
-// If an edit changes more than its finding's rules may, Apply returns a [*VerifyError] and no output.
+// Apply makes the edits of the findings, and returns the result. It skips warnings. The findings may be any subset of
+// the findings from one call of [Template.Check] or [Template.CheckLines]. If an edit changes more than its rule
+// allows, Apply returns a [*VerifyError] and no output.
 func (t *Template) Apply(findings []Finding) ([]byte, error) {
 	edits, err := t.editsOf(findings)
 	if err != nil {
@@ -24,16 +24,17 @@ func (t *Template) Apply(findings []Finding) ([]byte, error) {
 	return []byte(t.tree.RawWith(body)), nil
 }
 
-// editsOf returns the edits to make, in order. A held repair is one of them only if its holder is not.
+// editsOf returns the edits to make, in file order. A repair that is [Finding.Held] lies inside a larger finding, whose
+// edit already makes the repair. So the repair's own edit is used only if that larger finding is absent.
 func (t *Template) editsOf(findings []Finding) ([]edit.Edit, error) {
-	holderFirst := func(a, b Finding) int {
+	enclosingFirst := func(a, b Finding) int {
 		if a.Start.Offset == b.Start.Offset && a.Held != b.Held {
 			return cmp.Compare(b.End.Offset, a.End.Offset)
 		}
 		return cmp.Compare(a.Start.Offset, b.Start.Offset)
 	}
-	if !slices.IsSortedFunc(findings, holderFirst) {
-		findings = slices.SortedStableFunc(slices.Values(findings), holderFirst)
+	if !slices.IsSortedFunc(findings, enclosingFirst) {
+		findings = slices.SortedStableFunc(slices.Values(findings), enclosingFirst)
 	}
 	edits := make([]edit.Edit, 0, len(findings))
 	done := 0

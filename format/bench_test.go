@@ -8,7 +8,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// These are for profiles. cmd/internal/bench times whole processes.
+// These benchmarks are for profiling. cmd/internal/bench measures whole processes, and gives the published figures.
 
 func BenchmarkCheck(b *testing.B) {
 	benchmark(b, formattest.FilesUnder(b, "CFNFMT_CORPUS"), style.Style{}, format.Check)

@@ -34,7 +34,8 @@ func TestCloudFormationReadersSeeNoChange(t *testing.T) {
 			}
 		}
 	}
-	// All but the first leave every literal as it is, so that types and hashed logical ids must be equal too.
+	// Every style but the first leaves numbers and booleans as they are, so types and hashed logical ids must be equal
+	// too.
 	structured := style.Preset2027()
 	structured.Literals, structured.Versions, structured.Booleans = style.LiteralsKeep, style.VersionsKeep, style.BooleansKeep
 	styles := []style.Style{

@@ -13,11 +13,12 @@ import (
 
 // A Difference is one place where two templates do not mean the same.
 type Difference struct {
-	// Start and End are in the new template, and on one line. For a removal they mark what held the value.
+	// Start and End mark a place on one line of the new template. A removed value has no place there, so they mark the
+	// mapping or list that contained it.
 	Start, End Position
 	Kind       DifferenceKind
 	Path       string // such as Resources.Queue.Properties.Tags[1]; empty for the whole template
-	Message    string // one line, with both values cut short
+	Message    string // one line, in which long values are shortened
 }
 
 // A DifferenceKind says how a value differs. It is also the id in reports.
@@ -28,27 +29,27 @@ const (
 	Changed = DifferenceKind(compare.Changed)
 	Added   = DifferenceKind(compare.Added)
 	Removed = DifferenceKind(compare.Removed)
-	// Respelled marks a difference that CloudFormation reads alike in that place, and
-	// that some style may make there, such as "20" for 20 or a Sub for a Join. Other tools do see it.
+	// Respelled marks two spellings that CloudFormation treats alike in that place, such as "20" and 20, or a Join and
+	// its Sub. Some style may make that change. Other tools, such as scanners, can still tell the two apart.
 	Respelled = DifferenceKind(compare.Respelled)
 )
 
-// An OldError wraps a fault of the old template in a comparison.
+// An OldError wraps an error in the old template of a comparison, so that the caller can name the right file.
 type OldError struct{ Err error }
 
 func (e *OldError) Error() string { return "in the old template: " + e.Err.Error() }
 
 func (e *OldError) Unwrap() error { return e.Err }
 
-// Compare returns where the meanings of two templates differ, in the order of the new one.
-// Each is YAML or JSON. A template's meaning is the JSON value that the AWS CLI loads from it,
-// after repairs: comments, quotes, layout, the form of functions and the order of keys do not count.
+// Compare returns the places where the meanings of two templates differ, in the order of the new template. Each
+// template may be YAML or JSON. A template's meaning is the JSON value that the AWS CLI loads from it, once an unquoted
+// * or dynamic reference is repaired. So comments, quotes, layout, the form of functions and key order do not count.
 //
 // Two things count although the AWS CLI does not see them. Quotes count where CloudFormation would deploy the
 // unquoted text as other text, as with 012345678901. And if GetAtt changed between [A, B] and A.B in Resources, there
 // is one [Respelled] difference for all those places, because a change set may show them.
 //
-// The error is a [*SyntaxError] or a [*LimitError], inside an [*OldError] if it is in oldSrc.
+// The error is a [*SyntaxError] or a [*LimitError], wrapped in an [*OldError] if oldSrc is at fault.
 func Compare(oldSrc, newSrc []byte) ([]Difference, error) {
 	was, err := readMeaning(string(oldSrc))
 	if err != nil {
@@ -75,6 +76,7 @@ func Compare(oldSrc, newSrc []byte) ([]Difference, error) {
 	return differences, nil
 }
 
+// readMeaning parses a template in YAML or JSON, and returns a reader of its values.
 func readMeaning(raw string) (*meaning.Reader, error) {
 	f, err := syntax.ParseJSONOrYAML(raw)
 	if err != nil {

@@ -69,8 +69,8 @@ func (v *version) text() []byte {
 	return []byte(strings.Join(slices.DeleteFunc(v.lines, func(line string) bool { return line == hidden }), "\n"))
 }
 
-// hideUnfoldedData hides what is in brackets in one version and a block in the other, unless it is
-// a function's list with no braces in it. Only such a list can return to its brackets.
+// hideUnfoldedData hides each collection that is in flow style in one version and in block style in the other. The
+// exception is a function's list with no braces in it, the only collection that formatting moves back into flow style.
 func hideUnfoldedData(direct, detour *version, a, b, aKey, bKey *yaml.Node) {
 	isFunction := formattest.FunctionTag.MatchString(a.Tag) || aKey != nil && strings.HasPrefix(aKey.Value, "Fn::")
 	switch {

@@ -2,7 +2,7 @@ package format
 
 import "github.com/cfnfmt/cfnfmt/format/internal/cfn/detect"
 
-// A Notation is what a template is written in.
+// A Notation is the language that a template is written in: YAML or JSON.
 type Notation uint8
 
 // The answers of [Detect].
@@ -12,8 +12,9 @@ const (
 	JSON
 )
 
-// Detect reports whether src looks like a CloudFormation template, and in which
-// notation. It does not parse, so a broken template counts, and a fragment does not.
+// Detect reports whether src looks like a CloudFormation template, and in which notation. It looks for top-level keys
+// and resource types without parsing. So a template with a syntax error is still recognized, and a fragment of a
+// template is not.
 func Detect(src []byte) Notation {
 	text := detect.WithoutPadding(Decode(src))
 	switch {

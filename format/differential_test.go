@@ -20,8 +20,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A reader is a YAML parser that shares no code with yaml.v3, in a process of
-// its own. It takes a file a line in Base64, and answers with a node in JSON.
+// A reader is a YAML parser that shares no code with yaml.v3, and runs in a process of its own. It reads one
+// Base64-encoded file per line, and answers each with a node in JSON.
 type reader struct {
 	in  io.Writer
 	out *json.Decoder

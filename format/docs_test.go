@@ -22,7 +22,8 @@ func readPage(t *testing.T, path string) string {
 	return string(text)
 }
 
-// An example is the two sides of a diff block. Its style follows the word diff, as key=value.
+// An example is the two sides of a diff block in the manual. The block names its style after the word diff, as
+// key=value.
 type example struct {
 	before, after string
 	style         style.Style

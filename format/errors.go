@@ -12,16 +12,16 @@ import (
 type SyntaxError struct {
 	Position Position
 	Message  string // the likely cause
-	Text     string // of the line, without its end
-	// Preprocessor is not empty if the file looks like the input of another
-	// tool, which it names: the file may be sound once that tool has run.
+	Text     string // the line that contains the error, without its line break
+	// Preprocessor names a template engine, such as Jinja, if the file looks like input for that engine. The file may
+	// then be valid once the engine has run. Otherwise Preprocessor is empty.
 	Preprocessor string
 }
 
 func (e *SyntaxError) Error() string { return e.Position.String() + ": " + e.Message }
 
-// A LimitError reports input past [MaxSize], [MaxDepth] or [MaxDirectives], or
-// input that formatting would take past one.
+// A LimitError reports input that exceeds [MaxSize], [MaxDepth] or [MaxDirectives], or that would exceed one of those
+// limits once it was formatted.
 type LimitError struct {
 	Position Position
 	Message  string
@@ -29,8 +29,8 @@ type LimitError struct {
 
 func (e *LimitError) Error() string { return e.Position.String() + ": " + e.Message }
 
-// A VerifyError reports edits that were refused because they change more than
-// their rules may. For findings that this package made, it is a bug in this package.
+// A VerifyError reports edits that were rejected because they change more than their rules allow. If this package made
+// the findings, the error is a bug in this package.
 type VerifyError struct {
 	Position Position
 	Message  string
@@ -38,12 +38,14 @@ type VerifyError struct {
 
 func (e *VerifyError) Error() string { return e.Position.String() + ": " + e.Message }
 
+// publicError converts an internal error to one of this package's error types. For a parser's error it first works out
+// the place and the cause. It returns any other error, and nil, unchanged.
 func publicError(err error) error {
-	if refusal, ok := errors.AsType[*syntax.YAMLError](err); ok {
-		err = diagnose.YAMLError(refusal)
+	if parseErr, ok := errors.AsType[*syntax.YAMLError](err); ok {
+		err = diagnose.YAMLError(parseErr)
 	}
-	if refusal, ok := errors.AsType[*syntax.JSONError](err); ok {
-		err = diagnose.JSONError(refusal)
+	if parseErr, ok := errors.AsType[*syntax.JSONError](err); ok {
+		err = diagnose.JSONError(parseErr)
 	}
 	e, ok := errors.AsType[*text.Error](err)
 	if !ok {

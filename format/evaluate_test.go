@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// normalized returns a loaded template with GetAtt's operand as a list and, if
-// asText is set, with each number and boolean as the service converts it.
+// normalized returns a loaded template with GetAtt's operand as a list. If asText is set, each number and boolean
+// becomes the string that CloudFormation converts it to.
 func normalized(value any, asText bool) any {
 	switch value := value.(type) {
 	case map[string]any:

@@ -10,9 +10,9 @@ import (
 
 // A Position is a place in the input. LF, CRLF and CR each end a line.
 type Position struct {
-	Offset int // in bytes from 0, counting a byte order mark
-	Line   int // from 1
-	Column int // in code points from 1, not counting a byte order mark
+	Offset int // the byte offset, from 0; a byte order mark counts
+	Line   int // the line number, from 1
+	Column int // the column in code points, from 1; a byte order mark does not count
 }
 
 // String returns "line:column".
@@ -29,11 +29,10 @@ type Severity string
 
 // The severities.
 const (
-	// SeverityStyle marks an edit that formatting makes, repairs included.
+	// SeverityStyle marks an edit that formatting makes. Repairs have this severity too.
 	SeverityStyle Severity = "style"
-	// SeverityWarning marks what formatting leaves alone. The edit is a
-	// suggestion that changes what is deployed; an empty Replacement means
-	// that there is none.
+	// SeverityWarning marks a probable mistake that formatting leaves alone. The finding's edit is only a suggestion,
+	// because it changes what is deployed. An empty Replacement means that there is no suggestion.
 	SeverityWarning Severity = "warning"
 )
 
@@ -44,30 +43,29 @@ type Finding struct {
 	Severity Severity
 	Message  string // one line that says what to write
 
-	// Folded is set if the edit holds that of another rule, one that may change
-	// more than Rule may. Edits that touch are folded into one finding, because
-	// neither may be safe without the other.
+	// Edits that touch each other are folded into one finding, because one may be unsafe without the other. If a folded
+	// edit may change more than Rule allows, Folded is the rule of that edit. Otherwise Folded is empty.
 	Folded style.RuleID
-	// Also is all that the edits folded into this one may change, and Rule may not.
+	// Also is the set of changes that the folded edits may make, beyond the changes that Rule allows.
 	Also style.Changes
 
-	// Held marks a repair whose edit is folded into the finding before it. It is reported
-	// all the same, since the template does not deploy without it. Its own Edit lies inside
-	// that finding's, and is for making the repair alone.
+	// Held marks a repair that an earlier, larger finding already makes as part of its edit. The repair is still
+	// reported on its own, because the template does not deploy without it. Its Edit lies inside the larger finding's
+	// edit, and serves to make only the repair.
 	Held bool
 
-	// Subject is set if the edit starts with the white space before a value that it rewrites,
-	// often at the end of the line above. It is where that value starts.
+	// An edit that rewrites a value may start with the white space before the value, often at the end of the line
+	// above. Subject is then the position of the value itself. Otherwise it is the zero Position.
 	Subject Position
 }
 
 // Place returns where to show the finding to a person.
 func (f Finding) Place() Position { return cmp.Or(f.Subject, f.Start) }
 
-// May returns what the finding's edit may change, with those that are folded into it.
+// May returns the kinds of change that the finding's edit is allowed to make, including any edits folded into it.
 func (f Finding) May() style.Changes {
 	return edit.Edit{Rule: f.Rule, Folded: f.Folded, Also: f.Also}.May()
 }
 
-// Applies reports whether formatting makes the finding's edit. Those that it makes never overlap.
+// Applies reports whether formatting makes the finding's edit. The edits of such findings never overlap.
 func (f Finding) Applies() bool { return f.Severity != SeverityWarning && !f.Held }

@@ -12,14 +12,14 @@
 //
 // # Checking, and applying some findings
 //
-// [Check] lists what would change, and warnings. Each [Finding] has its own edit, and
-// any subset of them is safe. A [Template] is parsed once, and applies those that you choose:
+// [Check] returns the changes that formatting would make, and any warnings. Each [Finding] has its own edit, and it is
+// safe to apply any subset of the findings. A [Template] is parsed once, and applies the findings that you choose:
 //
 //	t, err := format.Parse(src)
 //	findings, err := t.Check(style.Style{})
 //	out, err := t.Apply(findings[:1])
 //
-// [Template.CheckLines] takes only some lines, such as the [ChangedLines] of a file.
+// [Template.CheckLines] checks only some lines, such as the [ChangedLines] of a file.
 //
 // # Comparing
 //
@@ -27,7 +27,7 @@
 //
 //	differences, err := format.Compare(src, out)
 //
-// After formatting there are none, or only [Respelled] ones.
+// Between a template and its formatted version, the only possible differences are [Respelled] ones.
 //
 // # Converting
 //
@@ -48,13 +48,12 @@ import (
 
 // Input past these limits is refused with a [*LimitError].
 const (
-	MaxSize       = syntax.MaxSize           // bytes
-	MaxDepth      = syntax.MaxDepth          // levels of nested mappings and lists
-	MaxDirectives = syntax.MaxYAMLDirectives // %YAML and %TAG lines
+	MaxSize       = syntax.MaxSize           // the size of a file in bytes
+	MaxDepth      = syntax.MaxDepth          // the levels of nested mappings and lists
+	MaxDirectives = syntax.MaxYAMLDirectives // the number of %YAML and %TAG lines
 )
 
-// Source returns src formatted in style s. Its errors are those of [Parse],
-// [Template.Check] and [Template.Apply].
+// Source returns src formatted in style s. It can return any error of [Parse], [Template.Check] and [Template.Apply].
 func Source(src []byte, s style.Style) ([]byte, error) {
 	t, err := Parse(src)
 	if err != nil {
@@ -67,8 +66,8 @@ func Source(src []byte, s style.Style) ([]byte, error) {
 	return t.Apply(findings)
 }
 
-// Check returns the findings for src in style s, in file order. Its errors are
-// those of [Parse] and [Template.Check].
+// Check returns the findings for src in style s, in file order. It can return any error of [Parse] and
+// [Template.Check].
 func Check(src []byte, s style.Style) ([]Finding, error) {
 	t, err := Parse(src)
 	if err != nil {
@@ -77,9 +76,8 @@ func Check(src []byte, s style.Style) ([]Finding, error) {
 	return t.Check(s)
 }
 
-// Decode returns the characters of src in UTF-8, without a byte order mark. It
-// is for showing a file: what [Parse] would refuse as damaged is no error here.
-// The result may be part of src.
+// Decode returns the text of src in UTF-8, without a byte order mark. It is meant for displaying a file, so it also
+// accepts a damaged encoding, which [Parse] would reject. The result may share memory with src.
 func Decode(src []byte) []byte {
 	if utf8.Valid(src) {
 		return bytes.TrimPrefix(src, []byte(text.BOM))

@@ -16,32 +16,32 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// FromJSON converts a template in JSON to YAML in style s, in UTF-8 with LF line
-// ends. Where s keeps the layout or the form of functions, JSON has none to
-// keep, so that of [style.Canonical] is used.
+// FromJSON converts a JSON template to YAML in style s. The output is UTF-8 with LF line endings. JSON has no YAML
+// layout or function form to keep, so wherever s says to keep those, the value from [style.Canonical] is used.
 //
-// The output is parsed and compared with the JSON's own tokens before it is
-// returned. Input that is not JSON, YAML included, gives a [*SyntaxError]. The
-// other errors are those of [Source].
+// The output is parsed and compared with the JSON before it is returned. Input that is not JSON, even valid YAML, gives
+// a [*SyntaxError]. FromJSON can also return any error of [Source].
 func FromJSON(src []byte, s style.Style) ([]byte, error) {
 	converted, err := ToYAML(src, s)
 	return converted.YAML, err
 }
 
-// ToYAML is [FromJSON], and also returns what the template's author should know about the conversion.
+// ToYAML converts a JSON template as [FromJSON] does, and also returns the warnings and counts of a [Conversion].
 func ToYAML(src []byte, s style.Style) (Conversion, error) {
 	if err := s.Validate(); err != nil {
 		return Conversion{}, err
 	}
 	steps := []step{formatWhole}
-	if s.Width == style.WidthKeep { // or that decides
-		// Lists go in brackets last, because they are measured as the style spells them.
+	if s.Width == style.WidthKeep {
+		// No width decides which lists go on one line, so a step of its own does. That step
+		// comes last, because it must measure each list with the quotes that the style gives it.
 		steps = append(steps, shortLists)
 	}
 	converted, err := fromJSON(string(src), withLayout(s), steps...)
 	return converted, publicError(err)
 }
 
+// withLayout returns s with the canonical value for each layout setting that s leaves at keep.
 func withLayout(s style.Style) style.Style {
 	preset := style.Canonical()
 	s.Indent = cmp.Or(s.Indent, preset.Indent)
@@ -51,9 +51,10 @@ func withLayout(s style.Style) style.Style {
 	return s
 }
 
-// A step finishes the YAML that was made from JSON.
+// A step returns edits that bring the YAML made from JSON closer to its final form.
 type step func(*syntax.File, style.Style) ([]edit.Edit, error)
 
+// fromJSON converts raw to YAML, applies the steps, and verifies the result against the JSON.
 func fromJSON(raw string, s style.Style, steps ...step) (Conversion, error) {
 	json, err := syntax.ParseJSON(raw)
 	if err != nil {

@@ -45,7 +45,7 @@ func checkAnyInput(t testing.TB, src []byte, seed int) {
 		f := findings[g.IntN(len(findings))]
 		if edit, ok := template.Ignore(f); ok {
 			ignored := slices.Concat(src[:edit.Start.Offset], []byte(edit.Replacement), src[edit.End.Offset:])
-			// Under other rules, findings fold and unfold.
+			// Under rules other than quoting, the same edits may be folded into different findings.
 			if _, left := formattest.MustCheck(t, ignored, s); formattest.OnlyQuotes(s) && len(left) >= len(findings) {
 				t.Fatalf("%q silences nothing", ignored)
 			}

@@ -20,7 +20,8 @@ func FuzzToJSON(f *testing.F) {
 	})
 }
 
-// FuzzCompare compares a text with itself after a splice, since two unrelated ones differ at once.
+// FuzzCompare compares a text with a slightly edited copy, because two unrelated texts would differ at their first
+// node.
 func FuzzCompare(f *testing.F) {
 	for i, c := range formattest.GoldenCases(f) {
 		f.Add(c.Read(f, ".yaml"), i)
@@ -33,7 +34,7 @@ func FuzzCompare(f *testing.F) {
 	})
 }
 
-// TestSeededSplices is a short run of both, the same every time.
+// TestSeededSplices is a short, repeatable run of the checks in FuzzToJSON and FuzzCompare.
 func TestSeededSplices(t *testing.T) {
 	t.Parallel()
 	same, different := 0, 0

@@ -12,9 +12,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Ignore returns an edit that silences f by inserting a "# cfnfmt: ignore"
-// comment. It reports false for a finding that no directive covers, such as a
-// repair or a blank line, and where a comment would change a value.
+// Ignore returns an edit that silences f by inserting a "# cfnfmt: ignore" comment. It reports false if such a comment
+// cannot silence f, as for a repair or an extra blank line, or if inserting the comment would change a value.
 func (t *Template) Ignore(f Finding) (Edit, bool) {
 	span, ok := t.span(f.Edit)
 	if rule, _ := style.Lookup(f.Rule); !ok || rule.NoIgnoreComment {
@@ -23,10 +22,10 @@ func (t *Template) Ignore(f Finding) (Edit, bool) {
 	line := t.tree.LineAt(span.Start)
 	indent := t.tree.Body[line.Start:][:lex.Indent(t.tree.Slice(line))]
 	beside := edit.Edit{Span: text.Span{Start: line.End, End: line.End}, Replacement: " " + scope.IgnoreComment}
-	if t.takesComment(line) {
+	if t.canEndInComment(line) {
 		return t.edit(beside), true
 	}
-	// The start of the line may be inside a scalar too, so this is tried on a copy.
+	// The line's start or end may be inside a multi-line scalar, so each place is tried on a copy of the file.
 	above := edit.Edit{Span: text.Span{Start: line.Start, End: line.Start}}
 	above.Replacement = indent + scope.IgnoreComment + t.tree.Newline()
 	for _, directive := range []edit.Edit{beside, above} {
@@ -37,16 +36,17 @@ func (t *Template) Ignore(f Finding) (Edit, bool) {
 	return Edit{}, false
 }
 
-// takesComment spares most lines a parse: a comment can plainly go at their end.
-func (t *Template) takesComment(line text.Span) bool {
-	// yaml.v3 allows some tabs on the lines below only if no comment comes before them.
+// canEndInComment reports whether a comment is certainly safe at the end of line. This quick test avoids parsing the file
+// again for most lines.
+func (t *Template) canEndInComment(line text.Span) bool {
+	// yaml.v3 accepts some tabs on the following lines only if no comment comes before them.
 	below := t.tree.Body[line.End:lex.SkipWhitespace(t.tree.Body, line.End)]
 	if lex.HasUnicodeBreak(t.tree.Slice(line)) || strings.Contains(below, "\t") {
 		return false
 	}
 	for n := range t.tree.All() {
-		goesOn := line.End < n.End || n.Form == syntax.BlockScalar && line.End == n.End
-		if n.Kind == syntax.Scalar && n.Start < line.End && goesOn {
+		continuesBelow := line.End < n.End || n.Form == syntax.BlockScalar && line.End == n.End
+		if n.Kind == syntax.Scalar && n.Start < line.End && continuesBelow {
 			return false
 		}
 	}

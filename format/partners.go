@@ -8,16 +8,17 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// WithPartners returns some of the findings from one check, with those of all that should
-// be applied together with them, in file order. A parameter's Default, its AllowedValues and
-// what Equals compares it with match only while they have one type, so the findings that
-// retype them are partners.
+// WithPartners returns the findings in some, together with the findings in all that should be applied with them, in
+// file order. all is the result of one check, and some is a subset of it.
+//
+// A parameter's Default, its AllowedValues and the values that Equals compares it with match only while they have the
+// same type. So the findings that add or remove their quotes are partners, and belong together.
 func (t *Template) WithPartners(some, all []Finding) []Finding {
 	if !slices.ContainsFunc(some, Finding.mayRetype) {
 		return some
 	}
 	retyping := slices.DeleteFunc(slices.Clone(all), func(f Finding) bool { return !f.mayRetype() })
-	parametersOf := map[Position][]string{} // by the start of a finding
+	parametersOf := map[Position][]string{} // keyed by the start of a finding
 	findingsOf := map[string][]Finding{}
 	for n := range t.tree.All() {
 		name := t.tree.ParameterOf(n)
@@ -32,7 +33,7 @@ func (t *Template) WithPartners(some, all []Finding) []Finding {
 			findingsOf[name] = append(findingsOf[name], f)
 		}
 	}
-	// One finding may hold the values of several parameters, so partners have partners.
+	// One finding may cover the values of several parameters, so the partners of each partner are added too.
 	isTaken := map[Finding]bool{}
 	for waiting := slices.Clone(some); len(waiting) > 0; waiting = waiting[1:] {
 		f := waiting[0]

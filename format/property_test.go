@@ -58,13 +58,14 @@ func checkSubset(t testing.TB, src []byte, s style.Style, drop func() bool) {
 		// A comment's level may be ambiguous between two steps.
 		got, want = ownLineComment.ReplaceAll(got, []byte("$1#")), ownLineComment.ReplaceAll(want, []byte("$1#"))
 	}
-	if !bytes.Equal(got, want) && !isFlowDocument(partial) && !followsHabit(s) {
+	if !bytes.Equal(got, want) && !isFlowDocument(partial) && !followsDetectedIndents(s) {
 		t.Fatalf("%+v: in two steps and in one:\n%q\n%q\n%q\n%q", s, src, partial, got, want)
 	}
 }
 
-// followsHabit reports whether s may indent new lines as most of the file is, which the first edits can change.
-func followsHabit(s style.Style) bool {
+// followsDetectedIndents reports whether s may indent new lines as most of the file is indented. Applying only some
+// edits can change what most of the file does.
+func followsDetectedIndents(s style.Style) bool {
 	return formattest.AddsLines(s) && (s.Indent == style.IndentKeep || s.Lists == style.ListsKeep)
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// sampledStyles returns about one in n of [everyStyleValue] for a file.
+// sampledStyles returns about one in n of [formattest.EveryStyleValue] for a file.
 func sampledStyles(n uint32, src []byte) (styles []style.Style) {
 	file := crc32.ChecksumIEEE(src)
 	for i, s := range formattest.EveryStyleValue() {

@@ -15,20 +15,19 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Template is a parsed file. It never changes.
+// A Template is a parsed file. Its methods never modify it.
 type Template struct {
-	// One pointer keeps the type comparable, and safe to copy.
+	// The data is behind a pointer so that a Template is comparable and safe to copy.
 	*parsed
 }
 
 type parsed struct {
 	tree  cfn.Template
-	index func() *text.Index // built when first needed
+	index func() *text.Index // converts between offsets and positions; built on first use
 }
 
-// Parse reads a template or a fragment of one, and does not keep src. It
-// accepts the mistakes that formatting repairs. Its error is a [*SyntaxError]
-// or a [*LimitError].
+// Parse parses a template, or a fragment of a template. It does not retain src. It accepts the mistakes that formatting
+// repairs, such as an unquoted *. Its error is a [*SyntaxError] or a [*LimitError].
 func Parse(src []byte) (*Template, error) {
 	file, err := syntax.Parse(string(src))
 	if err != nil {
@@ -41,18 +40,18 @@ func newTemplate(tree cfn.Template) *Template {
 	return &Template{parsed: &parsed{tree: tree, index: sync.OnceValue(tree.Index)}}
 }
 
-// Check returns the findings for style s, in file order. It fails if s is not
-// valid, and with a [*VerifyError] if a rule goes wrong.
+// Check returns the findings for style s, in file order. It returns an error if s is not valid, and a [*VerifyError] if
+// a bug in a rule breaks the file.
 func (t *Template) Check(s style.Style) ([]Finding, error) { return t.check(s, scope.Limit{}) }
 
-// A LineRange is the lines from First to Last, both included, as a [Position] counts them.
+// A LineRange is the lines from First to Last, inclusive. Lines are numbered from 1.
 type LineRange struct {
 	First, Last int
 }
 
-// CheckLines is [Template.Check] for some lines only, judged in the whole file.
-// A scalar counts if any of its lines does. A block is moved or rewritten only
-// if all of its lines count. The ranges may overlap, and pass the end of the file.
+// CheckLines returns the findings for the given lines only, though it reads the whole file for context. A scalar is
+// checked if any of its lines is given. A block is moved or rewritten only if all of its lines are given. The ranges
+// may overlap, and may extend past the end of the file.
 func (t *Template) CheckLines(s style.Style, lines []LineRange) ([]Finding, error) {
 	var spans []text.Span
 	for _, r := range lines {
@@ -75,7 +74,8 @@ func (t *Template) check(s style.Style, limit scope.Limit) ([]Finding, error) {
 	return t.findings(result), nil
 }
 
-// findings merges three lists that are in order. At one place, a warning comes first and a held repair last.
+// findings merges the warnings, edits and held repairs of result into one list in file order. Among findings that start
+// at the same offset, a warning comes first and a held repair comes last.
 func (t *Template) findings(result pipeline.Result) []Finding {
 	findings := slices.Grow([]Finding(nil), len(result.Warnings)+len(result.Edits)+len(result.Held))
 	findings = t.appendFindings(findings, result.Warnings, Finding{Severity: SeverityWarning})
@@ -87,7 +87,7 @@ func (t *Template) findings(result pipeline.Result) []Finding {
 	return findings
 }
 
-// appendFindings appends a copy of f for each edit.
+// appendFindings appends one finding for each edit. The finding f supplies the fields that they share.
 func (t *Template) appendFindings(findings []Finding, edits []edit.Edit, f Finding) []Finding {
 	if len(edits) == 0 {
 		return findings
@@ -103,7 +103,8 @@ func (t *Template) appendFindings(findings []Finding, edits []edit.Edit, f Findi
 	return findings
 }
 
-// subjectOf takes a copy of a cursor that is at the start of e.
+// subjectOf returns the [Finding.Subject] for e. The cursor must be at the start of e. It is passed by value, so that
+// the caller's cursor does not move.
 func (t *Template) subjectOf(e edit.Edit, cursor text.Cursor) Position {
 	start := e.Start + lex.SkipWhitespace(t.tree.Slice(e.Span), 0)
 	if start == e.Start || start == e.End || !e.RewritesValue() {
@@ -112,7 +113,8 @@ func (t *Template) subjectOf(e edit.Edit, cursor text.Cursor) Position {
 	return Position(cursor.Advance(start))
 }
 
-// positionsOf leaves the cursor at the start of span, since the next span may start inside it.
+// positionsOf returns the positions of the start and the end of span. A cursor only moves forward and the next span may
+// start inside this one, so the cursor is left at the start.
 func positionsOf(span text.Span, cursor *text.Cursor) (start, end Position) {
 	start = Position(cursor.Advance(span.Start))
 	ahead := *cursor
@@ -125,7 +127,7 @@ func (t *Template) edit(e edit.Edit) Edit {
 
 func (t *Template) position(offset int) Position { return Position(t.index().Position(offset)) }
 
-// span returns the text that e replaces, and false if that is not in the file.
+// span converts the byte offsets of e to a span of the decoded text. It reports false if they are not in the file.
 func (t *Template) span(e Edit) (text.Span, bool) {
 	start, startOK := t.index().Offset(e.Start.Offset)
 	end, endOK := t.index().Offset(e.End.Offset)

@@ -11,11 +11,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// ToJSON returns the meaning of a template, as [Compare] defines it, in UTF-8 with its keys
-// in their order. It is indented as s says, or else by 2. src may be JSON already.
+// ToJSON converts a template to JSON in UTF-8. The JSON is the template's meaning, as [Compare] defines it, with the
+// keys in their written order. It is indented as s says, or else by 2 spaces. src may already be JSON.
 //
-// The output is read back and compared with src before it is returned. What JSON cannot hold,
-// such as a tag that is no function, gives a [*SyntaxError]. The other errors are those of [Source].
+// The output is parsed and compared with src before it is returned. Anything that JSON cannot express, such as a tag
+// that is not an intrinsic function, gives a [*SyntaxError]. ToJSON can also return any error of [Source].
 func ToJSON(src []byte, s style.Style) ([]byte, error) {
 	t, err := Parse(src)
 	if err != nil {
@@ -25,14 +25,14 @@ func ToJSON(src []byte, s style.Style) ([]byte, error) {
 	return converted.JSON, err
 }
 
-// A Conversion is a template in the other notation, and what its author should know about the conversion.
+// A Conversion is a template converted to JSON or to YAML, with what its author should know about the result.
 type Conversion struct {
 	JSON []byte // the output of [Template.ToJSON]
 
-	// Warnings have their places in the input. For YAML input they are about values that have two readings, of which
-	// the JSON fixes one. For JSON input they are about duplicate keys.
+	// Warnings have their positions in the input. For YAML input, they mark values that may not mean what the author
+	// intended, since the JSON makes that meaning permanent. For JSON input, they mark duplicate keys.
 	Warnings []Finding
-	Comments int // the number of comments that were left behind
+	Comments int // the number of comments that were dropped, because JSON has none
 
 	YAML []byte // the output of [ToYAML]
 
@@ -41,7 +41,7 @@ type Conversion struct {
 	GetAtts int
 }
 
-// ToJSON is the function [ToJSON], with all that it found.
+// ToJSON converts t as the function [ToJSON] does, and also returns the warnings and counts of a [Conversion].
 func (t *Template) ToJSON(s style.Style) (Conversion, error) {
 	if err := s.Validate(); err != nil {
 		return Conversion{}, err
@@ -65,14 +65,14 @@ func (t *Template) toJSON(s style.Style) (Conversion, error) {
 	converted := Conversion{JSON: []byte(json), Warnings: warningsOf(input.Template, s)}
 	if !input.JSON {
 		converted.Comments = input.CountComments()
-		converted.GetAtts = input.CountShortDottedGetAtts() // the meaning of each is a list
+		converted.GetAtts = input.CountShortDottedGetAtts() // the JSON has a list for each of these
 	}
 	return converted, nil
 }
 
 func (t *Template) meaning() (*meaning.Reader, error) {
 	if t.tree.JSON {
-		return readMeaning(t.tree.Raw) // formatting has no use for its tree
+		return readMeaning(t.tree.Raw) // Parse builds no tree for JSON, because JSON is never formatted
 	}
 	return meaning.Read(t.tree)
 }

@@ -1,6 +1,6 @@
 package style
 
-// Functions is the form in which intrinsic functions are written.
+// Functions is the form in which intrinsic functions are written: with a tag, or as a mapping.
 type Functions uint8
 
 // The values of [Style.Functions].
@@ -20,26 +20,27 @@ const (
 	GetAttKeep                  // a list stays a list, and a GetAtt with a dotted string stays as written
 )
 
-// Flow governs collections in brackets that span lines.
+// Flow says what happens to flow-style collections, in [ ] or { }, that span several lines.
 type Flow uint8
 
 // The values of [Style.Flow].
 const (
 	FlowKeep    Flow = iota // as written
-	FlowOneLine             // they become blocks
+	FlowOneLine             // a flow-style collection that spans lines is rewritten in block style
 )
 
-// Width is the number of columns, from 40 to 400, that decides between brackets and a block. It implies [FlowOneLine].
+// Width is the line width, from 40 to 400 columns. A function's list is written in flow style if its line then fits,
+// and in block style otherwise. Setting a width implies [FlowOneLine].
 type Width uint16
 
-// WidthKeep leaves brackets and blocks as written.
+// WidthKeep sets no line width, so collections keep their flow style or block style.
 const WidthKeep Width = 0
 
-// Joins governs the function Join.
+// Joins says whether the intrinsic function Join is rewritten as Sub.
 type Joins uint8
 
 // The values of [Style.Joins].
 const (
 	JoinsKeep Joins = iota // as written
-	JoinsSub               // as the Sub that gives the same string, where there is one
+	JoinsSub               // a Join becomes the Sub that gives the same string, if there is such a Sub
 )

@@ -13,14 +13,14 @@ const (
 // Width returns the number of spaces, or 0 for [IndentKeep].
 func (i Indent) Width() int { return 2 * int(i) }
 
-// Lists says where a list stands under its key.
+// Lists says whether the dashes of a list are indented under its key.
 type Lists uint8
 
 // The values of [Style.Lists].
 const (
-	ListsKeep     Lists = iota // flush or not, as written
-	ListsIndented              // one level deeper than the key
-	ListsFlush                 // in the key's column
+	ListsKeep     Lists = iota // as written
+	ListsIndented              // the dashes are one level deeper than the key
+	ListsFlush                 // the dashes are in the same column as the key
 )
 
 // Spacing governs the spaces inside a line and at its end, and the final line break.
@@ -33,14 +33,14 @@ const (
 	SpacingPadded                // [ a, b ]
 )
 
-// BlankLines governs blank lines.
+// BlankLines says where blank lines are removed and added.
 type BlankLines uint8
 
 // The values of [Style.BlankLines].
 const (
 	BlankLinesKeep   BlankLines = iota // as written
-	BlankLinesTidy                     // one at most, and none at either end of the file
-	BlankLinesSpaced                   // tidy, and one between the sections, resources and the like that take several lines
+	BlankLinesTidy                     // never two in a row, and none at the start or the end of the file
+	BlankLinesSpaced                   // as BlankLinesTidy, plus one between multi-line sections, resources and so on
 )
 
 // Comments governs the column of comments at the ends of lines.
@@ -49,14 +49,14 @@ type Comments uint8
 // The values of [Style.Comments].
 const (
 	CommentsKeep    Comments = iota // as written
-	CommentsAligned                 // in one column on consecutive lines
+	CommentsAligned                 // comments on consecutive lines start in the same column
 )
 
-// Order governs the order of the keys that CloudFormation itself names.
+// Order says whether the keys that CloudFormation defines, such as Type and Properties, are sorted.
 type Order uint8
 
 // The values of [Style.Order].
 const (
 	OrderKeep         Order = iota // as written
-	OrderConventional              // as most templates have them, with Properties last
+	OrderConventional              // in the order that most templates use, with a resource's Properties last
 )

@@ -1,7 +1,7 @@
 package style
 
-// Canonical returns the preset with one spelling for each meaning. It is a
-// starting point: set its fields to depart from it. Its values never change.
+// Canonical returns the preset "canonical", which allows only one way to write each value. Use it as a starting point,
+// and set the fields that you want to differ. Its values will never change.
 func Canonical() Style {
 	return Style{
 		Literals: LiteralsPlain,
@@ -21,8 +21,9 @@ func Canonical() Style {
 	}
 }
 
-// Preset2027 returns the preset to recommend. It is [Canonical] with the structure settled
-// too, and it retypes nothing that the default style does not. Its values never change.
+// Preset2027 returns the recommended preset. It adds a line width, key order, blank lines between entries and literal
+// blocks to [Canonical]. Unlike Canonical, it unquotes numbers and booleans only where the default style does. Its
+// values will never change.
 func Preset2027() Style {
 	s := Canonical()
 	s.Literals, s.Equals = LiteralsTyped, EqualsKeep

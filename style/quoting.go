@@ -9,7 +9,7 @@ const (
 	QuoteSingle
 )
 
-// Strings governs ordinary string values.
+// Strings says whether ordinary string values are quoted.
 type Strings uint8
 
 // The values of [Style.Strings].
@@ -19,7 +19,7 @@ const (
 	StringsKeep                  // exactly as written
 )
 
-// Keys governs mapping keys.
+// Keys says whether needless quotes are removed from mapping keys.
 type Keys uint8
 
 // The values of [Style.Keys].
@@ -28,7 +28,7 @@ const (
 	KeysKeep              // exactly as written
 )
 
-// Intrinsics governs the string arguments of intrinsic functions.
+// Intrinsics says whether the string arguments of intrinsic functions are quoted.
 type Intrinsics uint8
 
 // The values of [Style.Intrinsics].
@@ -38,13 +38,12 @@ const (
 	IntrinsicsKeep                     // exactly as written
 )
 
-// Names governs the arguments that name something in the template, such as
-// that of Ref.
+// Names says whether to quote the function arguments that name something in the template, as in !Ref Bucket.
 type Names uint8
 
 // The values of [Style.Names].
 const (
-	NamesAsIntrinsics Names = iota // like any other argument
+	NamesAsIntrinsics Names = iota // quoted or not as Style.Intrinsics says
 	NamesQuoted                    // always quoted
 	NamesPlain                     // no quotes where none are needed
 	NamesKeep                      // exactly as written
@@ -55,24 +54,29 @@ type Literals uint8
 
 // The values of [Style.Literals].
 const (
-	LiteralsTyped    Literals = iota // where CloudFormation declares that type
-	LiteralsPlain                    // also in string properties and parameter values
-	LiteralsKeep                     // nowhere
-	LiteralsDeclared                 // as LiteralsTyped, and they gain quotes where a string is declared
+	LiteralsTyped    Literals = iota // unquoted where CloudFormation declares a number or a boolean
+	LiteralsPlain                    // also unquoted in string properties and in parameter values
+	LiteralsKeep                     // quotes are never added or removed
+	LiteralsDeclared                 // as LiteralsTyped, and quoted where CloudFormation declares a string
 )
 
-// Escapes says whether the preferred quotes are worth extra escapes.
+// Escapes says what to do if a string would need escapes inside the preferred quote character.
 type Escapes uint8
 
 // The values of [Style.Escapes].
 const (
-	EscapesAvoid  Escapes = iota // use the other quotes if they need fewer escapes
-	EscapesAllow                 // always use the preferred quotes
-	EscapesFewest                // as EscapesAvoid, also for what has the preferred quotes; and lines become a literal block
+	// EscapesAvoid uses the other quote character if that needs fewer escapes.
+	// A string that is already in the preferred quotes stays in them.
+	EscapesAvoid Escapes = iota
+	// EscapesAllow always uses the preferred quote character.
+	EscapesAllow
+	// EscapesFewest uses the quote character that needs fewer escapes for every string,
+	// and writes a quoted string of several lines as a literal block.
+	EscapesFewest
 )
 
-// Equals governs numbers and booleans that Equals compares, in the Conditions
-// section of a template with no Transform.
+// Equals says whether to quote the numbers and booleans that the function Equals compares. It applies in the Conditions
+// section of a template that has no Transform.
 type Equals uint8
 
 // The values of [Style.Equals].
@@ -82,7 +86,7 @@ const (
 	EqualsQuoted               // in quotes
 )
 
-// Booleans governs the spelling of unquoted booleans.
+// Booleans says whether unquoted booleans, such as True, are written in lower case.
 type Booleans uint8
 
 // The values of [Style.Booleans].
@@ -91,7 +95,7 @@ const (
 	BooleansLower                 // true and false
 )
 
-// Versions governs the dates that are the versions of a template and of a policy.
+// Versions says whether to quote the date in AWSTemplateFormatVersion and in a policy's Version.
 type Versions uint8
 
 // The values of [Style.Versions].
@@ -100,7 +104,7 @@ const (
 	VersionsQuoted                 // in quotes
 )
 
-// Symbols governs values that hold any of * ^ $ | \ [ ] { }.
+// Symbols says whether to quote values that contain any of the characters * ^ $ | \ [ ] { }.
 type Symbols uint8
 
 // The values of [Style.Symbols].

@@ -2,17 +2,17 @@ package style
 
 import "slices"
 
-// A RuleID names a rule in reports and configuration. It never changes.
+// A RuleID names a rule in reports and configuration. A rule's id never changes between versions.
 type RuleID string
 
-// A Kind says what formatting does about a rule.
+// A Kind says what formatting does where a template breaks a rule.
 type Kind string
 
 // The kinds of rule.
 const (
 	// KindStyle rules change how a template is written, and keep what is deployed.
 	KindStyle Kind = "style"
-	// KindRepair rules quote text that CloudFormation rejects, under every style.
+	// KindRepair rules add the quotes without which CloudFormation rejects a value. They apply in every style.
 	KindRepair Kind = "repair"
 	// KindWarning rules only report, because the fix would change what is deployed.
 	KindWarning Kind = "warning"
@@ -25,11 +25,11 @@ type Rule struct {
 	Summary string // one line
 	Reason  string // one paragraph
 
-	// Before is a template fragment that breaks the rule, and After is the
-	// same fragment put right. Both are empty for [SizeLimit].
+	// Before is a template fragment that breaks the rule, and After is the corrected fragment. Both are empty for
+	// [SizeLimit], which has no small example.
 	Before, After string
 
-	// May is what the rule's edits may change, besides how a string is quoted.
+	// May is the set of changes that the rule's edits may make. Every rule may also change how a string is quoted.
 	May Changes
 	// Keys lists the settings that govern a style rule, as in "indent, lists".
 	Keys string
@@ -42,22 +42,22 @@ type Rule struct {
 	NoIgnoreComment bool
 }
 
-// Changes is a set of things that an edit may change. Output that differs from
-// its input in anything else is refused.
+// Changes is a set of the kinds of change that an edit may make. The formatter rejects output that differs from its
+// input in any other way.
 type Changes uint16
 
-// The changes, from the least to the greatest.
+// The kinds of change, from the smallest to the largest.
 const (
-	ChangeType     Changes = 1 << iota // a literal's type, where the service reads both alike
-	ChangeSpace                        // the white space between tokens
-	ChangeFunction                     // a function's form, short or long
-	ChangeBrackets                     // whether a collection is in brackets
-	ChangeLiteral                      // a quoted scalar into a literal block
-	ChangeJoin                         // a Join into the Sub that gives the same string
-	ChangeOrder                        // the order of the keys that CloudFormation names
+	ChangeType     Changes = 1 << iota // quoting or unquoting a number or boolean, where CloudFormation accepts both
+	ChangeSpace                        // changing the white space between tokens
+	ChangeFunction                     // switching a function between its short and long forms
+	ChangeBrackets                     // switching a collection between flow style and block style
+	ChangeLiteral                      // rewriting a quoted scalar as a literal block
+	ChangeJoin                         // rewriting a Join as the Sub that gives the same string
+	ChangeOrder                        // reordering the keys that CloudFormation defines
 )
 
-// Has reports whether c holds all of other.
+// Has reports whether c contains every change in other.
 func (c Changes) Has(other Changes) bool { return c&other == other }
 
 // Rules returns every rule: the style rules, the repairs, then the warnings.

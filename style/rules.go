@@ -1,6 +1,6 @@
 package style
 
-// The rules. [Rules] describes them.
+// The ids of the rules. [Rules] returns their descriptions.
 const (
 	PlainString      RuleID = "plain-string"
 	PlainLiteral     RuleID = "plain-literal"

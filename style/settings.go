@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// settings is all that is known of a setting outside the passes that obey it. The keys of a
-// configuration file, its JSON Schema, the comments of -init and each String method come from here.
+// settings is the table of settings. The keys of a configuration file, its JSON Schema, the comments that -init writes
+// and each String method all come from this table.
 var settings = []setting{
 	choice("quote", "double single", func(s *Style) *Quote { return &s.Quote },
 		"The preferred quote character."),
@@ -56,24 +56,25 @@ var settings = []setting{
 		"Whether to write Join as Sub. This changes the template that is sent, so look at a change set first."),
 }
 
-// A Setting is one choice of a [Style], as a configuration file spells it.
+// A Setting describes one field of a [Style], with the key and the values that a configuration file uses for it.
 type Setting struct {
 	Key     string
 	Summary string
-	Values  []string // the first is the default
+	Values  []string // the first value is the default
 
-	// If Most is not 0, the setting takes any whole number from Least to Most, and Values has the usual ones.
+	// If Most is not 0, the setting takes any whole number from Least to Most, and Values lists only the usual numbers.
 	Least, Most int
 }
 
-// A setting also reaches its field of a [Style].
+// A setting is a [Setting] with the functions that read and write its field of a [Style].
 type setting struct {
 	Setting
 	get func(*Style) (value string, isValid bool)
 	set func(s *Style, value string) (isValid bool)
 }
 
-// choice returns the setting for a field whose constants have the given names, in their order.
+// choice returns the setting for a field that takes one of several constants. names lists the name of each constant, in
+// the order of their values and separated by spaces.
 func choice[T ~uint8](key, names string, field func(*Style) *T, summary string) setting {
 	values := strings.Fields(names)
 	get := func(s *Style) (string, bool) {
@@ -93,7 +94,8 @@ func choice[T ~uint8](key, names string, field func(*Style) *T, summary string) 
 	return setting{Setting: Setting{Key: key, Summary: summary, Values: values}, get: get, set: set}
 }
 
-// number returns the setting for a field that holds a number, or 0 for the first of the names.
+// number returns the setting for a field that takes a number from least to most. names lists the name of the value 0,
+// such as "keep", and then the usual numbers.
 func number[T ~uint16](key, names string, least, most int, field func(*Style) *T, summary string) setting {
 	values := strings.Fields(names)
 	get := func(s *Style) (string, bool) {
@@ -114,7 +116,7 @@ func number[T ~uint16](key, names string, least, most int, field func(*Style) *T
 	return setting{Setting: Setting{Key: key, Summary: summary, Values: values, Least: least, Most: most}, get: get, set: set}
 }
 
-// Choices says in words which values the setting takes.
+// Choices describes the values that the setting takes, for an error message or a comment.
 func (s Setting) Choices() string {
 	if s.Most > 0 {
 		return fmt.Sprintf("%s, or a number from %d to %d", s.Values[0], s.Least, s.Most)
@@ -127,7 +129,7 @@ func settingFor(key string) (setting, bool) {
 	return settings[max(i, 0)], i >= 0
 }
 
-// Settings returns every choice of a [Style] except Disable, which is a list.
+// Settings returns a description of every field of a [Style] except Disable, which takes a list.
 func Settings() []Setting {
 	all := make([]Setting, len(settings))
 	for i, s := range settings {
@@ -149,8 +151,8 @@ func (s *Style) Set(key, value string) error {
 	return nil
 }
 
-// Get returns the value of the setting named key, as [Style.Set] takes it. It
-// returns "" if there is no such setting, or s is not valid.
+// Get returns the value of the setting named key, in the form that [Style.Set] takes. It returns "" if there is no such
+// setting, or if the field's value is not valid.
 func (s Style) Get(key string) string {
 	setting, exists := settingFor(key)
 	if value, isValid := setting.get(&s); exists && isValid {
@@ -159,15 +161,15 @@ func (s Style) Get(key string) string {
 	return ""
 }
 
-// print is [Style.Get] for a key that exists. A value that is not valid prints as its number.
+// print returns the value of the setting named key, which must exist. An invalid value is printed as its number.
 func (s Style) print(key string) string {
 	setting, _ := settingFor(key)
 	value, _ := setting.get(&s)
 	return value
 }
 
-// Validate returns an error if a field holds none of its constants, or if
-// Disable names anything but a warning.
+// Validate returns an error if a field's value is not one of its constants, or if Disable names a rule that is not a
+// warning.
 func (s Style) Validate() error {
 	for _, setting := range settings {
 		if value, isValid := setting.get(&s); !isValid {

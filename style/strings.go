@@ -1,7 +1,7 @@
 package style
 
-// Each setting prints as a configuration file spells it. None has a MarshalText
-// method, because the encoding of a [Style] as JSON is released, and holds numbers.
+// Each String method returns the value as a configuration file spells it. These types have no MarshalText method,
+// because programs may have stored a [Style] as JSON with numbers, and that encoding must not change.
 
 func (v Quote) String() string      { return Style{Quote: v}.print("quote") }
 func (v Strings) String() string    { return Style{Strings: v}.print("strings") }

@@ -16,7 +16,8 @@ type Style struct {
 	Versions   Versions
 	Symbols    Symbols
 
-	Indent     Indent // one of its constants, and no number of spaces: Indent(2) is IndentFour
+	// Indent takes one of its constants, and not a number of spaces: Indent(2) is IndentFour.
+	Indent     Indent
 	Lists      Lists
 	Spacing    Spacing
 	BlankLines BlankLines

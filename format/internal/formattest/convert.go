@@ -15,7 +15,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// CheckConverted converts src, and expects the result to be clean, and the same for a minified copy.
+// CheckConverted converts the JSON in src to YAML, and returns the YAML. It checks that the YAML needs no formatting,
+// that it has the same meaning, and that a minified copy of the JSON gives the same YAML.
 func CheckConverted(t testing.TB, src []byte, s style.Style) []byte {
 	t.Helper()
 	out, err := format.FromJSON(src, s)
@@ -26,7 +27,7 @@ func CheckConverted(t testing.TB, src []byte, s style.Style) []byte {
 		t.Fatalf("%+v: %q is not clean: %s", s, out, Describe(findings))
 	}
 	converted := s
-	converted.Functions = cmp.Or(s.Functions, style.FunctionsShort) // JSON has no form to keep
+	converted.Functions = cmp.Or(s.Functions, style.FunctionsShort) // FromJSON writes short forms unless s says otherwise
 	checkSameMeaning(t, src, out, converted)
 	var minified bytes.Buffer
 	if err := json.Compact(&minified, format.Decode(src)); err != nil {
@@ -38,7 +39,8 @@ func CheckConverted(t testing.TB, src []byte, s style.Style) []byte {
 	return out
 }
 
-// CheckToJSON reports false if src holds what JSON cannot. Otherwise it expects the JSON to mean the same, and to be stable.
+// CheckToJSON converts src to JSON. It checks that the JSON has the same meaning, and that converting the JSON again
+// changes nothing. It reports false if src contains something that JSON cannot express.
 func CheckToJSON(t testing.TB, src []byte) bool {
 	t.Helper()
 	json, err := format.ToJSON(src, style.Style{})
@@ -68,15 +70,18 @@ var gainedQuotes = regexp.MustCompile(`^(?:the key )?was ([^"]*), is "(.*)"$`)
 // isMisreading reports whether d only says that unquoted text, which CloudFormation misreads, has gained quotes.
 func isMisreading(d format.Difference) bool {
 	texts := gainedQuotes.FindStringSubmatch(d.Message)
-	return texts != nil && texts[1] == texts[2] && (strings.HasPrefix(d.Message, "the key") || scalar.Resolve(texts[1]).Type == scalar.String)
+	if texts == nil || texts[1] != texts[2] {
+		return false
+	}
+	return strings.HasPrefix(d.Message, "the key") || scalar.Resolve(texts[1]).Type == scalar.String
 }
 
-// checkSameMeaning expects a template and its formatted self to differ in nothing but what the style respells.
+// checkSameMeaning checks that out, the formatted src, differs from src only in ways that style s allows.
 func checkSameMeaning(t testing.TB, src, out []byte, s style.Style) {
 	t.Helper()
 	differences, err := format.Compare(src, out)
 	if errors.As(err, new(*format.OldError)) {
-		return // such as an alias inside its anchor
+		return // src has no meaning to compare, for example because an alias is inside its own anchor
 	}
 	respells := s.Literals != style.LiteralsKeep || s.Equals != style.EqualsKeep || s.Joins != style.JoinsKeep
 	convertsGetAtts := s.Functions != style.FunctionsKeep && s.GetAtt == style.GetAttConvert

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// withKeysSorted returns a copy of a stream in which the order of the keys that CloudFormation
-// names no longer counts. That of logical ids, properties and data still does.
+// withKeysSorted returns a copy of a stream with the sections, and the keys of each parameter, resource and output,
+// sorted by name. Those are the keys that a style may reorder. Logical ids, properties and data keep their order.
 func withKeysSorted(stream *Node) *Node {
 	sorted := &Node{Kind: stream.Kind}
 	for _, root := range stream.Content {
@@ -39,8 +39,8 @@ func sortedByKey(n *Node) *Node {
 	return &Node{Kind: n.Kind, Tag: n.Tag, Content: slices.Concat(entries...)}
 }
 
-// withJoinsAsIn returns a copy of before in which a Join has the shape that it has
-// in after, if the service makes one string of both. Both are in long form.
+// withJoinsAsIn returns a copy of before in which each Join is replaced by the node at the same place in after, if both
+// evaluate to the same string. Both trees must be in long form.
 func withJoinsAsIn(after, before *Node) *Node {
 	if function(before) == "Fn::Join" && function(after) != "Fn::Join" {
 		was, wasRead := evaluate(before)

@@ -11,6 +11,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
+// Describe returns one line for each finding, with its place, rule and message.
 func Describe(findings []format.Finding) string {
 	var lines []string
 	for _, f := range findings {
@@ -19,7 +20,8 @@ func Describe(findings []format.Finding) string {
 	return strings.Join(lines, "\n")
 }
 
-// FirstDifference passes over lines that differ only in their indentation, if they are exempt.
+// FirstDifference describes the first line on which a and b differ, or returns "". It skips a line that differs only in
+// its indentation, if isExempt accepts that line.
 func FirstDifference(a, b []byte, isExempt func(trimmed string) bool) string {
 	left, right := strings.Split(string(a), "\n"), strings.Split(string(b), "\n")
 	for i, line := range left {
@@ -34,6 +36,7 @@ func FirstDifference(a, b []byte, isExempt func(trimmed string) bool) string {
 	return ""
 }
 
+// MustFormat returns src formatted in style s, and ends the test on an error.
 func MustFormat(t testing.TB, src []byte, s style.Style) []byte {
 	t.Helper()
 	out, err := format.Source(src, s)
@@ -43,6 +46,7 @@ func MustFormat(t testing.TB, src []byte, s style.Style) []byte {
 	return out
 }
 
+// MustCompare returns the differences between two templates, and ends the test on an error.
 func MustCompare(t testing.TB, before, after []byte) []format.Difference {
 	t.Helper()
 	differences, err := format.Compare(before, after)
@@ -52,6 +56,7 @@ func MustCompare(t testing.TB, before, after []byte) []format.Difference {
 	return differences
 }
 
+// ListDifferences returns one line for each difference, with its place, kind, path and message.
 func ListDifferences(differences []format.Difference) string {
 	var lines []string
 	for _, d := range differences {

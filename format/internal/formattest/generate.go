@@ -11,6 +11,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
+// AwkwardStrings are values that are easy to quote wrongly, because YAML may read them as syntax or as another type.
 var AwkwardStrings = strings.Split("a|Bucket|a b|a  b|yes|No|on|y|~|null|true|True|false|=|<<|0|20|-1|0.5|1.10|012|09|1e3|0x1F|0o17|"+
 	"1_0|22:22|80,443|2012-10-17|2012-10-17T1|.inf|.|...|---|-|-a|- a|?|?a|a?|:|:a|a:|a:b|a: b|a::|a,b|[a]|{a}|a]|#|a#b|a #b|"+
 	"*|*a|*.a|*/*|&a|!a|%a|@a|`a|>|it's|''|\"|say \"a\"|\\|a\\|\\d|${A}|{{a}}|{{resolve:ssm:/a}}|a {{resolve:b}}| a|a ||"+
@@ -23,21 +24,25 @@ var (
 	functionKeys = []string{"Ref", "Fn::Sub", "Fn::If", "Fn::Select", "Fn::Cidr", "Fn::ForEach::A", "Fn::Transform", "Condition", "Fn::GetAtt", "Fn::Base64", "Fn::Not"}
 )
 
-// A Generator writes random templates. It does not know what is valid: a bare
-// awkward string may break the file or mean something else, which is the point.
+// A Generator writes random templates. It does not try to keep them valid: an unquoted awkward string may break the
+// file or change its meaning, and the formatter must cope with both.
 type Generator struct {
 	*rand.Rand
 	anchors int
 }
 
+// NewGenerator returns a generator that always gives the same output for the same seed.
 func NewGenerator(seed int) *Generator {
 	return &Generator{Rand: rand.New(rand.NewPCG(uint64(seed), 1))}
 }
 
+// Pick returns one of its arguments at random.
 func (g *Generator) Pick(from ...string) string { return from[g.IntN(len(from))] }
 
+// OneIn returns true with a probability of 1/n.
 func (g *Generator) OneIn(n int) bool { return g.IntN(n) == 0 }
 
+// Style returns a style in which about a third of the settings have a random value.
 func (g *Generator) Style() (s style.Style) {
 	for _, setting := range style.Settings() {
 		if g.OneIn(3) {
@@ -49,6 +54,7 @@ func (g *Generator) Style() (s style.Style) {
 	return s
 }
 
+// Template returns a random template, which may not parse.
 func (g *Generator) Template() []byte {
 	g.anchors = 0
 	text := g.Pick("Metadata:", "Outputs:", "Outputs:") + g.block("", 3)
@@ -68,7 +74,7 @@ func (g *Generator) Template() []byte {
 	return []byte(strings.ReplaceAll(text, "\n", g.Pick("\n", "\n", "\n", "\n", "\r\n")))
 }
 
-// resource returns the entries of one, in any order.
+// resource returns the entries of one resource, in a random order.
 func (g *Generator) resource() string {
 	properties := "    Properties:\n"
 	for _, key := range []string{"DelaySeconds", "FifoQueue", "QueueName"} {
@@ -87,7 +93,8 @@ func (g *Generator) resource() string {
 	return strings.Join(entries, "")
 }
 
-// joinedText draws from the characters that matter to a Sub, to quotes or to a literal block.
+// joinedText returns a quoted item for a Join, made of characters that are special in a Sub, in quotes or in a literal
+// block.
 func (g *Generator) joinedText() (text string) {
 	for range g.IntN(4) {
 		text += g.Pick("a", "a", "b", "1", "$", "{", "}", "!", `"`, "'", `\`, "\n", "\n", " ", "#")
@@ -105,8 +112,8 @@ func (g *Generator) Join(depth int) string {
 	return g.Pick("!Join "+operand, "{Fn::Join: "+operand+"}")
 }
 
-// JoinBelow returns a Join in any layout, with the rest of its last line and perhaps a comment below.
-// It follows a colon or dash that stands at the indentation parent.
+// JoinBelow returns a Join in a random layout, up to the end of its last line and sometimes with a comment below. The
+// text is meant to follow a colon or a dash on a line whose indentation is parent.
 func (g *Generator) JoinBelow(parent string) string {
 	separator, items := g.joinParts(2)
 	name, owner := " !Join", parent
@@ -146,7 +153,7 @@ func (g *Generator) joinParts(depth int) (separator string, items []string) {
 	return g.Pick(`""`, `""`, `","`, g.joinedText(), g.joinedText()), items
 }
 
-// Spellings returns value plain, in single quotes and in double quotes.
+// Spellings returns value unquoted, in single quotes and in double quotes.
 func Spellings(value string) []string {
 	return []string{
 		value,
@@ -187,7 +194,7 @@ func (g *Generator) properties() (text string) {
 	return text
 }
 
-// flow returns a value that may stand in any context.
+// flow returns a scalar, an alias or a flow-style collection, which are valid in any context.
 func (g *Generator) flow(indent string, depth int) string {
 	if g.anchors > 0 && g.OneIn(10) {
 		return "*a1 "
@@ -209,18 +216,18 @@ func (g *Generator) flow(indent string, depth int) string {
 		g.Pick("", "", " ", "\n"+indent) + brackets[1:]
 }
 
-// deeper returns an indentation that is most often 2 deeper.
+// deeper returns indent with some more spaces, most often two.
 func (g *Generator) deeper(indent string) string {
 	return indent + g.Pick("  ", "  ", " ", "   ", "    ", "      ")
 }
 
-// lineEnd returns the rest of a line, and some lines that hold no token.
+// lineEnd returns the end of a line, perhaps with a comment, followed by any blank lines and comment lines.
 func (g *Generator) lineEnd(indent string) string {
 	text := g.Pick("", "", "", "", "", " ", "\t", " # note", "   # note ", "#note", " # cfnfmt: ignore") + "\n"
 	return text + g.filler(indent)
 }
 
-// filler returns blank lines and comments, in every column.
+// filler returns zero or more blank lines and comment lines, each with a random indentation.
 func (g *Generator) filler(indent string) (text string) {
 	for g.OneIn(5) {
 		text += strings.Repeat(" ", g.IntN(len(indent)+4))
@@ -229,7 +236,7 @@ func (g *Generator) filler(indent string) (text string) {
 	return text
 }
 
-// blockScalar returns one with any header. parent is the indentation of its key or dash.
+// blockScalar returns a block scalar with a random header. parent is the indentation of its key or dash.
 func (g *Generator) blockScalar(parent string) string {
 	indent := g.deeper(parent)
 	digit := g.Pick("", "", fmt.Sprint(len(indent)-len(parent)))
@@ -240,7 +247,7 @@ func (g *Generator) blockScalar(parent string) string {
 	return text + g.filler(indent)
 }
 
-// block returns what follows a colon or dash that stands at the indentation parent.
+// block returns a random value to follow a colon or a dash on a line whose indentation is parent.
 func (g *Generator) block(parent string, depth int) string {
 	indent := g.deeper(parent)
 	lead := g.Pick(" ", " ", " ", " ", "   ", g.lineEnd(parent)+indent)

@@ -26,14 +26,17 @@ func Testdata(t testing.TB, name string) string {
 	return ""
 }
 
-// A GoldenCase is the path of NAME.yaml; testdata/README.md describes its companions.
+// A GoldenCase is the path of a test case, without the extension of its files. testdata/README.md describes those
+// files.
 type GoldenCase string
 
+// GoldenCases returns the YAML cases in testdata/golden.
 func GoldenCases(t testing.TB) []GoldenCase {
 	t.Helper()
 	return CasesIn(t, "golden")
 }
 
+// CasesIn returns the YAML cases in a folder of testdata. The name of the folder may be a glob.
 func CasesIn(t testing.TB, folder string) []GoldenCase {
 	t.Helper()
 	paths, err := filepath.Glob(Testdata(t, folder+"/*.yaml"))
@@ -47,7 +50,7 @@ func CasesIn(t testing.TB, folder string) []GoldenCase {
 	return cases
 }
 
-// Read returns a companion file, or nil if there is none.
+// Read returns the content of the case's file with the given extension, or nil if there is no such file.
 func (c GoldenCase) Read(t testing.TB, suffix string) []byte {
 	t.Helper()
 	content, err := os.ReadFile(string(c) + suffix)
@@ -57,6 +60,7 @@ func (c GoldenCase) Read(t testing.TB, suffix string) []byte {
 	return content
 }
 
+// ParseStyle returns the style that the text of a configuration file describes.
 func ParseStyle(t testing.TB, text []byte) (s style.Style) {
 	t.Helper()
 	var config struct {

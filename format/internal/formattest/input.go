@@ -7,6 +7,7 @@ import (
 	"unicode/utf16"
 )
 
+// EncodeUTF16 returns text in UTF-16 with a byte order mark.
 func EncodeUTF16(text string, order binary.AppendByteOrder) (encoded []byte) {
 	for _, unit := range utf16.Encode([]rune("\uFEFF" + text)) {
 		encoded = order.AppendUint16(encoded, unit)
@@ -14,8 +15,10 @@ func EncodeUTF16(text string, order binary.AppendByteOrder) (encoded []byte) {
 	return encoded
 }
 
+// UTF16LE returns text in little-endian UTF-16 with a byte order mark, as Windows tools save it.
 func UTF16LE(text string) []byte { return EncodeUTF16(text, binary.LittleEndian) }
 
+// Repeat concatenates piece(0) to piece(n-1).
 func Repeat(n int, piece func(int) string) string {
 	var all strings.Builder
 	for i := range n {
@@ -24,7 +27,7 @@ func Repeat(n int, piece func(int) string) string {
 	return all.String()
 }
 
-// Tokens are the pieces that FuzzTokens joins. Random bytes seldom spell them.
+// Tokens are pieces of YAML that fuzz tests join into inputs, because random bytes seldom form valid YAML.
 var Tokens = []string{
 	"a", "b c", "'a'", `"a"`, "'1'", "'*'", `'a"'`, "*", "*.a", "{{resolve:a}}", "{{resolve:", "}}", "012", "yes", "'", `"`, `\`,
 	"!Ref ", "!Join ", "! ", "&x ", "*x", "Ref: ", "Description: ", "Resources:\n A:\n  Properties: ", "\n  Type: ", "!Join [, [", `"a\nb"`, "Fn::GetAtt: ", "!GetAtt ", "a.b", "Resources:\n", "Resources:\n- ", "k: ", "k:", ": ", ":", "- ", "-", "? ", "?", ",", "[", "]", "{", "}",
@@ -32,21 +35,22 @@ var Tokens = []string{
 	"|\n ", "|+\n", "|1\n  ", ">-\n   ", "\n    ", "\n\n", "\n \t\n", "\n   \t# c\n", "# - c", "# cfnfmt: off\n", ">", "---", "...", "%YAML 1.1\n", "%", strings.Repeat("k", 1020), strings.Repeat(" ", 510),
 }
 
+// PickTokens turns a fuzzer's bytes into an input: each byte in picks selects one token.
 func PickTokens(from []string, picks []byte) (src []byte) {
-	const most = 200 // longer runs are slow, and no more telling
+	const most = 200 // longer inputs are slow, and find no more bugs
 	for _, pick := range picks[:min(len(picks), most)] {
 		src = append(src, from[int(pick)%len(from)]...)
 	}
 	return src
 }
 
-// MeaningTokens are those of [tokens], and what only a meaning depends on.
+// MeaningTokens are [Tokens], plus pieces that matter only when a template's values are read.
 var MeaningTokens = slices.Concat(Tokens, []string{
 	"<<: ", "<<: *x\n", "&y ", "*y ", "!!str ", "!!int ", "!!null ", "!Embed ", "!ToJsonString ", "!Sub ", "Fn::Join: ", "${a}",
 	"Outputs:\n- ", "Transform: t\n", "1", "1.0", "0x1", "1:0", "~", ".inf", "true", "{}", "[]", `"\u00e9\n"`,
 })
 
-// Spliced returns src with a few bytes replaced by a token, or by none.
+// Spliced returns src with up to two bytes at a random place deleted, or replaced by a token.
 func (g *Generator) Spliced(src []byte) []byte {
 	start := g.IntN(len(src) + 1)
 	end := min(len(src), start+g.IntN(3))

@@ -32,8 +32,9 @@ func repairsIn(findings []format.Finding) (places []format.Position) {
 
 func isWarning(f format.Finding) bool { return f.Severity == format.SeverityWarning }
 
-// CheckPromises formats src, which must parse, and checks the result without
-// the help of the package's own verifier.
+// CheckPromises formats src, which must parse, and returns the output. It checks the promises in docs/safety.md without
+// relying on the formatter's own verifier: the values and the comments are unchanged, only the reported edits were
+// made, and formatting the output again changes nothing.
 func CheckPromises(t testing.TB, src []byte, s style.Style) []byte {
 	t.Helper()
 	template, findings := MustCheck(t, src, s)
@@ -56,14 +57,14 @@ func CheckPromises(t testing.TB, src []byte, s style.Style) []byte {
 		t.Fatalf("%+v changes a comment:\n%q\n%q", s, src, out)
 	}
 
-	// One pass is enough.
+	// Formatting the output must change nothing.
 	if _, again := MustCheck(t, out, s); len(slices.DeleteFunc(again, isWarning)) > 0 {
 		t.Fatalf("%+v: a second pass finds %v %q:\n%q\n%q", s, again[0].Start, again[0].Message, src, out)
 	}
 	return out
 }
 
-// CheckSpliced expects out to be src with each finding's edit made, and nothing else.
+// CheckSpliced checks that out is src with each finding's edit made, and with no other change.
 func CheckSpliced(t testing.TB, src, out []byte, findings []format.Finding) {
 	t.Helper()
 	rest, done := out, 0
@@ -83,6 +84,7 @@ func CheckSpliced(t testing.TB, src, out []byte, findings []format.Finding) {
 	}
 }
 
+// MustCheck parses src and checks it in style s. It ends the test on an error.
 func MustCheck(t testing.TB, src []byte, s style.Style) (*format.Template, []format.Finding) {
 	t.Helper()
 	template, err := format.Parse(src)
@@ -96,6 +98,7 @@ func MustCheck(t testing.TB, src []byte, s style.Style) (*format.Template, []for
 	return template, findings
 }
 
+// MustApply applies the findings to the template, and ends the test on an error.
 func MustApply(t testing.TB, template *format.Template, findings []format.Finding) []byte {
 	t.Helper()
 	out, err := template.Apply(findings)
@@ -112,6 +115,7 @@ func Repaired(t testing.TB, src []byte) []byte {
 	return MustApply(t, template, slices.DeleteFunc(findings, func(f format.Finding) bool { return !isRepair(f) }))
 }
 
+// IsUTF16 reports whether src starts with a UTF-16 byte order mark.
 func IsUTF16(src []byte) bool {
 	return bytes.HasPrefix(src, []byte("\xFF\xFE")) || bytes.HasPrefix(src, []byte("\xFE\xFF"))
 }
@@ -123,7 +127,8 @@ func encodedSize(src []byte, text string) int {
 	return len(text)
 }
 
-// mayChange returns the bytes that s may add or remove. NUL is half of each in UTF-16.
+// mayChange returns the bytes that s may add or remove. NUL is among them because it is half of each such character in
+// UTF-16.
 func mayChange(s style.Style) string {
 	if OnlyQuotes(s) {
 		return "\"'\\\x00"
@@ -133,7 +138,7 @@ func mayChange(s style.Style) string {
 
 func keepsComments(t testing.TB, src, out []byte, s style.Style) bool {
 	t.Helper()
-	before, after := remarks(src), remarks(out)
+	before, after := wordsAfterHashes(src), wordsAfterHashes(out)
 	switch {
 	case rewritesStrings(s):
 		return len(before)-hashesInValues(t, src) == len(after)-hashesInValues(t, out)
@@ -148,7 +153,7 @@ func hashesInValues(t testing.TB, src []byte) int {
 	t.Helper()
 	tree, err := ReadWithYAMLv3(Repaired(t, src))
 	if err != nil {
-		return 0 // checkSameValues has made sure that such a file is unchanged
+		return 0 // CheckSameValues has made sure that such a file is unchanged
 	}
 	var count func(n *Node) int
 	count = func(n *Node) int {
@@ -161,11 +166,11 @@ func hashesInValues(t testing.TB, src []byte) int {
 	return count(tree)
 }
 
-var remark = regexp.MustCompile(`#[ \t]*\w*`)
+var hashAndWord = regexp.MustCompile(`#[ \t]*\w*`)
 
-// remarks returns the first word after each #, in a comment or not.
-func remarks(src []byte) (words []string) {
-	for _, match := range remark.FindAll(format.Decode(src), -1) {
+// wordsAfterHashes returns each # in src with the first word after it, whether or not the # starts a comment.
+func wordsAfterHashes(src []byte) (words []string) {
+	for _, match := range hashAndWord.FindAll(format.Decode(src), -1) {
 		words = append(words, strings.Trim(string(match), " \t"))
 	}
 	return words
@@ -175,8 +180,8 @@ func without(text []byte, ignored string) []byte {
 	return slices.DeleteFunc(slices.Clone(text), func(c byte) bool { return strings.IndexByte(ignored, c) >= 0 })
 }
 
-// CheckSameValues compares what yaml.v3 makes of both files. Until it is
-// repaired, a file has no values to compare.
+// CheckSameValues checks that yaml.v3 reads the same values from src and out. Both are repaired first, because a file
+// with an unquoted * does not parse.
 func CheckSameValues(t testing.TB, src, out []byte, findings []format.Finding, s style.Style) {
 	t.Helper()
 	if bytes.Equal(src, out) {
@@ -193,8 +198,9 @@ func CheckSameValues(t testing.TB, src, out []byte, findings []format.Finding, s
 	}
 }
 
-// SameValues allows as many literals to differ as the findings say that they
-// respell. One that is folded into a block has no finding of its own.
+// SameValues returns an error if two trees differ by more than the findings account for. Each finding about a number,
+// boolean or version accounts for one changed scalar. A finding that rewrites a whole block may account for more,
+// because the edits inside the block are not reported separately.
 func SameValues(before, after *Node, findings []format.Finding, s style.Style) error {
 	if s.Functions != style.FunctionsKeep || s.Joins != style.JoinsKeep {
 		before, after = inLongForm(before), inLongForm(after)
@@ -231,6 +237,7 @@ var structuralRules = []style.RuleID{
 	style.FunctionForm, style.FlowLines, style.LineWidth, style.KeyOrder, style.JoinAsSub,
 }
 
+// CountRule returns the number of findings for one rule.
 func CountRule(findings []format.Finding, id style.RuleID) (count int) {
 	for _, f := range findings {
 		if f.Rule == id {
@@ -240,7 +247,8 @@ func CountRule(findings []format.Finding, id style.RuleID) (count int) {
 	return count
 }
 
-// FilesUnder reads the YAML files below the folders that an environment variable lists.
+// FilesUnder reads the YAML and JSON files below the folders that an environment variable lists. It skips the test if
+// the variable is not set.
 func FilesUnder(t testing.TB, variable string) map[string][]byte {
 	t.Helper()
 	roots := filepath.SplitList(os.Getenv(variable))

@@ -13,7 +13,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// CheckShifted expects the passes that keep the tree to give the version that a parse would.
+// CheckShifted tests the passes that update the offsets in the syntax tree instead of parsing their output. The updated
+// tree must equal the tree that parsing would give.
 func CheckShifted(t testing.TB, src []byte, s style.Style) {
 	t.Helper()
 	parsed, err := syntax.Parse(string(src))

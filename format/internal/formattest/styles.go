@@ -6,7 +6,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// EveryStyleValue returns the default style, one for each other value of each setting, and some with many.
+// EveryStyleValue returns the default style, one style for each other value of each setting, and some styles that
+// combine many settings.
 func EveryStyleValue() []style.Style {
 	styles := []style.Style{{}}
 	for _, setting := range style.Settings() {
@@ -18,14 +19,14 @@ func EveryStyleValue() []style.Style {
 			styles = append(styles, s)
 		}
 	}
-	// With no literal to respell, the values must be equal.
+	// This style never quotes or unquotes a number or boolean, so its output must have exactly the same values.
 	exact := Tidy
 	exact.Literals, exact.Functions, exact.Flow = style.LiteralsKeep, style.FunctionsLong, style.FlowOneLine
 	return append(styles,
 		Tidy, Roomy, exact, Far, style.Canonical(), style.Preset2027(), WithJoins(style.Preset2027()), KeepsGetAtts())
 }
 
-// Two styles with every layout rule on, and as far apart as can be.
+// Tidy and Roomy both turn on every layout rule, with opposite values wherever there is a choice.
 var (
 	Tidy = style.Style{
 		Indent: style.IndentTwo, Lists: style.ListsIndented, Spacing: style.SpacingTight,
@@ -37,7 +38,7 @@ var (
 	}
 )
 
-// Far spells most things otherwise than the presets do.
+// Far differs from the presets in most settings.
 var Far = style.Style{
 	Functions: style.FunctionsLong, Quote: style.QuoteSingle, Indent: style.IndentFour, Lists: style.ListsFlush, Width: 40,
 }
@@ -49,6 +50,7 @@ func KeepsGetAtts() style.Style {
 	return s
 }
 
+// WithJoins returns s with joins: sub.
 func WithJoins(s style.Style) style.Style {
 	s.Joins = style.JoinsSub
 	return s
@@ -64,9 +66,10 @@ func QuotingOf(s style.Style) style.Style {
 	return s
 }
 
+// OnlyQuotes reports whether s changes nothing but quoting.
 func OnlyQuotes(s style.Style) bool { return reflect.DeepEqual(s, QuotingOf(s)) }
 
-// rewritesStrings reports whether s may write the lines of a string anew.
+// rewritesStrings reports whether s may rewrite a string with other line breaks, as a literal block or a Sub.
 func rewritesStrings(s style.Style) bool {
 	return s.Escapes == style.EscapesFewest || s.Joins != style.JoinsKeep
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A Node is what some parser made of part of a file. The tests compare these
-// without the help of the package's own tree or verifier.
+// A Node is a part of a file, as an independent YAML parser reads it. Tests compare Nodes so that they do not depend on
+// the formatter's own syntax tree or verifier.
 type Node struct {
 	Kind    string // mapping, sequence, scalar, alias or stream
 	Tag     string // a tag such as !Ref; for an untagged scalar string, number, boolean, null or another type
@@ -28,9 +28,9 @@ func (n *Node) String() string {
 
 var backslashesBeforeSlash = regexp.MustCompile(`\\+/`)
 
-// ReadWithYAMLv3 returns every document.
+// ReadWithYAMLv3 parses src with yaml.v3, and returns a stream node that contains every document.
 func ReadWithYAMLv3(src []byte) (*Node, error) {
-	// yaml.v3 lacks the escape \/, so both sides of a comparison lose their backslashes before slashes.
+	// yaml.v3 rejects the escape \/, so backslashes before a slash are removed, on both sides of a comparison alike.
 	src = backslashesBeforeSlash.ReplaceAll(format.Decode(src), []byte("/"))
 	stream := &Node{Kind: "stream"}
 	for decoder := yaml.NewDecoder(bytes.NewReader(src)); ; {
@@ -64,7 +64,7 @@ func convert(y *yaml.Node) *Node {
 	return n
 }
 
-// inLongForm returns a copy of n with every function as CloudFormation's readers load it.
+// inLongForm returns a copy of n with every function in its long form, and GetAtt's operand as a list.
 func inLongForm(n *Node) *Node {
 	long := &Node{Kind: n.Kind, Tag: n.Tag, Text: n.Text}
 	for _, child := range n.Content {
@@ -93,10 +93,11 @@ func inLongForm(n *Node) *Node {
 	return splitAttribute(&Node{Kind: "mapping", Content: []*Node{str(key), splitAttribute(long)}})
 }
 
+// FunctionTag matches the tag of a short-form function, such as !Ref.
 var FunctionTag = regexp.MustCompile(`^![A-Z]\w*$`)
 
-// respellings returns how many scalars differ as the literal rules may make
-// them differ, and an error if anything else does.
+// respellings counts the scalars that differ only in ways that the rules for numbers, booleans and versions allow. It
+// returns an error if the two trees differ in any other way.
 func respellings(before, after *Node) (count int, err error) {
 	isSame := before.Tag == after.Tag && before.Text == after.Text
 	switch {
