@@ -1,0 +1,8 @@
+Queue:
+  Name:
+    Fn::Join:
+    - "-"
+    # - - "old"
+    #   - "older"
+  # about the next key
+  Other: a
