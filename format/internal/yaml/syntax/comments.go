@@ -6,7 +6,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// HoldsComment reports whether a comment stands between the indicator before n and the end of n.
+// HoldsComment reports whether there is a comment inside n, or between n and the dash, ? or colon that introduces n.
 func (f *File) HoldsComment(n *Node) bool {
 	if n.Indicator == NoIndicator {
 		return f.HasCommentFrom(n.Head, n)
@@ -14,7 +14,8 @@ func (f *File) HoldsComment(n *Node) bool {
 	return f.HasCommentFrom(n.Indicator, n)
 }
 
-// HasCommentFrom reports whether a comment stands between start, which is no later than the head of n, and the end of n.
+// HasCommentFrom reports whether there is a comment between the offset start and the end of n. The offset must not be
+// after n.Head. A # inside a scalar is text, so only the gaps between the scalars are searched.
 func (f *File) HasCommentFrom(start int, n *Node) bool {
 	done := start
 	subtree := f.Subtree(n)
@@ -25,7 +26,8 @@ func (f *File) HasCommentFrom(start int, n *Node) bool {
 		}
 		end := inner.Start
 		if inner.Form == BlockScalar {
-			end = lex.LineEnd(f.Body, end) // a comment may follow the header
+			// A comment may follow the header of a block scalar, as in "| # note", so search that line too.
+			end = lex.LineEnd(f.Body, end)
 		}
 		if strings.Contains(f.Body[done:end], "#") {
 			return true

@@ -11,34 +11,37 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
-// A YAMLError is yaml.v3's error for some input, before its place and cause are known.
+// A YAMLError is a syntax error as yaml.v3 reports it. Package diagnose uses its fields to find the position and the
+// cause of the error.
 type YAMLError struct {
-	Text    text.Text // of the file; not set by [TryParse]
-	Input   string    // what the parser was given: Text.Body, or a masked copy of the same size
-	Read    int       // how much of Input the parser had taken
+	Text    text.Text // the file that failed to parse; [TryParse] leaves this field empty
+	Input   string    // the text given to yaml.v3: Text.Body, or a same-size copy with some characters replaced
+	Read    int       // the number of bytes of Input that yaml.v3 had read when it failed
 	Message string
 }
 
-func (r *YAMLError) Error() string { return r.Message }
+func (e *YAMLError) Error() string { return e.Message }
 
-// TryParse returns yaml.v3's refusal of input, or nil if input parses.
+// TryParse parses input with yaml.v3 and returns the syntax error, or nil if input is valid YAML.
 func TryParse(input string) *YAMLError {
-	_, refusal := decode(input)
-	return refusal
+	_, parseErr := decode(input)
+	return parseErr
 }
 
-func decode(input string) (documents []*yaml.Node, refusal *YAMLError) {
+// decode returns yaml.v3's tree for each document in input. A panic in yaml.v3 is returned as an error.
+func decode(input string) (documents []*yaml.Node, parseErr *YAMLError) {
 	unread := strings.NewReader(input)
-	refuse := func(reason any) *YAMLError {
+	newError := func(reason any) *YAMLError {
 		return &YAMLError{Input: input, Read: len(input) - unread.Len(), Message: fmt.Sprint(reason)}
 	}
 	defer func() {
-		// yaml.v3 is no longer maintained, and panics on states it did not foresee.
+		// yaml.v3 panics on some malformed input. It is no longer maintained, so that will not be fixed.
 		if reason := recover(); reason != nil {
-			documents, refusal = nil, refuse(reason)
+			documents, parseErr = nil, newError(reason)
 		}
 	}()
-	// The leading break is for errors: yaml.v3 gives no line for the first one.
+	// yaml.v3 omits the line number from an error on the first line, so an empty line is put before the input. Every
+	// line number that yaml.v3 reports is therefore too high by one.
 	decoder := yaml.NewDecoder(io.MultiReader(strings.NewReader("\n"), unread))
 	for {
 		document := new(yaml.Node)
@@ -46,7 +49,7 @@ func decode(input string) (documents []*yaml.Node, refusal *YAMLError) {
 		case errors.Is(err, io.EOF):
 			return documents, nil
 		case err != nil:
-			return nil, refuse(err)
+			return nil, newError(err)
 		}
 		documents = append(documents, document)
 	}

@@ -7,9 +7,10 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// An Entry is a key and its value in a block, with the comments that belong to them. Of
-// the comments between two entries, the first ones belong to the entry above for as long as
-// they are deeper than the keys, or are commented-out code. The rest belong to the one below.
+// An Entry is a key and its value in a block mapping, with the comments that belong to them.
+//
+// The comments between two entries are divided as follows. The first comments belong to the entry above, for as long as
+// they are indented deeper than the keys or look like commented-out code. The rest belong to the entry below.
 //
 //	  # why             ┐
 //	  Orders:           │ ┐
@@ -17,13 +18,14 @@ import (
 //	    # Condition: C  │
 //	#    DependsOn: D   ┘ Span
 type Entry struct {
-	text.Span  // whole lines, as Lines is
-	Lines      text.Span
+	text.Span            // the whole lines of the entry, with the comments above and below it
+	Lines      text.Span // the whole lines of the key and the value only
 	Key, Value *Node
 }
 
-// Entries returns those of a block mapping, or nil unless each of its keys starts a line.
-// The comments before a document's first entry are its header, and belong to no entry.
+// Entries returns the entries of a block mapping. It returns nil for any other node, and for a mapping with a key that
+// is not first on its line, as in "- Key: a". The comments before a document's first entry are the header of the
+// document, and belong to no entry.
 func (f *File) Entries(mapping *Node) []Entry {
 	if mapping.Kind != Mapping || mapping.Form != Block {
 		return nil
@@ -47,7 +49,9 @@ func (f *File) Entries(mapping *Node) []Entry {
 	return entries
 }
 
-// AboveEntries returns the start of the line below the key or the tag of a block, or that of a root's first line.
+// AboveEntries returns the offset where the entries of the block collection n may begin, including the comments above
+// its first entry. That is the start of the line below the key, dash, tag or anchor that precedes n. For the root of a
+// document, it is the start of the first entry's own line.
 func (f *File) AboveEntries(n *Node) int {
 	if n.Parent == nil {
 		return lex.LineStart(f.Body, n.Start)
@@ -59,8 +63,11 @@ func (f *File) AboveEntries(n *Node) int {
 	return lex.NextLine(f.Body, last)
 }
 
-// EndOfComments returns the end of the comment lines from start on that would belong to the entry of
-// value. If that is the last of its mapping, a comment must belong to the entries around it too.
+// EndOfComments scans the comment lines that begin at the offset start, and returns the end of the last line that would
+// belong to the entry of value (see [Entry]). It returns start if no line would.
+//
+// isLast says whether value is the last value of its mapping. A comment below the last value is also below the
+// enclosing entries that end there, so the comment must belong to each of those entries too.
 func (f *File) EndOfComments(value *Node, start int, isLast bool) int {
 	inItem := false
 	for {
@@ -82,8 +89,14 @@ func (f *File) EndOfComments(value *Node, start int, isLast bool) int {
 	}
 }
 
-// owns reports whether a comment below n, which stands in a block, belongs to it.
-// That is also so for a commented-out item in the column of a flush list.
+// owns reports whether a comment below n belongs to n, which is a value in a block collection. The comment starts at
+// column, and isItem says whether it is a commented-out list item. These three comments belong to the value of Tags:
+//
+//	  Tags:
+//	  - a
+//	    # indented deeper than the key
+//	  # - a commented-out item of a list whose dashes line up with the key
+//	#    code that was commented out with a # further left, so two or more spaces follow the #
 func (n *Node) owns(comment string, column int, isItem bool) bool {
 	switch owner := n.Parent.Indent(); {
 	case column == owner:

@@ -6,13 +6,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// This file finds where a token ends. The input is known to parse.
+// This file finds where tokens end, which yaml.v3 does not report. Its functions assume that the input is valid.
 
+// isProperty reports whether a tag or an anchor starts at offset i. YAML calls both of them node properties.
 func isProperty(input string, i int) bool {
 	return i < len(input) && (input[i] == '!' || input[i] == '&')
 }
 
-// onlyPropertiesOnLine reports whether the rest of the line holds only tags, anchors and a comment.
+// onlyPropertiesOnLine reports whether the line contains nothing but tags, anchors and a comment from offset i on.
 func onlyPropertiesOnLine(input string, i int) bool {
 	for isProperty(input, i) {
 		i = lex.SkipBlanks(input, lex.PropertyEnd(input, i))
@@ -33,7 +34,8 @@ func leafEnd(input string, n *Node) int {
 	if strings.HasPrefix(input[n.Start:], n.Value) {
 		return n.Start + len(n.Value)
 	}
-	// Folding touches white space alone, so the other bytes of value and input pair up.
+	// This is a plain scalar of several lines. Folding its lines changed only white space, so step over one non-space
+	// byte of the input for each non-space byte of the value.
 	end := n.Start
 	for v := 0; v < len(n.Value); v = lex.SkipWhitespace(n.Value, v+1) {
 		end = lex.SkipWhitespace(input, end) + 1
@@ -41,6 +43,7 @@ func leafEnd(input string, n *Node) int {
 	return end
 }
 
+// closingQuote returns the offset of the quote that closes the string which opens at the offset open.
 func closingQuote(input string, open int) int {
 	quote := input[open]
 	for i := open + 1; ; i++ {
@@ -54,7 +57,7 @@ func closingQuote(input string, open int) int {
 	}
 }
 
-// isEscaped reports whether an odd number of backslashes comes before i.
+// isEscaped reports whether the character at offset i follows an odd number of backslashes.
 func isEscaped(input string, i int) bool { return (i-len(strings.TrimRight(input[:i], `\`)))%2 == 1 }
 
 // A Header is the first token of a block scalar, such as |2+.
@@ -68,7 +71,8 @@ func headerAt(input string, i int) Header {
 	return Header(input[i : len(input)-len(rest)])
 }
 
-// IndentIndicator returns how much deeper than its parent the header says the text is, or 0.
+// IndentIndicator returns the digit in the header, such as 2 for |2+, or 0 if there is no digit. The digit says how
+// many columns the text is indented relative to the parent collection.
 func (h Header) IndentIndicator() int {
 	if i := strings.IndexAny(string(h), "123456789"); i >= 0 {
 		return int(h[i] - '0')
@@ -76,18 +80,19 @@ func (h Header) IndentIndicator() int {
 	return 0
 }
 
-// StripsFinalBreak reports whether the value drops its last line break.
+// StripsFinalBreak reports whether the header has a -, which removes the final line break from the value.
 func (h Header) StripsFinalBreak() bool { return strings.Contains(string(h), "-") }
 
-// KeepsTrailingLines reports whether the value keeps the empty lines after the text.
+// KeepsTrailingLines reports whether the header has a +, which keeps the empty lines after the text in the value.
 func (h Header) KeepsTrailingLines() bool { return strings.Contains(string(h), "+") }
 
-// blockScalarEnd also sets the indent of n.
+// blockScalarEnd returns the end of the block scalar n, and sets n.indent to the column of its text. The scalar ends
+// with the last line that contributes to its value. In this example, a dot is a space:
 //
-//	A: |      the span starts at the header,
+//	A: |      The scalar starts at the header.
 //	··text
-//	···       and holds a line of spaces that is deeper than the text, with its break.
-//	··        This line is empty. Only |+ keeps it.
+//	···       This line has more spaces than the indent, so it is text. The scalar ends after its line break.
+//	··        This line is empty. It would be part of the scalar only with the header |+.
 //	B: b
 func blockScalarEnd(input string, n *Node) int {
 	header := headerAt(input, n.Start)
@@ -115,8 +120,8 @@ func blockScalarEnd(input string, n *Node) int {
 	return end
 }
 
-// textIndent returns the column of a block scalar's text. Without a digit, the
-// first line of text sets it, or a longer line of spaces before that.
+// textIndent returns the column of a block scalar's text. If the header has no digit, the column is the indent of the
+// first line of text, or the length of an earlier line of only spaces if that line is longer.
 func textIndent(input string, n *Node, header Header) int {
 	parent := 0
 	if n.Parent != nil {

@@ -7,14 +7,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
+// isJSON reports whether body is a valid JSON object or array.
 func isJSON(body string) bool {
 	body = body[lex.SkipWhitespace(body, 0):]
 	opensCollection := strings.HasPrefix(body, "{") || strings.HasPrefix(body, "[")
 	return opensCollection && json.Valid([]byte(body))
 }
 
-// isLooseJSON reports whether f is a JSON object but for a trailing comma or a
-// comment. Its author did not mean it to be YAML.
+// isLooseJSON reports whether f, which was parsed as YAML, looks like a JSON object with a trailing comma or a comment.
+// Such a file is valid YAML only by accident, so it is treated as JSON.
 func (f *File) isLooseJSON() bool {
 	if len(f.Roots) != 1 || !strings.HasPrefix(f.Body[lex.NextToken(f.Body, 0):], "{") {
 		return false

@@ -10,28 +10,29 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// A JSONError is encoding/json's error for a file, before its cause is known.
+// A JSONError is a syntax error as encoding/json reports it. Package diagnose turns it into a helpful message.
 type JSONError struct {
 	*json.SyntaxError
 	Text text.Text
 }
 
-// ParseJSON returns the tree of a JSON file: a string is a scalar in double quotes, and
-// any other value a plain one. The error is a [*text.Error] or a [*JSONError].
+// ParseJSON returns the tree of a JSON file. Strings become [DoubleQuoted] scalars, and numbers, booleans and null
+// become [Plain] scalars. The error is a [*text.Error] or a [*JSONError].
 func ParseJSON(raw string) (*File, error) {
-	t, err := read(raw)
+	t, err := decodeText(raw)
 	if err != nil {
 		return nil, err
 	}
 	if !json.Valid([]byte(t.Body)) {
-		return nil, refusalOfJSON(t)
+		return nil, newJSONError(t)
 	}
 	return locateJSON(t)
 }
 
-// ParseJSONOrYAML is [ParseJSON] for JSON, and otherwise [ParseYAML]. That is the order in which the AWS CLI tries them.
+// ParseJSONOrYAML parses raw as JSON if it is valid JSON, and otherwise as YAML. The AWS CLI tries the two formats in
+// the same order. If both fail and the text starts with {", the JSON error is returned.
 func ParseJSONOrYAML(raw string) (*File, error) {
-	t, err := read(raw)
+	t, err := decodeText(raw)
 	if err != nil {
 		return nil, err
 	}
@@ -41,30 +42,31 @@ func ParseJSONOrYAML(raw string) (*File, error) {
 	f, err := ParseYAML(t)
 	inside, isInBraces := strings.CutPrefix(strings.TrimLeft(t.Body, lex.Whitespace), "{")
 	if err != nil && isInBraces && strings.HasPrefix(strings.TrimLeft(inside, lex.Whitespace), `"`) {
-		return nil, refusalOfJSON(t)
+		return nil, newJSONError(t)
 	}
 	return f, err
 }
 
-// refusalOfJSON takes text that is not valid JSON.
-func refusalOfJSON(t text.Text) error {
-	refusal, _ := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(t.Body), new(json.RawMessage)))
-	return &JSONError{SyntaxError: refusal, Text: t}
+// newJSONError returns the [*JSONError] for t, which must be invalid JSON.
+func newJSONError(t text.Text) error {
+	parseErr, _ := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(t.Body), new(json.RawMessage)))
+	return &JSONError{SyntaxError: parseErr, Text: t}
 }
 
-// locateJSON takes valid JSON, so it only steps over the tokens.
+// locateJSON builds the tree of t. The text must be valid JSON, because its tokens are not checked again.
 func locateJSON(t text.Text) (*File, error) {
 	if err := checkSurrogates(t); err != nil {
 		return nil, err
 	}
-	// Nodes never grows past its capacity, so pointers into it stay good.
+	// Nodes is allocated at its full size, because growing it would invalidate the pointers between the nodes.
 	f := &File{Text: t, JSON: true, Nodes: make([]Node, 0, countJSONValues(t.Body))}
 	root, err := f.addJSON(lex.SkipWhitespace(t.Body, 0), nil, 1)
 	f.Roots = []*Node{root}
 	return f, err
 }
 
-// countJSONValues returns at least the number of keys and values: each but the first follows a mark.
+// countJSONValues returns an upper bound on the number of keys and values in body. Each of them, except the root,
+// follows an opening bracket, a comma or a colon.
 func countJSONValues(body string) int {
 	count := 1
 	for i := 0; i < len(body); i++ {
@@ -78,7 +80,7 @@ func countJSONValues(body string) int {
 	return count
 }
 
-// addJSON adds the value that starts at start, and all that is inside it.
+// addJSON adds a node for the JSON value at the offset start, and nodes for everything inside that value.
 func (f *File) addJSON(start int, parent *Node, depth int) (*Node, error) {
 	index := len(f.Nodes)
 	f.Nodes = f.Nodes[:index+1]
@@ -111,6 +113,7 @@ func (f *File) addJSON(start int, parent *Node, depth int) (*Node, error) {
 	return n, nil
 }
 
+// fillJSON adds the children of the object or array n, and sets the end of n.
 func (f *File) fillJSON(n *Node, depth int) error {
 	if depth > MaxDepth {
 		return TooDeepError(f.Text, n.Start)

@@ -9,25 +9,25 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// A locator builds the located tree. yaml.v3 gives no node's end, and no
-// reliable place for an empty one, so the locator reads the input again. The
-// tree says what comes next, and the input is known to parse: the locator only
-// steps over tokens, and never judges them.
+// A locator builds a [File] from yaml.v3's tree by finding the bytes of each node. yaml.v3 reports no end for a node,
+// and no reliable position for an empty node, so the locator scans the input again while it walks the tree. The tree
+// says which token comes next and the input is known to be valid, so the locator never checks for bad syntax.
 type locator struct {
 	file     *File
 	input    string
-	end      int     // of the last token taken
-	ahead    int     // what next last returned, so that no gap is read twice
-	pointers []*Node // the unused part of the array that backs every Content
+	end      int     // the end of the last token that was consumed
+	ahead    int     // the cached result of next, which avoids scanning the same white space twice
+	pointers []*Node // the unused part of one shared array, from which each node's Content is sliced
 }
 
-// locate returns the file for the documents that yaml.v3 made of input.
+// locate builds the File for documents, which yaml.v3 parsed from input. The input is t.Body, or a same-size copy with
+// some characters replaced.
 func locate(t text.Text, input string, documents []*yaml.Node) (*File, error) {
 	count := 0
 	for _, document := range documents {
 		count += countNodes(document.Content[0])
 	}
-	// Nodes never grows past its capacity, so pointers into it stay good.
+	// Nodes is allocated at its full size, because growing it would invalidate the pointers between the nodes.
 	f := &File{Text: t, Nodes: make([]Node, 0, count)}
 	l := locator{file: f, input: input, ahead: -1, pointers: make([]*Node, count)}
 	for _, document := range documents {
@@ -42,7 +42,7 @@ func locate(t text.Text, input string, documents []*yaml.Node) (*File, error) {
 	return f, nil
 }
 
-// countNodes never follows an alias, which may lead into a cycle.
+// countNodes returns the number of nodes in the tree of n. It does not follow aliases, which may form a cycle.
 func countNodes(n *yaml.Node) int {
 	count := 1
 	for _, child := range n.Content {
@@ -59,7 +59,7 @@ func (l *locator) next() int {
 	return l.ahead
 }
 
-// skipToRoot takes the ... and % lines before a document, and its ---.
+// skipToRoot consumes what comes before the root of a document: any "..." markers, %YAML and %TAG lines, and "---".
 func (l *locator) skipToRoot() {
 	for {
 		next := l.next()
@@ -77,11 +77,13 @@ func (l *locator) skipToRoot() {
 	}
 }
 
+// isMarker reports whether the document marker "---" or "..." is at offset i. A marker must start its line.
 func isMarker(input string, i int, marker string) bool {
 	return strings.HasPrefix(input[i:], marker) && lex.EndsToken(input, i+len(marker)) && lex.LineStart(input, i) == i
 }
 
-// take takes the next token if it is the indicator c, and returns its offset or NoIndicator.
+// take consumes the next token and returns its offset if that token is the indicator c. Otherwise it returns
+// NoIndicator. Outside flow collections, c is an indicator only if white space follows it.
 func (l *locator) take(c byte, inFlow bool) int {
 	next := l.next()
 	if next == len(l.input) || l.input[next] != c || !inFlow && !lex.EndsToken(l.input, next+1) {
@@ -91,13 +93,14 @@ func (l *locator) take(c byte, inFlow bool) int {
 	return next
 }
 
-// newNode adds a node with all that is known of it before its bytes are.
-func (l *locator) newNode(y *yaml.Node, parent *Node, lead int) *Node {
+// newNode adds a node for y to the file and to parent. It sets the fields that are known from yaml.v3's tree, and
+// leaves the node's position to [locator.fill].
+func (l *locator) newNode(y *yaml.Node, parent *Node, indicator int) *Node {
 	index := len(l.file.Nodes)
 	l.file.Nodes = l.file.Nodes[:index+1]
 	n := &l.file.Nodes[index]
 	n.Index = int32(index)
-	n.Indicator = lead
+	n.Indicator = indicator
 	n.Anchor = y.Anchor
 	n.Value = y.Value
 	n.IsString = y.Tag == "!!str"
@@ -148,7 +151,9 @@ func classify(y *yaml.Node) (Kind, Form) {
 	return Scalar, Plain
 }
 
-// lacksBraces tells the mapping in [{a: b}: c] from that in [{a: b}]: it starts where its key does.
+// lacksBraces reports whether a mapping inside a flow sequence has no braces of its own, as in [a: b] or [? a]. A
+// leading { does not settle that, because in [{a: b}: c] the brace belongs to the key. Instead, a mapping without
+// braces is recognized by starting at the same position as its first key.
 func (l *locator) lacksBraces(mapping *yaml.Node) bool {
 	if l.input[l.next()] == '?' {
 		return true
@@ -157,7 +162,7 @@ func (l *locator) lacksBraces(mapping *yaml.Node) bool {
 		mapping.Content[0].Line == mapping.Line && mapping.Content[0].Column == mapping.Column
 }
 
-// fill takes the tokens of n, and adds the nodes inside it.
+// fill consumes the tokens of n, sets the position of n, and adds the nodes inside n.
 func (l *locator) fill(n *Node, y *yaml.Node, depth int) error {
 	head, hasProperties := l.takeProperties(n)
 	n.Start = l.end
@@ -176,12 +181,13 @@ func (l *locator) fill(n *Node, y *yaml.Node, depth int) error {
 	return nil
 }
 
-// takeProperties takes the tag and anchor of n, and returns where they start.
+// takeProperties consumes the tag and the anchor of n. It returns where they start, and whether n has either.
 func (l *locator) takeProperties(n *Node) (head int, found bool) {
 	if n.Form == FlowPair {
 		return 0, false
 	}
-	// In "!Tag a: b" the tag is the key's, not the mapping's or that of an empty value above.
+	// In "!Tag a: b" the tag belongs to the key a. It belongs neither to the mapping that starts there nor to an empty
+	// value on the line above, so those nodes take a tag or an anchor only if no other token follows on its line.
 	isImplicitKey := n.IsKey && n.Indicator == NoIndicator
 	mustEndLine := n.Form == Block || n.Form == Empty && !n.InFlow && !isImplicitKey
 	head = l.next()
@@ -196,6 +202,7 @@ func (l *locator) takeProperties(n *Node) (head int, found bool) {
 	return head, found
 }
 
+// fillCollection consumes the brackets, indicators and children of the mapping or sequence n, and sets the end of n.
 func (l *locator) fillCollection(n *Node, y *yaml.Node, depth int) error {
 	if depth > MaxDepth {
 		return TooDeepError(l.file.Text, n.Head)
@@ -207,14 +214,15 @@ func (l *locator) fillCollection(n *Node, y *yaml.Node, depth int) error {
 		l.end = n.Start + 1
 	}
 	for _, inner := range y.Content {
-		child := l.newNode(inner, n, l.takeLead(n))
+		child := l.newNode(inner, n, l.takeIndicator(n))
 		if err := l.fill(child, inner, depth+1); err != nil {
 			return err
 		}
 		n.HoldsAnchor = n.HoldsAnchor || child.HoldsAnchor
 		n.HoldsAlias = n.HoldsAlias || child.HoldsAlias
 		if n.Form == FlowPair && child.IsKey && child.Head == child.End {
-			// yaml.v3 drops the token after it, so that [?]] parses.
+			// After a ? with an empty key, yaml.v3 drops the next token, so it accepts even [?]]. Its tree then no
+			// longer matches the input.
 			return l.file.ErrorAt(n.Start, text.Syntax, "a ? with no key after it; if it is text, quote it")
 		}
 		if n.Form == Flow && !child.IsKey {
@@ -228,8 +236,9 @@ func (l *locator) fillCollection(n *Node, y *yaml.Node, depth int) error {
 	return nil
 }
 
-// takeLead takes the indicator before the next child of a collection, if it has one.
-func (l *locator) takeLead(collection *Node) int {
+// takeIndicator consumes the dash, ? or colon before the next child of collection. It returns the offset of that
+// indicator, or NoIndicator if the child has none.
+func (l *locator) takeIndicator(collection *Node) int {
 	inFlow := collection.Form != Block
 	done := len(collection.Content)
 	switch {
@@ -240,7 +249,7 @@ func (l *locator) takeLead(collection *Node) int {
 	case done%2 == 0:
 		return l.take('?', inFlow)
 	case !inFlow && collection.Content[done-1].Indicator != NoIndicator:
-		// A key after ? needs no value, and a colon in another column is an outer mapping's.
+		// A key written with ? may have no value. A colon in a different column then belongs to an outer mapping.
 		if lex.Column(l.input, l.next()) != collection.Indent() {
 			return NoIndicator
 		}

@@ -25,7 +25,7 @@ func mustParse(t *testing.T, src string) *File {
 }
 
 func TestSpans(t *testing.T) {
-	// Each node is its lead, its properties and its span, between bars.
+	// Each node is its indicator, its properties and its span, between bars.
 	for src, want := range map[string][]string{
 		"a: &x !T [b, c: d] # e\n": {"||a: &x !T [b, c: d]", "||a", ":|&x !T |[b, c: d]", "||b", "||c: d", "||c", ":||d"},
 		"- !T\n- ! a: b\n-\n":      {"||- !T\n- ! a: b\n-", "-|!T|", "-||! a: b", "|! |a", ":||b", "-||"},
@@ -40,11 +40,11 @@ func TestSpans(t *testing.T) {
 	} {
 		var got []string
 		for _, n := range mustParse(t, src).Nodes {
-			lead := ""
+			indicator := ""
 			if n.Indicator != NoIndicator {
-				lead = src[n.Indicator : n.Indicator+1]
+				indicator = src[n.Indicator : n.Indicator+1]
 			}
-			got = append(got, lead+"|"+src[n.Head:n.Start]+"|"+src[n.Start:n.End])
+			got = append(got, indicator+"|"+src[n.Head:n.Start]+"|"+src[n.Start:n.End])
 		}
 		if strings.Join(got, "¦") != strings.Join(want, "¦") {
 			t.Errorf("%q:\ngot  %q\nwant %q", src, got, want)
@@ -126,8 +126,8 @@ func TestFilesAreLocated(t *testing.T) {
 // gives, which the locator does not use. It reports whether src parses.
 func checkLocated(t *testing.T, src string) bool {
 	t.Helper()
-	documents, refusal := decode(src)
-	if refusal != nil {
+	documents, parseErr := decode(src)
+	if parseErr != nil {
 		return false
 	}
 	f, err := locate(text.FromUTF8(src), src, documents)

@@ -1,5 +1,10 @@
-// Package syntax reads a template with yaml.v3 and ties each node of the tree
-// to its bytes, so that a file can be edited without being encoded again.
+// Package syntax parses a template into a tree in which every node knows its byte offsets, so that a file can be edited
+// in place and never has to be encoded again.
+//
+// [Parse] checks the limits on input, parses the text with yaml.v3, and then scans the text again to locate each node.
+// It also accepts a few things that yaml.v3 rejects: the escape \/, and an unquoted * or {{resolve:...}}, which it
+// lists in [File.Repairs]. [ParseJSON] builds the same kind of tree from JSON. The methods of [File] answer questions
+// about the text around the nodes, such as where the comments are and whether a scalar can lose its quotes.
 package syntax
 
 import (
@@ -11,20 +16,21 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// A File is a parsed template. Nothing changes it after [Parse].
+// A File is a parsed template. It is never modified after parsing.
 type File struct {
 	text.Text
-	Roots []*Node // one for each document
-	Nodes []Node  // every node, each before those inside it and after it
-	JSON  bool    // the file is JSON; only [ParseJSON] gives it nodes
+	Roots []*Node // the root node of each YAML document
+	Nodes []Node  // all nodes in source order, with each collection before its children
+	JSON  bool    // whether the file is JSON, in which case [Parse] leaves Roots and Nodes empty
 
-	Repairs []*Node // the plain scalars that need quotes to parse
+	// Repairs lists the unquoted scalars, such as * or {{resolve:ssm:name}}, that need quotes to be read as strings.
+	Repairs []*Node
 
 	tokenize sync.Once
-	tokens   []Token
+	tokens   []Token // the result of [File.Tokens], computed on first use
 }
 
-// A Kind is what a node is.
+// A Kind says whether a node is a scalar, an alias, a mapping or a sequence.
 type Kind uint8
 
 // The kinds of node.
@@ -35,63 +41,63 @@ const (
 	Sequence
 )
 
-// A Form is the way that a node is written.
+// A Form is the YAML syntax in which a node is written, such as double quotes or flow style.
 type Form uint8
 
-// The forms.
+// The forms in which a node can be written.
 const (
-	Empty        Form = iota // a plain scalar with no text
-	Plain                    // a
-	SingleQuoted             // 'a'
-	DoubleQuoted             // "a"
-	BlockScalar              // | or >, and the lines below
-	AliasForm                // *a
-	Block                    // a collection that indentation holds together
-	Flow                     // [a] or {a: b}
-	FlowPair                 // the mapping in [a: b], which has no braces
+	Empty        Form = iota // an omitted value, as after "Key:"
+	Plain                    // an unquoted scalar: a
+	SingleQuoted             // a scalar in single quotes: 'a'
+	DoubleQuoted             // a scalar in double quotes: "a"
+	BlockScalar              // a | or > header, and the lines of text below it
+	AliasForm                // an alias: *a
+	Block                    // a mapping or sequence in block style, which is structured by indentation
+	Flow                     // a mapping or sequence in flow style: [a] or {a: b}
+	FlowPair                 // a mapping without braces inside a flow sequence: the a: b in [a: b]
 )
 
-// NoIndicator is the [Node.Indicator] of a node that no indicator introduces.
+// NoIndicator is the value of [Node.Indicator] for a node that no dash, ? or colon introduces.
 const NoIndicator = -1
 
-// A Node is a node of the tree, and the bytes that spell it:
+// A Node is a scalar, an alias, a mapping or a sequence, with its byte offsets in the file:
 //
 //	Name: &name !Sub "${A}-b"  # note
 //	    │ │          │       └ End
 //	    │ Head       Start
-//	    Lead
+//	    Indicator
 //
-// A block scalar's span runs from its header through the last line break that
-// its value keeps. An empty scalar's stands just after the token before it.
+// The span of a block scalar runs from its header through the last line break that is part of its value. The span of an
+// empty scalar has no length, and lies directly after the previous token.
 type Node struct {
 	text.Span
-	Head      int // the first tag or anchor, or else Start
-	Indicator int // the -, ? or : before the node, or NoIndicator
+	Head      int // the offset of the node's first tag or anchor, or Start if it has neither
+	Indicator int // the offset of the dash, ? or colon that introduces the node, or NoIndicator
 
-	Tag     string // as yaml.v3 reads it; empty for none, and for a lone !
+	Tag     string // the explicit tag, such as !Ref; empty if there is no tag or the tag is a lone !
 	Anchor  string
-	Value   string  // of a scalar, or the name of an alias
-	Content []*Node // a sequence's items, or a mapping's keys and values in turn
-	Parent  *Node   // nil for a root
+	Value   string  // the value of a scalar, or the anchor name that an alias refers to
+	Content []*Node // the items of a sequence, or the alternating keys and values of a mapping
+	Parent  *Node   // the enclosing collection, or nil for the root of a document
 
-	Index  int32 // in [File.Nodes]
-	indent int32
+	Index  int32 // the index of the node in [File.Nodes]
+	indent int32 // the column that [Node.Indent] returns
 
 	Kind        Kind
 	Form        Form
-	Tagged      bool // by any tag, a lone ! too
-	IsString    bool // a scalar that yaml.v3 resolves to a string
-	InFlow      bool // inside [ ] or { }
-	IsKey       bool
-	InKey       bool // inside a collection that is a key
-	NeedsRepair bool // plain, but needs quotes to parse as a scalar
-	Disputed    bool // YAML 1.2 may take it for part of another scalar
+	Tagged      bool // whether the node has an explicit tag, even a lone !
+	IsString    bool // whether yaml.v3 reads the node as a string
+	InFlow      bool // whether the node is inside [ ] or { }
+	IsKey       bool // whether the node is a key of a mapping
+	InKey       bool // whether the node is inside a collection that is used as a key, as in {{ name }}
+	NeedsRepair bool // whether the node is unquoted but needs quotes; see [File.Repairs]
+	Disputed    bool // whether a YAML 1.2 parser may read this scalar as part of another scalar
 
-	HoldsAnchor, HoldsAlias bool // on the node itself, or at any depth inside it
+	// HoldsAnchor and HoldsAlias say whether there is an anchor or an alias on the node or anywhere inside it.
+	HoldsAnchor, HoldsAlias bool
 }
 
-// Indent returns the column, from 0, of a block collection's entries or of a
-// block scalar's text.
+// Indent returns the zero-based column of a block collection's keys or dashes, or of a block scalar's text.
 func (n *Node) Indent() int { return int(n.indent) }
 
 // IsCollection reports whether n is a mapping or a sequence.
@@ -100,7 +106,8 @@ func (n *Node) IsCollection() bool { return n.Kind == Mapping || n.Kind == Seque
 // IsItem reports whether n is an item of a sequence.
 func (n *Node) IsItem() bool { return n.Parent != nil && n.Parent.Kind == Sequence }
 
-// IsExplicitAt reports whether Content[i] is the key or the value of an entry that is written with ?.
+// IsExplicitAt reports whether n.Content[i] is the key or the value of a mapping entry in YAML's explicit form,
+// which starts with a question mark: "? key".
 func (n *Node) IsExplicitAt(i int) bool {
 	return n.Kind == Mapping && n.Content[i-i%2].Indicator != NoIndicator
 }
@@ -108,13 +115,14 @@ func (n *Node) IsExplicitAt(i int) bool {
 // IsQuoted reports whether n is a scalar in single or double quotes.
 func (n *Node) IsQuoted() bool { return n.Form == SingleQuoted || n.Form == DoubleQuoted }
 
-// IsUnquoted reports whether n is a scalar whose text a reader resolves to a type, unless a tag gives one.
+// IsUnquoted reports whether n is a plain or empty scalar. Unless such a scalar has a tag, a parser infers its type
+// from its text.
 func (n *Node) IsUnquoted() bool { return n.Form == Plain || n.Form == Empty }
 
-// HasText reports whether a block scalar holds more than empty lines.
+// HasText reports whether the value of a block scalar contains anything other than line breaks.
 func (n *Node) HasText() bool { return strings.Trim(n.Value, lex.Breaks) != "" }
 
-// Pairs yields the keys and values of a mapping, and nothing for another node.
+// Pairs yields each key of a mapping with its value. It yields nothing if n is not a mapping.
 func (n *Node) Pairs() iter.Seq2[*Node, *Node] {
 	return func(yield func(key, value *Node) bool) {
 		for i := 0; n.Kind == Mapping && i < len(n.Content); i += 2 {
@@ -125,7 +133,8 @@ func (n *Node) Pairs() iter.Seq2[*Node, *Node] {
 	}
 }
 
-// HasCollectionKey reports whether n is a mapping with a collection for a key, as {{ name }} is.
+// HasCollectionKey reports whether n is a mapping with a key that is itself a mapping or a sequence. YAML reads an
+// unquoted {{ name }} as such a mapping.
 func (n *Node) HasCollectionKey() bool {
 	for key := range n.Pairs() {
 		if key.IsCollection() {
@@ -135,7 +144,7 @@ func (n *Node) HasCollectionKey() bool {
 	return false
 }
 
-// Text returns the value of a scalar, and "" for another node.
+// Text returns the value of n if n is a scalar, and "" otherwise.
 func (n *Node) Text() string {
 	if n.Kind != Scalar {
 		return ""
@@ -143,7 +152,8 @@ func (n *Node) Text() string {
 	return n.Value
 }
 
-// Lookup returns the last value under key in a mapping, and how often the mapping holds key.
+// Lookup returns the value of key in the mapping n, and the number of times that key appears. If key appears more than
+// once, the last value is returned.
 func (n *Node) Lookup(key string) (value *Node, count int) {
 	for k, v := range n.Pairs() {
 		if k.Text() == key {
@@ -154,7 +164,7 @@ func (n *Node) Lookup(key string) (value *Node, count int) {
 	return value, count
 }
 
-// Last returns the last node inside n, or n if it holds none.
+// Last returns the last descendant of n in source order, or n itself if n has no children.
 func (n *Node) Last() *Node {
 	for len(n.Content) > 0 {
 		n = n.Content[len(n.Content)-1]
@@ -162,11 +172,11 @@ func (n *Node) Last() *Node {
 	return n
 }
 
-// Subtree returns n and all that is inside it.
+// Subtree returns n and all of its descendants, in source order.
 func (f *File) Subtree(n *Node) []Node { return f.Nodes[n.Index : n.Last().Index+1] }
 
-// NodeAfter returns the node that follows n and all that is inside it, or nil. For
-// a key, that is its value.
+// NodeAfter returns the first node after n and its descendants, or nil if there is none. The node after a key is the
+// key's value.
 func (f *File) NodeAfter(n *Node) *Node {
 	if next := int(n.Index) + len(f.Subtree(n)); next < len(f.Nodes) {
 		return &f.Nodes[next]
@@ -174,7 +184,8 @@ func (f *File) NodeAfter(n *Node) *Node {
 	return nil
 }
 
-// KeyOf returns the text of the scalar key whose value is n, or "".
+// KeyOf returns the text of the key whose value is n. It returns "" if n is not a value in a mapping, or if the key is
+// not a scalar.
 func (f *File) KeyOf(n *Node) string {
 	if n.Parent == nil || n.Parent.Kind != Mapping || n.IsKey {
 		return ""

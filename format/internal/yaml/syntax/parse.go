@@ -8,10 +8,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
-// Parse reads raw, accepting the mistakes that can be repaired. JSON gives a
-// file with no nodes. The error is a [*text.Error] or a [*YAMLError].
+// Parse decodes and parses the contents of a file. It accepts the missing quotes that the formatter can add, and lists
+// them in [File.Repairs]. For JSON, it returns a File with JSON set and no nodes. The error is a [*text.Error] or a
+// [*YAMLError].
 func Parse(raw string) (*File, error) {
-	t, err := read(raw)
+	t, err := decodeText(raw)
 	if err != nil {
 		return nil, err
 	}
@@ -25,25 +26,27 @@ func Parse(raw string) (*File, error) {
 	return f, err
 }
 
-func read(raw string) (text.Text, error) {
+// decodeText checks the size of a file, and converts its contents to UTF-8.
+func decodeText(raw string) (text.Text, error) {
 	if len(raw) > MaxSize {
 		return text.Text{}, new(text.Text).ErrorAt(0, text.Limit, "the file is %v", ErrTooLarge.Message)
 	}
 	return text.Decode(raw)
 }
 
-// ParseYAML is [Parse] for text that is YAML whatever it looks like, such as
-// the result of an edit.
+// ParseYAML parses decoded text as YAML, even if the text looks like JSON. Use it for text that is known to be YAML,
+// such as the result of an edit. Repairs and errors are the same as for [Parse].
 func ParseYAML(t text.Text) (*File, error) {
 	if i := strings.Index(t.Body, text.BOM); i >= 0 {
-		// yaml.v3 would drop characters that follow it.
+		// yaml.v3 would silently drop characters that follow a byte order mark inside the text.
 		return nil, t.ErrorAt(i, text.Syntax, "a byte order mark (U+FEFF) inside the file; delete it")
 	}
 	if err := checkCost(t); err != nil {
 		return nil, err
 	}
 	f, err := load(t, t.Body)
-	// A plain dynamic reference may parse, as a mapping with a mapping for a key.
+	// A file that parses may still need a repair: YAML reads an unquoted {{resolve:...}} as a mapping whose key is
+	// another mapping.
 	if err == nil && !f.hasCollectionKey() {
 		return f, nil
 	}
@@ -52,25 +55,26 @@ func ParseYAML(t text.Text) (*File, error) {
 	case repaired != nil:
 		return repaired, nil
 	case err != nil && repairErr != nil:
-		return nil, repairErr // the mistake that no repair mends
+		// The first error may be about something that can be repaired, so report the error that remains afterwards.
+		return nil, repairErr
 	}
 	return f, err
 }
 
-// load parses input, which is t.Body or a masked copy of it.
+// load parses input and builds its tree. The input is t.Body, or a same-size copy with some characters replaced.
 func load(t text.Text, input string) (*File, error) {
-	documents, refusal := decode(input)
-	if refusal != nil && strings.Contains(input, escapedSlash) {
+	documents, parseErr := decode(input)
+	if parseErr != nil && strings.Contains(input, escapedSlash) {
 		return loadWithSlashes(t, input)
 	}
-	return build(t, input, documents, refusal)
+	return build(t, input, documents, parseErr)
 }
 
-// build returns the file for what decode returned.
-func build(t text.Text, input string, documents []*yaml.Node, refusal *YAMLError) (*File, error) {
-	if refusal != nil {
-		refusal.Text = t
-		return nil, refusal
+// build turns the results of [decode] into a File, or into an error that refers to t.
+func build(t text.Text, input string, documents []*yaml.Node, parseErr *YAMLError) (*File, error) {
+	if parseErr != nil {
+		parseErr.Text = t
+		return nil, parseErr
 	}
 	return locate(t, input, documents)
 }

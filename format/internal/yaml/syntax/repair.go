@@ -10,17 +10,18 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// maskLetter starts no escape, keyword or number.
+// maskLetter replaces the characters that make an unquoted value invalid. No escape, keyword or number starts with z,
+// so the replacement is always read as ordinary text.
 const maskLetter = 'z'
 
-// loadRepaired parses t as if its unquoted wildcards and dynamic references
-// were plain scalars. It returns nil, nil if there are none.
+// loadRepaired parses t as if its unquoted wildcards (*) and dynamic references ({{resolve:...}}) were plain scalars.
+// It returns nil, nil if t has nothing to repair.
 //
-// Only the parser knows where a scalar starts. So every candidate is masked
-// with letters in a copy, and those that then start a plain scalar are real:
+// Only the parser knows where a scalar starts. So every candidate is masked, which means replaced with letters in a
+// copy of the text, and the copy is parsed. A candidate needs a repair only if a plain scalar starts there:
 //
-//	A: *           A: z           a repair
-//	B: two * two   B: two z two   part of a value, and unmasked for a second parse
+//	A: *           A: z           needs a repair
+//	B: two * two   B: two z two   is part of a value, so the * is restored for a second parse
 func loadRepaired(t text.Text) (*File, error) {
 	masked := maskCandidates(t.Body)
 	if masked == t.Body {
@@ -45,7 +46,7 @@ func loadRepaired(t text.Text) (*File, error) {
 	return f, nil
 }
 
-// keepMasks returns body, masked inside the spans only.
+// keepMasks returns a copy of body in which only the given spans are taken from masked.
 func keepMasks(body, masked string, spans []text.Span) string {
 	exact := []byte(body)
 	for _, span := range spans {
@@ -54,6 +55,8 @@ func keepMasks(body, masked string, spans []text.Span) string {
 	return string(exact)
 }
 
+// maskCandidates returns a copy of body in which maskLetter replaces each * that may be a wildcard, and the punctuation
+// of each dynamic reference.
 func maskCandidates(body string) string {
 	masked := []byte(body)
 	for i := 0; i < len(body); {
@@ -73,9 +76,10 @@ func maskCandidates(body string) string {
 	return string(masked)
 }
 
+// mayBeWildcard reports whether the * at the offset star could start a value, and is not an alias such as *name.
 func mayBeWildcard(body string, star int) bool {
 	isAlias := star+1 < len(body) && lex.IsNameByte(body[star+1])
-	return !isAlias && (standsApart(body, star) || followsJSONKey(body, star))
+	return !isAlias && (followsSeparator(body, star) || followsJSONKey(body, star))
 }
 
 func maskFlowIndicators(reference []byte) {
@@ -86,9 +90,9 @@ func maskFlowIndicators(reference []byte) {
 	}
 }
 
-// referenceEnd finds the brace that closes the dynamic reference at i. It gives
-// up at a quote, because templates hold ["{{resolve:ssm:", !Ref X, "}}"], and
-// at whatever would end a plain scalar.
+// referenceEnd returns the offset after the brace that closes the dynamic reference at offset i. It gives up, with
+// closed false, at anything that would end a plain scalar. It also gives up at a quote, because templates build
+// references from pieces, as in ["{{resolve:ssm:", !Ref X, "}}"].
 func referenceEnd(body string, i int) (end int, closed bool) {
 	for depth := 0; !lex.EndsLine(body, i); i++ {
 		switch c := body[i]; {
@@ -105,8 +109,8 @@ func referenceEnd(body string, i int) (end int, closed bool) {
 	return i, false
 }
 
-// markRepairs flags the repairable scalars that start on a mask, and gives
-// them back their true values.
+// markRepairs finds the plain scalars that start with a masked character and can safely be quoted. It adds them to
+// f.Repairs, restores their original values, and returns their spans.
 func (f *File) markRepairs(masked string) []text.Span {
 	var repairs []text.Span
 	for i := range f.Nodes {
@@ -121,7 +125,9 @@ func (f *File) markRepairs(masked string) []text.Span {
 	return repairs
 }
 
-// isRepairable takes a copy of the node, to try it as a repair.
+// isRepairable reports whether adding quotes is a safe repair for n. It is not for a wildcard with white space in it, a
+// dynamic reference used as a key, or text that ends in what looks like a comment. The node is passed by value so that
+// NeedsRepair can be set for the test without changing the tree.
 func (f *File) isRepairable(n Node) bool {
 	n.NeedsRepair = true
 	written := f.Slice(n.Span)
@@ -129,10 +135,12 @@ func (f *File) isRepairable(n Node) bool {
 		return false
 	}
 	_, _, swallowsComment := scalar.CutWideSpaceComment(written)
-	return !swallowsComment && f.CanRespell(&n, scalar.Double.Enclose(written)) && f.CanRespell(&n, scalar.Single.Enclose(written))
+	return !swallowsComment &&
+		f.CanRespell(&n, scalar.Double.Enclose(written)) && f.CanRespell(&n, scalar.Single.Enclose(written))
 }
 
-// unmask returns value with its visible bytes taken from the scalar as it is written.
+// unmask restores the masked characters in value from written, the scalar's original source text. The two may differ in
+// white space because of line folding, so only the other bytes are copied.
 func unmask(value, written string) string {
 	restored := []byte(value)
 	w := 0

@@ -6,16 +6,17 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
-// escapedSlash comes with pasted JSON. It is YAML 1.2, and yaml.v3 refuses it.
+// escapedSlash is an escape that appears in JSON pasted into a template. YAML 1.2 allows it, but yaml.v3 rejects it.
 const escapedSlash = `\/`
 
-// loadWithSlashes parses input twice: with every \/ masked, to find the scalars
-// in double quotes, and then with the escape resolved in those alone. That
-// shortens them, which the locator does not mind: it reads their ends from input.
+// loadWithSlashes parses input that contains \/, which is an escape only inside double quotes. A first parse, with
+// every \/ replaced by //, finds the double-quoted scalars. A second parse, with \/ replaced by / in those scalars
+// only, gives the right values. The second text is shorter than input, but the offsets stay right because the locator
+// takes them from input.
 func loadWithSlashes(t text.Text, input string) (*File, error) {
 	masked := replaceEscapedSlashes(input, "//")
-	documents, refusal := decode(masked)
-	f, err := build(t, masked, documents, refusal)
+	documents, parseErr := decode(masked)
+	f, err := build(t, masked, documents, parseErr)
 	if err != nil {
 		return nil, err
 	}
@@ -29,15 +30,16 @@ func loadWithSlashes(t text.Text, input string) (*File, error) {
 		}
 	}
 	resolved.WriteString(input[done:])
-	documents, refusal = decode(resolved.String())
-	if refusal != nil {
-		// Only the mask made it parse, so a \/ stands where no scalar does.
-		documents, refusal = decode(input)
+	documents, parseErr = decode(resolved.String())
+	if parseErr != nil {
+		// The text parsed only with // in place of \/, so a \/ outside double quotes is the mistake. Parse the original
+		// input to get an error with the right offsets.
+		documents, parseErr = decode(input)
 	}
-	return build(t, input, documents, refusal)
+	return build(t, input, documents, parseErr)
 }
 
-// replaceEscapedSlashes leaves \\/ alone, which is an escaped backslash and a slash.
+// replaceEscapedSlashes replaces each \/ in s. It skips \\/, which is an escaped backslash followed by a slash.
 func replaceEscapedSlashes(s, replacement string) string {
 	return strings.NewReplacer(`\\`, `\\`, escapedSlash, replacement).Replace(s)
 }

@@ -7,14 +7,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// A TokenKind is what a token is.
+// A TokenKind is the syntactic category of a token, such as a comma or a comment.
 type TokenKind uint8
 
 // The kinds of token.
 const (
 	Leaf        TokenKind = iota // an alias, or a scalar that is neither empty nor a block scalar
-	BlockHeader                  // | or >, with its indicators
-	BlockText                    // the lines below a header, if its value keeps any
+	BlockHeader                  // the header of a block scalar, such as | or >2-
+	BlockText                    // the lines of a block scalar below its header; absent if the value is empty
 	Property                     // a tag or an anchor
 	Dash
 	Question
@@ -23,25 +23,23 @@ const (
 	Open  // [ or {
 	Close // ] or }
 	Comment
-	Marker // ---, ... or a % line
+	Marker // a document marker (--- or ...), or a %YAML or %TAG line
 )
 
-// A Token is a run of text that is not white space between tokens.
+// A Token is one lexical element of a file, such as a scalar, a tag, a bracket or a comment.
 type Token struct {
 	text.Span
-	// Node is what the token is part of: for a dash, ? or colon, the node that
-	// it introduces. For a comma or a comment, it is the innermost brackets
-	// around the token, or nil.
+	// Node is the node that the token is part of. For a dash, ? or colon, it is the node that the token introduces. For
+	// a comma or a comment, it is the innermost flow collection around the token, or nil if there is none.
 	Node *Node
 	Kind TokenKind
 }
 
-// Tokens returns the file's tokens in order. Only white space lies between
-// them. They come from the bytes, because yaml.v3 does not say where a comment
-// is. The file must not be JSON.
+// Tokens returns the file's tokens in order. Everything between two tokens is white space. The tokens are found by
+// scanning the text, because yaml.v3 does not report the positions of comments. The file must not be JSON.
 func (f *File) Tokens() []Token {
 	f.tokenize.Do(func() {
-		// Most nodes are one token, and every other one has an indicator.
+		// The capacity is an estimate: most nodes are one token, and about half of them follow a dash or a colon.
 		t := tokenizer{file: f, tokens: make([]Token, 0, len(f.Nodes)*3/2)}
 		for _, root := range f.Roots {
 			t.node(root)
@@ -65,17 +63,18 @@ func (f *File) Properties(n *Node) iter.Seq[text.Span] {
 	}
 }
 
+// A tokenizer collects the tokens of a file by walking its tree and scanning the gaps between the nodes.
 type tokenizer struct {
 	file     *File
 	tokens   []Token
-	end      int   // of the last token
-	brackets *Node // the innermost that are open
+	end      int   // the end of the last token that was added
+	brackets *Node // the innermost flow collection that is still open, or nil
 }
 
 func (t *tokenizer) node(n *Node) {
 	body := t.file.Body
 	if n.Indicator != NoIndicator {
-		t.add(leadKind(body[n.Indicator]), n, n.Indicator, n.Indicator+1)
+		t.add(indicatorKind(body[n.Indicator]), n, n.Indicator, n.Indicator+1)
 	}
 	for property := range t.file.Properties(n) {
 		t.add(Property, n, property.Start, property.End)
@@ -107,7 +106,7 @@ func (t *tokenizer) children(n *Node) {
 	}
 }
 
-func leadKind(indicator byte) TokenKind {
+func indicatorKind(indicator byte) TokenKind {
 	switch indicator {
 	case '-':
 		return Dash
@@ -123,7 +122,8 @@ func (t *tokenizer) add(kind TokenKind, n *Node, start, end int) {
 	t.end = end
 }
 
-// addBetween adds the tokens before limit that the tree does not place.
+// addBetween adds the comments, commas and markers between the last token and the offset limit. The tree has no record
+// of these tokens.
 func (t *tokenizer) addBetween(limit int) {
 	gap := t.file.Body[:limit]
 	for start := lex.SkipWhitespace(gap, t.end); start < limit; start = lex.SkipWhitespace(gap, t.end) {
@@ -144,7 +144,7 @@ func (t *tokenizer) addBetween(limit int) {
 	}
 }
 
-// percentLineEnd returns the end of the last word before the line's comment.
+// percentLineEnd returns the end of the %YAML or %TAG line at the offset start, without trailing blanks or a comment.
 func percentLineEnd(body string, start int) int {
 	end := start
 	for next := start; !lex.EndsLine(body, next) && body[next] != '#'; next = lex.SkipBlanks(body, end) {
