@@ -10,29 +10,31 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Text is the value of a string, with the characters that its author wrote as escapes. Whatever writes the
-// string again must keep those escapes: the AWS CLI reads a file in the locale's encoding, so it may refuse or
-// misread a raw é where it accepted \u00e9.
+// A Text is the value of a string, together with the characters that its author wrote as escapes. Code that rewrites
+// the string must keep those escapes. The AWS CLI reads a file in the locale's encoding, so it may reject or misread a
+// raw é where it accepted \u00e9.
 type Text struct {
 	Value   string
-	Escapes []Escape // in the order of their offsets
+	Escapes []Escape // the escaped characters of Value, sorted by offset
 }
 
-// An Escape is a character that was written by its code or its name, such as \u00e9 or \_. The escapes
-// that quoting itself requires, such as \" and \n, and those of ASCII white space do not count.
+// An Escape is a character that was written by its code or its name, such as \u00e9 or \_. Escapes that quoting itself
+// requires, such as \" and \n, and escapes of ASCII white space are not recorded.
 type Escape struct {
-	Offset   int // of the character in the value
+	Offset   int // the byte offset of the character in [Text.Value]
 	Rune     rune
-	Spelling string
+	Spelling string // the escape as it was written, such as \u00e9
 }
 
-// ReadText returns the Text of a valid scalar in YAML or JSON, given its spelling and its value.
+// ReadText returns the Text of a valid YAML or JSON scalar. The spelling is the scalar's source text, quotes included,
+// and value is the string that the parser read from it.
 func ReadText(spelling, value string) Text {
 	t := Text{Value: value}
 	if !strings.HasPrefix(spelling, `"`) || !HasSpecialEscape(spelling) {
 		return t
 	}
-	// Folding lines changes only white space, so the other characters of the spelling and the value pair up in order.
+	// Line folding changes only white space, so every other character of the spelling appears in the value in the same
+	// order. Walk both together to find the offset of each escape in the value.
 	offset := 0
 	for rest := spelling[1 : len(spelling)-1]; rest != ""; {
 		r, size, isEscape := readCharacter(rest)
@@ -49,12 +51,15 @@ func ReadText(spelling, value string) Text {
 }
 
 var (
-	codeDigits      = map[rune]int{'x': 2, 'u': 4, 'U': 8}
+	// codeDigits gives the number of hexadecimal digits that follow \x, \u and \U.
+	codeDigits = map[rune]int{'x': 2, 'u': 4, 'U': 8}
+	// namedCharacters gives the characters that YAML's escapes \N, \_, \L and \P represent.
 	namedCharacters = map[rune]rune{'N': '\u0085', '_': '\u00a0', 'L': '\u2028', 'P': '\u2029'}
 )
 
-// readCharacter reads the first character of the text between double quotes, and reports whether it is an [Escape].
-// It returns a space for the short escape of a control character, such as \n, which the caller skips.
+// readCharacter decodes the first character or escape of spelling, which is text from inside double quotes. It returns
+// the character, the number of bytes read, and whether the character must be recorded as an [Escape]. For a one-letter
+// escape of a control character, such as \n, it returns a space, so that the caller skips the character.
 func readCharacter(spelling string) (r rune, size int, isEscape bool) {
 	if r, size = utf8.DecodeRuneInString(spelling); r != '\\' {
 		return r, size, false
@@ -65,7 +70,8 @@ func readCharacter(spelling string) (r rune, size int, isEscape bool) {
 	case digits > 0:
 		code, _ := strconv.ParseInt(spelling[size:size+digits], 16, 32)
 		r, size = rune(code), size+digits
-		if utf16.IsSurrogate(r) { // only in JSON, where the second half follows
+		// Only JSON allows surrogates, and the second half of the pair is known to follow.
+		if utf16.IsSurrogate(r) {
 			low, _ := strconv.ParseInt(spelling[size+len(`\u`):size+len(`\uXXXX`)], 16, 32)
 			r, size = utf16.DecodeRune(r, rune(low)), size+len(`\uXXXX`)
 		}
@@ -78,7 +84,7 @@ func readCharacter(spelling string) (r rune, size int, isEscape bool) {
 	return ' ', size, false
 }
 
-// Slice returns the part of t between two offsets of its value.
+// Slice returns the Text of t.Value[start:end], with the escapes in that range.
 func (t Text) Slice(start, end int) Text {
 	part := Text{Value: t.Value[start:end]}
 	for _, e := range t.Escapes {
@@ -90,7 +96,8 @@ func (t Text) Slice(start, end int) Text {
 	return part
 }
 
-// Visit goes through t in order. It passes each escape to escaped, and the text around the escapes to unescaped.
+// Visit walks t from start to end. It calls escaped for each escape, and unescaped for the text before, between and
+// after the escapes.
 func (t Text) Visit(unescaped func(string), escaped func(Escape)) {
 	done := 0
 	for _, e := range t.Escapes {
@@ -101,26 +108,28 @@ func (t Text) Visit(unescaped func(string), escaped func(Escape)) {
 	unescaped(t.Value[done:])
 }
 
-// Quoted is [AddQuotes] for a text from YAML that may hold line breaks, control characters and escapes.
+// Quoted returns t as a quoted YAML scalar on one line. If t has escapes, line breaks or unprintable characters, the
+// result is in double quotes and keeps the author's escapes. Otherwise [AddQuotes] chooses the quotes. The text must
+// come from YAML, which has no surrogate escapes.
 func (t Text) Quoted(st *style.Style) string {
 	if len(t.Escapes) == 0 && !strings.ContainsFunc(t.Value, needsEscape) {
 		return AddQuotes(t.Value, st)
 	}
 	var inside strings.Builder
 	t.Visit(func(s string) {
-		quoted := strconv.Quote(s) // all of Go's escapes are also YAML's
+		quoted := strconv.Quote(s) // every escape that Go writes is also valid in YAML
 		inside.WriteString(quoted[1 : len(quoted)-1])
 	}, func(e Escape) { inside.WriteString(e.Spelling) })
 	return `"` + inside.String() + `"`
 }
 
-// A TextBuilder concatenates texts. Its zero value is ready to use.
+// A TextBuilder concatenates [Text] values and keeps their escapes. Its zero value is ready to use.
 type TextBuilder struct {
 	value   strings.Builder
 	escapes []Escape
 }
 
-// Add appends t.
+// Add appends the value and the escapes of t.
 func (b *TextBuilder) Add(t Text) {
 	for _, e := range t.Escapes {
 		e.Offset += b.value.Len()
@@ -129,5 +138,5 @@ func (b *TextBuilder) Add(t Text) {
 	b.value.WriteString(t.Value)
 }
 
-// Text returns all that has been added.
+// Text returns the concatenation of the texts that have been added.
 func (b *TextBuilder) Text() Text { return Text{Value: b.value.String(), Escapes: b.escapes} }

@@ -2,8 +2,9 @@ package scalar
 
 import "strings"
 
-// A Literal is a kind of value that every reader takes the same way and prints
-// back with the same characters.
+// A Literal is a kind of boolean or number that is safe without quotes: every YAML parser reads the same value, and
+// converting that value back to a string gives the original characters. 80 and 0.5 are literals, but 080 and 0.50 are
+// not.
 type Literal uint8
 
 // The kinds of literal.
@@ -18,8 +19,8 @@ const digits = "0123456789"
 
 func isDigits(s string) bool { return s != "" && strings.TrimLeft(s, digits) == "" }
 
-// LiteralOf returns the kind of literal that value spells. The bounds keep
-// integers within 32 bits, and decimals away from exponents and rounding.
+// LiteralOf returns the kind of literal that value is, or NoLiteral. The limits on the number of digits keep an integer
+// within 32 bits, and keep a decimal from being rounded or printed with an exponent.
 func LiteralOf(value string) Literal {
 	if value == "true" || value == "false" {
 		return Boolean
@@ -35,9 +36,9 @@ func LiteralOf(value string) Literal {
 	return NoLiteral
 }
 
-// ReadBoolean returns true or false for a plain word that YAML 1.1 reads as a
-// boolean, and otherwise "". isYesNo says that YAML 1.2 reads a string. Few
-// readers take y and n for booleans, so they do not count.
+// ReadBoolean returns "true" or "false" if YAML 1.1 reads the unquoted word as a boolean, and "" otherwise. isYesNo is
+// true for yes, no, on and off, which YAML 1.2 reads as strings. The letters y and n are not counted as booleans,
+// because few parsers read them that way.
 func ReadBoolean(word string) (literal string, isYesNo bool) {
 	switch word {
 	case "true", "True", "TRUE":

@@ -7,37 +7,42 @@ import (
 	"strings"
 )
 
-// longestNumber bounds the arithmetic, which is quadratic in the digits.
-const longestNumber = 100
+// maxNumberLength is the length of the longest number whose value is computed. Converting a number takes time quadratic
+// in its length.
+const maxNumberLength = 100
 
 var (
-	lossy = newPattern(digits+"-+._:abcdefxABCDEF", `[-+]?(?:`+
-		`[0-9]*\.[0-9]+0`+ // 3.10
-		`|\.[0-9]+`+ // .5
-		`|0\.000[0-9]*[1-9]|[1-9][0-9]{7,}\.[0-9]+`+ // 0.0001 and 12345678.5, which gain an exponent
-		`|[1-9][0-9_]*(?::[0-5]?[0-9])+`+ // 22:22
-		`|(?:[0-9]+\.?[0-9]*|\.[0-9]+)[eE][-+]?[0-9]+`+ // 1e3
-		`|0x[0-9a-fA-F_]+|0b[01_]+`+ // 0x1F
-		`|[0-9]+_[0-9_]*(?:\.[0-9_]*)?`+ // 1_000
-		`)|\+[0-9]+(?:\.[0-9]+)?`) // +15555550100
+	// lossyNumber matches the numbers whose text changes when they are parsed and printed again.
+	lossyNumber = newPattern(digits+"-+._:abcdefxABCDEF", `[-+]?(?:`+
+		`[0-9]*\.[0-9]+0`+ // a trailing zero: 3.10
+		`|\.[0-9]+`+ // no digit before the point: .5
+		`|0\.000[0-9]*[1-9]|[1-9][0-9]{7,}\.[0-9]+`+ // printed with an exponent: 0.0001, 12345678.5
+		`|[1-9][0-9_]*(?::[0-5]?[0-9])+`+ // base 60: 22:22
+		`|(?:[0-9]+\.?[0-9]*|\.[0-9]+)[eE][-+]?[0-9]+`+ // an exponent: 1e3
+		`|0x[0-9a-fA-F_]+|0b[01_]+`+ // hexadecimal or binary: 0x1F
+		`|[0-9]+_[0-9_]*(?:\.[0-9_]*)?`+ // underscores: 1_000
+		`)|\+[0-9]+(?:\.[0-9]+)?`) // a plus sign: +15555550100
+	// otherNumber matches ordinary integers and decimals, infinity and NaN.
 	otherNumber = newPattern(digits+"-+.afinAFIN", `-?[0-9]+(?:\.[0-9]*)?|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN)`)
 )
 
+// mayBeNumber is a quick test of the first character, which rules out most text before any pattern is tried.
 func mayBeNumber(text string) bool {
 	return text != "" && text[0] <= '9' && strings.IndexByte(digits+"-+.", text[0]) >= 0
 }
 
-// IsNumber reports whether YAML 1.1 reads plain text as a number.
+// IsNumber reports whether YAML 1.1 reads the unquoted text as a number.
 func IsNumber(text string) bool {
-	return mayBeNumber(text) && (otherNumber.matches(text) || lossy.matches(text))
+	return mayBeNumber(text) && (otherNumber.matches(text) || lossyNumber.matches(text))
 }
 
-// ReadLeadingZero describes what becomes of plain digits that start with 0.
+// ReadLeadingZero reports whether the unquoted text is digits with a leading zero. If so, it also describes the number
+// that the text is read as, for use in a message: 0755 gives "the number 493 (octal)".
 func ReadLeadingZero(text string) (reading string, ok bool) {
 	if len(text) < 2 || text[0] != '0' || !isDigits(text) {
 		return "", false
 	}
-	// With an 8 or a 9 they are no octal integer, and pass for a decimal.
+	// Digits that include an 8 or a 9 are not valid octal, and are read as a floating-point number.
 	reading = describeNumber(text)
 	if len(strings.TrimLeft(text, "0")) > 1 && !strings.ContainsAny(text, "89") {
 		reading += " (octal)"
@@ -45,17 +50,19 @@ func ReadLeadingZero(text string) (reading string, ok bool) {
 	return reading, true
 }
 
-// ReadLossyNumber describes what becomes of a plain number that is not printed
-// back as it was written.
+// ReadLossyNumber reports whether the unquoted text is a number that changes when it is parsed and printed again. If
+// so, it also describes the result, for use in a message: 3.10 gives "the number 3.1".
 func ReadLossyNumber(text string) (reading string, ok bool) {
-	if !mayBeNumber(text) || !strings.ContainsAny(text, ".:eExb_+") || !lossy.matches(text) {
+	if !mayBeNumber(text) || !strings.ContainsAny(text, ".:eExb_+") || !lossyNumber.matches(text) {
 		return "", false
 	}
 	return describeNumber(strings.ReplaceAll(text, "_", "")), true
 }
 
+// describeNumber returns a phrase such as "the number 31" for 0x1F, or "a number" if the value is too long or too
+// large.
 func describeNumber(text string) string {
-	if len(text) > longestNumber {
+	if len(text) > maxNumberLength {
 		return "a number"
 	}
 	if strings.Contains(text, ":") {
@@ -71,7 +78,7 @@ func describeNumber(text string) string {
 	return "the number " + javaDouble(n)
 }
 
-// javaDouble prints n as Java does, which is how the service is reported to deploy it.
+// javaDouble formats n as Java prints a double. Users report that CloudFormation deploys numbers in this format.
 func javaDouble(n float64) string {
 	printed, exponent := strconv.FormatFloat(n, 'f', -1, 64), ""
 	if size := math.Abs(n); size != 0 && (size < 1e-3 || size >= 1e7) {
@@ -85,6 +92,7 @@ func javaDouble(n float64) string {
 	return printed + exponent
 }
 
+// base60 returns the value of a YAML 1.1 base-60 integer. For example, 1:30 is 90.
 func base60(text string) *big.Int {
 	sum := new(big.Int)
 	for place := range strings.SplitSeq(strings.TrimLeft(text, "-+"), ":") {
@@ -97,8 +105,8 @@ func base60(text string) *big.Int {
 	return sum
 }
 
-// NumberFromJSON returns a number or word of JSON with what YAML 1.1 needs to read
-// it alike: a point before an exponent, and a sign in it. 1e3 becomes 1.0e+3.
+// NumberFromJSON rewrites a JSON number so that YAML 1.1 reads the same value. A number with an exponent needs a
+// decimal point and a sign on the exponent, so 1e3 becomes 1.0e+3. Other numbers, true, false and null are unchanged.
 func NumberFromJSON(text string) string {
 	e := strings.IndexAny(text, "eE")
 	if e < 0 || !mayBeNumber(text) {

@@ -6,10 +6,10 @@ import (
 	"sync"
 )
 
-// A pattern is a regular expression for whole values. Most values never reach
-// it, and compiling all at start-up would be a tenth of a small run.
+// A pattern is a regular expression that must match a whole value. It is compiled on first use, because compiling all
+// patterns at start-up would take a tenth of the time of a small run, and most values never need them.
 type pattern struct {
-	alphabet string // holds every character that a match can
+	alphabet string // every character that a match can contain, used to reject most values quickly
 	compiled func() *regexp.Regexp
 }
 

@@ -1,5 +1,6 @@
-// Package scalar knows how YAML spells a string: which values can stand
-// without quotes, and how to write the rest.
+// Package scalar knows how YAML scalars are written and read. It decides which strings are safe without quotes, quotes
+// and escapes the other strings, and tells which boolean, number or null an unquoted scalar is read as. It works on
+// strings alone, and knows nothing of a scalar's place in a template.
 package scalar
 
 import (
@@ -8,32 +9,34 @@ import (
 	"unicode/utf8"
 )
 
-// DynamicReferencePrefix starts a dynamic reference.
+// DynamicReferencePrefix starts a CloudFormation dynamic reference, such as {{resolve:ssm:name}}.
 const DynamicReferencePrefix = "{{resolve:"
 
-// ForbiddenInFlow holds what no plain scalar may hold inside [ ] or { }. The service has refused a colon there.
+// ForbiddenInFlow lists the characters that require quotes inside [ ] or { }. YAML allows some colons there, but
+// CloudFormation has been known to reject them.
 const ForbiddenInFlow = ",[]{}:?"
 
-// number is the union of what YAML 1.1 and 1.2 readers, faulty ones too, take for a number.
-var number = newPattern(digits+"-+._,:abcdefinoxABCDEFINOX", `(?i)[-+]?(?:`+
+// anyParserNumber matches everything that some YAML 1.1 or 1.2 parser reads as a number, even if only because of a bug.
+var anyParserNumber = newPattern(digits+"-+._,:abcdefinoxABCDEFINOX", `(?i)[-+]?(?:`+
 	`[0-9._][0-9._,:]*(?:e[-+]?[0-9_]+)?|e[-+]?[0-9]+|\.inf|\.nan|0(?:x[0-9a-f_,]+|o[-+]?[0-7_,]+|b[-+]?[01_,]+))`)
 
+// keywords lists the unquoted words that some parser reads as a boolean, as null or as a special key.
 var keywords = [...]string{"y", "n", "yes", "no", "on", "off", "true", "false", "null", "~", "=", "<<"}
 
-// IsAmbiguous reports whether some reader of templates takes the plain form of
-// value for anything but a string. yaml.v3's resolver cannot tell: it calls
-// yes, 1:30 and = strings.
+// IsAmbiguous reports whether some YAML parser would read value, without quotes, as anything other than a string.
+// Asking yaml.v3 is not enough: it reads yes, 1:30 and = as strings, but YAML 1.1 parsers such as PyYAML do not.
 func IsAmbiguous(value string) bool {
 	if value == "" {
 		return true
 	}
 	switch first := value[0]; {
 	case '0' <= first && first <= '9', first == '-', first == '+', first == '.', first == '_':
-		// yaml.v3 drops every underscore first, so that 0_x1 is a number.
-		return isNumeric(value) || strings.Contains(value, "_") && isNumeric(strings.ReplaceAll(value, "_", ""))
+		// yaml.v3 removes all underscores before it parses a number, so it reads even 0_x1 as a number.
+		return isNumberOrDate(value) ||
+			strings.Contains(value, "_") && isNumberOrDate(strings.ReplaceAll(value, "_", ""))
 	case first == 'e', first == 'E':
-		// npm's yaml reads an exponent alone, such as E1, as a number in its 1.1 mode.
-		return len(value) > 1 && value[1] <= '9' && number.matches(value)
+		// In its YAML 1.1 mode, the npm package yaml reads an exponent alone, such as E1, as a number.
+		return len(value) > 1 && value[1] <= '9' && anyParserNumber.matches(value)
 	case len(value) > len("false"):
 		return false
 	}
@@ -45,17 +48,18 @@ func IsAmbiguous(value string) bool {
 	return false
 }
 
-func isNumeric(value string) bool {
+// isNumberOrDate reports whether some parser may read value as a number or a date.
+func isNumberOrDate(value string) bool {
 	switch {
 	case strings.Trim(value, ".") == "":
 		return value == "."
 	case strings.Trim(value, digits+".") == "":
-		return true // the usual case, without the cost of the pattern
+		return true // only digits and dots, the usual case, which needs no regular expression
 	}
-	return startsWithDate(value) || number.matches(value)
+	return startsWithDate(value) || anyParserNumber.matches(value)
 }
 
-// startsWithDate reports whether value is a date, alone or before T or white space.
+// startsWithDate reports whether value is a date such as 2012-10-17, either alone or followed by T or white space.
 func startsWithDate(value string) bool {
 	rest := strings.TrimLeft(value, digits+"-")
 	year, monthAndDay, _ := strings.Cut(value[:len(value)-len(rest)], "-")
@@ -66,8 +70,8 @@ func startsWithDate(value string) bool {
 		(rest == "" || next == 'T' || next == 't' || unicode.IsSpace(next))
 }
 
-// IsSimple reports whether value is the same string to every reader without
-// quotes. inFlow says that it stands inside [ ] or { }.
+// IsSimple reports whether value can be written without quotes, so that every YAML parser still reads the same string.
+// inFlow says whether the value is inside [ ] or { }, where more characters are special.
 func IsSimple(value string, inFlow bool) bool {
 	switch {
 	case IsAmbiguous(value),
@@ -84,7 +88,7 @@ func IsSimple(value string, inFlow bool) bool {
 		case r == ' ' && previous == ':', r == '#' && (previous == ' ' || previous == '\u3000'):
 			return false
 		case r == '{' && (previous == '{' || previous == '$'):
-			// Placeholders keep their quotes: what a tool puts in their place may need them.
+			// A value with {{ or ${ keeps its quotes, because the text that a tool substitutes there may need them.
 			return false
 		case (r < ' ' || r > '~') && needsEscape(r):
 			return false
@@ -94,11 +98,12 @@ func IsSimple(value string, inFlow bool) bool {
 	return true
 }
 
-// HasSymbol reports whether value holds a character of wildcards and patterns.
+// HasSymbol reports whether value contains a character that is typical of wildcards and regular expressions.
 func HasSymbol(value string) bool { return strings.ContainsAny(value, `*^$|\[]{}`) }
 
-// CutWideSpaceComment splits plain text at a # that follows an ideographic or
-// no-break space. What comes after looks like a comment, but is not one.
+// CutWideSpaceComment splits unquoted text at a # that follows an ideographic space (U+3000) or a no-break space
+// (U+00A0). The rest looks like a comment, but YAML reads it as part of the value, because neither character is white
+// space in YAML.
 func CutWideSpaceComment(text string) (value, comment string, found bool) {
 	for start := 0; ; {
 		i := strings.IndexByte(text[start:], '#')

@@ -16,7 +16,7 @@ const (
 	Single Quote = '\''
 )
 
-// HasQuotes reports whether the spelling of a plain or quoted scalar is the latter.
+// HasQuotes reports whether spelling, the source text of a scalar, starts with a single or double quote.
 func HasQuotes(spelling string) bool {
 	return Quote(spelling[0]) == Double || Quote(spelling[0]) == Single
 }
@@ -29,7 +29,8 @@ func PreferredQuote(st *style.Style) Quote {
 	return Double
 }
 
-// AddQuotes returns text in the preferred quotes, or in the others if st avoids escapes and they save some.
+// AddQuotes returns text in the quotes that st prefers. It uses the other quote character if that needs fewer escapes,
+// unless st allows escapes.
 func AddQuotes(text string, st *style.Style) string {
 	quote := PreferredQuote(st)
 	escapes := quote.CountEscapes(text)
@@ -42,7 +43,8 @@ func AddQuotes(text string, st *style.Style) string {
 	return quote.Enclose(text)
 }
 
-// needsEscape reports whether r could not be seen, or would not be read back, if it were written as it is.
+// needsEscape reports whether r must be written as an escape, because it is invisible or a parser would not read it
+// back unchanged.
 func needsEscape(r rune) bool { return !unicode.IsPrint(r) && r != '\u3000' }
 
 func (q Quote) other() Quote {
@@ -52,7 +54,7 @@ func (q Quote) other() Quote {
 	return Double
 }
 
-// CountEscapes returns the number of characters in text that need an escape inside q.
+// CountEscapes returns the number of characters in text that must be escaped when text is quoted with q.
 func (q Quote) CountEscapes(text string) int {
 	if q == Double {
 		return strings.Count(text, `"`) + strings.Count(text, `\`)
@@ -60,8 +62,8 @@ func (q Quote) CountEscapes(text string) int {
 	return strings.Count(text, "'")
 }
 
-// Enclose returns text inside q, escaped. Line breaks are copied, so they fold
-// as they do in a plain scalar.
+// Enclose returns text quoted with q, escaping the quotes and backslashes that need it. Line breaks are not escaped, so
+// a parser folds them just as it does in a plain scalar.
 func (q Quote) Enclose(text string) string {
 	if q == Double {
 		return `"` + strings.ReplaceAll(strings.ReplaceAll(text, `\`, `\\`), `"`, `\"`) + `"`
@@ -69,8 +71,7 @@ func (q Quote) Enclose(text string) string {
 	return "'" + strings.ReplaceAll(text, "'", "''") + "'"
 }
 
-// HasSpecialEscape reports whether a double-quoted spelling holds an escape
-// other than \" and \\.
+// HasSpecialEscape reports whether the source text of a double-quoted scalar contains an escape other than \" and \\.
 func HasSpecialEscape(spelling string) bool {
 	for {
 		_, rest, found := strings.Cut(spelling, `\`)

@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// A Type is one of JSON's types of scalar. Integers and floats differ, as they do in Python.
+// A Type is the type of a scalar in JSON. Integers and floats are separate types, as they are in Python.
 type Type uint8
 
-// The types.
+// The types that a scalar can have.
 const (
 	String Type = iota
 	Null
@@ -18,21 +18,23 @@ const (
 	Float
 )
 
-// A Value is what a scalar is read as. Equal values have the same Text, however they were written.
+// A Value is the result of reading a scalar. Its Text is canonical, so 0x10 and 16 give equal Values.
 type Value struct {
 	Type Type
 	Text string
 }
 
-// These are the numbers of YAML 1.1, as PyYAML knows them.
+// These patterns match the integers and floats of YAML 1.1, as PyYAML implements it.
 var (
 	integer = newPattern(digits+"-+_:abcdefxABCDEF",
 		`[-+]?(?:0b_*[01][01_]*|0x_*[0-9a-fA-F][0-9a-fA-F_]*|0[0-7_]*|[1-9][0-9_]*(?::[0-5]?[0-9])*)`)
-	float = newPattern(digits+"-+_:.eEafinAFIN", `[-+]?[0-9][0-9_]*(?:\.[0-9_]*[eE][-+][0-9]+|(?::[0-5]?[0-9])*\.[0-9_]*)`+
-		`|\.[0-9][0-9_]*(?:[eE][-+][0-9]+)?|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN)`)
+	float = newPattern(digits+"-+_:.eEafinAFIN",
+		`[-+]?[0-9][0-9_]*(?:\.[0-9_]*[eE][-+][0-9]+|(?::[0-5]?[0-9])*\.[0-9_]*)`+
+			`|\.[0-9][0-9_]*(?:[eE][-+][0-9]+)?|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN)`)
 )
 
-// Resolve returns what YAML 1.1 reads plain text as. A date is a string, since JSON has no dates.
+// Resolve returns the type and value that YAML 1.1 gives to the unquoted text. A date is returned as a string, because
+// JSON has no dates.
 func Resolve(text string) Value {
 	switch literal, _ := ReadBoolean(text); {
 	case literal != "":
@@ -50,15 +52,16 @@ func Resolve(text string) Value {
 	return Value{Type: String, Text: text}
 }
 
-// IsNull reports whether plain text is one of the words for null.
+// IsNull reports whether the unquoted text is one of YAML's words for null.
 func IsNull(text string) bool {
 	return text == "~" || text == "null" || text == "Null" || text == "NULL"
 }
 
-// readInteger returns text in decimal. It leaves a very long one as it is, which then equals only itself.
+// readInteger converts a YAML 1.1 integer to decimal. A very long integer is slow to convert, so it is returned
+// unchanged, and then equals only an integer that is written the same way.
 func readInteger(text string) string {
 	switch {
-	case len(text) > longestNumber:
+	case len(text) > maxNumberLength:
 		return text
 	case strings.Contains(text, ":"):
 		return base60(text).String()
@@ -67,16 +70,16 @@ func readInteger(text string) string {
 	return n.String()
 }
 
-// readFloat returns the fewest digits that give the same float, or +Inf, -Inf or NaN.
+// readFloat converts a YAML 1.1 float to the shortest text that has the same value, or to +Inf, -Inf or NaN.
 func readFloat(text string) string {
 	if whole, fraction, _ := strings.Cut(text, "."); strings.Contains(whole, ":") {
-		if len(text) > longestNumber {
+		if len(text) > maxNumberLength {
 			return text
 		}
 		unsigned := strings.TrimLeft(whole, "-+")
 		text = whole[:len(whole)-len(unsigned)] + base60(unsigned).String() + "." + fraction
 	}
-	// Out of range, the result is an infinity, as it is in Python.
+	// The error is ignored because a number that is out of range becomes an infinity, as it does in Python.
 	n, _ := strconv.ParseFloat(strings.NewReplacer(".inf", "inf", ".nan", "nan").Replace(strings.ToLower(text)), 64)
 	shortest := strconv.FormatFloat(n, 'g', -1, 64)
 	if isDigits(strings.TrimPrefix(shortest, "-")) {
