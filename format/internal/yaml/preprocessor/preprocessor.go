@@ -1,23 +1,30 @@
-// Package preprocessor lists the delimiters of the preprocessors that templates are written for.
+// Package preprocessor lists the delimiters of tools, such as Jinja and ERB, that generate a template by replacing
+// parts of a file. Package scalar uses the lists to leave placeholders alone, package detect to recognize a template
+// that contains such syntax, and package diagnose to name the tool in a syntax error.
 package preprocessor
 
-// A Delimiters is the delimiters around something that a preprocessor replaces.
+// Delimiters describes the opening and closing strings around text that a preprocessor replaces.
 type Delimiters struct {
 	Open, Close string
-	Tool        string // the preprocessor, as messages name it; empty if the syntax is too common to blame
+	// Tool is the name of the preprocessor in error messages. It is empty if the syntax is so common in ordinary text
+	// that an error should never be blamed on it.
+	Tool string
 
-	// IsPlaceholder says that a scalar with this syntax keeps its spelling. Formatted output depends on it.
+	// IsPlaceholder says whether the formatter leaves a scalar with this syntax exactly as it is written. Changing this
+	// field changes the formatted output.
 	IsPlaceholder bool
-	// EndsNoSection says that the template test passes over a line that starts with this syntax.
+	// EndsNoSection says whether template detection skips a line that starts with this syntax. Otherwise, such a line
+	// at the left margin would end a section such as Resources.
 	EndsNoSection bool
 }
 
-// Braces opens an expression of most preprocessors, but also a dynamic reference and a variable of SSM.
+// Braces opens an expression in most preprocessors. It also opens a CloudFormation dynamic reference, and a variable in
+// an AWS Systems Manager (SSM) document.
 const Braces = "{{"
 
 const jinja = "Jinja or Nunjucks"
 
-// Code lists the pairs that enclose code or a comment.
+// Code lists the delimiters that enclose a preprocessor's code or comments.
 var Code = []Delimiters{
 	{Open: Braces, Close: "}}", Tool: jinja, IsPlaceholder: true, EndsNoSection: true},
 	{Open: "{%", Close: "%}", Tool: jinja, IsPlaceholder: true, EndsNoSection: true},
@@ -26,7 +33,8 @@ var Code = []Delimiters{
 	{Open: "%{", Close: "}", Tool: "Terraform"},
 }
 
-// Names lists the pairs that enclose a name, the longer ones first.
+// Names lists the delimiters that enclose a name to be substituted, as in %%NAME%%. Longer delimiters come first, so
+// that %% is tried before %.
 var Names = []Delimiters{
 	{Open: "%%", Close: "%%", Tool: "%%NAME%% substitution", IsPlaceholder: true, EndsNoSection: true},
 	{Open: "@@", Close: "@@", Tool: "@@NAME@@ substitution", IsPlaceholder: true},
