@@ -9,7 +9,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// isForbidden reports whether YAML allows r nowhere in a file.
+// isForbidden reports whether r is a character that YAML does not allow anywhere in a file.
 func isForbidden(r rune) bool {
 	switch r {
 	case '\t', '\n', '\r', '\u0085':
@@ -18,7 +18,7 @@ func isForbidden(r rune) bool {
 	return r < ' ' || 0x7F <= r && r <= 0x9F || r == 0xFFFE || r == 0xFFFF
 }
 
-// explainControl describes the forbidden character that starts s.
+// explainControl returns the error message for the forbidden character at the start of s.
 func explainControl(s string) string {
 	r, _ := utf8.DecodeRuneInString(s)
 	if r == 0 {
@@ -27,9 +27,10 @@ func explainControl(s string) string {
 	return fmt.Sprintf("the control character %U is not allowed in YAML; delete it", r)
 }
 
-// wideSpace blames a no-break or ideographic space that stands where YAML needs
-// a real one, if real ones cure the mistake. The parser may stumble lines later.
-func (m mistake) wideSpace() (offset int, advice string, ok bool) {
+// explainWideSpace explains an error that is caused by a no-break or ideographic space where YAML needs an ordinary
+// space. It confirms the cause by replacing such spaces and parsing again. The lines above the error are searched too,
+// because the parser may fail several lines after the space.
+func (m mistake) explainWideSpace() (offset int, advice string, ok bool) {
 	input := m.Input[:m.line.End]
 	if !strings.ContainsAny(input, "\u00a0\u3000") {
 		return 0, "", false
@@ -41,11 +42,11 @@ func (m mistake) wideSpace() (offset int, advice string, ok bool) {
 	}
 	offset = suspects[len(suspects)-1][2]
 	realSpaces := strings.NewReplacer("\u00a0", " ", "\u3000", " ")
-	curedFrom := func(start int) bool {
+	isFixedFrom := func(start int) bool {
 		again := syntax.TryParse(input[:start] + realSpaces.Replace(input[start:]) + "\n")
 		return again == nil || start == m.line.Start && again.Message != m.Message
 	}
-	if !curedFrom(m.Text.LineAt(offset).Start) && !curedFrom(0) {
+	if !isFixedFrom(m.Text.LineAt(offset).Start) && !isFixedFrom(0) {
 		return 0, "", false
 	}
 	name := "a no-break space (U+00A0)"

@@ -1,5 +1,10 @@
-// Package diagnose finds the place and the cause of a syntax error. yaml.v3
-// gives no column, and often no line or that of the enclosing collection.
+// Package diagnose turns a parser's syntax error into an exact position and a message that says how to fix it. yaml.v3
+// reports no column, and often reports no line, or the line of the enclosing collection.
+//
+// [YAMLError] finds the line by parsing shorter and shorter prefixes of the file. It then looks for the cause: first
+// the syntax of a preprocessor such as Jinja, then typos whose fix makes the error go away, and finally a table of
+// patterns for the line. A large file is first reduced to the part around the error. [JSONError] only has to reword the
+// error, because encoding/json reports an exact offset.
 package diagnose
 
 import (
@@ -12,9 +17,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// YAMLError returns the [*text.Error] that explains a refusal.
+// YAMLError returns a [*text.Error] with the position and the cause of the yaml.v3 error r.
 func YAMLError(r *syntax.YAMLError) error {
-	if complaintOf(r) == "control characters are not allowed" {
+	if problemOf(r) == "control characters are not allowed" {
 		if i := strings.IndexFunc(r.Text.Body, isForbidden); i >= 0 {
 			return r.Text.ErrorAt(i, text.Syntax, "%s", explainControl(r.Text.Body[i:]))
 		}
@@ -25,76 +30,78 @@ func YAMLError(r *syntax.YAMLError) error {
 	return explain(r)
 }
 
+// explain finds the line of r, and then its cause. It parses the input many times.
 func explain(r *syntax.YAMLError) *text.Error {
 	m := mistakeOf(r)
-	if strings.HasPrefix(m.complaint, "exceeded max depth") {
+	if strings.HasPrefix(m.problem, "exceeded max depth") {
 		return syntax.TooDeepError(r.Text, m.line.Start)
 	}
-	if offset, name, ok := m.preprocessor(); ok {
+	if offset, name, ok := m.blamePreprocessor(); ok {
 		message := "the file looks preprocessed, by " + name + ", and is not YAML until that has run"
 		err := r.Text.NewError(offset, text.Syntax, message)
 		err.Preprocessor = name
 		return err
 	}
-	offset, advice := m.first().explain()
+	offset, advice := m.earliest().explain()
 	return r.Text.NewError(offset, text.Syntax, advice)
 }
 
-// A mistake is a refusal whose line is known.
+// A mistake is a syntax error from yaml.v3, together with the line that caused it.
 type mistake struct {
 	*syntax.YAMLError
-	complaint string
-	line      text.Span
+	problem string    // yaml.v3's message, without its "yaml: line N:" prefix
+	line    text.Span // the line with the error, without its line break
 }
 
 func mistakeOf(r *syntax.YAMLError) mistake {
-	return mistake{YAMLError: r, complaint: complaintOf(r), line: lineOf(r, "")}
+	return mistake{YAMLError: r, problem: problemOf(r), line: lineOf(r, "")}
 }
 
-// first returns m, or the mistake above it that the parser had yet to reach.
-// yaml.v3's scanner runs ahead, and may complain of what the first one led to:
+// earliest returns m, or an earlier mistake that m hides. yaml.v3's scanner runs ahead of its parser, so the scanner
+// may report a later consequence of a mistake before the parser reports the mistake itself:
 //
-//	A: "a     the mistake
-//	B: "b"    the parser would stumble at b", which the scanner takes for a plain scalar
-//	  C: c    and here the scanner finds a key inside that
-func (m mistake) first() mistake {
+//	A: "a     The closing quote is missing, so the string ends at the first quote of the next line.
+//	B: "b"    The parser would fail at b", but the scanner first reads that as the start of a plain scalar.
+//	  C: c    The scanner fails here, because it finds a key inside that plain scalar.
+func (m mistake) earliest() mistake {
 	above := syntax.TryParse(m.Input[:m.line.Start])
 	if above == nil {
 		return m
 	}
-	// Any other complaint may be of the cut alone.
-	complaint := complaintOf(above)
-	if complaint != "did not find expected key" && complaint != "did not find expected '-' indicator" {
+	// Only these two messages prove that there is an earlier mistake. Any other error may have been caused by cutting
+	// the input short.
+	problem := problemOf(above)
+	if problem != "did not find expected key" && problem != "did not find expected '-' indicator" {
 		return m
 	}
 	above.Text = m.Text
 	return mistakeOf(above)
 }
 
-// complaintOf returns yaml.v3's message without its prefix and line.
-func complaintOf(r *syntax.YAMLError) string {
-	complaint := strings.TrimPrefix(r.Message, "yaml: ")
-	if strings.HasPrefix(complaint, "line ") {
-		_, complaint, _ = strings.Cut(complaint, ": ")
+// problemOf returns yaml.v3's message without its "yaml: line N:" prefix.
+func problemOf(r *syntax.YAMLError) string {
+	problem := strings.TrimPrefix(r.Message, "yaml: ")
+	if strings.HasPrefix(problem, "line ") {
+		_, problem, _ = strings.Cut(problem, ": ")
 	}
-	return complaint
+	return problem
 }
 
-// lineOf returns the last line of the shortest run of whole lines that is
-// refused in the same way. That is seldom far behind the point where the parser
-// stopped reading, so the search strides back from there, and then bisects:
+// lineOf returns the line that causes r: the last line of the shortest prefix of the input that fails with the same
+// message. That line is usually close to where the parser stopped reading, so the search goes back from there in
+// doubling steps, and then bisects. Each try parses the input through one line:
 //
 //	1  A:
-//	2    B: b     third try, four lines back: parses
-//	3    C: c     fifth try: parses, so line 4 is the one
-//	4   D: d      fourth try: refused
+//	2    B: b     third try, four more lines back: parses
+//	3    C: c     fifth try: parses, so the error is on line 4
+//	4   D: d      fourth try: fails
 //	5    E: e
-//	6    F: f     second try, two lines back: refused
+//	6    F: f     second try, two more lines back: fails
 //	7    G: g
-//	8    H: h     first try, one line back: refused
+//	8    H: h     first try, one line back: fails
 //	9    I: i     the parser stopped here
 //
-// Each try ends with lastLine.
+// lastLine is appended to each prefix as an extra line.
 func lineOf(r *syntax.YAMLError, lastLine string) text.Span {
 	if line, ok := lineOfOpenQuote(r); ok {
 		return line
@@ -107,7 +114,7 @@ func lineOf(r *syntax.YAMLError, lastLine string) text.Span {
 		again := syntax.TryParse(r.Input[:lines[i].End] + "\n" + lastLine)
 		return again != nil && again.Message == r.Message
 	}
-	// The line is one of lines[first..last].
+	// The line with the error is always between lines[first] and lines[last], inclusive.
 	first, last := 0, len(lines)-1
 	for stride := 1; last-stride >= 0; stride *= 2 {
 		if !refusedBy(last - stride) {
@@ -120,8 +127,8 @@ func lineOf(r *syntax.YAMLError, lastLine string) text.Span {
 	return lines[first+found]
 }
 
-// lineOfOpenQuote spares the search where the parser reads on to the end: for
-// a quote that is never closed, yaml.v3's own line is right.
+// lineOfOpenQuote returns the line of the opening quote if r is about a quote that is never closed. yaml.v3 reports the
+// right line for this error. That avoids a long search, since the parser has read to the end of the file.
 func lineOfOpenQuote(r *syntax.YAMLError) (text.Span, bool) {
 	var number int
 	if _, err := fmt.Sscanf(r.Message, "yaml: line %d: "+unclosedQuote, &number); err != nil {
@@ -129,14 +136,15 @@ func lineOfOpenQuote(r *syntax.YAMLError) (text.Span, bool) {
 	}
 	for start, line := range lex.Lines(r.Input) {
 		number--
-		if number == 1 { // the parser is given one line more
+		// yaml.v3's line number is too high by one, because package syntax puts an empty line before the input.
+		if number == 1 {
 			return text.Span{Start: start, End: start + len(line)}, true
 		}
 	}
 	return text.Span{}, false
 }
 
-// linesRead returns the lines that the parser reached, but for those of spaces alone.
+// linesRead returns the lines that the parser had started to read, except lines that are empty or only spaces.
 func linesRead(r *syntax.YAMLError) []text.Span {
 	var lines []text.Span
 	for start, line := range lex.Lines(r.Input) {

@@ -9,30 +9,35 @@ import (
 )
 
 var (
-	// statement matches control syntax and comments, which leave no text behind.
+	// statement matches the start of a preprocessor's control statement or comment, such as {% if a %} or {# note #}.
+	// Neither produces any output.
 	statement = pattern(`^(?:\{#|<%[^=]|\{%[-+]?\s*[a-z]|%\{~?\s*(?:if|else|for|end)|` +
 		`\{\{[-~]?\s*(?:[#/^]|\$\w+\s*:?=|(?:if|else|end|range|with|define|block)\b))`)
-	// expression matches the code that leaves text, if it is no statement.
+	// expression matches the start of preprocessor code that produces output, such as {{ name }}. It also matches
+	// statements such as {{ end }}, so statement takes precedence.
 	expression = pattern(`^(?:\{\{|<%=)`)
-	// serviceSyntax matches a dynamic reference, and the few expressions of Step Functions that start with a word.
-	serviceSyntax = pattern(`^(?:\{\{\s*resolve:|\{%\s*(?:true|false|null|function)\b)`)
-	ssmVariable   = pattern(`^\{\{\s*\w[\w:./-]*\s*\}\}$`)
-	// resourceKind matches what tells a resource's kind. Its group is set if SSM fills in variables there.
+	// awsSyntax matches AWS's own syntax that resembles a preprocessor's: a dynamic reference, and the few Step
+	// Functions expressions that start with a word, such as {% true %}.
+	awsSyntax = pattern(`^(?:\{\{\s*resolve:|\{%\s*(?:true|false|null|function)\b)`)
+	// ssmVariable matches a variable of AWS Systems Manager (SSM), such as {{ InstanceId }}.
+	ssmVariable = pattern(`^\{\{\s*\w[\w:./-]*\s*\}\}$`)
+	// resourceKind matches text that reveals the kind of a resource: its Type, or a key that is typical of SSM
+	// documents. The first group matches only for the kinds in which SSM substitutes {{ name }} variables.
 	resourceKind = pattern(`(Type["']?:\s*["']?AWS::SSM::(?:Doc|Assoc|Maint)|schemaVersion:|mainSteps:)|` +
 		`Type["']?:\s*["']?(?:AWS|Custom)::`)
 )
 
-// longestHead bounds how much of an insertion is read to tell its kind.
-const longestHead = 128
+// maxHeadSize is the number of bytes at the start of preprocessor code that are examined to classify the code.
+const maxHeadSize = 128
 
-// An insertion is a piece of a file that a preprocessor would replace.
+// An insertion is a piece of preprocessor syntax in a file, such as {{ name }}, {% if a %} or %%NAME%%.
 type insertion struct {
 	text.Span
-	tool        string
-	isStatement bool // it leaves no text behind
+	tool        string // the name of the preprocessor, for the error message
+	isStatement bool   // whether it is a control statement or a comment, which produces no output
 }
 
-// insertionsBefore returns the insertions that start before end, in order.
+// insertionsBefore returns the pieces of preprocessor syntax in body that start before the offset end, in order.
 func insertionsBefore(body string, end int) []insertion {
 	var found []insertion
 	s := scanner{body: body, closers: map[string]int{}}
@@ -49,13 +54,13 @@ func insertionsBefore(body string, end int) []insertion {
 	return found
 }
 
-// A scanner must be asked for offsets in rising order.
+// A scanner finds preprocessor syntax in a file. It caches its searches, so it must be called with increasing offsets.
 type scanner struct {
 	body    string
-	closers map[string]int // where each was last found, so that no text is searched twice
+	closers map[string]int // the offset where each closing delimiter was last found, to avoid searching again
 }
 
-// next returns the offset of the first closer from i on, or the end of the text.
+// next returns the offset of the first occurrence of closer at or after i, or the length of the text if there is none.
 func (s scanner) next(closer string, i int) int {
 	if s.closers[closer] < i {
 		before, _, _ := strings.Cut(s.body[i:], closer)
@@ -64,7 +69,7 @@ func (s scanner) next(closer string, i int) int {
 	return s.closers[closer]
 }
 
-// codeAt returns the statement or expression that opens at i.
+// codeAt returns the preprocessor statement or expression that starts at offset i, if there is one.
 func (s scanner) codeAt(i int) (insertion, bool) {
 	for _, p := range preprocessor.Code {
 		if !strings.HasPrefix(s.body[i:], p.Open) {
@@ -74,14 +79,15 @@ func (s scanner) codeAt(i int) (insertion, bool) {
 		if end > len(s.body) {
 			break
 		}
-		head := s.body[i:min(end, i+longestHead)]
-		if serviceSyntax().MatchString(head) {
+		head := s.body[i:min(end, i+maxHeadSize)]
+		if awsSyntax().MatchString(head) {
 			break
 		}
-		// In a shell, ${#name} is a length.
+		// After a $, {# does not open a Jinja comment: ${#name} is shell syntax for the length of a variable.
 		isStatement := statement().MatchString(head) && !strings.HasSuffix(s.body[:i], "$")
 		isExpression := expression().MatchString(head)
-		// A stray opener in a string must not hide the lines below it.
+		// An expression may span lines only if it starts a line or a value. Otherwise an unmatched {{ inside a string
+		// would swallow every line up to the next }}, and hide a real mistake there.
 		isStray := end > s.next("\n", i) && !startsValue(s.body, i)
 		in := insertion{Span: text.Span{Start: i, End: end}, tool: p.Tool, isStatement: isStatement}
 		return in, isStatement || isExpression && !isStray
@@ -89,8 +95,9 @@ func (s scanner) codeAt(i int) (insertion, bool) {
 	return insertion{}, false
 }
 
-// nameAt returns the marked name at i. Single marks count only on a line of
-// their own, since %TEMP% may as well be a value that lacks its quotes.
+// nameAt returns the delimited name, such as %%NAME%%, that starts at offset i, if there is one. A name with
+// one-character delimiters counts only on a line of its own, because elsewhere %TEMP% may just be a value that needs
+// quotes.
 func (s scanner) nameAt(i int) (insertion, bool) {
 	for _, p := range preprocessor.Names {
 		rest, ok := strings.CutPrefix(s.body[i:], p.Open)
@@ -98,7 +105,8 @@ func (s scanner) nameAt(i int) (insertion, bool) {
 			continue
 		}
 		marked := rest[:len(rest)-len(strings.TrimLeft(rest, nameLetters))]
-		name := strings.TrimSuffix(marked, p.Close) // the mark may be of letters itself
+		// The closing delimiter of __NAME__ consists of name characters, so it has been read as part of the name.
+		name := strings.TrimSuffix(marked, p.Close)
 		end := i + len(p.Open) + len(name) + len(p.Close)
 		if name == "" || !strings.HasPrefix(rest[len(name):], p.Close) {
 			continue
@@ -111,11 +119,12 @@ func (s scanner) nameAt(i int) (insertion, bool) {
 
 const nameLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
 
+// startsValue reports whether offset i is the first on its line after the indentation, or follows ": " or "- ".
 func startsValue(body string, i int) bool {
 	return lex.StartsLine(body, i) || strings.HasSuffix(body[:i], ": ") || strings.HasSuffix(body[:i], "- ")
 }
 
-// isInSSM reports whether the end of above is in a resource whose {{ name }} SSM fills in.
+// isInSSM reports whether the text above ends inside a resource in which AWS Systems Manager substitutes {{ name }}.
 func isInSSM(above string) bool {
 	kinds := resourceKind().FindAllStringSubmatch(above, -1)
 	return len(kinds) > 0 && kinds[len(kinds)-1][1] != ""

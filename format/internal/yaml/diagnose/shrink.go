@@ -10,20 +10,21 @@ import (
 )
 
 const (
-	// window is how much of a large file is kept on each side of where the parser stopped.
+	// window is the number of bytes of a large file that are kept before and after the point where the parser stopped.
 	window = 16 << 10
-	// readAhead bounds how far the parser's reading runs ahead of its parsing.
+	// readAhead is an upper bound on the number of bytes that yaml.v3 buffers beyond the point that it has parsed.
 	readAhead = 2 << 10
 )
 
-// shrink returns the refusal of a small copy of a large file, if that is refused
-// alike. A diagnosis parses many times, and would be slow on the whole.
+// shrink makes a small copy of a large file, and returns the copy's syntax error. It reports false if the file is small
+// already, or if the copy fails differently. A diagnosis parses its input many times, which would be slow on the whole
+// file.
 //
-// The copy has every line in its place. Above the window it keeps only the
-// lines that hold the window's first, and empties the others:
+// The copy keeps a window of text around the error, and keeps the line numbers. Above the window, every line is emptied
+// except the parent keys of the window's first line:
 //
 //	Resources:
-//	                 ← the resources before, however many
+//	                 ← the earlier resources are now empty lines
 //	  Queue:
 //	    Type: ...    ← the window starts here
 func shrink(r *syntax.YAMLError) (*syntax.YAMLError, bool) {
@@ -48,16 +49,19 @@ func shrink(r *syntax.YAMLError) (*syntax.YAMLError, bool) {
 		line += len(breaks)
 	}
 	small := syntax.TryParse(input.String())
-	if small == nil || complaintOf(small) != complaintOf(r) {
+	if small == nil || problemOf(small) != problemOf(r) {
 		return nil, false
 	}
 	small.Text = text.FromUTF8(body.String())
+	// If the parser stopped much earlier in the copy than in the file, the copy has a different error with the same
+	// message.
 	stoppedEarlierBy := (input.Len() - small.Read) - (end - stopped)
 	return small, stoppedEarlierBy <= readAhead
 }
 
-// ancestorsOf returns the lines above the one at offset that are each less indented than the last, in order.
-// It adds a Type beside any of them, which says whose {{ name }} stands below.
+// ancestorsOf returns the parent lines of the line at offset, outermost first. A parent is the nearest line above that
+// is indented less. The Type line of an enclosing resource is included too, because the type decides whether {{ name }}
+// is a variable of AWS Systems Manager or a preprocessor's syntax.
 func ancestorsOf(t text.Text, offset int) []text.Span {
 	var ancestors []text.Span
 	indent := lex.Column(t.Body, lex.NextToken(t.Body, offset))
@@ -75,7 +79,7 @@ func ancestorsOf(t text.Text, offset int) []text.Span {
 	return ancestors
 }
 
-// relocate moves an error from the small copy to the same line and column of the whole.
+// relocate moves err from its position in the small copy to the same line and column of the whole file.
 func relocate(err *text.Error, small, whole text.Text) error {
 	intoLine := err.At.Offset - small.LineAt(err.At.Offset).Start
 	index := whole.Index()

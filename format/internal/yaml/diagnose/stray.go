@@ -9,9 +9,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
+// looksLikeEntry matches text that starts with the dash of a list item, or with a key and its colon.
 var looksLikeEntry = pattern(`^(?:-(?:\s|$)|(?:"[^"]*"|'[^']*'|[\w:./-]+) *:(?:\s|$))`)
 
-// treeAbove parses the lines above the mistake, and returns their last node too.
+// treeAbove parses the lines above the error, and returns their tree and its last node. ok is false if those lines do
+// not parse, or contain fewer than two nodes.
 func (m mistake) treeAbove() (above *syntax.File, last *syntax.Node, ok bool) {
 	above, err := syntax.ParseYAML(text.FromUTF8(m.Input[:m.line.Start]))
 	if err != nil || len(above.Nodes) < 2 {
@@ -20,9 +22,13 @@ func (m mistake) treeAbove() (above *syntax.File, last *syntax.Node, ok bool) {
 	return above, &above.Nodes[len(above.Nodes)-1], true
 }
 
-// strandedText explains a line that was meant to continue a scalar which has
-// already ended. The tree of the lines above it says which scalar, and why.
-func (m mistake) strandedText() (offset int, advice string, ok bool) {
+// explainStrayText explains an error on a line that was meant to continue a scalar, where the scalar has already ended.
+// Either the line is indented too little for a block scalar, or a comment has ended an unquoted value:
+//
+//	Script: |        Description: one
+//	echo one           # a comment
+//	                   two
+func (m mistake) explainStrayText() (offset int, advice string, ok bool) {
 	above, last, ok := m.treeAbove()
 	if !ok {
 		return 0, "", false
@@ -45,7 +51,8 @@ func (m mistake) strandedText() (offset int, advice string, ok bool) {
 	return 0, "", false
 }
 
-// endedBlock returns the block scalar that the next line was meant for, or nil.
+// endedBlock returns the block scalar in the tree above that the line with the error was probably meant to continue, or
+// nil. last is the last node of the tree, and isEntry says whether the line looks like a key or a list item.
 func endedBlock(above *syntax.File, last *syntax.Node, isEntry bool) *syntax.Node {
 	switch {
 	case last.Form == syntax.BlockScalar && (!isEntry || last.Value == ""):
@@ -53,7 +60,8 @@ func endedBlock(above *syntax.File, last *syntax.Node, isEntry bool) *syntax.Nod
 	case isEntry || last.Parent == nil:
 		return nil
 	}
-	// The first lines of the text may have passed for entries beside the header's own.
+	// If the text of a block scalar is not indented, a first line such as "usage: a" is parsed as another entry of the
+	// same mapping. So look for an earlier block scalar in the mapping that has a header but no text.
 	for _, sibling := range slices.Backward(last.Parent.Content) {
 		if sibling.Form == syntax.BlockScalar && sibling.End == sibling.Start+len(above.Header(sibling)) {
 			return sibling
