@@ -1,5 +1,15 @@
-// Package forms holds the passes that change how the tree is written, and not
-// what it means: the form of functions, and brackets against blocks.
+// Package forms contains the passes that write a value in a different YAML or CloudFormation syntax:
+//
+//	Functions               switches intrinsic functions between the short form (!Ref A) and the long form (Ref: A)
+//	Joins, RemainingJoins   rewrite a Join as the Sub, or the string, that gives the same text
+//	Flow                    rewrites a flow collection that spans several lines in block style
+//	Width                   chooses between flow style and block style by the width of the line
+//	LiteralBlocks           rewrites a quoted string of several lines as a literal block
+//
+// Each pass decides what may change, and uses package printer to write the new text. A value's owner is the key or dash
+// that the value belongs to, and a function's operand is the value that the function is given.
+//
+// All of these passes move lines sideways, so none runs on a file in which a placeholder depends on its column.
 package forms
 
 import (
@@ -14,11 +24,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Flow turns brackets that span lines into blocks. It leaves those that a warning takes for text.
+// Flow rewrites each flow collection that spans several lines in block style. It skips a collection that has a
+// not-a-string warning, because the author probably meant those brackets as text.
 //
 //	Name:                   Name: !Join
 //	  !Join ["-", [     →     - "-"
-//	    [a, b], c]]           - - [a, b]      brackets on one line stay
+//	    [a, b], c]]           - - [a, b]      A nested collection on one line stays in flow style.
 //	                            - c
 var Flow = pass.Pass{
 	IsWanted: func(f *pass.File) bool {
@@ -33,13 +44,15 @@ func flow(f *pass.File) ([]edit.Edit, error) {
 		if n.IsCollection() && len(n.Content) == 0 {
 			return f.Body[n.Start:n.Start+1] + f.Body[n.End-1:n.End], true
 		}
-		return printer.OutsideBrackets(f.File, n, f.Style), n.Form != syntax.FlowPair && !lex.SpansLines(f.Slice(n.Span))
+		staysOnOneLine := n.Form != syntax.FlowPair && !lex.SpansLines(f.Slice(n.Span))
+		return printer.OutsideBrackets(f.File, n, f.Style), staysOnOneLine
 	}
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
-		// A block cannot stand in brackets, so the outermost decide for all.
+		// YAML does not allow block style inside flow style, so a nested collection can only be rewritten together with
+		// the outermost one.
 		isOutermost := n.Form == syntax.Flow && !n.InFlow
-		if isOutermost && lex.SpansLines(f.Slice(n.Span)) && mayPrintAnew(f, n) {
+		if isOutermost && lex.SpansLines(f.Slice(n.Span)) && mayReprint(f, n) {
 			p.BeginBlockEdit(n)
 			p.EndEdit(style.FlowLines, "write brackets that span lines as a block")
 		}
@@ -47,25 +60,28 @@ func flow(f *pass.File) ([]edit.Edit, error) {
 	return p.Edits()
 }
 
-// mayPrintAnew reports whether n, which stands in a block or at the root, can be written
-// in other brackets or in none with nothing lost. A comment before n is the caller's to judge.
-func mayPrintAnew(f *pass.File, n *syntax.Node) bool {
-	isTakenForText := func(w edit.Edit) bool { return w.Rule == style.NotAString }
-	if n.IsKey || n.InKey || slices.ContainsFunc(f.WarningsIn(n.Span), isTakenForText) || !mayMoveLines(f, n) {
+// mayReprint reports whether n can be printed again, in flow style or in block style, without losing a comment or
+// changing a value. n must not be inside a flow collection. The caller must check for a comment between n and its key
+// or dash.
+func mayReprint(f *pass.File, n *syntax.Node) bool {
+	isNotAString := func(w edit.Edit) bool { return w.Rule == style.NotAString }
+	if n.IsKey || n.InKey || slices.ContainsFunc(f.WarningsIn(n.Span), isNotAString) || !mayChangeLineBreaks(f, n) {
 		return false
 	}
 	subtree := f.Subtree(n)
 	for i := range subtree {
 		inner := &subtree[i]
-		if inner.IsKey && !isSimpleKey(f.File, inner) || inner.Kind == syntax.Scalar && !leavesBrackets(f.File, inner) {
+		if inner.IsKey && !isSimpleKey(f.File, inner) ||
+			inner.Kind == syntax.Scalar && !isSameOutsideFlow(f.File, inner) {
 			return false
 		}
 	}
 	return !f.HasCommentFrom(n.Head, n)
 }
 
-// mayMoveLines reports whether the scope lets n gain or lose lines, from its key or dash on.
-func mayMoveLines(f *pass.File, n *syntax.Node) bool {
+// mayChangeLineBreaks reports whether line breaks may be added or removed anywhere from the key or dash of n to the end
+// of n. A directive, a tool comment or a requested range of lines can forbid that.
+func mayChangeLineBreaks(f *pass.File, n *syntax.Node) bool {
 	whole := text.Span{Start: n.Head, End: n.End}
 	if n.Indicator != syntax.NoIndicator {
 		whole.Start = n.Indicator
@@ -73,9 +89,9 @@ func mayMoveLines(f *pass.File, n *syntax.Node) bool {
 	return mayReplace(f.Body, whole, f.Lines()) && !f.Lines().HasExempt(whole) && !f.Lines().IsReadByTool(whole)
 }
 
-// isSimpleKey reports whether a key in brackets can start a line of a block.
+// isSimpleKey reports whether a key of a flow mapping can be written as an ordinary "key:" in a block mapping.
 func isSimpleKey(f *syntax.File, key *syntax.Node) bool {
-	const roomToRespell = 2
+	const roomToRespell = 2 // a later pass may add two quotes to the key
 	return !key.IsCollection() && key.Form != syntax.Empty && key.Indicator == syntax.NoIndicator &&
 		key.End-key.Head+roomToRespell < syntax.MaxKeySize && !lex.LooksLikeMarker(f.Body, key.Start)
 }

@@ -10,12 +10,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// joinedAttribute returns A.B for the operand [A, B] of GetAtt.
-func (r *rewriter) joinedAttribute(c call) (spelling string, ok bool) {
+// joinedAttribute returns the text A.B for a GetAtt whose operand is the list [A, B]. It reports false for any other
+// function, and if the list must stay as it is.
+func (r *functionRewriter) joinedAttribute(c call) (spelling string, ok bool) {
 	if c.operand.Kind != syntax.Sequence {
 		return "", false
 	}
-	resource, attribute, ok := r.attribute(c)
+	resource, attribute, ok := r.attributeParts(c)
 	if !ok || strings.Contains(r.Body[c.operand.Start:c.End], "#") {
 		return "", false
 	}
@@ -26,12 +27,13 @@ func (r *rewriter) joinedAttribute(c call) (spelling string, ok bool) {
 	return r.spellLike(model, resource+"."+attribute, c.InFlow), true
 }
 
-// splitAttribute returns [A, B] for the operand A.B of GetAtt.
-func (r *rewriter) splitAttribute(c call) (spelling string, ok bool) {
+// splitAttribute returns the text [A, B] for a GetAtt whose operand is the string A.B. It reports false for any other
+// function, and if the string must stay as it is.
+func (r *functionRewriter) splitAttribute(c call) (spelling string, ok bool) {
 	if c.operand.Kind != syntax.Scalar {
 		return "", false
 	}
-	resource, attribute, ok := r.attribute(c)
+	resource, attribute, ok := r.attributeParts(c)
 	if !ok {
 		return "", false
 	}
@@ -40,18 +42,19 @@ func (r *rewriter) splitAttribute(c call) (spelling string, ok bool) {
 
 // keepsDottedString reports whether c is a GetAtt with the operand A.B, and the style keeps that operand. The function
 // then stays in its form too, because the AWS CLI loads !GetAtt A.B as a list and Fn::GetAtt: A.B as a string.
-func (r *rewriter) keepsDottedString(c call) bool {
+func (r *functionRewriter) keepsDottedString(c call) bool {
 	return c.name == cfn.GetAtt && c.operand.Kind == syntax.Scalar && r.style.GetAtt == style.GetAttKeep
 }
 
-// attribute returns the two parts of GetAtt's operand. It reports false if the style keeps the operand,
-// or if something would be lost in writing the parts again.
-func (r *rewriter) attribute(c call) (resource, attribute string, ok bool) {
+// attributeParts returns the logical id and the attribute name of a GetAtt. It reports false if the style or a
+// directive keeps the operand as it is. It also reports false if rewriting the parts would lose something: an escape,
+// the layout of a multi-line scalar, a placeholder, or text that has a warning.
+func (r *functionRewriter) attributeParts(c call) (resource, attributeParts string, ok bool) {
 	if c.name != cfn.GetAtt || r.style.GetAtt == style.GetAttKeep || r.allowed.HasExempt(c.Span) {
 		return "", "", false
 	}
-	resource, attribute, ok = cfn.SplitAttribute(c.operand)
-	if !ok || resource == "" || attribute == "" {
+	resource, attributeParts, ok = cfn.SplitAttribute(c.operand)
+	if !ok || resource == "" || attributeParts == "" {
 		return "", "", false
 	}
 	for _, part := range r.Subtree(c.operand) {
@@ -61,16 +64,17 @@ func (r *rewriter) attribute(c call) (resource, attribute string, ok bool) {
 			return "", "", false
 		}
 	}
-	for _, value := range []string{resource, attribute, resource + "." + attribute} {
+	for _, value := range []string{resource, attributeParts, resource + "." + attributeParts} {
 		if _, _, isWarned := scalar.CutWideSpaceComment(value); isWarned || scalar.IsPlaceholder(value, false) {
 			return "", "", false
 		}
 	}
-	return resource, attribute, true
+	return resource, attributeParts, true
 }
 
-// spellLike spells value with the quotes of model, or with none if model has none and value needs none.
-func (r *rewriter) spellLike(model *syntax.Node, value string, inFlow bool) string {
+// spellLike returns value in the same kind of quotes as model. If model is unquoted, value is quoted only if it needs
+// quotes.
+func (r *functionRewriter) spellLike(model *syntax.Node, value string, inFlow bool) string {
 	switch {
 	case model.IsQuoted():
 		return scalar.Quote(r.Body[model.Start]).Enclose(value)
@@ -80,8 +84,8 @@ func (r *rewriter) spellLike(model *syntax.Node, value string, inFlow bool) stri
 	return scalar.AddQuotes(value, r.style)
 }
 
-// replaceOperand writes spelling beside the function's name, in place of the rest of the function.
-func (r *rewriter) replaceOperand(c call, spelling string) {
+// replaceOperand writes spelling after the function's name, on the same line, and deletes the old operand.
+func (r *functionRewriter) replaceOperand(c call, spelling string) {
 	r.Write(" ", spelling)
 	r.SkipTo(c.End)
 	r.EndToken()

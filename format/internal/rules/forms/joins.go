@@ -16,8 +16,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Joins writes a Join as the Sub, or the string, that gives the same text. The Sub has the
-// form that the Join had, and the passes after this one give it the style's.
+// Joins rewrites a Join as the Sub, or the string, that gives the same text. The Sub is written in the same form, short
+// or long, as the Join was. The [Functions] pass runs later, and switches the form if the style asks for that.
 //
 //	Script: !Join                 Script: !Sub |
 //	  - "\n"                        #!/bin/sh
@@ -25,20 +25,21 @@ import (
 //	    - !Ref Command
 //	    - ""
 //
-// A Join stays if its Sub would be harder to read.
+// A Join is left alone if its Sub would be harder to read.
 var Joins = pass.Pass{
 	IsWanted: func(f *pass.File) bool { return f.Style.Joins == style.JoinsSub && !f.Lines().KeepsColumns },
 	Run:      writeJoins,
 }
 
-// RemainingJoins is [Joins] once more, after all other passes. Whether a Join stays depends on its columns, its
-// brackets and the comments around it, all of which those passes may change. Each edit removes a Join, so
-// the restarts end.
+// RemainingJoins runs after all other passes, and tries again to rewrite the Joins that [Joins] left alone. Whether a
+// Join is rewritten depends on its indentation, on whether it is in flow style, and on the comments around it, and the
+// other passes may have changed any of those. If it makes an edit, all passes run again. That cannot repeat forever,
+// because each edit removes a Join.
 var RemainingJoins = pass.Pass{
 	IsWanted: Joins.IsWanted,
 	Run: func(f *pass.File) ([]edit.Edit, error) {
 		if f.File == f.Input {
-			return nil, nil // Joins has seen this version
+			return nil, nil // no pass has changed the file, so the Joins pass has already tried these Joins
 		}
 		return writeJoins(f)
 	},
@@ -46,73 +47,79 @@ var RemainingJoins = pass.Pass{
 }
 
 func writeJoins(f *pass.File) ([]edit.Edit, error) {
-	w := joiner{File: f, Printer: printer.New(f.File, f.Style)}
-	judge := joins.NewChecker(f.Template())
+	w := joinRewriter{File: f, Printer: printer.New(f.File, f.Style)}
+	checker := joins.NewChecker(f.Template())
 	size, countedEnd := 0, 0
 	for i := 0; i < len(f.Nodes); i++ {
 		join := meaning.Of(&f.Nodes[i])
 		if outer := join.Call(); outer.IsShort && outer.Name != cfn.Join {
-			join = outer.Operand // as in !Base64 {Fn::Join: ...}
+			// In !Base64 {Fn::Join: ...}, one node is both the outer function and the Join. Look at the Join.
+			join = outer.Operand
 		}
-		result, ok := judge.Check(join)
+		result, ok := checker.Check(join)
 		if !ok || !w.mayReplace(join.Node) {
 			continue
 		}
-		// A long separator between many items gives far more text than the file has.
-		// The text of a Join inside one that stays has already been counted.
+		// Check the size before building the text: a long separator between many items can give far more text than the
+		// file contains. A Join nested in one that was left alone has already been counted as part of the outer Join.
 		if join.End > countedEnd {
 			size, countedEnd = size+result.Size, join.End
 		}
 		if size > syntax.MaxSize {
 			return nil, syntax.ErrTooLarge
 		}
-		if r := w.plan(join, judge.Text(join), result.IsSub); !w.readsWorse(r) {
+		if r := w.plan(join, checker.Text(join), result.IsSub); !w.isHarderToRead(r) {
 			w.replace(r)
-			i += len(f.Subtree(join.Node)) - 1
+			i += len(f.Subtree(join.Node)) - 1 // skip the nodes inside the Join, which have been replaced
 		}
 	}
 	return w.Edits()
 }
 
-type joiner struct {
+// A joinRewriter builds the edits of the [Joins] pass.
+type joinRewriter struct {
 	*pass.File
 	*printer.Printer
 }
 
-// A replacement is the Sub, or the string, that would take the place of a Join.
+// A replacement describes the Sub, or the string, that would replace a Join.
 type replacement struct {
 	join     meaning.Value
 	text     scalar.Text
-	spelling string // of the text, in quotes on one line
-	tag      string // that goes beside the Join's key or dash
+	spelling string // text as a quoted string on one line
+	tag      string // the tag to write before the new value, with a trailing space, or ""
 
-	isSub     bool
-	isLong    bool // it is written with Fn::Sub
-	isLiteral bool // its text is a literal block
+	isSub     bool // the text contains a reference, so it needs a Sub
+	isLong    bool // the Sub is written in the long form, as Fn::Sub
+	isLiteral bool // the text is written as a literal block
 
-	owner  int // the column of the key or dash that a literal block would belong to
-	offset int // how much deeper than that the block's text goes
+	owner  int // the column of the key or dash that the text will belong to
+	offset int // how far a literal block's text is indented from the column owner
 }
 
-func (w *joiner) mayReplace(n *syntax.Node) bool {
-	if !n.InFlow && !isValueInBlock(w.File.File, n) || w.HasWarningIn(n.Span) || !mayMoveLines(w.File, n) {
+// mayReplace reports whether the Join at n may be replaced, judging by its position, its comments and its warnings.
+func (w *joinRewriter) mayReplace(n *syntax.Node) bool {
+	if !n.InFlow && !isValueInBlock(w.File.File, n) || w.HasWarningIn(n.Span) || !mayChangeLineBreaks(w.File, n) {
 		return false
 	}
-	// A comment after the last item is about that item, or is another one.
+	// In a Join of several lines, a comment after the last item either describes that item or is a commented-out item.
+	// It would make no sense after a Sub, so such a Join is left alone.
 	next := lex.SkipWhitespace(w.Body, n.End)
-	isAboveItem := strings.HasPrefix(w.Body[next:], "#") && lex.IsCommentedItem(w.Body[next:lex.LineEnd(w.Body, next)], false)
+	isAboveItem := strings.HasPrefix(w.Body[next:], "#") &&
+		lex.IsCommentedItem(w.Body[next:lex.LineEnd(w.Body, next)], false)
 	isAboutItem := isAboveItem || w.IsBeforeComment(n)
 	return (!isAboutItem || !lex.SpansLines(w.Slice(n.Span))) && !w.HoldsComment(n)
 }
 
-// plan works out how the text of a Join would be written.
-func (w *joiner) plan(join meaning.Value, text scalar.Text, isSub bool) replacement {
+// plan decides how the Sub or string that replaces join would be written. It makes no edit.
+func (w *joinRewriter) plan(join meaning.Value, text scalar.Text, isSub bool) replacement {
 	n := join.Node
 	r := replacement{join: join, text: text, spelling: text.Quoted(w.Style), isSub: isSub}
 	r.isLong = isSub && !join.Call().IsShort
 	switch {
 	case !join.IsWhole():
-		r.tag = w.PropertiesOf(n) // that of the function around the Join
+		// The node's tag belongs to a function around the Join, as in !Base64 {Fn::Join: ...}, so it is kept.
+		r.tag = w.PropertiesOf(n)
 	case isSub && !r.isLong:
 		r.tag = "!Sub "
 	}
@@ -123,13 +130,15 @@ func (w *joiner) plan(join meaning.Value, text scalar.Text, isSub bool) replacem
 	if r.isLong {
 		r.owner, r.offset = r.owner+r.offset, w.Indents().Mapping
 	}
+	// The Functions pass may later put a tag on the text, by shortening the Sub or the function around the string.
 	getsTag := w.Style.Functions == style.FunctionsShort && (isSub || cfn.FunctionOfMapping(n.Parent) != "")
 	isUnderTag := r.tag != "" || getsTag
-	r.isLiteral = text.FitsLiteralBlock() && takesLiteral(w.File.File, n, text.Value, r.owner+r.offset, isUnderTag)
+	r.isLiteral = text.FitsLiteralBlock() && literalMayReplace(w.File.File, n, text.Value, r.owner+r.offset, isUnderTag)
 	return r
 }
 
-func (w *joiner) replace(r replacement) {
+// replace makes the edit that replaces a Join with r.
+func (w *joinRewriter) replace(r replacement) {
 	if r.isLiteral || r.isLong && r.join.Form == syntax.Block {
 		w.writeAsBlock(r)
 	} else {
@@ -142,7 +151,8 @@ func (w *joiner) replace(r replacement) {
 	w.EndEdit(style.JoinAsSub, "write the Join as "+text.Excerpt(written))
 }
 
-func (w *joiner) writeOnOneLine(r replacement) {
+// writeOnOneLine writes r with its text in quotes, as "a", !Sub "a" or {"Fn::Sub": "a"}.
+func (w *joinRewriter) writeOnOneLine(r replacement) {
 	n := r.join.Node
 	if n.InFlow {
 		w.BeginEdit(n.Head)
@@ -153,15 +163,16 @@ func (w *joiner) writeOnOneLine(r replacement) {
 		w.Write(" ")
 	}
 	if r.isLong {
-		w.Write("{", keyInBrackets(cfn.LongFormKey(cfn.Sub), w.Style), ": ", r.spelling, "}")
+		w.Write("{", spellFlowKey(cfn.LongFormKey(cfn.Sub), w.Style), ": ", r.spelling, "}")
 	} else {
 		w.Write(r.spelling)
 	}
 	w.EndValue(n)
 }
 
-// writeAsBlock writes a replacement that is a literal block, or that has Fn::Sub as the key of a block.
-func (w *joiner) writeAsBlock(r replacement) {
+// writeAsBlock writes a replacement that needs block style: a literal block, a block mapping with the key Fn::Sub, or
+// both.
+func (w *joinRewriter) writeAsBlock(r replacement) {
 	n := r.join.Node
 	w.BeginValueEdit(n, r.tag)
 	switch {

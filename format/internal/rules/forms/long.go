@@ -11,8 +11,10 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// mayLengthenOperand reports whether the operand can follow a key. GetAtt's string must become a list there.
-func (r *rewriter) mayLengthenOperand(c call) bool {
+// operandSuitsLongForm reports whether the operand of the short-form function c can be written in the long form.
+// GetAtt's string A.B must become the list [A, B] there, so it must be possible to split the string. An unquoted
+// operand must not end in a colon, as in [!Sub a:], because some parsers read that as a key.
+func (r *functionRewriter) operandSuitsLongForm(c call) bool {
 	if c.name == cfn.GetAtt && c.Kind == syntax.Scalar {
 		_, ok := r.splitAttribute(c)
 		return ok
@@ -21,24 +23,24 @@ func (r *rewriter) mayLengthenOperand(c call) bool {
 	return !endsInColon
 }
 
-// lengthen writes a function that has a tag as a mapping. In a block, the key goes
-// on the next line or beside the dash, and the operand moves as far as the key is deeper:
+// writeLongForm rewrites a short-form function in the long form. In block style, the function's key goes on the next
+// line, or beside the dash of a list item. The operand is indented further to match:
 //
 //	Name: !Join          Name:
 //	  - "-"         →      Fn::Join:
 //	  - !Ref List            - "-"
 //	                         - Ref: List
-func (r *rewriter) lengthen(c call, at site) {
+func (r *functionRewriter) writeLongForm(c call, at position) {
 	if c.InFlow {
-		r.lengthenInBrackets(c)
+		r.writeLongFormInFlow(c)
 		return
 	}
-	owner := site{start: c.nameEnd, from: at.from, to: at.to + printer.ItemOffset}
+	owner := position{start: c.nameEnd, oldColumn: at.oldColumn, newColumn: at.newColumn + printer.ItemOffset}
 	if at.isItem {
 		r.Write(" ")
 	} else {
-		owner.to = at.to + r.Indents().Mapping
-		r.StartLine(owner.to)
+		owner.newColumn = at.newColumn + r.Indents().Mapping
+		r.StartLine(owner.newColumn)
 	}
 	r.Write(cfn.LongFormKey(c.name), ":")
 	r.SkipTo(c.nameEnd)
@@ -46,32 +48,34 @@ func (r *rewriter) lengthen(c call, at site) {
 		r.replaceOperand(c, split)
 		return
 	}
-	shift := owner.to - owner.from
+	shift := owner.newColumn - owner.oldColumn
 	isBesideKey := !at.isItem && !lex.SpansLines(r.Body[at.start:c.Head])
-	if !isBesideKey && r.hasOwnColumn(c) {
-		// Its offset from the old owner says nothing of the habit under a key.
-		shift = owner.to + r.Indents().Of(c.Node) - c.Indent()
+	if !isBesideKey && r.operandMovesFreely(c) {
+		// The operand was indented from a dash, or from a tag on its own line. That distance does not show how the file
+		// indents a value under a key, so use the file's usual indent.
+		shift = owner.newColumn + r.Indents().Of(c.Node) - c.Indent()
 	}
-	r.moveOperand(c, owner, shift, r.untagged)
+	r.moveOperand(c, owner, shift, r.visitUntagged)
 }
 
-// lengthenInBrackets turns [!Sub a] into [{"Fn::Sub": a}].
-func (r *rewriter) lengthenInBrackets(c call) {
-	r.Write("{", keyInBrackets(cfn.LongFormKey(c.name), r.style), ": ")
+// writeLongFormInFlow writes the long form inside a flow collection: [!Sub a] becomes [{"Fn::Sub": a}].
+func (r *functionRewriter) writeLongFormInFlow(c call) {
+	r.Write("{", spellFlowKey(cfn.LongFormKey(c.name), r.style), ": ")
 	r.SkipTo(c.Start)
 	if split, ok := r.splitAttribute(c); ok {
 		r.Write(split)
 		r.SkipTo(c.End)
 	} else {
-		r.untagged(c.Node, site{start: c.Start})
+		r.visitUntagged(c.Node, position{start: c.Start})
 		r.CopyTo(c.End)
 	}
 	r.Write("}")
 	r.EndToken()
 }
 
-// keyInBrackets quotes a key with a colon: the service has refused plain ones there.
-func keyInBrackets(key string, st *style.Style) string {
+// spellFlowKey returns key as it must be written in a flow mapping. A key such as Fn::Sub is quoted, because
+// CloudFormation has been known to reject an unquoted colon in flow style.
+func spellFlowKey(key string, st *style.Style) string {
 	if strings.Contains(key, ":") {
 		return scalar.AddQuotes(key, st)
 	}

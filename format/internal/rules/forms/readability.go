@@ -13,32 +13,35 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// defaultSubWidth is how wide a list of values may become as a Sub, in a style that sets no width.
+// defaultSubWidth is the widest line that a Join of comma-separated values may become, if the style sets no width.
 const defaultSubWidth = 100
 
-// readsWorse reports whether r would be harder to read than its Join. That is so for
-// several lines of text, or a long list of values, that would have to share one line.
-func (w *joiner) readsWorse(r replacement) bool {
+// isHarderToRead reports whether r would be harder to read than the Join that it replaces. That is the case if several
+// lines of text, or a long list of values, would end up on a single line.
+func (w *joinRewriter) isHarderToRead(r replacement) bool {
 	if r.text.HasSeveralLines() {
 		return !r.isLiteral
 	}
-	return w.holdsListOfValues(r.join) && !w.fitsWidth(r)
+	return w.containsValueList(r.join) && !w.fitsWidth(r)
 }
 
-// holdsListOfValues reports whether v, or a Join inside it, joins values by a comma and has them one to a line.
-func (w *joiner) holdsListOfValues(v meaning.Value) bool {
+// containsValueList reports whether v, or a Join nested in v, joins values with commas and has each value on its own
+// line.
+func (w *joinRewriter) containsValueList(v meaning.Value) bool {
 	call := v.Call()
 	if call.Name != cfn.Join {
 		return false
 	}
 	separator, items, _ := call.JoinParts()
-	// Width takes the values of a Join in a block onto one line if they fit there. That must not release the Join.
+	// The Width pass may have put the values of a block-style Join on one line. Such a Join still counts as a list, or
+	// a Join that was left alone would be rewritten after all once Width had run.
 	mayHaveBeenFolded := w.Style.Width != style.WidthKeep && call.Operand.Form == syntax.Block
 	isList := strings.TrimSpace(separator.Value) == "," && len(items) > 1
-	return isList && (mayHaveBeenFolded || w.areOneToALine(items)) || slices.ContainsFunc(items, w.holdsListOfValues)
+	return isList && (mayHaveBeenFolded || w.areOnSeparateLines(items)) ||
+		slices.ContainsFunc(items, w.containsValueList)
 }
 
-func (w *joiner) areOneToALine(items []meaning.Value) bool {
+func (w *joinRewriter) areOnSeparateLines(items []meaning.Value) bool {
 	for i, item := range items[1:] {
 		if !lex.SpansLines(w.Body[items[i].Head:item.Head]) {
 			return false
@@ -47,8 +50,9 @@ func (w *joiner) areOneToALine(items []meaning.Value) bool {
 	return true
 }
 
-// fitsWidth reports whether the line of r fits the style's width, with the Sub in the form that the style wants.
-func (w *joiner) fitsWidth(r replacement) bool {
+// fitsWidth reports whether the line that contains r fits in the style's width. It measures the Sub in the form, short
+// or long, that the Sub will have after the [Functions] pass.
+func (w *joinRewriter) fitsWidth(r replacement) bool {
 	n, form := r.join.Node, w.Style.Functions
 	isLong := r.isSub && (form == style.FunctionsLong || r.isLong && form == style.FunctionsKeep)
 	var before string

@@ -15,12 +15,15 @@ import (
 )
 
 const (
+	// commentGap is the number of spaces between code and the comment that follows it on the same line.
 	commentGap = 2
-	// longLine is the width past which a line does not push its neighbours' comments.
-	longLine = 80
+	// maxAlignedWidth is the widest code that the comments on neighbouring lines are aligned to. A wider line would
+	// push those comments too far to the right.
+	maxAlignedWidth = 80
 )
 
-// gapsBeforeTrailingComments yields the gap before each comment that shares its line with a token.
+// gapsBeforeTrailingComments yields the gap before each trailing comment, which is a comment that follows code on the
+// same line.
 func gapsBeforeTrailingComments(f *syntax.File) iter.Seq[gap] {
 	return func(yield func(gap) bool) {
 		for g := range gapsOf(f) {
@@ -32,6 +35,7 @@ func gapsBeforeTrailingComments(f *syntax.File) iter.Seq[gap] {
 	}
 }
 
+// alignsComments reports whether the style aligns trailing comments, and f has at least one.
 func alignsComments(f *pass.File) bool {
 	if f.Style.Comments == style.CommentsAligned {
 		for range gapsBeforeTrailingComments(f.File) {
@@ -41,7 +45,8 @@ func alignsComments(f *pass.File) bool {
 	return false
 }
 
-// CommentGaps puts spaces before the comments that have a tab or nothing there.
+// CommentGaps puts two spaces before each trailing comment that has a tab, or no white space at all, before it. It runs
+// before the quoting pass, which cannot respell a scalar that is followed by a tab or directly by a comment.
 //
 //	Name: "a"# note   →   Name: "a"  # note
 var CommentGaps = pass.Pass{IsWanted: alignsComments, Run: commentGaps}
@@ -62,21 +67,21 @@ func commentGaps(f *pass.File) ([]edit.Edit, error) {
 // A commentedLine is a line that ends in a comment.
 type commentedLine struct {
 	gap
-	width int // of what comes before the gap
+	width int // the width of the line up to the gap before the comment
 }
 
-// CommentAlignment starts the comments at the ends of consecutive lines in one column.
-// A comment that continued one of them in the input moves with it.
+// CommentAlignment moves the trailing comments of consecutive lines to the same column. If a trailing comment continues
+// on the lines below it, those lines move with it.
 //
-//	Port: 80 # in,            Port: 80       # in,
-//	Protocol: tcp # not udp   Protocol: tcp  # not udp
-//	              # or icmp                  # or icmp
+//	Port: 80 # in,                 Port: 80       # in,
+//	Protocol: tcp # not udp   →    Protocol: tcp  # not udp
+//	              # or icmp                       # or icmp
 var CommentAlignment = pass.Pass{IsWanted: alignsComments, Run: commentAlignment}
 
 func commentAlignment(f *pass.File) ([]edit.Edit, error) {
 	a := aligner{file: f.File, allowed: f.Lines(), continued: continuationsOf(f.Input)}
 	var run []commentedLine
-	nextLine := 0 // after the run's last
+	nextLine := 0 // the start of the line after the last line in run
 	for g := range gapsBeforeTrailingComments(f.File) {
 		lineStart := lex.LineStart(f.Body, g.Start)
 		if lineStart != nextLine {
@@ -92,6 +97,7 @@ func commentAlignment(f *pass.File) ([]edit.Edit, error) {
 	return a.edits, nil
 }
 
+// An aligner builds the edits of the [CommentAlignment] pass.
 type aligner struct {
 	file      *syntax.File
 	allowed   scope.Lines
@@ -99,16 +105,18 @@ type aligner struct {
 	edits     []edit.Edit
 }
 
+// align aligns the trailing comments of run, which is a group of consecutive lines.
 func (a *aligner) align(run []commentedLine) {
 	longest := 0
 	for _, line := range run {
-		if line.width <= longLine {
+		if line.width <= maxAlignedWidth {
 			longest = max(longest, line.width)
 		}
 	}
 	for _, line := range run {
 		column := max(longest, line.width) + commentGap
-		// After a dash, one space starts the comment where the item starts. Both are clean.
+		// A comment directly after a dash may have one space or two before it. With one space, as in "- # why", it
+		// lines up with the item below.
 		isBesideDash := line.before.Kind == syntax.Dash && line.End-line.Start <= commentGap
 		if isBesideDash && line.Start < line.End || !a.allowed.MayEdit(line.Span) {
 			column = line.width + text.Width(a.file.Slice(line.Span))
@@ -124,10 +132,12 @@ func (a *aligner) align(run []commentedLine) {
 	}
 }
 
-// pad makes the white space in span, which starts in one column, end in another.
+// pad replaces the white space in span, which starts in the column from, with spaces that reach the column to.
 func (a *aligner) pad(span text.Span, from, to int) {
 	if padding := lex.Spaces(to - from); a.file.Slice(span) != padding {
 		message := fmt.Sprintf("start the comment in column %d", to+1)
-		a.edits = append(a.edits, edit.Edit{Span: span, Replacement: padding, Rule: style.CommentAlignment, Message: message})
+		a.edits = append(a.edits, edit.Edit{
+			Span: span, Replacement: padding, Rule: style.CommentAlignment, Message: message,
+		})
 	}
 }

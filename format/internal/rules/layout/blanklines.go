@@ -9,7 +9,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// BlankLines leaves one blank line of a run, and none at either end of the file.
+// BlankLines reduces consecutive blank lines to one, and removes the blank lines at the start and the end of the file.
 //
 //	A: a⏎⏎⏎B: b⏎⏎   →   A: a⏎⏎B: b⏎
 var BlankLines = pass.Pass{
@@ -30,25 +30,25 @@ func blankLines(f *pass.File) ([]edit.Edit, error) {
 			keep, message = 0, "remove the blank lines at the end of the file"
 		}
 		if len(blanks) > keep {
-			edits = append(edits, g.tieToScalar(f.Body, removeLines(blanks, keep, message, f.Lines()))...)
+			edits = append(edits, g.mergeEditsIfTab(f.Body, removeLines(blanks, keep, message, f.Lines()))...)
 		}
 	}
 	return edits, nil
 }
 
-// appendBlankLines appends the whole lines in g, each with its break.
+// appendBlankLines appends to blanks the span of each blank line in g, including its line break.
 func (g gap) appendBlankLines(blanks []text.Span, body string) []text.Span {
 	lines := g.Span
 	if !g.startsAtLineStart(body) {
 		lines.Start = lex.NextLine(body[:g.End], g.Start)
 	}
 	if g.after != nil && lines.Start < lines.End {
-		lines.End = lex.LineStart(body, g.End) // the rest is the next token's indentation
+		lines.End = lex.LineStart(body, g.End) // the rest of the gap is the next token's indentation
 	}
 	return appendLines(blanks, body, lines)
 }
 
-// appendLines appends each line of span, with its break.
+// appendLines appends to lines the span of each line in span, including its line break.
 func appendLines(lines []text.Span, body string, span text.Span) []text.Span {
 	for start := span.Start; start < span.End; {
 		end := lex.NextLine(body[:span.End], start)
@@ -58,7 +58,8 @@ func appendLines(lines []text.Span, body string, span text.Span) []text.Span {
 	return lines
 }
 
-// removeLines removes all but keep of the lines. Those that may not be edited count as kept.
+// removeLines returns the edits that delete the given lines, except for the first keep of them. A line that may not be
+// edited always stays, and counts towards keep. Adjacent deletions are combined into one edit.
 func removeLines(lines []text.Span, keep int, message string, allowed scope.Lines) []edit.Edit {
 	for _, line := range lines {
 		if !allowed.MayEdit(line) {

@@ -9,35 +9,35 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// moveComments moves the comments on the lines between the last token and end.
-// next is the level of the token after them, if there is one.
+// moveComments reindents the comment lines between the last token and the offset end. next is the level of the token
+// after the comments, or nil at the end of the file.
 //
-// A comment keeps its offset from the deepest level that starts at or left of it:
+// Each comment moves as far as the deepest level that starts in the comment's column or to the left of it:
 //
 //	Role:
-//	    Arns:             the open levels start in columns 0, 4 and, for the list, 4 again
+//	    Arns:             The open levels are Role in column 0, and Arns and its list, both in column 4.
 //	    - one
-//	    # - two           looks like an item, so it goes with the list,
-//	    #   more          and so does what is indented after the # below it
-//	    # about the path  goes with the next entry
-//	       # a note       stays 3 deeper than the list
-//	# old                 stays in column 0
+//	    # - two           A commented-out item moves with the list.
+//	    #   more          So does the rest of that item.
+//	    # about the path  Any other comment in this column moves with the next entry, Path.
+//	       # a note       This comment stays 3 columns to the right of its level.
+//	# old                 A comment in column 0 never moves.
 //	    Path: /
 func (x *indenter) moveComments(end int, next *level) {
 	body := x.file.Body
-	start := x.done
+	start := x.lastTokenEnd
 	if start > 0 && !lex.EndsWithBreak(body[:start]) {
 		start = lex.NextLine(body, start)
 	}
-	inItem := false // the line above is part of an item that is commented out
-	scalarEnded := false
+	inItem := false      // the previous comment is part of a commented-out list item
+	scalarEnded := false // after a comment, a blank line can no longer become part of a block scalar above
 	for ; start < end; start = lex.NextLine(body, start) {
 		line := body[start:lex.LineEnd(body, start)]
 		indent := lex.Indent(line)
 		switch {
 		case indent == len(line):
 			if x.scalar != nil && !scalarEnded {
-				x.scalar.text.block.shift(body, start, printer.Shift{BlockScalar: &x.scalar.ceiling})
+				x.scalar.text.fix.shift(body, start, printer.Shift{BlockScalar: &x.scalar.columns})
 			}
 		case lex.LooksLikeMarker(line, 0):
 			x.open, x.scalar = x.open[:0], nil
@@ -51,29 +51,33 @@ func (x *indenter) moveComments(end int, next *level) {
 	}
 }
 
+// moveComment moves one comment line as far as the level l moves. Below a block scalar, it also keeps the comment to
+// the left of the scalar's text, so that the comment does not become part of the text.
 func (x *indenter) moveComment(line text.Span, l level) {
 	indent := lex.Indent(x.file.Slice(line))
 	var shift printer.Shift
 	if x.allowed.MayMove(line) || x.file.Body[line.Start+indent] == '\t' {
 		shift.By = l.shift()
 	}
-	mover := l.block
-	if s := x.scalar; s != nil && indent < s.text.from {
-		shift.BlockScalar = &s.ceiling
-		mover = cmp.Or(s.text.block, mover)
+	fix := l.fix
+	if s := x.scalar; s != nil && indent < s.text.oldColumn {
+		shift.BlockScalar = &s.columns
+		fix = cmp.Or(s.text.fix, fix)
 	}
-	mover.shift(x.file.Body, line.Start, shift)
+	fix.shift(x.file.Body, line.Start, shift)
 }
 
-// levelOf returns the level that a comment in the given column goes with.
+// levelOf returns the level that a comment in the given column moves with. inItem says that the comment is part of a
+// commented-out list item, and next is the level of the token after the comment, if there is one.
 func (x *indenter) levelOf(column int, inItem bool, next *level) level {
-	var found level // column 0, which stays
+	var found level // the zero level is column 0, which does not move
 	for i, l := range slices.Backward(x.open) {
-		if l.from > column {
+		if l.oldColumn > column {
 			continue
 		}
 		found = l
-		sharesColumn := l.isList && l.from == column && i > 0 && x.open[i-1].from == column
+		// If a list's dashes are in the same column as its key, only a commented-out item moves with the list.
+		sharesColumn := l.isList && l.oldColumn == column && i > 0 && x.open[i-1].oldColumn == column
 		if sharesColumn && inItem {
 			return l
 		}
@@ -82,7 +86,7 @@ func (x *indenter) levelOf(column int, inItem bool, next *level) level {
 		}
 		break
 	}
-	if next != nil && next.from <= column && (next.from > found.from || next.from == column) {
+	if next != nil && next.oldColumn <= column && (next.oldColumn > found.oldColumn || next.oldColumn == column) {
 		return *next
 	}
 	return found

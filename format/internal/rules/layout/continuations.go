@@ -9,14 +9,19 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A commentPair is the text of a comment, and of the one on the line below it. Other
-// passes move the two apart, so their text is what they are known by afterwards.
+// A commentPair is the text of a comment, and the text of the comment on the next line. Pairs are identified by their
+// text, because earlier passes change the offsets and the columns of the comments.
 type commentPair struct{ above, below string }
 
-// continuations says of each pair whether the second comment continues the first:
-// it stands in the column of a trailing comment, wherever the pair occurs.
+// continuations records, for each pair of comments, whether the second one continues a trailing comment. It does if it
+// starts in the same column as the trailing comment, at every place where the pair occurs:
+//
+//	Protocol: tcp # not udp
+//	              # or icmp
 type continuations map[commentPair]bool
 
+// continuationsOf finds the continued comments of f. f must be the original input, where the columns are still the
+// author's.
 func continuationsOf(f *syntax.File) continuations {
 	found := continuations{}
 	for g := range gapsBeforeTrailingComments(f) {
@@ -32,13 +37,16 @@ func continuationsOf(f *syntax.File) continuations {
 	return found
 }
 
-// commentsBelow yields the comment lines directly below the trailing comment after g, each with its indentation.
+// commentsBelow yields each comment line directly below the trailing comment that follows g. It yields the line's text,
+// paired with that of the comment above it, and the span of the line's indentation.
 func commentsBelow(f *syntax.File, g gap) iter.Seq2[commentPair, text.Span] {
 	return func(yield func(commentPair, text.Span) bool) {
 		if g.before.Kind == syntax.BlockHeader {
-			return // the lines below are the scalar's text
+			return // the lines below a block scalar's header are its text, even if they start with #
 		}
-		textAt := func(start int) string { return strings.TrimRight(f.Body[start:lex.LineEnd(f.Body, start)], lex.Blanks) }
+		textAt := func(start int) string {
+			return strings.TrimRight(f.Body[start:lex.LineEnd(f.Body, start)], lex.Blanks)
+		}
 		for above := g.End; ; {
 			lineStart := lex.NextLine(f.Body, above)
 			below := lineStart + lex.Indent(f.Body[lineStart:])

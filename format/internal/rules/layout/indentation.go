@@ -14,15 +14,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Indentation places each node at its offset from the key or dash that owns it.
-// A node that is wrongly placed is one edit, with all that is inside it:
+// Indentation indents each node from the key or dash that owns it, by the amount that the style asks for. A wrongly
+// indented node is a single edit, which includes the changes to everything inside the node:
 //
 //	Role:                 Role:
 //	  Policies:             Policies:
-//	  -   Name: a     →       - Name: a      one edit: the list is flush,
-//	      Path:                 Path: !If    and inside it the dash has three spaces,
-//	         !If                  - b        the tag is alone on its line,
-//	         - b                             and the inner list is 3 deeper
+//	  -   Name: a     →       - Name: a      One edit indents the list under Policies,
+//	      Path:                 Path: !If    leaves one space after the dash,
+//	         !If                  - b        moves the tag up beside its key,
+//	         - b                             and indents the inner list by 2 instead of 3.
 var Indentation = pass.Pass{
 	IsWanted: func(f *pass.File) bool {
 		return (f.Style.Indent != style.IndentKeep || f.Style.Lists != style.ListsKeep) && !f.Lines().KeepsColumns
@@ -33,91 +33,98 @@ var Indentation = pass.Pass{
 func indentation(f *pass.File) ([]edit.Edit, error) {
 	x := indenter{file: f.File, width: f.Style.Indent.Width(), lists: f.Style.Lists, allowed: f.Lines()}
 	for _, root := range f.Roots {
-		x.node(root, level{from: -1, to: -1})
+		// A root has no key or dash, so it gets an imaginary owner in column -1.
+		x.placeNode(root, level{oldColumn: -1, newColumn: -1})
 	}
 	x.moveComments(len(f.Body), nil)
-	edits := make([]edit.Edit, len(x.blocks))
+	edits := make([]edit.Edit, len(x.fixes))
 	growth := 0
-	for i, b := range x.blocks {
-		growth += edit.SizeChange(b.changes)
+	for i, fix := range x.fixes {
+		growth += edit.SizeChange(fix.changes)
 		if growth > syntax.MaxSize {
 			return nil, syntax.ErrTooLarge
 		}
-		edits[i] = b.edit(f.Body)
+		edits[i] = fix.edit(f.Body)
 	}
 	return edits, nil
 }
 
-// A level is a column at which something starts, before and after the pass.
+// A level is one level of indentation: the column in which a collection's entries, a tag or a value start.
 type level struct {
-	from, to int
-	depth    int    // how many levels are open outside it
-	isList   bool   // the column is that of dashes
-	isRigid  bool   // nothing inside it changes its offset
-	block    *block // that moves it, or nil if it stays
+	oldColumn, newColumn int        // the column before and after the pass
+	depth                int        // the nesting depth, which is 1 for the top level
+	isList               bool       // the column contains the dashes of a block list
+	keepsOffsets         bool       // the level is in an explicit "?" entry, which only moves as a whole
+	fix                  *indentFix // the fix of the wrongly indented node that this level is in, or nil
 }
 
-func (l level) shift() int { return l.to - l.from }
+// shift returns how many columns the level moves to the right. It is negative for a move to the left.
+func (l level) shift() int { return l.newColumn - l.oldColumn }
 
-// An indenter goes through the file once, from the first token to the last.
+// An indenter builds the edits of the [Indentation] pass. It visits the file's tokens once, in order, and places each:
+// it decides the token's new column, and records any change that is needed to put the token there.
 type indenter struct {
 	file    *syntax.File
-	width   int // 0 keeps each offset
+	width   int // the number of spaces in one indent, or 0 for "indent: keep"
 	lists   style.Lists
 	allowed scope.Lines
 
-	done   int          // the end of the last token
-	open   []level      // at that token, outermost first
-	scalar *blockScalar // if that token is one
-	blocks []*block
+	lastTokenEnd int          // the offset just after the last token that was placed
+	open         []level      // the levels that enclose the last token, outermost first
+	scalar       *blockScalar // set if the last token is a block scalar, and nil otherwise
+	fixes        []*indentFix
 }
 
-// A placing is a node whose tokens are being placed: a tag, an anchor, and its content.
-type placing struct {
+// A placement is the state of one node while the indenter positions its tag, its anchor and its content. Each of the
+// three may start a line of its own.
+type placement struct {
 	*syntax.Node
-	owner   level
-	mayMove bool
-	line    level // of the last token placed, or the owner's
-	ownLine bool  // that token is not on the owner's line
+	owner       level // the level of the node's key or dash
+	mayMove     bool  // the node's distance from its key or dash may change
+	line        level // the level of the node's most recently positioned token, or owner if there is none yet
+	isOnOwnLine bool  // one of the node's tokens starts a line below the key or dash
 }
 
-// node places a root, or what follows an indicator at the level owner.
-func (x *indenter) node(n *syntax.Node, owner level) {
+// placeNode indents n and everything inside it. owner is the level of the key or dash that n belongs to.
+func (x *indenter) placeNode(n *syntax.Node, owner level) {
 	if n.Indicator != syntax.NoIndicator {
-		x.done = n.Indicator + 1
+		x.lastTokenEnd = n.Indicator + 1
 		x.scalar = nil
 	}
 	if n.Head == n.End {
 		return
 	}
-	p := placing{Node: n, owner: owner, line: owner, mayMove: x.mayMove(n, owner)}
+	p := placement{Node: n, owner: owner, line: owner, mayMove: x.mayMove(n, owner)}
 	for property := range x.file.Properties(n) {
-		x.place(&p, property.Start)
-		x.done = property.End
+		x.placeToken(&p, property.Start)
+		x.lastTokenEnd = property.End
 	}
 	if n.Form == syntax.Empty {
 		return
 	}
-	x.place(&p, n.Start)
+	x.placeToken(&p, n.Start)
 	switch n.Form {
 	case syntax.Block:
-		x.entries(n, p.line)
+		x.placeEntries(n, p.line)
 	case syntax.BlockScalar:
 		x.moveText(&p)
 	default:
 		x.moveLaterLines(&p)
 	}
-	x.done = max(x.done, n.End)
+	x.lastTokenEnd = max(x.lastTokenEnd, n.End)
 }
 
+// mayMove reports whether the distance between n and its key or dash may change. If it may not, n still moves together
+// with that key or dash.
 func (x *indenter) mayMove(n *syntax.Node, owner level) bool {
-	if owner.isRigid || !x.allowed.MayMove(text.Span{Start: n.Head, End: n.End}) {
+	if owner.keepsOffsets || !x.allowed.MayMove(text.Span{Start: n.Head, End: n.End}) {
 		return false
 	}
 	if n.Parent != nil {
 		return !x.allowed.IsExempt(n.Indicator)
 	}
-	// In column 0 these would start another document.
+	// n is a root, so its keys would move to column 0. There, a key that starts with ---, ... or % would end the
+	// document.
 	for key := range n.Pairs() {
 		if lex.LooksLikeMarker(x.file.Body, key.Head) {
 			return false
@@ -127,8 +134,9 @@ func (x *indenter) mayMove(n *syntax.Node, owner level) bool {
 	return n.IsCollection() && !isExempt
 }
 
-// entries moves each entry of a block collection but the first, which is placed.
-func (x *indenter) entries(n *syntax.Node, l level) {
+// placeEntries indents the entries of the block collection n to the level l, and then their values. The caller has
+// already positioned the start of the first entry.
+func (x *indenter) placeEntries(n *syntax.Node, l level) {
 	for i, child := range n.Content {
 		isExplicit := n.IsExplicitAt(i)
 		switch {
@@ -140,58 +148,61 @@ func (x *indenter) entries(n *syntax.Node, l level) {
 		}
 		if !child.IsKey || isExplicit {
 			owner := l
-			owner.isRigid = l.isRigid || isExplicit
-			x.node(child, owner)
+			owner.keepsOffsets = l.keepsOffsets || isExplicit
+			x.placeNode(child, owner)
 		}
 	}
 }
 
-// place places the token at start: a property of p, or its content.
-func (x *indenter) place(p *placing, start int) {
-	between := text.Span{Start: x.done, End: start}
+// placeToken positions the token at the offset start, which is the tag, the anchor or the first token of p's content.
+// It does nothing for a token in the middle of a line, unless the token follows a dash or starts a block collection.
+func (x *indenter) placeToken(p *placement, start int) {
+	between := text.Span{Start: x.lastTokenEnd, End: start}
 	startsLine := lex.StartsLine(x.file.Body, start)
 	followsDash := p.IsItem() && start == p.Head
-	startsBlock := p.Form == syntax.Block && start == p.Start // as it may beside a ? or its colon too
+	// A block collection can also start in the middle of a line in an explicit entry, as in "? - a" or ": - a".
+	startsBlock := p.Form == syntax.Block && start == p.Start
 	if !startsLine && !followsDash && !startsBlock {
 		return
 	}
 	l := level{
-		from:    lex.Column(x.file.Body, start),
-		depth:   p.owner.depth + 1,
-		isList:  p.Kind == syntax.Sequence && p.Form == syntax.Block && start == p.Start,
-		isRigid: p.owner.isRigid,
-		block:   p.line.block,
+		oldColumn:    lex.Column(x.file.Body, start),
+		depth:        p.owner.depth + 1,
+		isList:       p.Kind == syntax.Sequence && p.Form == syntax.Block && start == p.Start,
+		keepsOffsets: p.owner.keepsOffsets,
+		fix:          p.line.fix,
 	}
-	offset := l.from - p.owner.from
+	offset := l.oldColumn - p.owner.oldColumn
 	wanted := x.wantedOffset(p, l, offset)
-	l.to = p.owner.to + wanted
+	l.newColumn = p.owner.newColumn + wanted
 	switch {
-	case startsLine && x.joins(p, start):
+	case startsLine && x.movesUp(p, start):
 		message := "move the tag up beside its key"
 		if followsDash {
 			message = "move the item up beside its dash"
 		}
-		l.block = x.blockFor(l.block, p.Node, message)
-		l.block.replace(between, " ")
+		l.fix = x.fixFor(l.fix, p.Node, message)
+		l.fix.replace(between, " ")
 		x.enter(l)
 	case startsLine:
 		if wanted != offset {
-			l.block = x.blockFor(l.block, p.Node, indentAdvice(p, wanted, offset))
+			l.fix = x.fixFor(l.fix, p.Node, indentMessage(p, wanted, offset))
 		}
 		x.moveLine(start, l)
-		p.ownLine = true
+		p.isOnOwnLine = true
 	default:
 		if wanted != offset {
-			l.block = x.blockFor(l.block, p.Node, "put one space after the dash")
-			l.block.replace(between, " ")
+			l.fix = x.fixFor(l.fix, p.Node, "put one space after the dash")
+			l.fix.replace(between, " ")
 		}
 		x.enter(l)
 	}
 	p.line = l
 }
 
-// wantedOffset returns how much deeper than its owner a token at l should be.
-func (x *indenter) wantedOffset(p *placing, l level, offset int) int {
+// wantedOffset returns how far the token of p at level l should be indented from p's key or dash. offset is how far the
+// token is indented now.
+func (x *indenter) wantedOffset(p *placement, l level, offset int) int {
 	isListUnderKey := l.isList && !p.IsItem() && p.Parent != nil
 	switch {
 	case !p.mayMove:
@@ -203,15 +214,16 @@ func (x *indenter) wantedOffset(p *placing, l level, offset int) int {
 	case x.width == 0:
 		return offset
 	case p.Parent == nil:
-		return 1 // its owner stands in column -1
+		return 1 // a root belongs in column 0, and its imaginary owner is in column -1
 	case p.IsItem():
 		return printer.ItemOffset
 	}
 	return x.width
 }
 
-func indentAdvice(p *placing, wanted, offset int) string {
-	// Only a list can stand in the column of its key.
+// indentMessage returns the message for a node that is indented by offset columns, and should be indented by wanted. An
+// indent of 0 means a list whose dashes are in its key's column, since YAML allows that for no other value.
+func indentMessage(p *placement, wanted, offset int) string {
 	switch {
 	case p.Parent == nil:
 		return fmt.Sprintf("indent by 0, not %d", offset-1)
@@ -223,34 +235,36 @@ func indentAdvice(p *placing, wanted, offset int) string {
 	return fmt.Sprintf("indent by %d, not %d", wanted, offset)
 }
 
-// joins reports whether the token that starts a line moves up beside its indicator.
-func (x *indenter) joins(p *placing, start int) bool {
+// movesUp reports whether the token at start, which begins a line, should move up to the line of its key or dash. That
+// applies to a list item below a lone dash, and to the tag of a block collection below its key.
+func (x *indenter) movesUp(p *placement, start int) bool {
 	if x.width == 0 || !p.mayMove || start != p.Head || p.Parent == nil {
 		return false
 	}
-	between := text.Span{Start: x.done, End: start}
+	between := text.Span{Start: x.lastTokenEnd, End: start}
 	isTagOfBlock := p.Form == syntax.Block && start < p.Start && x.hasTagOnLine(start)
 	return (p.IsItem() || isTagOfBlock) && !strings.Contains(x.file.Slice(between), "#") &&
 		x.allowed.MayEdit(between) && !x.allowed.IsExempt(start) && !x.allowed.IsReadByTool(between)
 }
 
-// hasTagOnLine reports whether the property at start is a tag, or has one beside it.
+// hasTagOnLine reports whether the token at start is a tag, or is an anchor that is followed by a tag on the same line.
 func (x *indenter) hasTagOnLine(start int) bool {
 	body := x.file.Body
 	second := lex.SkipBlanks(body, lex.PropertyEnd(body, start))
 	return body[start] == '!' || strings.HasPrefix(body[second:], "!")
 }
 
-// enter makes l the innermost open level.
+// enter makes l the innermost open level, and closes the levels that were at its depth or deeper.
 func (x *indenter) enter(l level) {
 	x.open = append(x.open[:min(len(x.open), l.depth-1)], l)
 	x.scalar = nil
 }
 
-// moveLine moves the line that the token at start opens to l, and the comments above it.
+// moveLine indents the line that begins with the token at start to the level l. It first moves the comments above that
+// line.
 func (x *indenter) moveLine(start int, l level) {
 	lineStart := lex.LineStart(x.file.Body, start)
 	x.moveComments(lineStart, &l)
 	x.enter(l)
-	l.block.reindent(x.file.Body, lineStart, l.to)
+	l.fix.reindent(x.file.Body, lineStart, l.newColumn)
 }

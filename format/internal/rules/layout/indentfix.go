@@ -9,48 +9,52 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A block is a wrongly placed node that lies in no other. It collects the
-// changes to its lines, which are safe only all together.
-type block struct {
-	end     int
+// An indentFix collects the changes that correct one wrongly indented node, including those for the nodes inside it.
+// They become a single edit, because applying only some of them could change the template's structure.
+type indentFix struct {
+	end     int // the offset at which the node ends
 	message string
 	changes []edit.Edit
 }
 
-// blockFor returns outer, or if that is nil a new block for n.
-func (x *indenter) blockFor(outer *block, n *syntax.Node, message string) *block {
+// fixFor returns the fix that the changes to n belong to. That is outer, the fix of a node around n, or a new fix with
+// the given message if outer is nil.
+func (x *indenter) fixFor(outer *indentFix, n *syntax.Node, message string) *indentFix {
 	if outer != nil {
 		return outer
 	}
-	b := &block{end: n.End, message: message}
-	x.blocks = append(x.blocks, b)
-	return b
+	fix := &indentFix{end: n.End, message: message}
+	x.fixes = append(x.fixes, fix)
+	return fix
 }
 
-func (b *block) replace(span text.Span, replacement string) {
-	b.changes = append(b.changes, edit.Edit{Span: span, Replacement: replacement})
+func (fix *indentFix) replace(span text.Span, replacement string) {
+	fix.changes = append(fix.changes, edit.Edit{Span: span, Replacement: replacement})
 }
 
-// reindent gives a line that many spaces. A line that is in no block stays as it is.
-func (b *block) reindent(body string, lineStart, column int) {
-	if b == nil {
+// reindent indents the line at lineStart to the given column. It does nothing if fix is nil, which means that the line
+// is not part of a wrongly indented node.
+func (fix *indentFix) reindent(body string, lineStart, column int) {
+	if fix == nil {
 		return
 	}
 	if indent := lex.Indent(body[lineStart:]); indent != column {
-		b.replace(text.Span{Start: lineStart, End: lineStart + indent}, lex.Spaces(column))
+		fix.replace(text.Span{Start: lineStart, End: lineStart + indent}, lex.Spaces(column))
 	}
 }
 
-func (b *block) shift(body string, lineStart int, s printer.Shift) {
-	b.reindent(body, lineStart, s.Column(body[lineStart:]))
+// shift indents the line at lineStart to the column that s gives it.
+func (fix *indentFix) shift(body string, lineStart int, s printer.Shift) {
+	fix.reindent(body, lineStart, s.Column(body[lineStart:]))
 }
 
-func (b *block) edit(body string) edit.Edit {
-	span := text.Span{Start: b.changes[0].Start, End: max(b.end, b.changes[len(b.changes)-1].End)}
+// edit combines the collected changes into one edit.
+func (fix *indentFix) edit(body string) edit.Edit {
+	span := text.Span{Start: fix.changes[0].Start, End: max(fix.end, fix.changes[len(fix.changes)-1].End)}
 	return edit.Edit{
 		Span:        span,
-		Replacement: edit.SpliceWithin(body, span, b.changes),
+		Replacement: edit.SpliceWithin(body, span, fix.changes),
 		Rule:        style.Indentation,
-		Message:     b.message,
+		Message:     fix.message,
 	}
 }

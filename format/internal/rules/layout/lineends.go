@@ -10,8 +10,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// trimToken trims a comment, and the empty lines of a block scalar. A line of
-// spaces that is deeper than the text is not empty: it is part of the value.
+// trimToken removes the trailing white space inside a token: at the end of a comment, and on the empty lines of a block
+// scalar. A line with more spaces than the scalar's indentation is left alone, because the extra spaces are part of the
+// value.
 func (s *spacer) trimToken(token *syntax.Token) {
 	written := s.file.Slice(token.Span)
 	switch token.Kind {
@@ -26,7 +27,7 @@ func (s *spacer) trimToken(token *syntax.Token) {
 	}
 }
 
-// trimLines trims each line that ends in g.
+// trimLines removes the trailing white space of each line that ends within g.
 func (s *spacer) trimLines(g gap) {
 	first := len(s.edits)
 	for start, line := range lex.Lines(s.file.Slice(g.Span)) {
@@ -35,9 +36,10 @@ func (s *spacer) trimLines(g gap) {
 			s.trim(g.Start+start, end)
 		}
 	}
-	s.edits = append(s.edits[:first], g.tieToScalar(s.file.Body, s.edits[first:])...)
+	s.edits = append(s.edits[:first], g.mergeEditsIfTab(s.file.Body, s.edits[first:])...)
 }
 
+// trim deletes the trailing white space from start to end, if there is any and it may be edited.
 func (s *spacer) trim(start, end int) {
 	span := text.Span{Start: start, End: end}
 	if start < end && s.allowed.MayEdit(span) {
@@ -46,7 +48,8 @@ func (s *spacer) trim(start, end int) {
 	}
 }
 
-// endWithBreak adds a line break in the file's last gap, unless a block scalar's value would gain it.
+// endWithBreak adds a line break at the end of the file if there is none. last is the gap after the file's last token.
+// Nothing is added if the file ends in a block scalar whose value would include the new line break.
 func (s *spacer) endWithBreak(last gap) {
 	if last.before == nil || last.startsAtLineStart(s.file.Body) || lex.SpansLines(s.file.Slice(last.Span)) {
 		return
@@ -57,7 +60,8 @@ func (s *spacer) endWithBreak(last gap) {
 	end := text.Span{Start: last.End, End: last.End}
 	if s.allowed.MayEdit(end) {
 		s.edits = append(s.edits, edit.Edit{
-			Span: end, Replacement: s.file.Newline(), Rule: style.FinalNewline, Message: "end the file with a line break",
+			Span: end, Replacement: s.file.Newline(), Rule: style.FinalNewline,
+			Message: "end the file with a line break",
 		})
 	}
 }

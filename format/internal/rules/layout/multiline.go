@@ -7,65 +7,72 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// moveLaterLines moves the lines that continue a scalar or brackets, as far as the line on which it starts.
+// moveLaterLines moves the continuation lines of a multi-line scalar or flow collection by as many columns as its first
+// line moved.
 //
 //	····Text: one          ··Text: one
 //	······two       →      ····two
-func (x *indenter) moveLaterLines(p *placing) {
-	if p.line.block == nil {
+func (x *indenter) moveLaterLines(p *placement) {
+	if p.line.fix == nil {
 		return
 	}
 	body := x.file.Body[:p.End]
 	for start := lex.NextLine(body, p.Start); start < p.End; start = lex.NextLine(body, start) {
 		indent := lex.Indent(body[start:])
-		isNewLine := body[start-1] == '\n' || body[start-1] == '\r' // to YAML 1.2 as well
+		// NEL, U+2028 and U+2029 end a line in YAML 1.1 only, so the spaces after them must not change.
+		isNewLine := body[start-1] == '\n' || body[start-1] == '\r'
 		if isNewLine && !lex.EndsLine(body, start+indent) {
-			// What was deeper than its owner must stay so.
-			floor := p.owner.to + min(indent-p.owner.from, 1)
-			p.line.block.shift(body, start, printer.Shift{By: p.line.shift(), MinColumn: floor})
+			// A line that was indented further than the value's key or dash must still be so after the move.
+			floor := p.owner.newColumn + min(indent-p.owner.oldColumn, 1)
+			p.line.fix.shift(body, start, printer.Shift{By: p.line.shift(), MinColumn: floor})
 		}
 	}
 }
 
-// A blockScalar is the last token that was placed, which the lines below must keep clear of.
+// A blockScalar describes the block scalar that the indenter has just passed. The comments and blank lines below it
+// must not be indented so far that they become part of its text.
 type blockScalar struct {
-	text    level
-	ceiling printer.BlockScalarColumns
+	text    level                      // the level of the scalar's text
+	columns printer.BlockScalarColumns // the new columns of the text, and of the scalar's key or dash
 }
 
-// moveText moves the text of a block scalar. With an indentation digit, it moves as far as its owner does.
+// moveText indents the text of a block scalar. If the header has an indentation indicator, as in |2, the text's
+// distance from its key or dash is fixed, so the text moves exactly as far as they do.
 //
 //	Script: |             Script: |
 //	······echo      →     ··echo
 //	········more          ····more
-func (x *indenter) moveText(p *placing) {
-	text := level{from: p.Indent(), to: p.Indent() + p.owner.shift(), block: p.line.block}
+func (x *indenter) moveText(p *placement) {
+	text := level{oldColumn: p.Indent(), newColumn: p.Indent() + p.owner.shift(), fix: p.line.fix}
 	switch {
 	case x.file.Header(p.Node).IndentIndicator() > 0:
 	case !p.HasText():
-		text.from, text.to = p.owner.from+1, p.owner.to+1
+		// The scalar is empty, so any line that is indented further than its key or dash would become its text.
+		text.oldColumn, text.newColumn = p.owner.oldColumn+1, p.owner.newColumn+1
 	case p.mayMove && x.width > 0:
 		above, offset := p.owner, x.width
-		if p.ownLine {
+		if p.isOnOwnLine {
 			above = p.line
 		} else if p.IsItem() {
 			offset = printer.ItemOffset
 		}
-		text.to = above.to + offset
-		if written := text.from - above.from; written != offset && text.block == nil {
-			text.block = x.blockFor(nil, p.Node, fmt.Sprintf("indent by %d, not %d", offset, written))
+		text.newColumn = above.newColumn + offset
+		if written := text.oldColumn - above.oldColumn; written != offset && text.fix == nil {
+			text.fix = x.fixFor(nil, p.Node, fmt.Sprintf("indent by %d, not %d", offset, written))
 		}
 	}
-	x.scalar = &blockScalar{text: text, ceiling: printer.BlockScalarColumns{Text: text.to, Owner: p.owner.to}}
-	if text.block == nil {
+	columns := printer.BlockScalarColumns{Text: text.newColumn, Owner: p.owner.newColumn}
+	x.scalar = &blockScalar{text: text, columns: columns}
+	if text.fix == nil {
 		return
 	}
 	body := x.file.Body
 	for start := lex.NextLine(body, p.Start); start < p.End; start = lex.NextLine(body, start) {
 		shift := printer.Shift{By: text.shift()}
 		if indent := lex.Indent(body[start:]); lex.EndsLine(body, start+indent) && indent <= p.Indent() {
-			shift = printer.Shift{BlockScalar: &x.scalar.ceiling} // an empty line must stay empty
+			// This line is empty in the value. It must not end up with more spaces than the text's new indentation.
+			shift = printer.Shift{BlockScalar: &x.scalar.columns}
 		}
-		text.block.shift(body, start, shift)
+		text.fix.shift(body, start, shift)
 	}
 }

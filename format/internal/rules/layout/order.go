@@ -15,7 +15,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// KeyOrder orders the keys of each parameter, resource and output. An entry moves
+// KeyOrder sorts the keys of each parameter, resource and output into the conventional order. An entry moves together
 // with its comments, and the blank lines between entries stay where they are:
 //
 //	Properties: {}            # It holds orders.
@@ -33,7 +33,8 @@ var KeyOrder = pass.Pass{IsWanted: ordersKeys, Run: func(f *pass.File) (edits []
 	return edits, nil
 }}
 
-// SectionOrder is [KeyOrder] for the top level.
+// SectionOrder sorts the template's top-level sections into the conventional order, in the same way as [KeyOrder]. It
+// is a separate pass because its edits would overlap the edits that KeyOrder makes inside the sections.
 var SectionOrder = pass.Pass{IsWanted: ordersKeys, Run: func(f *pass.File) (edits []edit.Edit, _ error) {
 	for _, root := range f.Roots {
 		edits = appendOrdered(edits, f, root)
@@ -43,6 +44,8 @@ var SectionOrder = pass.Pass{IsWanted: ordersKeys, Run: func(f *pass.File) (edit
 
 func ordersKeys(f *pass.File) bool { return f.Style.Order == style.OrderConventional }
 
+// appendOrdered appends the edit that sorts the entries of mapping. It appends nothing if the mapping has no
+// conventional order, is already sorted, or cannot be sorted safely.
 func appendOrdered(edits []edit.Edit, f *pass.File, mapping *syntax.Node) []edit.Edit {
 	order := f.Template().ConventionalOrder(mapping)
 	if order == nil {
@@ -62,9 +65,10 @@ func appendOrdered(edits []edit.Edit, f *pass.File, mapping *syntax.Node) []edit
 	}
 	after := slices.Clone(before)
 	slices.SortStableFunc(after, func(a, b syntax.Entry) int { return cmp.Compare(rankOf[a.Key], rankOf[b.Key]) })
-	if !keepsComments(f, after) || !keepsToolComments(f, before, after) {
+	if !keepsCommentOwners(f, after) || !keepsToolComments(f, before, after) {
 		return edits
 	}
+	// Keep the edit small: leave out the entries at either end that are already in the right place.
 	for before[0] == after[0] {
 		before, after = before[1:], after[1:]
 	}
@@ -79,7 +83,8 @@ func appendOrdered(edits []edit.Edit, f *pass.File, mapping *syntax.Node) []edit
 	return append(edits, e)
 }
 
-// ranksOf gives a key that is not listed the rank of the one before it, so that it stays directly after that.
+// ranksOf returns, for each key of mapping, the key's index in order. A key that is not listed in order gets the rank
+// of the key before it, so a stable sort moves the two together.
 func ranksOf(mapping *syntax.Node, order []string) []int {
 	ranks := make([]int, 0, len(mapping.Content)/2)
 	rank := -1
@@ -92,7 +97,8 @@ func ranksOf(mapping *syntax.Node, order []string) []int {
 	return ranks
 }
 
-// mayMoveEntries reports whether no value, and no other tool, depends on the places of the entries.
+// mayMoveEntries reports whether the entries of a mapping can be reordered without changing a value, and without
+// disturbing a directive or a placeholder.
 func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 	done := entries[0].Start
 	for _, e := range entries {
@@ -100,42 +106,51 @@ func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 		isBlock := last.Form == syntax.BlockScalar
 		lacksBreak := !lex.EndsWithBreak(f.Body[:e.Lines.End])
 		switch {
-		case isBlock && (f.Header(last).KeepsTrailingLines() || !last.HasText() || lacksBreak && !f.Header(last).StripsFinalBreak()):
-			return false // what follows the scalar is part of its value
+		case isBlock && (f.Header(last).KeepsTrailingLines() || !last.HasText()),
+			isBlock && lacksBreak && !f.Header(last).StripsFinalBreak():
+			// The value of this block scalar depends on the lines after it, which a move would change.
+			return false
 		case f.Lines().IsExempt(e.Key.Head), f.Lines().IsExempt(e.End - 1):
 			return false
-		case e.Key.Form == syntax.Plain && scalar.IsPlaceholder(e.Key.Value, false), isForTools(f.Body[done:e.Key.Head]):
+		case e.Key.Form == syntax.Plain && scalar.IsPlaceholder(e.Key.Value, false),
+			hasUnmovableComment(f.Body[done:e.Key.Head]):
 			return false
 		}
 		done = e.Lines.End
 	}
-	// The comments in the column of the keys may end what one inside the last entry began.
+	// Also check the comments below the last entry, as long as they are indented at least as far as the keys. A "#
+	// cfnfmt: on" there may close a region that was opened inside the last entry.
 	end := entries[len(entries)-1].End
-	for next := lex.SkipWhitespace(f.Body, end); strings.HasPrefix(f.Body[next:], "#"); next = lex.SkipWhitespace(f.Body, end) {
+	next := lex.SkipWhitespace(f.Body, end)
+	for strings.HasPrefix(f.Body[next:], "#") {
 		indentation := f.Body[lex.LineStart(f.Body, next):next]
 		if len(indentation) < entries[0].Key.Parent.Indent() && !strings.Contains(indentation, "\t") {
 			break
 		}
 		end = lex.LineEnd(f.Body, next)
+		next = lex.SkipWhitespace(f.Body, end)
 	}
-	return !isForTools(f.Body[done:end])
+	return !hasUnmovableComment(f.Body[done:end])
 }
 
-// isForTools reports whether one of some comment lines is a directive, holds a
-// placeholder, or is indented with a tab, which yaml.v3 allows after some values only.
-func isForTools(comments string) bool {
+// hasUnmovableComment reports whether any of the given lines is a comment whose position matters. That is a directive,
+// a comment that contains a placeholder, or a comment that is indented with a tab, which yaml.v3 accepts only after
+// some kinds of value.
+func hasUnmovableComment(comments string) bool {
 	for _, line := range lex.Lines(comments) {
 		indentation, comment, isComment := strings.Cut(line, "#")
 		words := strings.TrimSpace(comment)
-		if isComment && (strings.Contains(indentation, "\t") || scope.IsDirective(words) || scalar.IsPlaceholder(words, false)) {
+		hasTab := strings.Contains(indentation, "\t")
+		if isComment && (hasTab || scope.IsDirective(words) || scalar.IsPlaceholder(words, false)) {
 			return true
 		}
 	}
 	return false
 }
 
-// keepsComments reports whether each comment still belongs to its entry once they stand in this order.
-func keepsComments(f *pass.File, entries []syntax.Entry) bool {
+// keepsCommentOwners reports whether every comment would still belong to the same entry if the entries were written in
+// the given order. For example, "# - item" above a key would become part of a list that is moved above it.
+func keepsCommentOwners(f *pass.File, entries []syntax.Entry) bool {
 	for i, e := range entries[1:] {
 		if f.EndOfComments(entries[i].Value, e.Start, false) != e.Start {
 			return false
@@ -145,20 +160,22 @@ func keepsComments(f *pass.File, entries []syntax.Entry) bool {
 	return f.EndOfComments(last.Value, last.Lines.End, true) >= last.End
 }
 
-// reorder returns the edit that puts each entry of after in the place of the same one of before.
+// reorder returns the edit that replaces each entry of before with the entry at the same index of after. The blank
+// lines between the entries stay where they are.
 func reorder(f *pass.File, before, after []syntax.Entry) edit.Edit {
 	var out strings.Builder
 	span := text.Span{Start: before[0].Start}
-	if hasBanner := after[0].Start < after[0].Lines.Start; hasBanner && touchesHeader(f, before[0]) {
-		out.WriteString(blankLineAt(f, span.Start)) // or the entry's comments would read as part of the header
+	if hasComments := after[0].Start < after[0].Lines.Start; hasComments && isDirectlyBelowHeader(f, before[0]) {
+		// Without a blank line, the comments above the new first entry would look like part of the file's header.
+		out.WriteString(blankLineAt(f, span.Start))
 	}
 	for i, e := range after {
 		lines := f.Slice(e.Span)
-		isAboveText := e.End == e.Lines.End && e.Value.Last().Form == syntax.BlockScalar
+		endsInBlockScalar := e.End == e.Lines.End && e.Value.Last().Form == syntax.BlockScalar
 		switch endsFile := !lex.EndsWithBreak(f.Slice(before[i].Span)); {
 		case !lex.EndsWithBreak(lines):
 			lines += f.Newline()
-		case endsFile && !isAboveText:
+		case endsFile && !endsInBlockScalar:
 			lines = strings.TrimSuffix(strings.TrimSuffix(lines, "\n"), "\r")
 		}
 		out.WriteString(lines)
@@ -169,8 +186,9 @@ func reorder(f *pass.File, before, after []syntax.Entry) edit.Edit {
 		}
 		blankLines := f.Body[before[i].End:span.End]
 		switch {
-		case isAboveText && strings.Contains(blankLines, " "), strings.Contains(blankLines, "\t"):
-			// Spaces could become part of the text, and yaml.v3 refuses a tab after most values.
+		case endsInBlockScalar && strings.Contains(blankLines, " "), strings.Contains(blankLines, "\t"):
+			// Empty the blank lines. Their spaces could become part of the block scalar that is now above them, and
+			// yaml.v3 rejects a tab after most kinds of value.
 			blankLines = withoutBlanks.Replace(blankLines)
 		case i == len(after)-1:
 			blankLines, span.End = "", before[i].End
@@ -180,8 +198,9 @@ func reorder(f *pass.File, before, after []syntax.Entry) edit.Edit {
 	return edit.Edit{Span: span, Replacement: out.String(), Rule: style.KeyOrder}
 }
 
-// touchesHeader reports whether e is a document's first entry, and the line directly above it is a comment.
-func touchesHeader(f *pass.File, e syntax.Entry) bool {
+// isDirectlyBelowHeader reports whether e is a document's first entry, and the line directly above it is a comment. The
+// comments above the first entry are the file's header, and never move.
+func isDirectlyBelowHeader(f *pass.File, e syntax.Entry) bool {
 	if mapping := e.Key.Parent; mapping.Parent != nil || e.Key != mapping.Content[0] {
 		return false
 	}

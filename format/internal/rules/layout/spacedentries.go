@@ -13,8 +13,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// SpacedEntries puts a blank line between two entries if either takes several
-// lines, at the top level and in the sections that are lists of named things.
+// SpacedEntries puts a blank line between two entries if either of them takes several lines. It does so at the top
+// level, and directly inside the sections listed in spacedSections. It also removes blank lines directly below the keys
+// of those sections.
 //
 //	Parameters:                 Parameters:
 //	                              Stage: {Type: String}
@@ -27,6 +28,7 @@ var SpacedEntries = pass.Pass{
 	KeepsTree: true,
 }
 
+// spacedSections are the template sections whose entries are separated by blank lines.
 var spacedSections = []string{"Parameters", "Rules", "Mappings", "Resources", "Outputs"}
 
 func spacedEntries(f *pass.File) ([]edit.Edit, error) {
@@ -52,6 +54,7 @@ func spacedEntries(f *pass.File) ([]edit.Edit, error) {
 	return edits, nil
 }
 
+// appendBlankLinesBetween appends an edit for each blank line that is missing between two neighbouring entries.
 func appendBlankLinesBetween(edits []edit.Edit, f *pass.File, entries []syntax.Entry) []edit.Edit {
 	takesLines := func(e syntax.Entry) bool { return lex.NextLine(f.Body, e.Lines.Start) < e.Lines.End }
 	for i := 1; i < len(entries); i++ {
@@ -61,6 +64,8 @@ func appendBlankLinesBetween(edits []edit.Edit, f *pass.File, entries []syntax.E
 		}
 		last := above.Value.Last()
 		isKept := last.Form == syntax.BlockScalar && f.Header(last).KeepsTrailingLines()
+		// Directly below a block scalar with the header |+, a new blank line would become part of the value. If that
+		// value already ends in a blank line, the entries are separated anyway.
 		joinsValue := isKept && (below.Start == above.Lines.End || strings.HasSuffix(last.Value, "\n\n"))
 		at := text.Span{Start: below.Start, End: below.Start}
 		if joinsValue || f.Lines().FollowsToolComment(at.Start) || !f.Lines().MayEdit(at) {
@@ -73,10 +78,10 @@ func appendBlankLinesBetween(edits []edit.Edit, f *pass.File, entries []syntax.E
 	return edits
 }
 
-// blankLineAt returns the text that inserts a blank line at lineStart, which is not the start of the file.
+// blankLineAt returns the line break to insert at lineStart to make a blank line. lineStart must not be 0.
 func blankLineAt(f *pass.File, lineStart int) string {
 	if f.Body[lineStart-1] == '\r' {
-		return "\r" // an LF would join the CR before it into one line break
+		return "\r" // an LF would combine with the preceding CR into a single CRLF line break
 	}
 	return f.Newline()
 }

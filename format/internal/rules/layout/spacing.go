@@ -11,7 +11,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Spacing evens the spaces inside lines, removes those at their ends, and ends the file with a line break.
+// Spacing normalizes the spaces between the tokens of a line, removes trailing white space, and ends the file with a
+// line break.
 //
 //	Zones  :  [ a ,b ]··   →   Zones: [a, b]
 var Spacing = pass.Pass{
@@ -19,7 +20,8 @@ var Spacing = pass.Pass{
 	Run:      spacing,
 }
 
-// Padding is [Spacing] once more, for the style that puts spaces inside brackets.
+// Padding repeats the [Spacing] pass after the quoting pass, for the style that puts spaces inside brackets. The last
+// item of [a, -] can be followed by a space only once it is quoted, because "- " would start a list.
 var Padding = pass.Pass{
 	IsWanted: func(f *pass.File) bool { return f.Style.Spacing == style.SpacingPadded },
 	Run:      spacing,
@@ -33,7 +35,7 @@ func spacing(f *pass.File) ([]edit.Edit, error) {
 			s.trimToken(g.before)
 		}
 		if g.before != nil && g.after != nil && !lex.SpansLines(f.Slice(g.Span)) && !g.startsAtLineStart(f.Body) {
-			s.space(g, previous)
+			s.setSpace(g, previous)
 		} else {
 			s.trimLines(g)
 		}
@@ -43,41 +45,49 @@ func spacing(f *pass.File) ([]edit.Edit, error) {
 	return s.edits, nil
 }
 
+// A spacer builds the edits of the [Spacing] and [Padding] passes.
 type spacer struct {
 	file     *syntax.File
 	allowed  scope.Lines
 	isPadded bool
 	edits    []edit.Edit
-	// verbatimEnd is the end of the last collection that is left as it is: a key, or {{ name }}.
+	// verbatimEnd is the end offset of the most recent collection whose spacing must not change. That is a collection
+	// used as a key, or a placeholder such as {{ name }}, which YAML parses as nested mappings.
 	verbatimEnd int
 }
 
-// space sets the width of a gap inside a line.
-func (s *spacer) space(g, previous gap) {
-	if n := g.before.Node; g.before.Start >= s.verbatimEnd && n != nil && (n.InKey || isVerbatim(g.before)) {
+// setSpace gives g, a gap between two tokens on the same line, the number of spaces that the style asks for. previous
+// is the gap before g.
+func (s *spacer) setSpace(g, previous gap) {
+	if n := g.before.Node; g.before.Start >= s.verbatimEnd && n != nil && (n.InKey || opensVerbatim(g.before)) {
 		s.verbatimEnd = outermostVerbatim(n).End
 	}
 	width, ok := s.wantedWidth(g)
 	if !ok || g.End < s.verbatimEnd || s.file.Slice(g.Span) == lex.Spaces(width) {
 		return
 	}
-	if !s.allowed.MayEdit(g.Span) || g.Start == g.End && s.mustStayGlued(g, previous) {
+	if !s.allowed.MayEdit(g.Span) || g.Start == g.End && s.mustStayEmpty(g, previous) {
 		return
 	}
-	e := edit.Edit{Span: g.Span, Replacement: lex.Spaces(width), Rule: style.TokenSpacing, Message: s.advise(g, width)}
+	e := edit.Edit{Span: g.Span, Replacement: lex.Spaces(width), Rule: style.TokenSpacing, Message: s.message(g, width)}
 	if g.before.Kind == syntax.Colon && g.Start == g.End {
-		// The key may lose its quotes only with this space, so the edit must touch it.
+		// In {"a":b}, the key can lose its quotes only once this space is there. Include the colon, so that this edit
+		// touches the key's edit and the two become one finding.
 		e.Start = g.before.Start
 		e.Replacement = ": "
 	}
 	s.edits = append(s.edits, e)
 }
 
-func isVerbatim(token *syntax.Token) bool {
+// opensVerbatim reports whether token belongs to a collection that is a key, or opens a mapping that has such a key, as
+// the outer brace of {{ name }} does. The spacing inside both is left as written.
+func opensVerbatim(token *syntax.Token) bool {
 	n := token.Node
 	return n.IsKey && n.IsCollection() || token.Kind == syntax.Open && n.HasCollectionKey()
 }
 
+// outermostVerbatim returns the whole collection whose spacing is left as written, given a node in it. For any part of
+// {{ name }}, that is the outer mapping.
 func outermostVerbatim(n *syntax.Node) *syntax.Node {
 	for n.InKey {
 		n = n.Parent
@@ -88,7 +98,8 @@ func outermostVerbatim(n *syntax.Node) *syntax.Node {
 	return n
 }
 
-// wantedWidth reports false for a gap that is not this rule's.
+// wantedWidth returns how many spaces g should contain. It reports false for a gap that this pass leaves alone, such as
+// the gap before a comment or after a dash.
 func (s *spacer) wantedWidth(g gap) (width int, ok bool) {
 	before, after := g.before.Kind, g.after.Kind
 	padding := 0
@@ -99,11 +110,14 @@ func (s *spacer) wantedWidth(g gap) (width int, ok bool) {
 	case after == syntax.Comment, before == syntax.Dash, before == syntax.Question, before == syntax.Marker:
 		return 0, false
 	case before == syntax.Colon && g.before.Node.Form == syntax.Block && g.before.Node.Start == g.End:
-		return 0, false // like the space after a dash, it sets a column
+		// A block collection starts beside this colon, as in ": - a", so these spaces are its indentation.
+		return 0, false
 	case before == syntax.Colon, before == syntax.Property:
-		return 1, true // also before a comma, which a tag would swallow
+		// The space is needed even before a comma, as in [!GetAZs , a], or the comma would be part of the tag.
+		return 1, true
 	case after == syntax.Colon && before == syntax.Leaf && g.before.Node.Kind == syntax.Alias:
-		return 1, true // YAML 1.2 would take the colon for part of the name
+		// Without a space, a YAML 1.2 parser would read the colon as part of the alias's name.
+		return 1, true
 	case after == syntax.Colon, after == syntax.Comma, before == syntax.Open && after == syntax.Close:
 		return 0, true
 	case before == syntax.Open, after == syntax.Close:
@@ -112,16 +126,19 @@ func (s *spacer) wantedWidth(g gap) (width int, ok bool) {
 	return 1, before == syntax.Comma
 }
 
-// mustStayGlued reports whether some reader would find other tokens with a space in the empty gap g.
-func (s *spacer) mustStayGlued(g, previous gap) bool {
+// mustStayEmpty reports whether putting a space into the empty gap g would change how some YAML parser splits the text
+// into tokens. previous is the gap before g.
+func (s *spacer) mustStayEmpty(g, previous gap) bool {
 	switch written := s.file.Slice(g.before.Span); g.before.Kind {
 	case syntax.Colon:
-		// Only after a JSON key do all readers end the colon here.
+		// Parsers agree that a colon with no space after it ends a key only if the key is quoted or ends in a bracket,
+		// as in {"a":b}.
 		key := previous.before
 		return key == nil || key.Kind != syntax.Close && (key.Kind != syntax.Leaf || !key.Node.IsQuoted())
 	case syntax.Property:
 		return g.after.Kind != syntax.Comma && g.after.Kind != syntax.Close
 	case syntax.Leaf:
+		// With a space after it, a final ":", a lone "-" or a document marker would stop being text and become syntax.
 		lastLine := written[lex.LineStart(written, len(written)):]
 		becomesIndicator := strings.HasSuffix(written, ":") || written == "-" || lastLine == "---" || lastLine == "..."
 		return becomesIndicator || g.after.Kind == syntax.Colon
@@ -129,7 +146,8 @@ func (s *spacer) mustStayGlued(g, previous gap) bool {
 	return false
 }
 
-func (s *spacer) advise(g gap, width int) string {
+// message returns the finding's message for a gap that should contain width spaces.
+func (s *spacer) message(g gap, width int) string {
 	amount := "no space"
 	if width > 0 {
 		amount = "one space"

@@ -7,11 +7,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// BeginBlockEdit opens an edit that writes n anew, as a block unless [Printer.Inline] has text
-// for it. n stands in a block or at the root, and holds no comment.
+// BeginBlockEdit starts an edit that rewrites n in block style, or on one line if [Printer.Inline] returns text for n.
+// The caller ends the edit. n must not be inside a flow collection, and must not contain a comment.
 //
-//	Name:                   Name: !Join       the tag goes beside the key,
-//	  !Join ["-", [     →     - "-"           and each entry on a line of its own
+//	Name:                   Name: !Join       The tag moves up beside the key,
+//	  !Join ["-", [     →     - "-"           and each entry gets its own line.
 //	    a, b]]                - - a
 //	                            - b
 func (p *Printer) BeginBlockEdit(n *syntax.Node) {
@@ -20,32 +20,33 @@ func (p *Printer) BeginBlockEdit(n *syntax.Node) {
 	switch {
 	case n.Parent == nil && lex.SkipBlanks(body, lineStart) == n.Head:
 		p.BeginEdit(lineStart)
-		p.onOwnLine(n, 0, 0)
+		p.writeOnOwnLine(n, 0, 0)
 	case n.Parent == nil:
-		p.BeginEdit(len(strings.TrimRight(body[:n.Head], lex.Blanks))) // after ---
-		p.value(n, 0)
+		// The root is on the same line as the document marker, as in "--- [a, b]".
+		p.BeginEdit(len(strings.TrimRight(body[:n.Head], lex.Blanks)))
+		p.writeValue(n, 0)
 	case strings.Contains(body[n.Indicator:n.Head], "#"):
-		// Nothing moves up past a comment.
+		// A comment lies between the key or dash and n, so n cannot move up and keeps a line of its own.
 		p.BeginEdit(lineStart)
 		owner, offset := n.Parent.Indent(), p.offsetOf(n)
-		p.onOwnLine(n, owner+max(offset, ItemOffset), owner+offset)
+		p.writeOnOwnLine(n, owner+max(offset, ItemOffset), owner+offset)
 	default:
 		p.BeginEdit(n.Indicator + 1)
-		p.value(n, n.Parent.Indent())
+		p.writeValue(n, n.Parent.Indent())
 	}
 	p.SkipTo(n.End)
 	p.EndToken()
 }
 
-// Document returns a whole file that holds root. It fails if that passes the size limit.
+// Document returns the text of a whole YAML file whose content is root. It fails if the text exceeds the size limit.
 func (p *Printer) Document(root *syntax.Node) (string, error) {
-	p.onOwnLine(root, 0, 0)
+	p.writeOnOwnLine(root, 0, 0)
 	p.Write(p.Newline)
 	_, err := p.Edits()
 	return p.out.String(), err
 }
 
-// offsetOf returns how much deeper than its key or dash the block n goes.
+// offsetOf returns how far the entries of the block collection n are indented from the key or dash that owns n.
 func (p *Printer) offsetOf(n *syntax.Node) int {
 	switch {
 	case n.Parent == nil:
@@ -56,8 +57,9 @@ func (p *Printer) offsetOf(n *syntax.Node) int {
 	return p.Indents().Of(n)
 }
 
-// onOwnLine writes n from the start of a line: its entries in one column, and its tag or [] in another.
-func (p *Printer) onOwnLine(n *syntax.Node, otherColumn, entriesColumn int) {
+// writeOnOwnLine writes n, starting at the beginning of a line. The entries of a block collection start in
+// entriesColumn. A tag, an anchor or one-line text such as [] starts in otherColumn.
+func (p *Printer) writeOnOwnLine(n *syntax.Node, otherColumn, entriesColumn int) {
 	properties := p.PropertiesOf(n)
 	switch inline, isInline := p.Inline(n); {
 	case isInline:
@@ -67,11 +69,11 @@ func (p *Printer) onOwnLine(n *syntax.Node, otherColumn, entriesColumn int) {
 		p.Write(lex.Spaces(otherColumn), strings.TrimSuffix(properties, " "), p.Newline)
 	}
 	p.Write(lex.Spaces(entriesColumn))
-	p.entries(n, entriesColumn)
+	p.writeEntries(n, entriesColumn)
 }
 
-// value writes what follows a colon or a dash, which is in the column owner.
-func (p *Printer) value(n *syntax.Node, owner int) {
+// writeValue writes n after a colon or a dash that has already been written. owner is the column of that key or dash.
+func (p *Printer) writeValue(n *syntax.Node, owner int) {
 	properties := p.PropertiesOf(n)
 	if properties != "" {
 		p.Write(" ", strings.TrimSuffix(properties, " "))
@@ -84,49 +86,53 @@ func (p *Printer) value(n *syntax.Node, owner int) {
 	case isInline:
 		p.Write(" ", inline)
 	case n.Kind == syntax.Scalar:
-		p.literal(n.Value, owner, p.TextOffset(n))
+		p.writeLiteral(n.Value, owner, p.TextOffset(n))
 	case n.IsItem() && properties == "":
 		p.Write(" ")
-		p.entries(n, column)
+		p.writeEntries(n, column)
 	default:
 		p.StartLine(column)
-		p.entries(n, column)
+		p.writeEntries(n, column)
 	}
 }
 
-// entries writes a block whose first line is already indented.
-func (p *Printer) entries(n *syntax.Node, column int) {
+// writeEntries writes the entries of n in block style, starting each in the given column. The caller has already
+// indented the first line.
+func (p *Printer) writeEntries(n *syntax.Node, column int) {
 	for i, child := range n.Content {
 		if i > 0 && (child.IsKey || child.IsItem()) {
 			p.StartLine(column)
 		}
 		switch {
 		case child.IsKey:
-			p.key(child, column)
+			p.writeKey(child, column)
 		case child.IsItem():
 			p.Write("-")
-			p.value(child, column)
+			p.writeValue(child, column)
 		default:
-			p.value(child, column)
+			p.writeValue(child, column)
 		}
 	}
 }
 
-func (p *Printer) key(key *syntax.Node, column int) {
-	spelling, _ := p.Inline(key)
+// writeKey writes a mapping key and its colon. A key that is too long for YAML's ordinary syntax is written as an
+// explicit key, after "?".
+func (p *Printer) writeKey(writeKey *syntax.Node, column int) {
+	spelling, _ := p.Inline(writeKey)
 	switch {
 	case len(spelling) >= syntax.MaxKeySize:
 		p.Write("? ", spelling)
 		p.StartLine(column)
-	case key.Kind == syntax.Alias:
-		p.Write(spelling, " ") // YAML 1.2 would take the colon for part of the name
+	case writeKey.Kind == syntax.Alias:
+		// Without a space, a YAML 1.2 parser would read the colon as part of the alias's name.
+		p.Write(spelling, " ")
 	default:
-		p.Write(p.PropertiesOf(key), spelling)
+		p.Write(p.PropertiesOf(writeKey), spelling)
 	}
 	p.Write(":")
 }
 
-// PropertiesOf returns the tag and the anchor of n, each before a space.
+// PropertiesOf returns the tag and the anchor of n as they are written, each followed by a space: "&name !Sub ".
 func (p *Printer) PropertiesOf(n *syntax.Node) string {
 	properties := ""
 	for span := range p.file.Properties(n) {

@@ -9,40 +9,44 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Speller returns the text of a scalar in brackets, and false if the node may not
-// stand there. It is asked about a collection too, whose text is not used.
+// A Speller returns the text that a scalar should have inside a flow collection. It reports false if the node cannot be
+// written in flow style. It is also called for collections, and then only the boolean is used.
 type Speller func(*syntax.Node) (string, bool)
 
-// Brackets returns n in brackets, without its own tag. It reports false if a node may not stand there,
-// or if the text passes room columns. It then stops, so its time does not depend on the size of n.
+// Brackets returns n in flow style on one line, without n's own tag or anchor. It reports false if spell rejects a
+// node, or if the text is wider than room columns. It gives up as soon as that happens, so a huge n costs no more time
+// than a small one.
 //
-//   - "-"
-//   - - a          →     ["-", [a, {Ref: B}]]
-//   - Ref: B
+//	A:
+//	  - "-"
+//	  - - a          →     ["-", [a, {Ref: B}]]
+//	    - Ref: B
 func (p *Printer) Brackets(n *syntax.Node, room int, spell Speller) (string, bool) {
-	line := bracketsLine{printer: p, spell: spell, room: room}
-	fits := line.node(n)
+	line := flowLine{printer: p, spell: spell, room: room}
+	fits := line.addNode(n)
 	return line.text.String(), fits
 }
 
-type bracketsLine struct {
+// A flowLine accumulates the one-line text of a flow collection.
+type flowLine struct {
 	printer *Printer
 	spell   Speller
 	text    strings.Builder
-	room    int
+	room    int // the columns that are left, which is negative once the text is too wide
 }
 
-// add reports whether the line still fits.
-func (l *bracketsLine) add(part string) bool {
+// add appends part, and reports whether the line still fits.
+func (l *flowLine) add(part string) bool {
 	l.room -= text.Width(part)
 	l.text.WriteString(part)
 	return l.room >= 0
 }
 
-func (l *bracketsLine) node(n *syntax.Node) bool {
-	spelling, mayStand := l.spell(n)
-	if !mayStand || !n.IsCollection() {
-		return mayStand && l.add(spelling)
+// addNode appends n and its contents. It reports whether they are all allowed in flow style, and the line still fits.
+func (l *flowLine) addNode(n *syntax.Node) bool {
+	spelling, isAllowed := l.spell(n)
+	if !isAllowed || !n.IsCollection() {
+		return isAllowed && l.add(spelling)
 	}
 	opening, closing := "[", "]"
 	if n.Kind == syntax.Mapping {
@@ -60,15 +64,15 @@ func (l *bracketsLine) node(n *syntax.Node) bool {
 		default:
 			l.add(": ")
 		}
-		if !l.add(l.printer.PropertiesOf(child)) || !l.node(child) {
+		if !l.add(l.printer.PropertiesOf(child)) || !l.addNode(child) {
 			return false
 		}
 	}
 	return l.add(closing)
 }
 
-// OutsideBrackets returns the text of a one-line node that leaves its brackets.
-// A lone dash would start a list there, so it gains quotes.
+// OutsideBrackets returns the text for a one-line node that moves out of a flow collection. The text is unchanged,
+// except that a lone "-" is quoted, because in block style it would start a list.
 func OutsideBrackets(f *syntax.File, n *syntax.Node, st *style.Style) string {
 	if written := f.Slice(n.Span); written != "-" {
 		return written

@@ -5,18 +5,19 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// ItemOffset is how much deeper than its dash an item is, whatever the width of a level.
+// ItemOffset is how far a list item's content is indented from its dash. It does not depend on the indent setting.
 const ItemOffset = len("- ")
 
-// A Indents is how much deeper than its key a new block goes.
+// Indents says by how many columns a new block mapping or block list is indented from its key.
 type Indents struct {
 	Mapping, List int
 }
 
-// habitOf follows st, and where that says keep, what f does most.
-func habitOf(f *syntax.File, st *style.Style) Indents {
+// chooseIndents returns the indents that st asks for. Where st says "keep", it uses the most common indent in f, so
+// that new lines match the rest of the file.
+func chooseIndents(f *syntax.File, st *style.Style) Indents {
 	const usualWidth = 2
-	mappings, lists := tally{}, tally{}
+	mappings, lists := offsetCounts{}, offsetCounts{}
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
 		if n.Form != syntax.Block || n.Parent == nil || n.IsItem() {
@@ -30,33 +31,34 @@ func habitOf(f *syntax.File, st *style.Style) Indents {
 	}
 	width := st.Indent.Width()
 	if width == 0 {
-		width = mappings.commonest(usualWidth)
+		width = mappings.mostCommon(usualWidth)
 	}
-	h := Indents{Mapping: width, List: lists.commonest(width)}
+	list := lists.mostCommon(width)
 	switch {
 	case st.Lists == style.ListsFlush:
-		h.List = 0
-	case st.Lists == style.ListsIndented && h.List == 0, st.Indent != style.IndentKeep && h.List > 0:
-		h.List = width
+		list = 0
+	case st.Lists == style.ListsIndented && list == 0, st.Indent != style.IndentKeep && list > 0:
+		list = width
 	}
-	return h
+	return Indents{Mapping: width, List: list}
 }
 
-// Of returns the offset for a list, or for any other node.
-func (h Indents) Of(n *syntax.Node) int {
+// Of returns the list indent if n is a list, and the mapping indent otherwise.
+func (in Indents) Of(n *syntax.Node) int {
 	if n.Kind == syntax.Sequence {
-		return h.List
+		return in.List
 	}
-	return h.Mapping
+	return in.Mapping
 }
 
-// A tally counts how often each offset occurs.
-type tally map[int]int
+// offsetCounts maps an indent, in columns, to the number of collections in the file that have that indent.
+type offsetCounts map[int]int
 
-// commonest returns the offset that occurs most, the deepest of equals, or fallback if there is none.
-func (t tally) commonest(fallback int) int {
+// mostCommon returns the indent with the highest count, or fallback if nothing was counted. On a tie the larger indent
+// wins, so the result does not depend on the order of the map.
+func (c offsetCounts) mostCommon(fallback int) int {
 	best, most := fallback, 0
-	for offset, count := range t {
+	for offset, count := range c {
 		if count > most || count == most && offset > best {
 			best, most = offset, count
 		}

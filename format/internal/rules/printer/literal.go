@@ -9,14 +9,16 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// BeginValueEdit opens an edit that replaces n, which follows a colon or a dash, and writes the properties beside that.
+// BeginValueEdit starts an edit that replaces n, which must follow a colon or a dash. It writes the given tag and
+// anchor directly after that colon or dash. The caller then writes the new value.
 func (p *Printer) BeginValueEdit(n *syntax.Node, properties string) {
 	p.BeginEdit(n.Indicator + 1)
 	p.Write(strings.TrimSuffix(" "+properties, " "))
 	p.SkipTo(n.End)
 }
 
-// EndValue follows a token that has replaced n. It gives back the line break that a block scalar at the end of n took along.
+// EndValue must be called after writing a one-line value in place of n. If n ended in a block scalar, its last line
+// break was deleted with it, so EndValue writes that line break again.
 func (p *Printer) EndValue(n *syntax.Node) {
 	if lex.EndsWithBreak(p.file.Body[:n.End]) {
 		p.Write(p.Newline)
@@ -24,7 +26,8 @@ func (p *Printer) EndValue(n *syntax.Node) {
 	p.EndToken()
 }
 
-// TextOffset returns how much deeper than the key or dash of n a block scalar's text goes.
+// TextOffset returns how far to indent the text of a block scalar that replaces n, measured from the key or dash of n.
+// It is at most 9, because an indentation indicator, such as the 2 in |2, is a single digit.
 func (p *Printer) TextOffset(n *syntax.Node) int {
 	const greatestDigit = 9
 	if n.IsItem() {
@@ -33,26 +36,29 @@ func (p *Printer) TextOffset(n *syntax.Node) int {
 	return min(p.Indents().Mapping, greatestDigit)
 }
 
-// EndWithLiteral writes value as a literal block, in place of the rest of the line. Nothing but blanks may be left there.
+// EndWithLiteral writes value as a literal block, and deletes the rest of the file's current line, which must be blank.
+// owner is the column of the block's key or dash, and the text is indented by offset from that column.
 func (p *Printer) EndWithLiteral(value string, owner, offset int) {
-	p.literal(value, owner, offset)
+	p.writeLiteral(value, owner, offset)
 	body := p.file.Body
-	if !lex.EndsWithBreak(body[:p.done]) {
-		p.SkipTo(lex.NextLine(body, p.done))
+	if !lex.EndsWithBreak(body[:p.pos]) {
+		p.SkipTo(lex.NextLine(body, p.pos))
 	}
-	if lex.EndsWithBreak(body[:p.done]) || strings.HasSuffix(value, "\n") {
+	if lex.EndsWithBreak(body[:p.pos]) || strings.HasSuffix(value, "\n") {
 		p.Write(p.Newline)
 	}
 	p.atLineStart = true
-	p.DropTabs()
+	p.ReplaceTabsAhead()
 	p.Shift.BlockScalar = &BlockScalarColumns{Text: owner + offset, Owner: owner}
 }
 
-// literal leaves the last line open. value must not end in an empty line, which only |+ would keep.
-func (p *Printer) literal(value string, owner, offset int) {
+// writeLiteral writes the header and the lines of a literal block, without a line break after the last line. value must
+// not end in an empty line, because that needs the header |+, which is never written.
+func (p *Printer) writeLiteral(value string, owner, offset int) {
 	lines, endsWithBreak := strings.CutSuffix(value, "\n")
 	p.Write(" |")
-	// From JSON, a block that starts with an empty line has no digit, so that its function can take a tag.
+	// When converting JSON, a block that starts with an empty line gets no indentation indicator (the 2 in |2). An
+	// indicator would keep the function around the block from being written in its short form.
 	if scalar.NeedsIndentIndicator(value) && !p.file.JSON {
 		p.Write(strconv.Itoa(offset))
 	}

@@ -7,26 +7,28 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A Shift moves lines sideways, without changing what they are to a parser.
+// A Shift changes the indentation of lines, without changing how they are parsed.
 type Shift struct {
-	By          int
-	MinColumn   int                 // no line moves left of this column
-	BlockScalar *BlockScalarColumns // is set while the last token is a block scalar
+	By          int                 // the number of columns to move right, or left if negative
+	MinColumn   int                 // no line moves further left than this column
+	BlockScalar *BlockScalarColumns // set if the lines are directly below a block scalar, and nil otherwise
 }
 
-// A BlockScalarColumns is the column of a block scalar's text. Whatever reaches it on the lines below becomes part of the text.
+// BlockScalarColumns gives the position of a block scalar in the output. A comment or a line of spaces below the scalar
+// must not be indented as far as the scalar's text, or it would become part of that text.
 type BlockScalarColumns struct {
-	Text  int
+	Text  int // the column of the scalar's text
 	Owner int // the column of the scalar's key or dash
 }
 
-// Column returns the indentation for the line that text starts with. By -2, below a scalar whose text moves too:
+// Column returns the new indentation for the first line of text. Usually that is the old indentation plus s.By. This
+// example shows the exceptions, with a dot for each space. By is -2, and the scalar's text has moved by -4:
 //
 //	····Script: |         ··Script: |
 //	········echo          ····echo
-//	·······                               a blank line that would become text is emptied,
-//	·······# note    →    ··# note        and such a comment goes to the scalar's key
-//	# old                 # old           what is at the margin stays there
+//	·······                               A line of spaces that would become text is emptied.
+//	·······# note    →    ··# note        A comment that would become text moves to the key's column.
+//	# old                 # old           A comment in column 0 never moves.
 func (s Shift) Column(text string) int {
 	indent := lex.Indent(text)
 	isBlank := lex.EndsLine(text, indent)
@@ -38,53 +40,61 @@ func (s Shift) Column(text string) int {
 	case isComment && s.BlockScalar != nil && column >= s.BlockScalar.Text:
 		return max(s.BlockScalar.Owner, 0)
 	case indent > 0 && lex.LooksLikeMarker(text, indent):
-		return max(column, 1) // at the margin it would end the document
+		// In column 0, a line that starts with ---, ... or % would end the document.
+		return max(column, 1)
 	}
 	return column
 }
 
-// CopyTo copies the file's text up to offset, if the printer is not yet past it.
+// CopyTo copies the file's text from the current position up to offset, and applies [Printer.Shift] to each line that
+// starts in that text. It does nothing if the printer is already past offset.
 func (p *Printer) CopyTo(offset int) {
 	body := p.file.Body
-	for p.done < offset {
+	for p.pos < offset {
 		if p.atLineStart {
-			p.indentCopy(body[p.done:])
+			p.shiftIndent(body[p.pos:])
 		}
-		end := lex.NextLine(body[:max(offset, p.done)], p.done)
-		white := max(p.done, min(end, p.tabsEnd))
-		p.Write(strings.ReplaceAll(body[p.done:white], "\t", " "), body[white:end])
-		p.done = end
-		// What follows a break of YAML 1.1 alone is the middle of a line to other readers.
+		end := lex.NextLine(body[:max(offset, p.pos)], p.pos)
+		white := max(p.pos, min(end, p.tabsEnd))
+		p.Write(strings.ReplaceAll(body[p.pos:white], "\t", " "), body[white:end])
+		p.pos = end
+		// NEL, U+2028 and U+2029 end a line in YAML 1.1 only. To a YAML 1.2 parser the spaces after them are in the
+		// middle of a line, so those spaces must not be shifted.
 		p.atLineStart = body[end-1] == '\n' || body[end-1] == '\r'
 	}
 }
 
-func (p *Printer) indentCopy(text string) {
+// shiftIndent writes the shifted indentation for the first line of text, and skips that line's old indentation.
+func (p *Printer) shiftIndent(text string) {
 	p.Write(lex.Spaces(p.Shift.Column(text)))
 	indent := lex.Indent(text)
-	p.done += indent
+	p.pos += indent
 	if !lex.EndsLine(text, indent) && text[indent] != '#' {
-		p.Shift.BlockScalar = nil // a token has ended the block scalar
+		p.Shift.BlockScalar = nil // this line is neither blank nor a comment, so the block scalar has ended
 	}
 }
 
-// CopyBlockScalar copies n to its end, and keeps the lines below clear of its text.
-// owner is the new column of its key or dash.
+// CopyBlockScalar copies the file up to the end of the block scalar n. It records the scalar's new columns, so that the
+// lines copied next do not become part of its text. owner is the new column of the scalar's key or dash.
 func (p *Printer) CopyBlockScalar(n *syntax.Node, owner int) {
 	p.CopyTo(n.End)
 	p.Shift.BlockScalar = &BlockScalarColumns{Text: n.Indent() + p.Shift.By, Owner: owner}
 	if !n.HasText() && p.file.Header(n).IndentIndicator() == 0 {
-		p.Shift.BlockScalar.Text = owner + 1 // any deeper line would start the text
+		// The scalar is empty, so any line that is indented further than its key or dash would become its text.
+		p.Shift.BlockScalar.Text = owner + 1
 	}
 }
 
-// CopyCommentsOf copies the comments on the next lines that belong to n, which was just
-// copied: those deeper than its owner's column, and the commented-out items of a flush list.
+// CopyCommentsOf copies the comment lines that follow n and belong to it, so that they shift together with n, which was
+// just copied. owner is the old column of n's key or dash. A comment belongs to n if it is indented further than owner,
+// or if it is a commented-out item of a list whose dashes are in that column.
+//
+// Unlike [syntax.File.EndOfComments], it stops at commented-out code to the left of owner, which keeps its column.
 func (p *Printer) CopyCommentsOf(n *syntax.Node, owner int) {
 	body := p.file.Body
 	isFlush := n.Kind == syntax.Sequence && n.Form == syntax.Block && n.Indent() == owner
 	inItem := false
-	start := p.done
+	start := p.pos
 	if !p.atLineStart {
 		start = lex.NextLine(body, start)
 	}
