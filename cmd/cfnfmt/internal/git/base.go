@@ -10,19 +10,20 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// mergeBase returns the last commit that rev and HEAD share. It returns "" for
-// HEAD itself before the first commit, when everything is new.
+// mergeBase returns the latest commit that rev and HEAD have in common. If rev is HEAD and the repository has no commit
+// yet, it returns "", which means that every file is new.
 func mergeBase(root, rev string) (string, error) {
 	base, err := output(root, "merge-base", "--", rev, "HEAD")
 	if err == nil {
 		return base, nil
 	}
-	// Git's own message does not say what to do. If this fails too, the fault is not with rev.
+	// Git's own error message does not tell the user what to do, so find the cause and give advice. If the next command
+	// fails too, the problem is with git or the repository and not with rev.
 	shallow, err := output(root, "rev-parse", "--is-shallow-repository")
 	switch {
 	case err != nil:
 		return "", err
-	case shallow == "true" && isCommit(root, startOf(rev)):
+	case shallow == "true" && isCommit(root, stripAncestry(rev)):
 		return "", fmt.Errorf("this shallow clone does not reach the commit that %s and HEAD share; fetch %[1]s "+
 			"and run git fetch --unshallow, or give actions/checkout fetch-depth: 0", rev)
 	case isCommit(root, rev):
@@ -34,17 +35,18 @@ func mergeBase(root, rev string) (string, error) {
 		"as actions/checkout does with fetch-depth: 0", rev)
 }
 
-// startOf returns the revision that rev counts back from, such as main for main~2.
-// A shallow clone may have that commit, and lack its ancestors.
-func startOf(rev string) string {
+// stripAncestry removes an ancestry suffix from rev: it returns main for main~2 or main^. A shallow clone may have the
+// commit main and still lack its ancestors.
+func stripAncestry(rev string) string {
 	if i := strings.IndexAny(rev, "~^"); i >= 0 {
 		return rev[:i]
 	}
 	return rev
 }
 
-// mergeHeads returns the commits that are being merged. It reads the file, since
-// git resolves the name MERGE_HEAD to the first of them alone.
+// mergeHeads returns the commits that are being merged into HEAD, if a merge is in progress. It reads the file
+// MERGE_HEAD itself, because an octopus merge has several such commits and git resolves the name MERGE_HEAD to the
+// first commit only.
 func mergeHeads(root string) ([]string, error) {
 	path, err := output(root, "rev-parse", "--git-path", "MERGE_HEAD")
 	if err != nil {
@@ -52,14 +54,14 @@ func mergeHeads(root string) ([]string, error) {
 	}
 	heads, err := os.ReadFile(fsys.Join(root, path))
 	if errors.Is(err, fs.ErrNotExist) {
-		return announcedHeads(), nil
+		return mergeHeadsFromEnv(), nil
 	}
 	return strings.Fields(string(heads)), err
 }
 
-// announcedHeads returns the commits that git merge names in the environment.
-// Its pre-merge-commit hook runs before MERGE_HEAD is written.
-func announcedHeads() []string {
+// mergeHeadsFromEnv returns the commits that git merge names in GITHEAD_<commit> environment variables. A
+// pre-merge-commit hook has no other source, because git runs that hook before it writes the file MERGE_HEAD.
+func mergeHeadsFromEnv() []string {
 	var heads []string
 	for _, variable := range os.Environ() {
 		name, _, _ := strings.Cut(variable, "=")
@@ -70,6 +72,7 @@ func announcedHeads() []string {
 	return heads
 }
 
+// isCommit reports whether rev names a commit that exists in the repository at root.
 func isCommit(root, rev string) bool {
 	_, err := output(root, "cat-file", "-e", "--", rev+"^{commit}")
 	return err == nil

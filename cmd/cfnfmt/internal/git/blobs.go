@@ -16,12 +16,13 @@ import (
 
 var errStopped = errors.New("git cat-file stopped; check that the repository's smudge filters work")
 
-// A blobReader reads any number of files through one process, which starts with the first.
+// A blobReader reads any number of files from a repository through a single git cat-file process, which avoids starting
+// a process for each file. The process starts on the first read.
 type blobReader struct {
-	root     string
-	cmd      *exec.Cmd // nil until then
-	requests io.WriteCloser
-	answers  *bufio.Reader
+	root      string
+	cmd       *exec.Cmd // nil until the first read
+	requests  io.WriteCloser
+	responses *bufio.Reader
 }
 
 func (b *blobReader) start() error {
@@ -30,7 +31,7 @@ func (b *blobReader) start() error {
 	if err != nil {
 		return err
 	}
-	answers, err := cmd.StdoutPipe()
+	responses, err := cmd.StdoutPipe()
 	if err != nil {
 		return err
 	}
@@ -39,11 +40,12 @@ func (b *blobReader) start() error {
 	}
 	b.cmd = cmd
 	b.requests = requests
-	b.answers = bufio.NewReader(answers)
+	b.responses = bufio.NewReader(responses)
 	return nil
 }
 
-// read returns a blob as git would check it out at path, or as much of it as a template may hold.
+// read returns the content of the blob id as git would check it out at path, with line ending conversion and smudge
+// filters applied. Content that is too large for a template is cut off a little after [format.MaxSize].
 func (b *blobReader) read(id, path string) ([]byte, error) {
 	if b.cmd == nil {
 		if err := b.start(); err != nil {
@@ -54,41 +56,45 @@ func (b *blobReader) read(id, path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The name only chooses the filters, and must not end the request.
+	// Git uses the file name only to choose the filters. A line break in the name would end the request early, so it is
+	// replaced.
 	name = strings.ReplaceAll(filepath.ToSlash(name), "\n", "?")
-	// Git gives the size before filtering, so its answer for an unknown name marks the end.
+	// The size that git reports is the size before filtering, so it does not say where the content ends. To mark the
+	// end, also request a random name that does not exist: git answers "<name> missing" after the content.
 	unknown := rand.Text()
 	if _, err := fmt.Fprintf(b.requests, "%s %s\n%s\n", id, name, unknown); err != nil {
 		return nil, errStopped
 	}
-	answer, err := b.readUpTo(unknown + " missing\n")
+	response, err := b.readUpTo(unknown + " missing\n")
 	if err != nil {
 		return nil, errStopped
 	}
-	header, content, _ := bytes.Cut(answer, []byte("\n"))
+	header, content, _ := bytes.Cut(response, []byte("\n"))
 	if !bytes.HasPrefix(header, []byte(id+" blob ")) {
 		return nil, fmt.Errorf("the repository lacks the object %s", id)
 	}
 	return bytes.TrimSuffix(content, []byte("\n")), nil
 }
 
-// readUpTo returns the lines before last. It drops those that no template has room for.
+// readUpTo returns the output of git up to, but not including, the line last. Once the output is too large for a
+// template, further lines are read and discarded.
 func (b *blobReader) readUpTo(last string) ([]byte, error) {
-	var answer []byte
+	var response []byte
 	for {
-		line, err := b.answers.ReadSlice('\n')
+		line, err := b.responses.ReadSlice('\n')
 		switch {
 		case err != nil && !errors.Is(err, bufio.ErrBufferFull):
 			return nil, err
 		case string(line) == last:
-			return answer, nil
-		case len(answer) < format.MaxSize+b.answers.Size(): // the header takes some room too
-			answer = append(answer, line...)
+			return response, nil
+		case len(response) < format.MaxSize+b.responses.Size():
+			// The limit is one buffer above MaxSize, to leave room for git's header line.
+			response = append(response, line...)
 		}
 	}
 }
 
-// close ends the process. Whatever went wrong with it, read has said.
+// close ends the git process. It ignores errors, because read has already reported any failure that affected a result.
 func (b *blobReader) close() {
 	if b.cmd != nil {
 		_ = b.requests.Close()

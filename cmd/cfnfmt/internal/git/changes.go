@@ -10,25 +10,26 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// A Change is a path whose content may differ from the merge base's. Git's
-// guess is generous, so only a look at both versions tells. Every link
-// counts, because the file that it leads to may have changed.
+// A Change is a path whose content may differ from its content in the base commit. Git also lists files that turn out
+// to be unchanged, so the caller must compare both versions to be sure. Every symbolic link is listed, because the file
+// that it points to may have changed.
 type Change struct {
 	Path      string
-	WasThere  bool   // in the merge base
-	IsThere   bool   // in the working tree
-	IsTracked bool   // in the index
-	IsStaged  bool   // the index differs too, so this is more than a guess
-	IsLink    bool   // in the merge base or in the working tree
-	OldPath   string // if git sees a rename
-	// IsSubmodule marks one whose commit has changed, and whose files cannot be compared.
+	WasThere  bool   // whether the path is in the base commit
+	IsThere   bool   // whether the path is in the working tree, or only omitted by a sparse checkout
+	IsTracked bool   // whether the path is in git's index
+	IsStaged  bool   // whether the change is staged, in which case the file has certainly changed
+	IsLink    bool   // whether the path is a symbolic link, before or after the change
+	OldPath   string // the path in the base commit if git detects a rename, and otherwise ""
+	// IsSubmodule is true if the path is a nested repository whose files cannot be compared: either an untracked
+	// repository, or a submodule that was added, removed or moved to another commit.
 	IsSubmodule bool
 }
 
-// Changes returns those of the repository that holds dir, and of the submodules that are checked
-// out in it, in the order of their paths. It passes over no file but those that .gitignore excludes.
+// Changes returns the changes in the repository that contains dir and in its checked-out submodules, sorted by path.
+// The only files that it leaves out are untracked files that a .gitignore excludes.
 func (h *History) Changes(dir string) ([]Change, error) {
-	r := h.holding(dir)
+	r := h.repositoryOf(dir)
 	if r.err == nil && r.changes == nil {
 		r.changes, r.err = h.listChanges(r.repository)
 	}
@@ -44,16 +45,17 @@ func (h *History) listChanges(r *repository) ([]Change, error) {
 		return nil, err
 	}
 	base := r.comparisons[0]
-	suspects := slices.Concat(
-		keys(base.touched), keys(untracked), keys(r.unwatched), keys(base.submodules), keys(r.submodules))
+	candidates := slices.Concat(
+		keys(base.touched), keys(untracked), keys(r.unchecked), keys(base.submodules), keys(r.submodules))
 	for path, b := range r.tracked {
-		if b.isLink || base.blobs == nil { // before the first commit, every file is new
-			suspects = append(suspects, path)
+		// Every symbolic link is a candidate. So is every file if there is no base commit, since all files are new.
+		if b.isLink || base.blobs == nil {
+			candidates = append(candidates, path)
 		}
 	}
-	slices.Sort(suspects)
+	slices.Sort(candidates)
 	changes := []Change{}
-	for _, path := range slices.Compact(suspects) {
+	for _, path := range slices.Compact(candidates) {
 		if base.submodules[path] != "" && IsRoot(path) {
 			inner, err := h.Changes(path)
 			if err != nil {
@@ -69,18 +71,20 @@ func (h *History) listChanges(r *repository) ([]Change, error) {
 
 func keys[V any](m map[string]V) []string { return slices.Collect(maps.Keys(m)) }
 
+// changeAt describes the change at path. It reports false if there is no change to list, as for a file that is neither
+// in the base commit nor in the working tree.
 func (r *repository) changeAt(path string) (Change, bool) {
 	base := r.comparisons[0]
 	info, err := os.Lstat(path)
 	isOnDisk := err == nil && !info.IsDir()
-	isLeftOut := r.isLeftOut(path)
+	isOmitted := r.isSparseOmitted(path)
 	c := Change{
 		Path: path, OldPath: base.oldNames[path], IsTracked: r.tracked[path].exists(), IsStaged: base.staged[path],
-		WasThere: base.blobs[path].exists(), IsThere: isOnDisk || isLeftOut,
+		WasThere: base.blobs[path].exists(), IsThere: isOnDisk || isOmitted,
 		IsLink: base.blobs[path].isLink || r.tracked[path].isLink || isOnDisk && info.Mode()&os.ModeSymlink != 0,
 	}
 	switch {
-	case isLeftOut:
+	case isOmitted:
 		return c, base.touched[path] || c.IsLink
 	case c.WasThere || c.IsThere:
 		return c, true
@@ -90,49 +94,51 @@ func (r *repository) changeAt(path string) (Change, bool) {
 	return c, c.IsSubmodule
 }
 
-// isLeftOut reports whether a sparse checkout keeps a tracked file off the disk.
-func (r *repository) isLeftOut(path string) bool {
-	return r.sparse[path] && r.submodules[path] == "" && fsys.Disk{}.Lstat(path) != nil
+// isSparseOmitted reports whether path is a tracked file that is missing from the disk because of a sparse checkout.
+func (r *repository) isSparseOmitted(path string) bool {
+	return r.skipWorktree[path] && r.submodules[path] == "" && fsys.Disk{}.Lstat(path) != nil
 }
 
-// InBase reports whether the merge base has a file or a link at path.
+// InBase reports whether the base commit has a file or a symbolic link at path.
 func (h *History) InBase(path string) bool {
-	r := h.holding(filepath.Dir(path))
+	r := h.repositoryOf(filepath.Dir(path))
 	return r.err == nil && r.comparisons[0].blobs[path].exists()
 }
 
-// MayDiffer reports whether what is at path may have changed since the merge base.
-// Files that git ignores, and files outside any repository, have no earlier version to differ from.
+// MayDiffer reports whether the file at path may have changed since the base commit. It reports false for files that
+// git ignores and for files outside any repository, because they have no earlier version.
 func (h *History) MayDiffer(path string) bool {
-	r := h.covering(path)
+	r := h.repositoryInScope(path)
 	return r != nil && r.mayDiffer(path)
 }
 
 func (r *repository) mayDiffer(path string) bool {
 	base := r.comparisons[0]
-	untracked, _ := r.untracked() // Changes reports the error
-	// Once a folder has become a link, the disk shows other files below its name.
+	untracked, _ := r.untracked() // The error can be ignored here, because Changes reports it.
+	// Check the parent folders too: if a folder was replaced by a symbolic link, the paths below it now lead to other
+	// files.
 	for ; len(path) > len(r.root); path = filepath.Dir(path) {
-		isUnwatched := r.unwatched[path] && !r.isLeftOut(path)
-		if base.touched[path] || untracked[path] || isUnwatched || base.blobs == nil && r.tracked[path].exists() {
+		isUnchecked := r.unchecked[path] && !r.isSparseOmitted(path)
+		if base.touched[path] || untracked[path] || isUnchecked || base.blobs == nil && r.tracked[path].exists() {
 			return true
 		}
 	}
 	return false
 }
 
-// covering returns the repository that holds path, or nil. It opens only the working directory's repository and
-// those inside one that is open, because the revision means nothing in others, such as one in the home folder.
-func (h *History) covering(path string) *repository {
+// repositoryInScope returns the repository that contains path, or nil if there is none or it is out of scope. In scope
+// are the working directory's repository, the repositories that are already open, and any repository nested in these.
+// The -since revision has no meaning in an unrelated repository, such as one in the home folder.
+func (h *History) repositoryInScope(path string) *repository {
 	dir := filepath.Dir(path)
-	isCovered := Contains(h.home, dir)
+	isInScope := Contains(h.currentRoot, dir)
 	for root := range h.byRoot {
-		isCovered = isCovered || Contains(root, dir)
+		isInScope = isInScope || Contains(root, dir)
 	}
-	if !isCovered {
+	if !isInScope {
 		return nil
 	}
-	return h.holding(dir).repository
+	return h.repositoryOf(dir).repository
 }
 
 func (r *repository) read(id, path string) ([]byte, error) {

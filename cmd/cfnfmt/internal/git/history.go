@@ -10,45 +10,52 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// An Error says why git cannot tell what has changed.
+// An Error explains why git could not determine what has changed.
 type Error struct {
-	Path string // of the repository, or else of the file or its folder
+	Path string // the repository's root, or else the file or folder that the error is about
 	Err  error
 }
 
 func (e *Error) Error() string { return e.Path + ": " + e.Err.Error() }
 
-// A History compares files with the merge base of a revision and HEAD, and with the commits
-// that are being merged, each in the repository that holds it. Paths are absolute and
-// without links, and errors are of type [*Error]. It is not safe for concurrent use.
+// A History compares files with the base commit, which is the merge base of a revision and HEAD. During a merge it also
+// compares them with the commits that are being merged. Each file is looked up in the repository that contains it.
+//
+// All paths must be absolute and free of symbolic links. Errors are of type [*Error]. A History is not safe for
+// concurrent use.
 type History struct {
-	rev    string
-	home   string            // the root of the working directory's repository, if any
-	named  string            // the root that GIT_DIR gives, if the working directory is below no .git
-	byRoot map[string]opened // "" stands for no repository
-	byDir  map[string]opened
+	rev         string
+	currentRoot string // the root of the working directory's repository, or ""
+	// gitDirRoot is the root of the working tree that the GIT_DIR environment variable selects. It is set only if no
+	// .git was found in or above the working directory.
+	gitDirRoot string
+	// byRoot caches each repository by its root folder. The key "" has the error for paths outside any repository.
+	byRoot map[string]openResult
+	// byDir caches the repository of each folder that has been looked up.
+	byDir map[string]openResult
 }
 
-// An opened repository keeps its error, so that git is asked once.
-type opened struct {
+// An openResult is a repository, or the error from opening it. Caching the error avoids running git again for each
+// file.
+type openResult struct {
 	*repository
 	err error
 }
 
-// Since returns the history since rev. It must be closed.
+// Since returns a History that compares files with the merge base of rev and HEAD. The caller must close it.
 func Since(rev string) *History {
-	h := &History{rev: rev, byRoot: map[string]opened{}, byDir: map[string]opened{}}
+	h := &History{rev: rev, byRoot: map[string]openResult{}, byDir: map[string]openResult{}}
 	if dir, err := fsys.PlaceOf("."); err == nil {
-		h.home, _ = Root(dir.Real)
+		h.currentRoot, _ = Root(dir.Real)
 	}
-	if h.home == "" {
-		h.named = namedRoot()
-		h.home = h.named
+	if h.currentRoot == "" {
+		h.gitDirRoot = rootFromGitDir()
+		h.currentRoot = h.gitDirRoot
 	}
 	return h
 }
 
-// Close ends the processes that h started.
+// Close ends the git processes that h started.
 func (h *History) Close() {
 	for _, r := range h.byRoot {
 		if r.err == nil {
@@ -57,10 +64,11 @@ func (h *History) Close() {
 	}
 }
 
-// Untouched reports whether git knows that the file on disk is as one of the commits has it.
+// Untouched reports whether git knows that the file on disk is identical to its version in the base commit, or in a
+// commit that is being merged. The caller can skip such a file without reading it.
 func (h *History) Untouched(path string) bool {
-	r := h.holding(filepath.Dir(path))
-	if r.err != nil || r.unwatched[path] {
+	r := h.repositoryOf(filepath.Dir(path))
+	if r.err != nil || r.unchecked[path] {
 		return false
 	}
 	return slices.ContainsFunc(r.comparisons, func(c comparison) bool {
@@ -68,16 +76,16 @@ func (h *History) Untouched(path string) bool {
 	})
 }
 
-// Earlier returns what each commit has of a file, under its old name if it was renamed.
-// It returns nothing for a file that is new, or that git does not track.
+// Earlier returns the file's content in the base commit and in each commit that is being merged, following renames. It
+// returns no versions for a file that is new or untracked.
 func (h *History) Earlier(path string) ([][]byte, error) {
-	r := h.holding(filepath.Dir(path))
+	r := h.repositoryOf(filepath.Dir(path))
 	if r.err != nil || !r.tracked[path].exists() {
 		return nil, r.err
 	}
 	var versions [][]byte
 	for _, c := range r.comparisons {
-		id, ok := c.blob(path)
+		id, ok := c.blobID(path)
 		if !ok {
 			continue
 		}
@@ -90,14 +98,14 @@ func (h *History) Earlier(path string) ([][]byte, error) {
 	return versions, nil
 }
 
-// holding returns the repository that holds dir.
-func (h *History) holding(dir string) opened {
+// repositoryOf returns the repository that contains dir, and opens it on first use.
+func (h *History) repositoryOf(dir string) openResult {
 	if r, ok := h.byDir[dir]; ok {
 		return r
 	}
 	root, ok := Root(dir)
-	if !ok && Contains(h.named, dir) {
-		root = h.named
+	if !ok && Contains(h.gitDirRoot, dir) {
+		root = h.gitDirRoot
 	}
 	r, ok := h.byRoot[root]
 	if !ok {
@@ -111,12 +119,14 @@ func (h *History) holding(dir string) opened {
 	return r
 }
 
+// open finds the commits that the repository at root must be compared with, and runs the comparisons. An empty root
+// means that the path was in no repository.
 func (h *History) open(root string) (*repository, error) {
 	if root == "" {
 		return nil, errors.New("not in a git repository; run cfnfmt on a clone, or leave out -since")
 	}
-	recorded := h.recorded(root)
-	base, err := h.base(root, recorded)
+	recorded := h.recordedCommits(root)
+	base, err := h.baseCommit(root, recorded)
 	if err != nil {
 		return nil, err
 	}
@@ -124,20 +134,22 @@ func (h *History) open(root string) (*repository, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A submodule may not have fetched what is being merged, and then holds no line of it.
+	// Skip the commits that this repository does not have. A submodule may not have fetched the commit that is being
+	// merged, and then none of the submodule's lines can have come from that commit.
 	merging = slices.DeleteFunc(append(merging, recorded[1:]...), func(commit string) bool {
 		return commit == "" || !isCommit(root, commit)
 	})
 	return openRepository(root, append([]string{base}, merging...))
 }
 
-// recorded returns the commit of the submodule at root in each comparison of the repository
-// around it, or "" where it is none. There is always one for the base.
-func (h *History) recorded(root string) []string {
-	if root == h.home || !Contains(h.home, root) {
+// recordedCommits returns the commits that the outer repository records for the submodule at root: first in its base
+// commit, and then in each commit that is being merged. An element is "" if root is not a submodule in that commit. The
+// result has at least one element.
+func (h *History) recordedCommits(root string) []string {
+	if root == h.currentRoot || !Contains(h.currentRoot, root) {
 		return []string{""}
 	}
-	outer := h.holding(filepath.Dir(root))
+	outer := h.repositoryOf(filepath.Dir(root))
 	if outer.err != nil {
 		return []string{""}
 	}
@@ -148,20 +160,21 @@ func (h *History) recorded(root string) []string {
 	return commits
 }
 
-// base returns the commit to compare the repository at root with. The revision
-// means nothing in a submodule, so that takes the commit which was recorded of it.
-func (h *History) base(root string, recorded []string) (string, error) {
+// baseCommit returns the commit to compare the repository at root with. The -since revision has no meaning in a
+// submodule, so a submodule is compared with the commit that the outer repository's base commit records for it.
+func (h *History) baseCommit(root string, recorded []string) (string, error) {
 	if cmp.Or(recorded...) == "" {
 		return mergeBase(root, h.rev)
 	}
-	commit := recorded[0] // "" if only the merged side has the submodule
+	// The commit is "" if the submodule exists only in a commit that is being merged.
+	commit := recorded[0]
 	if commit != "" && !isCommit(root, commit) {
 		return "", fmt.Errorf("this submodule lacks its earlier commit %s; fetch that, or exclude the folder", commit)
 	}
 	return commit, nil
 }
 
-// Contains reports whether dir is root, or lies below it.
+// Contains reports whether dir is root or a path below root.
 func Contains(root, dir string) bool {
 	rel, err := filepath.Rel(root, dir)
 	return err == nil && filepath.IsLocal(rel)

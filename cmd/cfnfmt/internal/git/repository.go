@@ -7,57 +7,70 @@ import (
 	"sync"
 )
 
-// A repository is a working tree, beside some commits of it. All paths are absolute.
+// The file modes that git gives to symbolic links and to submodules.
+const (
+	symlinkMode   = "120000"
+	submoduleMode = "160000"
+)
+
+// A repository is a working tree with its index, and its comparisons with earlier commits. The keys of all maps are
+// absolute paths.
 type repository struct {
-	root        string
-	tracked     map[string]blob   // the files in the index
-	unwatched   map[string]bool   // the tracked files that git takes for unchanged, without looking
-	sparse      map[string]bool   // the tracked files that need not be on disk
-	submodules  map[string]string // the commit of each submodule in the index
-	comparisons []comparison      // with the base, and then with each commit that is being merged
+	root    string
+	tracked map[string]blob // the files in git's index
+	// unchecked is the set of tracked files for which git may not notice an edit: the files that are marked
+	// assume-unchanged or skip-worktree, and the files with a merge conflict.
+	unchecked map[string]bool
+	// skipWorktree is the set of tracked files that a sparse checkout may omit from the disk.
+	skipWorktree map[string]bool
+	// submodules maps each submodule in the index to its commit.
+	submodules map[string]string
+	// comparisons has the comparison with the base commit first, and then one for each commit that is being merged.
+	comparisons []comparison
 	blobs       *blobReader
 
-	// These are worked out on first use, since only -compare needs them.
-	untracked  func() (map[string]bool, error) // the files that are neither in the index nor ignored
-	fakesLinks func() bool                     // whether git checks out a link as a file that holds its target's name
-	changes    []Change
+	// The remaining fields are computed on first use, since only -compare needs them.
+	untracked     func() (map[string]bool, error) // the set of files that are neither in the index nor ignored
+	linksAreFiles func() bool                     // whether git checks out symbolic links as text files
+	changes       []Change                        // the cached result of History.Changes
 }
 
-// A blob is a file in a commit or in the index. The zero value stands for no file.
+// A blob is a file in a commit or in the index. The zero value means that there is no such file.
 type blob struct {
 	id     string
-	isLink bool // the content is the name of the link's target
+	isLink bool // whether the file is a symbolic link, whose content is the path of its target
 }
 
-func newBlob(mode, id string) blob { return blob{id: id, isLink: mode == "120000"} }
+func newBlob(mode, id string) blob { return blob{id: id, isLink: mode == symlinkMode} }
 
 func (b blob) exists() bool { return b.id != "" }
 
-// A comparison is a commit's tree, and how the working tree differs from it.
+// A comparison lists the files of one commit, and the paths at which the working tree differs from that commit.
 type comparison struct {
-	blobs      map[string]blob
-	submodules map[string]string // the commit of each
-	oldNames   map[string]string // of the renamed files, by their new names
-	touched    map[string]bool   // what git takes for added, deleted, renamed or perhaps edited
-	staged     map[string]bool   // those of them that differ in the index too
+	blobs      map[string]blob   // the commit's files, or nil if there is no commit to compare with
+	submodules map[string]string // the commit id that is recorded for each submodule
+	oldNames   map[string]string // the old path of each renamed file, keyed by its new path
+	touched    map[string]bool   // the paths that were added, deleted, renamed or possibly edited
+	staged     map[string]bool   // the touched paths whose change is staged; a rename is under its old path
 }
 
-// openRepository compares the working tree at root with each commit.
+// openRepository reads the index of the repository at root, and compares its working tree with each of the commits.
 func openRepository(root string, commits []string) (*repository, error) {
 	index, err := output(root, "ls-files", "-z", "-v", "--stage")
 	if err != nil {
 		return nil, err
 	}
 	r := &repository{
-		root: root, tracked: map[string]blob{}, unwatched: map[string]bool{}, sparse: map[string]bool{},
+		root: root, tracked: map[string]blob{}, unchecked: map[string]bool{}, skipWorktree: map[string]bool{},
 		submodules: map[string]string{}, blobs: &blobReader{root: root},
 	}
 	r.untracked = sync.OnceValues(r.listUntracked)
-	r.fakesLinks = sync.OnceValue(func() bool {
-		setting, _ := output(root, "config", "--bool", "core.symlinks") // it fails if the key is not set
+	r.linksAreFiles = sync.OnceValue(func() bool {
+		// The command fails if the key is not set, and then git creates real symbolic links.
+		setting, _ := output(root, "config", "--bool", "core.symlinks")
 		return setting == "false"
 	})
-	r.readIndex(fields(index))
+	r.readIndex(splitAtNUL(index))
 	for _, commit := range commits {
 		c, err := compare(root, commit)
 		if err != nil {
@@ -69,29 +82,31 @@ func openRepository(root string, commits []string) (*repository, error) {
 }
 
 func (r *repository) listUntracked() (map[string]bool, error) {
-	// As in a walk, no ignore file counts that another machine would lack.
+	// Only .gitignore files count, as in package walk. The user's global ignore file and .git/info/exclude would make
+	// the result differ between machines.
 	names, err := output(r.root, "ls-files", "-z", "--others", "--exclude-per-directory=.gitignore")
 	if err != nil {
 		return nil, &Error{Path: r.root, Err: err}
 	}
 	untracked := map[string]bool{}
-	for _, name := range fields(names) {
+	for _, name := range splitAtNUL(names) {
 		untracked[filepath.Join(r.root, name)] = true
 	}
 	return untracked, nil
 }
 
-// readIndex reads entries of the form "tag mode id stage\tpath".
+// readIndex parses the output of git ls-files -v --stage, whose entries have the form "tag mode id stage\tpath".
 func (r *repository) readIndex(entries []string) {
-	const submoduleMode = "160000"
 	for _, entry := range entries {
 		head, name, _ := strings.Cut(entry, "\t")
 		path, words := filepath.Join(r.root, name), strings.Fields(head)
 		tag, mode, id := words[0], words[1], words[2]
 		r.tracked[path] = newBlob(mode, id)
-		if tag != "H" { // assume-unchanged, skip-worktree or unmerged
-			r.unwatched[path] = true
-			r.sparse[path] = strings.EqualFold(tag, "S")
+		// The tag H marks an ordinary file, S skip-worktree and M a merge conflict. A tag in lower case marks
+		// assume-unchanged.
+		if tag != "H" {
+			r.unchecked[path] = true
+			r.skipWorktree[path] = strings.EqualFold(tag, "S")
 		}
 		if mode == submoduleMode {
 			r.submodules[path] = id
@@ -99,7 +114,8 @@ func (r *repository) readIndex(entries []string) {
 	}
 }
 
-// compare compares the working tree at root with commit, or with nothing if that is "".
+// compare compares the working tree at root with commit. If commit is "", the comparison is empty and all files are
+// new.
 func compare(root, commit string) (comparison, error) {
 	if commit == "" {
 		return comparison{}, nil
@@ -112,21 +128,23 @@ func compare(root, commit string) (comparison, error) {
 		blobs: map[string]blob{}, submodules: map[string]string{}, oldNames: map[string]string{},
 		touched: map[string]bool{}, staged: map[string]bool{},
 	}
-	c.readTree(root, fields(tree))
-	// A staged rename holds however the file is edited next, or -w itself could make all of it count.
+	c.readTree(root, splitAtNUL(tree))
+	// Compare the commit with the index as well as with the working tree. Git detects renames by similarity, so it may
+	// miss a staged rename in the working tree once the file has been edited, even by cfnfmt -w. Every line of the file
+	// would then count as new.
 	for _, against := range [][]string{{commit, "--"}, {"--cached", commit, "--"}} {
-		// -l0 lifts the user's limit on the search for renames.
+		// The flag -l0 removes the user's limit on how many files git examines to detect renames.
 		args := []string{"diff-index", "-z", "--name-status", "--relative", "-M", "-l0", "--ignore-submodules"}
 		changes, err := output(root, append(args, against...)...)
 		if err != nil {
 			return comparison{}, err
 		}
-		c.readChanges(root, fields(changes), against[0] == "--cached")
+		c.readChanges(root, splitAtNUL(changes), against[0] == "--cached")
 	}
 	return c, nil
 }
 
-// readTree reads entries of the form "mode type id\tpath".
+// readTree parses the output of git ls-tree, whose entries have the form "mode type id\tpath".
 func (c comparison) readTree(root string, entries []string) {
 	for _, entry := range entries {
 		head, path, _ := strings.Cut(entry, "\t")
@@ -140,7 +158,8 @@ func (c comparison) readTree(root string, entries []string) {
 	}
 }
 
-// readChanges reads a status and a path for each change, and a second path for a rename.
+// readChanges parses the output of git diff-index --name-status. Each change is a status and a path, and a rename has
+// its new path as a third field.
 func (c comparison) readChanges(root string, rest []string, isStaged bool) {
 	for len(rest) >= 2 {
 		status, path := rest[0], filepath.Join(root, rest[1])
@@ -156,8 +175,8 @@ func (c comparison) readChanges(root string, rest []string, isStaged bool) {
 	}
 }
 
-// blob returns the id of what the commit has of a file, under its old name if it was renamed.
-func (c comparison) blob(path string) (id string, ok bool) {
+// blobID returns the id of a file's content in the commit. A renamed file is looked up under its old path.
+func (c comparison) blobID(path string) (id string, ok bool) {
 	b, ok := c.blobs[cmp.Or(c.oldNames[path], path)]
 	return b.id, ok
 }

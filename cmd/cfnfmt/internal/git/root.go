@@ -1,7 +1,12 @@
-// Package git finds repositories, and reads what their files held at an earlier commit.
+// Package git finds repositories, and reads what their files contained at an earlier commit. It implements the -since
+// flag.
 //
-// It runs plumbing commands only, and asks git for no patch, so the user's diff
-// settings change no answer.
+// A [History] compares the working tree with the merge base of a revision and HEAD, which these comments call the base
+// commit. It lists the changed paths and reads their earlier versions. A [Tree] presents all the files, before or after
+// those changes, as a file system.
+//
+// The package runs only git's plumbing commands and never asks git for a patch, so the user's diff settings do not
+// affect any result.
 package git
 
 import (
@@ -9,13 +14,14 @@ import (
 	"path/filepath"
 )
 
-// IsRoot reports whether dir is the top of a working tree.
+// IsRoot reports whether dir is the top folder of a working tree, that is, whether it contains a .git folder or file.
 func IsRoot(dir string) bool {
 	_, err := os.Lstat(filepath.Join(dir, ".git"))
 	return err == nil
 }
 
-// Root returns the top of the working tree that holds dir, which is absolute and without links.
+// Root returns the top folder of the working tree that contains dir, or false if dir is in no working tree. The path
+// dir must be absolute and free of symbolic links.
 func Root(dir string) (root string, ok bool) {
 	for !IsRoot(dir) {
 		parent := filepath.Dir(dir)

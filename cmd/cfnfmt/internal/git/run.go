@@ -11,26 +11,31 @@ import (
 	"strings"
 )
 
-// locators tell git which repository to use. A hook inherits them, and they would
-// turn a command for a submodule on the repository around it.
-var locators = []string{"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY"}
+// repositoryVariables are the environment variables that tell git which repository to use. When cfnfmt runs in a git
+// hook it inherits them, and they would make a command that is meant for a submodule act on the outer repository.
+var repositoryVariables = []string{
+	"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
+}
 
+// command returns a git command that acts on the working tree at root, whichever repository the environment selects.
 func command(root string, args ...string) *exec.Cmd {
 	cmd := exec.Command("git", args...)
 	cmd.Dir = root
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
-		return slices.Contains(locators, name)
+		return slices.Contains(repositoryVariables, name)
 	})
-	if !IsRoot(root) { // it came from namedRoot
+	// A root without a .git came from rootFromGitDir, and git can find its repository only through GIT_DIR.
+	if !IsRoot(root) {
 		gitDir, _ := filepath.Abs(os.Getenv("GIT_DIR"))
 		cmd.Env = append(cmd.Env, "GIT_DIR="+gitDir, "GIT_WORK_TREE="+root)
 	}
 	return cmd
 }
 
-// namedRoot returns the top of the working tree that GIT_DIR stands for, or "".
-func namedRoot() string {
+// rootFromGitDir returns the top folder of the working tree that the GIT_DIR environment variable selects. It returns
+// "" if the variable is not set or there is no such working tree.
+func rootFromGitDir() string {
 	if os.Getenv("GIT_DIR") == "" {
 		return ""
 	}
@@ -38,7 +43,8 @@ func namedRoot() string {
 	return filepath.FromSlash(strings.TrimSuffix(string(top), "\n"))
 }
 
-// output runs git in root. Its error holds what git said.
+// output runs git in root, and returns its standard output without the final line break. If git fails, the error
+// includes git's own message.
 func output(root string, args ...string) (string, error) {
 	out, err := command(root, args...).Output()
 	if errors.Is(err, exec.ErrNotFound) {
@@ -53,7 +59,7 @@ func output(root string, args ...string) (string, error) {
 	return strings.TrimSuffix(string(out), "\n"), nil
 }
 
-// fields splits the output of a command that was given -z.
-func fields(out string) []string {
+// splitAtNUL splits the output of a git command that was run with -z, which ends each field with a NUL byte.
+func splitAtNUL(out string) []string {
 	return strings.FieldsFunc(out, func(r rune) bool { return r == 0 })
 }

@@ -9,38 +9,41 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// maxLinks ends a cycle of links. It is the limit of [filepath.EvalSymlinks].
+// maxLinks is the number of symbolic links that are followed for one path, so that a cycle of links ends.
+// [filepath.EvalSymlinks] has the same limit.
 const maxLinks = 255
 
-// A Tree is the file system before or after the changes. Git supplies the files that are
-// not on disk in that state, and the disk supplies all others. It is a [fsys.FileSystem].
+// A Tree is a [fsys.FileSystem] that shows the files either before or after the changes. It reads a file from git if
+// the disk does not have the wanted version, and from the disk otherwise.
 type Tree struct {
 	history *History
-	isBase  bool
+	isBase  bool // whether the tree shows the base commit instead of the working tree
 	disk    fsys.Disk
 }
 
-// Before returns the files as the merge base has them.
+// Before returns the files as they are in the base commit.
 func (h *History) Before() Tree { return Tree{history: h, isBase: true} }
 
-// After returns the files of the working tree, with those that a sparse checkout leaves out.
+// After returns the files of the working tree, including the files that a sparse checkout omits from the disk.
 func (h *History) After() Tree { return Tree{history: h} }
 
-// stored returns what git has at a path whose folder is without links. The repository is nil if
-// the disk is to be asked instead.
-func (t Tree) stored(path string) (*repository, blob) {
-	r := t.history.covering(path)
+// lookUp returns the repository and the blob to read for path, or a nil repository if the file must be read from the
+// disk. The folders in path must not be symbolic links.
+func (t Tree) lookUp(path string) (*repository, blob) {
+	r := t.history.repositoryInScope(path)
 	switch {
 	case r == nil:
 	case t.isBase && r.mayDiffer(path):
 		return r, r.comparisons[0].blobs[path]
-	case r.isLeftOut(path), r.tracked[path].isLink && r.fakesLinks() && t.disk.Lstat(path) == nil:
+	// Use the index for a file that a sparse checkout omits, and for a link that is checked out as a text file.
+	case r.isSparseOmitted(path), r.tracked[path].isLink && r.linksAreFiles() && t.disk.Lstat(path) == nil:
 		return r, r.tracked[path]
 	}
 	return nil, blob{}
 }
 
-// PlaceOf returns the place of path, following the links as they are in t.
+// PlaceOf returns the absolute path and the resolved path of a file. It follows symbolic links as they are in t, which
+// may differ from the links on disk.
 func (t Tree) PlaceOf(path string) (fsys.Place, error) {
 	at, err := fsys.PlaceOf(path)
 	if err != nil {
@@ -51,9 +54,11 @@ func (t Tree) PlaceOf(path string) (fsys.Place, error) {
 	return at, err
 }
 
-// resolve follows the links in an absolute path. In a cycle it stops at one of the links.
+// resolve follows the symbolic links in an absolute path. If the links form a cycle, it returns the link at which
+// linksLeft reaches zero.
 func (t Tree) resolve(path string, linksLeft *int) (string, error) {
 	dir, name := filepath.Split(path)
+	// Resolve the parent folder first, unless it is the root of the file system.
 	if len(dir) > len(filepath.VolumeName(dir))+1 {
 		var err error
 		if dir, err = t.resolve(dir[:len(dir)-1], linksLeft); err != nil {
@@ -69,17 +74,17 @@ func (t Tree) resolve(path string, linksLeft *int) (string, error) {
 	return t.resolve(fsys.Join(dir, target), linksLeft)
 }
 
-// linkTarget returns what the link at path names, or "" if there is no link.
+// linkTarget returns the target of the symbolic link at path, or "" if path is not a link.
 func (t Tree) linkTarget(path string) (string, error) {
-	r, b := t.stored(path)
+	r, b := t.lookUp(path)
 	if r == nil {
-		target, _ := os.Readlink(path) // it fails for anything but a link
+		target, _ := os.Readlink(path) // An error means that path is not a link.
 		return target, nil
 	}
 	if !b.isLink {
 		return "", nil
 	}
-	// The blobReader would run smudge filters, which git does not apply to links.
+	// Do not use the blobReader here: it runs smudge filters, which git does not apply to symbolic links.
 	target, err := output(r.root, "cat-file", "blob", b.id)
 	if err != nil {
 		return "", &Error{Path: path, Err: err}
@@ -87,14 +92,14 @@ func (t Tree) linkTarget(path string) (string, error) {
 	return filepath.FromSlash(target), nil
 }
 
-// Lstat returns nil if anything has the name path.
+// Lstat returns nil if path exists in t, and an error otherwise. Like [os.Lstat], it does not follow a final link.
 func (t Tree) Lstat(path string) error {
 	dir, err := t.PlaceOf(filepath.Dir(fsys.Cleanable(path)))
 	if err != nil {
 		return err
 	}
 	path = filepath.Join(dir.Real, filepath.Base(path))
-	switch r, b := t.stored(path); {
+	switch r, b := t.lookUp(path); {
 	case r == nil:
 		return t.disk.Lstat(path)
 	case !b.exists():
@@ -103,13 +108,14 @@ func (t Tree) Lstat(path string) error {
 	return nil
 }
 
-// ReadFile reads the file that path leads to, as git would check it out.
+// ReadFile returns the content of the file at path, following symbolic links. A file that comes from git has the
+// content that a checkout would write.
 func (t Tree) ReadFile(path string) ([]byte, error) {
 	at, err := t.PlaceOf(path)
 	if err != nil {
 		return nil, err
 	}
-	switch r, b := t.stored(at.Real); {
+	switch r, b := t.lookUp(at.Real); {
 	case r == nil:
 		return t.disk.ReadFile(at.Real)
 	case b.exists() && !b.isLink:
@@ -118,19 +124,19 @@ func (t Tree) ReadFile(path string) ([]byte, error) {
 	return nil, &fs.PathError{Op: "open", Path: path, Err: fs.ErrNotExist}
 }
 
-// IsFile reports whether there is a file at a path without links.
+// IsFile reports whether t has a file, and not a folder, at path. The path must be free of symbolic links.
 func (t Tree) IsFile(path string) bool {
-	if r, b := t.stored(path); r != nil {
+	if r, b := t.lookUp(path); r != nil {
 		return b.exists() && !b.isLink
 	}
 	info, err := os.Stat(path)
 	return err == nil && !info.IsDir()
 }
 
-// Below returns the names of the files and links below dir that git does not ignore.
-// The names are relative to dir, which is without links.
+// Below returns the files and symbolic links below dir that git does not ignore, as paths relative to dir and in no
+// fixed order. The path dir must be free of symbolic links.
 func (t Tree) Below(dir string) ([]string, error) {
-	r := t.history.holding(dir)
+	r := t.history.repositoryOf(dir)
 	if r.err != nil {
 		return nil, r.err
 	}

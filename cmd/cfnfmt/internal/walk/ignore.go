@@ -15,18 +15,18 @@ import (
 
 // An ignoreRule is one line of a .gitignore file.
 type ignoreRule struct {
-	dir      string // of the file: absolute, with slashes, and ending in one
-	glob     string
-	negated  bool
-	dirsOnly bool
-	anchored bool // matches the path below dir, not the last name alone
+	dir      string // the absolute folder of the .gitignore, with forward slashes and a final slash
+	glob     string // the pattern, in the syntax of package doublestar
+	negated  bool   // whether the line starts with "!", so that a match is not ignored
+	dirsOnly bool   // whether the line ends with "/", so that only folders match
+	anchored bool   // whether glob is matched against the whole path below dir, instead of the base name
 }
 
-// ignoreRules are in order of rising precedence.
+// ignoreRules is a list of rules in which a later rule takes precedence over an earlier rule.
 type ignoreRules []ignoreRule
 
-// ignoreRulesAbove returns the rules that the folders above dir bring, up to
-// the root of its repository. Outside a repository they bring none.
+// ignoreRulesAbove returns the rules of the .gitignore files in the parent folders of dir, up to the root of dir's
+// repository. If dir is in no repository, it returns no rules.
 func ignoreRulesAbove(dir string) ignoreRules {
 	root, ok := git.Root(dir)
 	if !ok {
@@ -35,7 +35,8 @@ func ignoreRulesAbove(dir string) ignoreRules {
 	return ignoreRulesBetween(root, dir)
 }
 
-// ignoreRulesBetween returns the rules from root down to the parent of dir, which is root or lies in it.
+// ignoreRulesBetween returns the rules of the .gitignore files from root down to the parent of dir. The folder dir must
+// be root or lie below root.
 func ignoreRulesBetween(root, dir string) ignoreRules {
 	if dir == root {
 		return nil
@@ -44,11 +45,11 @@ func ignoreRulesBetween(root, dir string) ignoreRules {
 	return ignoreRulesBetween(root, parent).enter(parent)
 }
 
-// enter returns the rules in force inside dir. Like git, it passes over a
-// .gitignore that is unreadable or no regular file.
+// enter returns the rules that apply inside dir: the given rules, followed by the rules of dir's own .gitignore. Like
+// git, it skips a .gitignore that is unreadable or is not a regular file.
 func (rules ignoreRules) enter(dir string) ignoreRules {
 	if len(rules) > 0 && git.IsRoot(dir) {
-		rules = nil // those of an outer repository end here
+		rules = nil // An outer repository's rules do not apply inside a nested repository.
 	}
 	path := filepath.Join(dir, ".gitignore")
 	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
@@ -63,7 +64,7 @@ func (rules ignoreRules) enter(dir string) ignoreRules {
 	return slices.Concat(rules, parseIgnore(dir, string(text)))
 }
 
-// ignores lets the last rule that matches decide.
+// ignores reports whether the rules ignore the absolute path abs. As in git, the last rule that matches decides.
 func (rules ignoreRules) ignores(abs string, isDir bool) bool {
 	abs = filepath.ToSlash(abs)
 	for _, rule := range slices.Backward(rules) {
@@ -78,6 +79,7 @@ func (rules ignoreRules) ignores(abs string, isDir bool) bool {
 	return false
 }
 
+// parseIgnore parses the text of the .gitignore file in dir. It drops blank lines, comments and invalid patterns.
 func parseIgnore(dir, text string) ignoreRules {
 	var rules ignoreRules
 	for line := range strings.SplitSeq(strings.TrimPrefix(text, "\uFEFF"), "\n") {
@@ -97,6 +99,7 @@ func parseIgnore(dir, text string) ignoreRules {
 	return rules
 }
 
+// trimUnescapedSpaces removes trailing spaces from a line as git does: a space that a backslash escapes is kept.
 func trimUnescapedSpaces(line string) string {
 	trimmed := strings.TrimRight(line, " ")
 	backslashes := len(trimmed) - len(strings.TrimRight(trimmed, `\`))

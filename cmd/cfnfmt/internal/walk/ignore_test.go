@@ -3,15 +3,17 @@ package walk
 import (
 	"strings"
 	"testing"
+	"unicode/utf8"
 )
 
-// The comparison with real git is a test of the command.
+// FuzzIgnore checks that no .gitignore causes a panic, and that the last matching line decides. The command's
+// TestWalkIgnoresWhatGitIgnores compares the rules with the real git.
 func FuzzIgnore(f *testing.F) {
 	f.Add("*.yaml\n!/a/**\n[[:digit:]!]?\\ \n", "a/{b}.yaml")
 	f.Fuzz(func(t *testing.T, text, name string) {
 		path := "/repo/" + name
 		parseIgnore("/repo", text).ignores(path, true)
-		if name == "" || strings.ContainsAny(name, "\r\n") || strings.HasSuffix(name, "/") || strings.ToValidUTF8(name, "") != name {
+		if name == "" || strings.ContainsAny(name, "\r\n") || strings.HasSuffix(name, "/") || !utf8.ValidString(name) {
 			return
 		}
 		literal := "/"
@@ -21,7 +23,8 @@ func FuzzIgnore(f *testing.F) {
 			}
 			literal += string(r)
 		}
-		if !parseIgnore("/repo", text+"\n"+literal).ignores(path, false) || parseIgnore("/repo", text+"\n!"+literal).ignores(path, false) {
+		if !parseIgnore("/repo", text+"\n"+literal).ignores(path, false) ||
+			parseIgnore("/repo", text+"\n!"+literal).ignores(path, false) {
 			t.Errorf("the last line, %q, does not decide", literal)
 		}
 	})

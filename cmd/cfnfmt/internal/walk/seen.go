@@ -8,11 +8,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// A seenSet remembers files by a hash, 16 bytes each.
+// A seenSet is the set of files that a walk has found. It stores a 16-byte hash for each file, which takes less memory
+// than the path.
 type seenSet map[[16]byte]struct{}
 
-// add reports whether the file is new. Most files go by their path, because
-// rewriting gives them another inode. Hard links are rewritten in place.
+// add adds a file to the set, and reports whether the file is new. Most files are identified by their resolved path,
+// because -w replaces a file and so gives it a new inode during the walk. A file with several hard links is identified
+// by its inode, which is stable because -w rewrites such a file in place.
 func (s seenSet) add(resolved string, info fs.FileInfo) bool {
 	identity := resolved
 	if node := fsys.InodeOf(resolved, info); node.Links > 1 {

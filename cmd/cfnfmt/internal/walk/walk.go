@@ -1,4 +1,8 @@
-// Package walk finds the files to format.
+// Package walk finds the files to format, given the paths on the command line.
+//
+// [Entries] walks the folders. It skips the folders that tools generate, the paths that the configuration excludes, and
+// the paths that a .gitignore ignores, and it yields each file only once even if several links lead to it. The package
+// parses .gitignore files itself, so git need not be installed.
 package walk
 
 import (
@@ -13,42 +17,46 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 )
 
-// An Entry is a file to format, or a path that was passed over.
+// An Entry is a file to format, or a path that was skipped or could not be read.
 type Entry struct {
 	fsys.Place
-	Path  string // as the user would write it
-	Size  int64  // when the walk met it
-	Named bool   // given as an argument, not found in a folder
-	Skip  string // why it was passed over
+	Path  string // the path to show, which starts with the argument that led to the file
+	Size  int64  // the size in bytes at the time when the file was found
+	Named bool   // whether the path was an argument, as opposed to being found in a folder
+	Skip  string // the reason why the path is skipped, or ""
 	Err   error
 }
 
-// Pending reports whether e is still to be formatted.
+// Pending reports whether e still needs to be formatted: it was not skipped and has no error.
 func (e Entry) Pending() bool { return e.Skip == "" && e.Err == nil }
 
-// The reasons to skip a path that -compare has too.
+// These values of [Entry.Skip] are exported because -compare skips paths for the same reasons.
 const (
 	SkipExcluded   = "excluded by the configuration"
 	SkipToolFolder = "a tool's own folder"
 )
 
-var skippedFolders = []string{".git", "node_modules", ".aws-sam", "cdk.out"}
+// toolFolders are the folders that git, npm, SAM and the CDK fill with generated or downloaded files.
+var toolFolders = []string{".git", "node_modules", ".aws-sam", "cdk.out"}
 
-// IsInToolFolder reports whether a walk from root would skip a folder on its way to path.
+// IsInToolFolder reports whether path is inside a folder such as node_modules or cdk.out, which a walk from root would
+// skip. Only the part of path below root counts.
 func IsInToolFolder(root, path string) bool {
 	below, _ := strings.CutPrefix(path, root)
 	return slices.ContainsFunc(strings.Split(below, string(filepath.Separator)), func(name string) bool {
-		return slices.Contains(skippedFolders, name)
+		return slices.Contains(toolFolders, name)
 	})
 }
 
-// A Filter is the configuration's say in which files are taken.
+// A Filter applies the configuration's exclude and include patterns. An excluded path is skipped, and an included file
+// is yielded whatever its extension is.
 type Filter interface {
 	Excluded(fsys.Place) bool
 	Included(fsys.Place) bool
 }
 
-// Root returns the path that an argument stands for: dir/... is dir.
+// Root returns the path that a command-line argument refers to. It accepts the Go style dir/... as another way to write
+// dir.
 func Root(arg string) string {
 	if filepath.Base(arg) == "..." {
 		dir, _ := filepath.Split(arg)
@@ -57,82 +65,86 @@ func Root(arg string) string {
 	return arg
 }
 
-// Entries yields each named file, and each file in the named folders that has a
-// template's extension or is included, once and in a fixed order.
+// Entries yields the files that args name, and the files in the folders that args name. A file in a folder is pending
+// only if it has a template's extension or the filter includes it. Skipped paths are yielded too, with the reason. The
+// order is always the same, and no file is pending twice.
 func Entries(args []string, filter Filter) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		w := walker{yield: yield, filter: filter, seen: seenSet{}}
-		// Named files are claimed first, because they need not look like templates.
-		roots := make([]root, len(args))
+		// Mark the named files as seen before walking any folder. A named file is formatted even if it does not look
+		// like a template, so it must not be treated as a file that was only found in a folder.
+		arguments := make([]argument, len(args))
 		for i, arg := range args {
-			roots[i] = w.resolve(Root(arg))
+			arguments[i] = w.resolveArgument(Root(arg))
 		}
-		for _, r := range roots {
-			if r.isDir && r.Skip == "" {
-				w.folder(r.Entry, ignoreRulesAbove(r.Real))
+		for _, arg := range arguments {
+			if arg.isDir && arg.Skip == "" {
+				w.visitFolder(arg.Entry, ignoreRulesAbove(arg.Real))
 			} else {
-				w.emit(r.Entry)
+				w.emit(arg.Entry)
 			}
 		}
-		// Links come last, so that a file goes by its own name where it can.
+		// Symbolic links come last, so that a file that is also reached directly is reported under its own name.
 		for _, link := range w.links {
-			w.link(link)
+			w.visitLink(link)
 		}
 	}
 }
 
 type walker struct {
 	yield   func(Entry) bool
-	stopped bool
+	stopped bool // whether the caller has left its loop over the entries
 	filter  Filter
 	seen    seenSet
-	links   []Entry
+	links   []Entry // the symbolic links found so far, which are visited after all folders
 }
 
-// A root is an argument.
-type root struct {
+// An argument is a file or folder that was named on the command line.
+type argument struct {
 	Entry
 	isDir bool
 }
 
-// emit drops e once the caller has stopped, since yield must not be called again.
+// emit yields e to the caller. It does nothing once the caller has stopped, because yield must not be called again.
 func (w *walker) emit(e Entry) {
 	if !w.stopped {
 		w.stopped = !w.yield(e)
 	}
 }
 
-func (w *walker) resolve(path string) root {
-	r := root{Entry: Entry{Path: fsys.Cleanable(path), Named: true}}
+// resolveArgument looks up a path from the command line. If the path is a file that is not excluded, it is marked as
+// seen.
+func (w *walker) resolveArgument(path string) argument {
+	arg := argument{Entry: Entry{Path: fsys.Cleanable(path), Named: true}}
 	info, err := os.Stat(path)
 	if err == nil {
-		r.Place, err = fsys.PlaceOf(path)
+		arg.Place, err = fsys.PlaceOf(path)
 	}
 	if err != nil {
-		r.Err = err
-		return r
+		arg.Err = err
+		return arg
 	}
-	r.isDir = info.IsDir()
-	if w.filter.Excluded(r.Place) {
-		r.Skip = SkipExcluded
-	} else if !r.isDir {
-		r.Size = info.Size()
-		r.Skip = w.claim(r.Real, info)
+	arg.isDir = info.IsDir()
+	if w.filter.Excluded(arg.Place) {
+		arg.Skip = SkipExcluded
+	} else if !arg.isDir {
+		arg.Size = info.Size()
+		arg.Skip = w.markSeen(arg.Real, info)
 	}
-	return r
+	return arg
 }
 
-// claim returns a reason to skip the file, or "" the first time that it is met.
-func (w *walker) claim(resolved string, info fs.FileInfo) string {
+// markSeen records that a file has been found. It returns "" the first time, and a reason to skip the file after that.
+func (w *walker) markSeen(resolved string, info fs.FileInfo) string {
 	if !w.seen.add(resolved, info) {
 		return "already handled"
 	}
 	return ""
 }
 
-// folder walks dir. Of a folder that cannot be read to its end, it reports the
-// error and walks what was read.
-func (w *walker) folder(dir Entry, rules ignoreRules) {
+// visitFolder walks dir recursively. If dir can be read only in part, it reports the error and still visits the entries
+// that were read.
+func (w *walker) visitFolder(dir Entry, rules ignoreRules) {
 	children, err := os.ReadDir(dir.Path)
 	if err != nil {
 		dir.Err = err
@@ -150,19 +162,20 @@ func (w *walker) folder(dir Entry, rules ignoreRules) {
 		case e.Skip != "":
 			w.emit(e)
 		case child.IsDir():
-			w.folder(e, rules)
+			w.visitFolder(e, rules)
 		case child.Type()&fs.ModeSymlink != 0:
 			w.links = append(w.links, e)
 		default:
 			info, err := child.Info()
-			w.file(e, info, err)
+			w.visitFile(e, info, err)
 		}
 	}
 }
 
+// reasonToSkip returns the reason to skip an entry of a folder, or "" if the entry must be visited.
 func (w *walker) reasonToSkip(e Entry, child fs.DirEntry, rules ignoreRules) string {
 	switch {
-	case child.IsDir() && slices.Contains(skippedFolders, child.Name()):
+	case child.IsDir() && slices.Contains(toolFolders, child.Name()):
 		return SkipToolFolder
 	case !child.IsDir() && !job.HasTemplateExtension(child.Name()) && !w.filter.Included(e.Place):
 		if child.Type()&fs.ModeSymlink != 0 {
@@ -177,7 +190,8 @@ func (w *walker) reasonToSkip(e Entry, child fs.DirEntry, rules ignoreRules) str
 	return ""
 }
 
-func (w *walker) link(e Entry) {
+// visitLink yields the file that a symbolic link points to. A link to a folder is not followed.
+func (w *walker) visitLink(e Entry) {
 	info, err := os.Stat(e.Path)
 	if err != nil {
 		e.Skip = "a broken link"
@@ -190,10 +204,12 @@ func (w *walker) link(e Entry) {
 		w.emit(e)
 		return
 	}
-	w.file(e, info, err)
+	w.visitFile(e, info, err)
 }
 
-func (w *walker) file(e Entry, info fs.FileInfo, err error) {
+// visitFile yields e, which is pending if it is a regular file that has not been seen before. The arguments info and
+// err are the result of looking up the file.
+func (w *walker) visitFile(e Entry, info fs.FileInfo, err error) {
 	switch {
 	case err != nil:
 		e.Err = err
@@ -201,7 +217,7 @@ func (w *walker) file(e Entry, info fs.FileInfo, err error) {
 		e.Skip = "not a regular file"
 	default:
 		e.Size = info.Size()
-		e.Skip = w.claim(e.Real, info)
+		e.Skip = w.markSeen(e.Real, info)
 	}
 	w.emit(e)
 }
