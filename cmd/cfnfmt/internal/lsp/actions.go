@@ -11,34 +11,43 @@ import (
 )
 
 const (
-	// mostQuickFixes keeps the menu for a large selection usable.
-	mostQuickFixes = 20
-	// Once the quick fixes of a reply take largestQuickFixes bytes, no more are added.
-	largestQuickFixes = 256 << 10
-	// A fix of more than mostEditsInFix small edits is sent as one, since each costs sizeOfRange bytes.
-	mostEditsInFix = 1000
-	sizeOfRange    = 100
-	// largestUnasked is the largest document whose fix-all action is sent to a client that did not name its kind.
-	largestUnasked = 100 << 10
+	// maxQuickFixes is the number of findings in a selection that get a quick fix. The limit keeps the editor's menu
+	// usable when the selection is large.
+	maxQuickFixes = 20
+	// maxQuickFixBytes limits the size of a response: once its quick fixes are larger than this, no more are added.
+	maxQuickFixBytes = 256 << 10
+	// maxEditsPerFix is the most text edits that a quick fix may have. A fix with more is sent as one large edit,
+	// because each separate edit adds bytesPerEdit to the response.
+	maxEditsPerFix = 1000
+	// bytesPerEdit is the approximate size of a text edit in JSON, not counting its new text.
+	bytesPerEdit = 100
+	// maxUnrequestedFixAll is the size in bytes of the largest document for which the fix-all action is sent when the
+	// client did not ask for that kind of action.
+	maxUnrequestedFixAll = 100 << 10
 
 	fixAllTitle = "Fix all with cfnfmt"
 )
 
+// codeActions answers textDocument/codeAction with the quick fixes for the findings in the range, and an action that
+// fixes the whole document.
 func (s *server) codeActions(d *document, p documentParams) (any, error) {
 	actions := []codeAction{}
-	checked, _ := s.check(d) // an error is already a diagnostic
+	// The error is ignored here because the user already sees it as a diagnostic.
+	checked, _ := s.check(d)
 	if checked.Template == nil {
 		return actions, nil
 	}
-	if wants(p.Context.Only, kindQuickFix) {
+	if isKindRequested(p.Context.Only, kindQuickFix) {
+		selected := s.findingsInRange(d, checked.Findings, *p.Range, markedExtent)
 		var err error
-		if actions, err = s.quickFixes(d, checked, s.touching(d, checked.Findings, *p.Range, shown)); err != nil {
+		if actions, err = s.quickFixes(d, checked, selected); err != nil {
 			return nil, err
 		}
 	}
-	// Editors ask for everything at each move of the cursor, and show little of it.
-	isWorthwhile := len(p.Context.Only) > 0 || len(actions) > 0 && len(d.Bytes) <= largestUnasked
-	if wants(p.Context.Only, kindFixAll) && isWorthwhile {
+	// Editors request all kinds of action whenever the cursor moves, and the fix-all action is costly to build. Unless
+	// the client asked for it by kind, send it only along with a quick fix, and only for a small document.
+	sendsFixAll := len(p.Context.Only) > 0 || len(actions) > 0 && len(d.Bytes) <= maxUnrequestedFixAll
+	if isKindRequested(p.Context.Only, kindFixAll) && sendsFixAll {
 		all, err := s.verifiedEdits(d, checked)
 		if err != nil {
 			return nil, err
@@ -47,22 +56,23 @@ func (s *server) codeActions(d *document, p documentParams) (any, error) {
 			actions = append(actions, codeAction{Title: fixAllTitle, Kind: kindFixAll, Edit: s.workspaceEdit(d, all)})
 		}
 	}
-	return s.inClientsForm(actions), nil
+	return s.encodeActions(actions), nil
 }
 
-// quickFixes offers each fix for the findings once, and a directive for the first that can have one.
-func (s *server) quickFixes(d *document, checked job.Result, here []format.Finding) ([]codeAction, error) {
+// quickFixes returns the fixes for the selected findings, without duplicates. It adds one "Ignore this line" action,
+// for the first finding that a "# cfnfmt: ignore" comment can silence.
+func (s *server) quickFixes(d *document, checked job.Result, selected []format.Finding) ([]codeAction, error) {
 	template := checked.Template
-	here = here[:min(len(here), mostQuickFixes)]
-	// Verifying these edits together vouches for each.
-	if _, err := template.Apply(template.WithPartners(here, checked.Findings)); err != nil {
+	selected = selected[:min(len(selected), maxQuickFixes)]
+	// Apply verifies all the edits in one run. If they are safe together, each is also safe when applied alone.
+	if _, err := template.Apply(template.WithPartners(selected, checked.Findings)); err != nil {
 		return nil, err
 	}
-	actions := []codeAction{} // never null in JSON
+	actions := []codeAction{} // A nil slice would be encoded as null instead of [].
 	isOffered := map[format.Edit]bool{}
 	size := 0
-	for _, f := range here {
-		if isOffered[f.Edit] || size > largestQuickFixes {
+	for _, f := range selected {
+		if isOffered[f.Edit] || size > maxQuickFixBytes {
 			continue
 		}
 		title, edits := fixOf(f, checked)
@@ -77,7 +87,7 @@ func (s *server) quickFixes(d *document, checked job.Result, here []format.Findi
 		actions = append(actions, fix)
 		size += fixSize
 	}
-	for _, f := range here {
+	for _, f := range selected {
 		if edit, ok := template.Ignore(f); ok {
 			ignore, _ := s.quickFix(d, "Ignore this line", f, edit)
 			return append(actions, ignore), nil
@@ -86,7 +96,8 @@ func (s *server) quickFixes(d *document, checked job.Result, here []format.Findi
 	return actions, nil
 }
 
-// fixOf returns the edits that mend f, with those that must be made together with them.
+// fixOf returns the title and the edits of the quick fix for f. A fix may need several edits: a parameter's Default,
+// its AllowedValues and the values it is compared with must all change together, or they would no longer match.
 func fixOf(f format.Finding, checked job.Result) (title string, edits []format.Edit) {
 	if f.Severity == format.SeverityWarning {
 		edits = checked.Template.Suggest(f)
@@ -101,6 +112,8 @@ func fixOf(f format.Finding, checked job.Result) (title string, edits []format.E
 	return "Fix: " + f.Message, edits
 }
 
+// suggestionTitle returns the title of the quick fix for a warning. Unlike formatting, such a fix changes the meaning
+// of the template, so the title says so.
 func suggestionTitle(warning format.Finding, edits int) string {
 	rule, _ := style.Lookup(warning.Rule)
 	action := rule.FixTitle
@@ -110,31 +123,35 @@ func suggestionTitle(warning format.Finding, edits int) string {
 	return action + " (changes what is deployed)"
 }
 
-// quickFix also returns about how many bytes the action takes in a reply.
+// quickFix builds the code action that fixes f with the given edits. It also returns the action's approximate size in
+// the response, in bytes.
 func (s *server) quickFix(d *document, title string, f format.Finding, edits ...format.Edit) (codeAction, int) {
 	m := s.mapper(d)
 	var narrowed []textEdit
 	for _, edit := range edits {
 		narrowed = m.appendEdits(narrowed, edit)
 	}
-	if len(narrowed) > mostEditsInFix {
+	if len(narrowed) > maxEditsPerFix {
 		narrowed = []textEdit{m.asOneEdit(edits)}
 	}
 	size := 0
 	for _, edit := range narrowed {
-		size += sizeOfRange + len(edit.NewText)
+		size += bytesPerEdit + len(edit.NewText)
 	}
 	diagnostics := []diagnostic{diagnosticOf(f, m)}
-	return codeAction{Title: title, Kind: kindQuickFix, Diagnostics: diagnostics, Edit: s.workspaceEdit(d, narrowed)}, size
+	action := codeAction{Title: title, Kind: kindQuickFix, Diagnostics: diagnostics, Edit: s.workspaceEdit(d, narrowed)}
+	return action, size
 }
 
-// wants reports whether a client's filter admits kind. Kinds nest at dots.
-func wants(only []string, kind string) bool {
-	admits := func(outer string) bool { return outer == "" || strings.HasPrefix(kind+".", outer+".") }
-	return len(only) == 0 || slices.ContainsFunc(only, admits)
+// isKindRequested reports whether the client wants code actions of the given kind. An empty list requests every kind.
+// Kinds form a hierarchy, so "source.fixAll" also requests "source.fixAll.cfnfmt".
+func isKindRequested(only []string, kind string) bool {
+	includes := func(outer string) bool { return outer == "" || strings.HasPrefix(kind+".", outer+".") }
+	return len(only) == 0 || slices.ContainsFunc(only, includes)
 }
 
-// workspaceEdit names the version where it can, so that a late edit is refused.
+// workspaceEdit wraps edits in the protocol's WorkspaceEdit. It includes the document's version if the client supports
+// that, so that the client rejects the edits if the user has changed the text in the meantime.
 func (s *server) workspaceEdit(d *document, edits []textEdit) object {
 	if !s.versionedEdits {
 		return object{"changes": object{d.uri: edits}}

@@ -6,14 +6,17 @@ import (
 	"github.com/sourcegraph/jsonrpc2"
 )
 
-// applyCommand makes the edit that is its one argument.
+// applyCommand is the name of the command that applies a code action for clients that accept only commands. Its one
+// argument is the WorkspaceEdit to apply.
 const applyCommand = "cfnfmt.applyEdit"
 
-// needsCommands reports whether the client can take a code action only as a command.
+// needsCommands reports whether code actions must be sent as commands. That is the case if the client does not accept
+// code actions that contain their edits, but can apply an edit that the server sends later.
 func (s *server) needsCommands() bool { return !s.actionLiterals && s.appliesEdits }
 
-// offerActions adds the form of code action that the client takes, if there is one.
-func (s *server) offerActions(capabilities object) {
+// addCodeActionCapabilities announces code actions in the server's capabilities, in the form that the client supports.
+// It adds nothing if the client supports neither form.
+func (s *server) addCodeActionCapabilities(capabilities object) {
 	switch {
 	case s.actionLiterals:
 		capabilities["codeActionProvider"] = object{"codeActionKinds": []string{kindQuickFix, kindFixAll}}
@@ -23,12 +26,13 @@ func (s *server) offerActions(capabilities object) {
 	}
 }
 
-// inClientsForm returns actions in the form that offerActions chose.
-func (s *server) inClientsForm(actions []codeAction) any {
+// encodeActions returns the actions in the form that the client supports: unchanged, or converted to commands. A client
+// that supports neither form gets an empty list.
+func (s *server) encodeActions(actions []codeAction) any {
 	if s.actionLiterals {
 		return actions
 	}
-	commands := []command{} // never null in JSON
+	commands := []command{} // A nil slice would be encoded as null instead of [].
 	if s.needsCommands() {
 		for _, a := range actions {
 			commands = append(commands, command{Title: a.Title, Command: applyCommand, Arguments: []object{a.Edit}})
@@ -37,6 +41,7 @@ func (s *server) inClientsForm(actions []codeAction) any {
 	return commands
 }
 
+// executeCommand answers workspace/executeCommand by asking the client to apply the edit in the command's argument.
 func executeCommand(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) error {
 	var c command
 	if err := decodeParams(req, &c); err != nil {
@@ -45,7 +50,7 @@ func executeCommand(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Requ
 	if c.Command != applyCommand || len(c.Arguments) != 1 {
 		return errorf(jsonrpc2.CodeInvalidParams, "the only command is %s, with one edit", applyCommand)
 	}
-	// Waiting for the answer would block the loop that reads it.
+	// Do not wait for the client's response: this handler runs on the goroutine that would have to read it.
 	_, err := conn.DispatchCall(ctx, "workspace/applyEdit", object{"edit": c.Arguments[0]})
 	return err
 }

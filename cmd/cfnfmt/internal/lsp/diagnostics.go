@@ -16,22 +16,23 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// typingPause is how long changes must rest before diagnostics are worked out.
+// typingPause is how long the server waits after the last change before it computes diagnostics.
 const typingPause = 100 * time.Millisecond
 
-// publishDiagnostics is the only sender of diagnostics, so they stay in order.
+// publishDiagnostics sends the diagnostics of the changed documents whenever the user pauses, until ctx ends. No other
+// goroutine sends diagnostics, so the client receives them in order.
 func (s *server) publishDiagnostics(ctx context.Context, conn *jsonrpc2.Conn) {
-	poppedUp := map[notice]bool{}
-	var rested <-chan time.Time
+	sentNotices := map[notice]bool{}
+	var paused <-chan time.Time
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-s.open.changed:
-			rested = time.After(typingPause)
-		case <-rested:
+			paused = time.After(typingPause)
+		case <-paused:
 			for _, uri := range s.open.takeStale() {
-				if s.publish(ctx, conn, uri, poppedUp) != nil {
+				if s.publish(ctx, conn, uri, sentNotices) != nil {
 					return
 				}
 			}
@@ -39,18 +40,21 @@ func (s *server) publishDiagnostics(ctx context.Context, conn *jsonrpc2.Conn) {
 	}
 }
 
-func (s *server) publish(ctx context.Context, conn *jsonrpc2.Conn, uri string, poppedUp map[notice]bool) error {
+// publish checks one document and sends its diagnostics. For a closed document it sends an empty list, which clears the
+// diagnostics in the editor.
+func (s *server) publish(ctx context.Context, conn *jsonrpc2.Conn, uri string, sentNotices map[notice]bool) error {
 	params := object{"uri": uri, "diagnostics": []diagnostic{}}
 	d := s.open.get(uri)
 	if d != nil {
 		configs := config.NewResolver(s.options)
 		checked, checkErr := s.checkWith(configs, d, nil)
-		if err := s.follow(ctx, conn, configs.Files()); err != nil {
+		if err := s.watchConfigFiles(ctx, conn, configs.Files()); err != nil {
 			return err
 		}
-		if n, ok := noticeOf(uri, checked, checkErr); ok && !poppedUp[n] {
-			poppedUp[n] = true
-			if err := conn.Notify(ctx, n.method, object{"type": n.kind, "message": "cfnfmt: " + n.text}); err != nil {
+		if n, ok := noticeOf(uri, checked, checkErr); ok && !sentNotices[n] {
+			sentNotices[n] = true
+			message := object{"type": n.kind, "message": "cfnfmt: " + n.text}
+			if err := conn.Notify(ctx, n.method, message); err != nil {
 				return err
 			}
 		}
@@ -58,19 +62,21 @@ func (s *server) publish(ctx context.Context, conn *jsonrpc2.Conn, uri string, p
 		params["diagnostics"] = diagnostics(checked.Findings, checkErr, s.mapper(d))
 	}
 	if s.open.get(uri) != d {
-		return nil // a newer version is waiting
+		return nil // The document changed during the check, and its new version will be published next.
 	}
 	return conn.Notify(ctx, "textDocument/publishDiagnostics", params)
 }
 
-// A notice is a message that is sent once, however often its cause is met.
+// A notice is a pop-up or a line for the editor's log. Each distinct notice is sent only once, so that it is not
+// repeated after every keystroke.
 type notice struct {
 	method string
-	kind   int
+	kind   int // messageError or messageInfo
 	text   string
 }
 
-// noticeOf pops up a broken configuration, and logs a template that is skipped.
+// noticeOf returns the notice for the result of a check, if there is one: a pop-up for an invalid configuration, or a
+// log line for a template that is skipped because it needs a preprocessor such as Jinja.
 func noticeOf(uri string, checked job.Result, err error) (notice, bool) {
 	switch {
 	case isConfigError(err):
@@ -86,12 +92,14 @@ func isConfigError(err error) bool {
 	return errors.As(err, &broken)
 }
 
-// diagnostics shows the findings, or else the error, up to the end of its line.
+// diagnostics converts findings to diagnostics. If err is not nil, it returns a single diagnostic instead, which
+// extends from the error's position to the end of that line.
 func diagnostics(findings []format.Finding, err error, m *mapper) []diagnostic {
 	if err != nil {
 		f := report.Describe("", err).Finding
 		if f.Rule == report.ConfigError {
-			f.Message = err.Error() // its place is in another file
+			// The error is in the configuration file, so use the full message, which includes that path and position.
+			f.Message = err.Error()
 		}
 		start := m.position(f.Start.Offset)
 		f.End.Offset = m.offsetOf(position{Line: start.Line, Character: math.MaxUint32})
@@ -104,21 +112,23 @@ func diagnostics(findings []format.Finding, err error, m *mapper) []diagnostic {
 	return all
 }
 
-// shown returns the offsets of the text that is marked for f.
-func shown(f format.Finding, text []byte) (start, end int) {
+// markedExtent returns the byte offsets of the text that the editor underlines for f. A finding that rewrites a block
+// of lines is underlined on its first line only, so that it does not hide the other findings.
+func markedExtent(f format.Finding, text []byte) (start, end int) {
 	start = f.Place().Offset
 	if !report.IsBlock(f) {
 		return start, f.End.Offset
 	}
 	end = start + bytes.IndexAny(text[start:], "\r\n")
 	if start == end {
-		// It starts after a key or a dash, and nothing of it is on this line.
+		// The finding starts at the end of a line, after a key or a dash. Underline that whole line instead.
 		start = bytes.LastIndexAny(text[:start], "\r\n") + 1
 	}
 	return start, end
 }
 
-// diagnosticOf shows a repair as an error, since the file is broken without it.
+// diagnosticOf converts a finding to a diagnostic. A style finding becomes a hint and a warning stays a warning. A
+// repair, such as quoting a lone *, becomes an error because the template is broken without it.
 func diagnosticOf(f format.Finding, m *mapper) diagnostic {
 	severity := severityError
 	switch rule, _ := style.Lookup(f.Rule); rule.Kind {
@@ -128,7 +138,7 @@ func diagnosticOf(f format.Finding, m *mapper) diagnostic {
 		severity = severityWarning
 	}
 	return diagnostic{
-		Range:    m.span(shown(f, m.text)),
+		Range:    m.rangeOf(markedExtent(f, m.text)),
 		Severity: severity,
 		Code:     string(f.Rule),
 		Source:   "cfnfmt",

@@ -11,8 +11,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 )
 
-// A document is one version of an open buffer. It never changes, so requests and
-// diagnostics can share it and its one parse.
+// A document is one version of a text that is open in the editor. It is immutable, so request handlers and the
+// diagnostics goroutine can share it, and it is parsed at most once.
 type document struct {
 	*job.Source
 	uri, language string
@@ -28,8 +28,9 @@ func openDocument(p documentParams) *document {
 	}
 }
 
-// changed returns the next version, or nil if a change makes no sense.
-func (d *document) changed(p documentParams, units encoding) *document {
+// withChanges returns the next version of d, with the changes of a didChange notification applied. It returns nil if
+// the range of a change ends before it starts.
+func (d *document) withChanges(p documentParams, units encoding) *document {
 	text := newRope(d.Bytes, units)
 	for _, change := range p.ContentChanges {
 		if change.Range == nil {
@@ -44,16 +45,18 @@ func (d *document) changed(p documentParams, units encoding) *document {
 	return &next
 }
 
-// check returns the findings for d, with no template if d is not to be formatted.
-// The configuration is read each time, so a change to it needs no signal.
+// check returns the findings for d. The result has no Template if d must not be formatted. The configuration is read
+// again on every call, so an edit to it takes effect even if the client does not report the edit.
 func (s *server) check(d *document) (job.Result, error) {
 	return s.checkWith(config.NewResolver(s.options), d, nil)
 }
 
-// checkWith checks only the lines of a range, if there is one.
+// checkWith returns the findings for d, and reads the configuration through configs. If within is not nil, it checks
+// only the lines of that range.
 func (s *server) checkWith(configs *config.Resolver, d *document, within *textRange) (job.Result, error) {
 	path, isFile := filePath(d.uri, runtime.GOOS)
 	if !isFile {
+		// A document that has never been saved uses the configuration of the workspace folder.
 		path = filepath.Join(s.root, "untitled")
 	}
 	at, err := fsys.PlaceOf(path)
@@ -64,6 +67,7 @@ func (s *server) checkWith(configs *config.Resolver, d *document, within *textRa
 		return job.Result{}, nil
 	}
 	file := job.File{Place: at, Selection: job.Found}
+	// If the editor says that the document is CloudFormation, its content need not look like a template.
 	if strings.Contains(strings.ToLower(d.language), "cloudformation") {
 		file.Selection = job.Included
 	}
@@ -74,7 +78,7 @@ func (s *server) checkWith(configs *config.Resolver, d *document, within *textRa
 	return s.checker(j, d.Source)
 }
 
-// filePath returns the path that a file URI names on the system goos.
+// filePath converts a file URI to a path for the operating system goos. It reports false for any other URI.
 func filePath(uri, goos string) (path string, ok bool) {
 	u, err := url.Parse(uri)
 	if err != nil || u.Scheme != "file" || u.Path == "" {
@@ -87,7 +91,7 @@ func filePath(uri, goos string) (path string, ok bool) {
 	if u.Host != "" && u.Host != "localhost" {
 		path = "//" + u.Host + path
 	} else if len(path) > 2 && path[2] == ':' {
-		path = path[1:] // the slash before a drive letter
+		path = path[1:] // Remove the slash before the drive letter, as in /C:/t.yaml.
 	}
 	return strings.ReplaceAll(path, "/", `\`), true
 }

@@ -7,24 +7,28 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
+// format answers textDocument/formatting, and textDocument/rangeFormatting if p has a range.
 func (s *server) format(d *document, p documentParams) (any, error) {
-	// An error is already a diagnostic. In a response, it would pop up at each save.
+	// An error from the check is not returned. The user already sees it as a diagnostic, and an error response would
+	// open a pop-up on every save.
 	checked, err := s.checkWith(config.NewResolver(s.options), d, p.Range)
 	if isConfigError(err) {
-		s.open.touchAll() // the client may not have told us that it changed
+		// Refresh all diagnostics, since the client may not have reported that the configuration changed.
+		s.open.markAllStale()
 	}
 	if checked.Template == nil {
 		return []textEdit{}, nil
 	}
 	if p.Range != nil {
 		edited := func(f format.Finding, _ []byte) (start, end int) { return f.Start.Offset, f.End.Offset }
-		selected := s.touching(d, checked.Findings, *p.Range, edited)
+		selected := s.findingsInRange(d, checked.Findings, *p.Range, edited)
 		checked.Findings = checked.Template.WithPartners(selected, checked.Findings)
 	}
 	return s.verifiedEdits(d, checked)
 }
 
-// lines returns the lines that r has some of.
+// lines returns the lines that r covers in whole or in part, numbered from 1. A range that ends at the start of a later
+// line does not include that line.
 func (r textRange) lines() format.LineRange {
 	lines := format.LineRange{First: int(r.Start.Line) + 1, Last: int(r.End.Line) + 1}
 	if r.End.Character == 0 && r.End.Line > r.Start.Line {
@@ -33,15 +37,16 @@ func (r textRange) lines() format.LineRange {
 	return lines
 }
 
-// An extent returns the offsets that count as a finding's.
-type extent func(f format.Finding, text []byte) (start, end int)
+// An extentFunc returns the byte offsets in text at which a finding is considered to start and end.
+type extentFunc func(f format.Finding, text []byte) (start, end int)
 
-// touching returns the findings that overlap r. A cursor with no selection, or an insertion, need only be beside it.
-func (s *server) touching(d *document, findings []format.Finding, r textRange, extentOf extent) []format.Finding {
+// findingsInRange returns the findings that overlap r. If r is empty (a cursor with no selection) or the finding is
+// empty (an insertion), it is enough that the two touch.
+func (s *server) findingsInRange(d *document, all []format.Finding, r textRange, extentOf extentFunc) []format.Finding {
 	m := s.mapper(d)
 	from, to := m.offsetOf(r.Start), m.offsetOf(r.End)
 	var touched []format.Finding
-	for _, f := range findings {
+	for _, f := range all {
 		start, end := extentOf(f, d.Bytes)
 		isPoint := from == to || start == end
 		if start < to && from < end || isPoint && start <= to && from <= end {
@@ -51,14 +56,14 @@ func (s *server) touching(d *document, findings []format.Finding, r textRange, e
 	return touched
 }
 
-// verifiedEdits returns the edits of the findings that apply. The editor makes
-// them itself, so Apply is called only to refuse an unsafe one.
+// verifiedEdits returns the text edits that format the document, or an error if an edit is unsafe. The editor applies
+// the edits itself, so Apply is called only to verify them and its output is discarded.
 func (s *server) verifiedEdits(d *document, checked job.Result) ([]textEdit, error) {
 	if _, err := checked.Template.Apply(checked.Findings); err != nil {
 		return nil, err
 	}
 	m := s.mapper(d)
-	edits := []textEdit{} // never null in JSON
+	edits := []textEdit{} // A nil slice would be encoded as null instead of [].
 	for _, f := range checked.Findings {
 		if f.Applies() {
 			edits = m.appendEdits(edits, f.Edit)
@@ -67,20 +72,21 @@ func (s *server) verifiedEdits(d *document, checked job.Result) ([]textEdit, err
 	return edits, nil
 }
 
-// appendEdits appends the smallest edits that do e, so that the cursor and the
-// folds stay where they are.
+// appendEdits splits e into the smallest text edits with the same effect, and appends them to edits. Small edits leave
+// the editor's cursor and folded regions in place.
 func (m *mapper) appendEdits(edits []textEdit, e format.Edit) []textEdit {
 	start := e.Start.Offset
 	for _, part := range diff.Narrow(string(m.text[start:e.End.Offset]), e.Replacement) {
 		edits = append(edits, textEdit{
-			Range:   m.span(start+part.Before.Start, start+part.Before.End),
+			Range:   m.rangeOf(start+part.Before.Start, start+part.Before.End),
 			NewText: part.After.In(e.Replacement),
 		})
 	}
 	return edits
 }
 
-// asOneEdit returns the edit that does all of edits, which are in order.
+// asOneEdit merges edits into a single text edit, which also covers the unchanged text between them. The edits must be
+// sorted by position.
 func (m *mapper) asOneEdit(edits []format.Edit) textEdit {
 	start := edits[0].Start.Offset
 	var text []byte
@@ -90,5 +96,5 @@ func (m *mapper) asOneEdit(edits []format.Edit) textEdit {
 		text = append(text, e.Replacement...)
 		done = e.End.Offset
 	}
-	return textEdit{Range: m.span(start, done), NewText: string(text)}
+	return textEdit{Range: m.rangeOf(start, done), NewText: string(text)}
 }

@@ -8,36 +8,39 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 )
 
-func (s *server) notification(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) error {
+// handleNotification handles a message that needs no response. It ignores unknown methods.
+func (s *server) handleNotification(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) error {
 	switch req.Method {
 	case "initialized":
 		return s.watch(ctx, conn, "configuration", "**/"+config.FileName)
 	case "workspace/didChangeWatchedFiles":
-		s.open.touchAll()
+		s.open.markAllStale()
 	case "textDocument/didOpen", "textDocument/didChange", "textDocument/didSave", "textDocument/didClose":
-		return s.synchronize(req)
+		return s.syncDocument(req)
 	}
 	return nil
 }
 
-// synchronize keeps each open document equal to the client's buffer, or drops it.
-func (s *server) synchronize(req *jsonrpc2.Request) error {
+// syncDocument handles the notifications that a document was opened, changed, saved or closed. It keeps the server's
+// copy equal to the editor's text, and forgets the document if it cannot.
+func (s *server) syncDocument(req *jsonrpc2.Request) error {
 	var p documentParams
 	err := decodeParams(req, &p)
 	uri := p.TextDocument.URI
 	switch d := s.open.get(uri); {
 	case req.Method == "textDocument/didSave":
-		// For clients that watch no files.
-		if s.isConfiguration(uri) {
-			s.open.touchAll()
+		// Some clients cannot watch files, so saving a configuration file also refreshes the diagnostics.
+		if s.isConfigFile(uri) {
+			s.open.markAllStale()
 		}
 	case err == nil && uri != "" && req.Method == "textDocument/didOpen":
 		s.open.set(uri, openDocument(p))
-	case d == nil:
+	case d == nil: // The document is not open, so there is nothing to update.
 	case err == nil && req.Method == "textDocument/didChange":
-		s.open.set(uri, d.changed(p, s.units))
+		s.open.set(uri, d.withChanges(p, s.units))
 	default:
-		// Closed, or out of step with the buffer, where edits would damage it.
+		// The document was closed, or the change could not be decoded. In the second case the server's copy no longer
+		// matches the editor's text, and edits computed from that copy would damage the text.
 		s.open.set(uri, nil)
 	}
 	return err

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-// An encoding is the unit in which the client counts characters.
+// An encoding is the unit in which the client counts columns: UTF-16 code units, or UTF-8 bytes.
 type encoding string
 
 const (
@@ -14,20 +14,20 @@ const (
 	utf8Units  encoding = "utf-8"
 )
 
-// A mapper converts between byte offsets and the protocol's positions, in which
-// only LF, CRLF and CR end a line. It is linear for offsets in rising order.
+// A mapper converts between byte offsets and the protocol's positions, in which only LF, CRLF and CR end a line. It
+// continues from the last offset that it converted, so converting offsets in increasing order takes linear time.
 type mapper struct {
 	text   []byte
 	units  encoding
-	offset int
-	at     position // of offset
+	offset int      // the byte offset that the mapper has reached
+	at     position // the line and column of that offset
 }
 
 func (s *server) mapper(d *document) *mapper { return &mapper{text: d.Bytes, units: s.units} }
 
 func (m *mapper) rewind() { *m = mapper{text: m.text, units: m.units} }
 
-// step moves past one character or line end.
+// step advances m past one character or one line break.
 func (m *mapper) step() {
 	r, size := utf8.DecodeRune(m.text[m.offset:])
 	switch {
@@ -54,14 +54,16 @@ func (m *mapper) position(offset int) position {
 	return m.at
 }
 
-// span leaves m at start, since the next span may overlap this one.
-func (m *mapper) span(start, end int) textRange {
+// rangeOf converts two byte offsets to a range. It leaves m at start, because the next range may begin before this
+// range ends, and going back would mean scanning the text from its beginning.
+func (m *mapper) rangeOf(start, end int) textRange {
 	first := m.position(start)
 	ahead := *m
 	return textRange{Start: first, End: ahead.position(end)}
 }
 
-// offsetOf takes a position past the end of a line or of the text for that end.
+// offsetOf converts a position to a byte offset. A position past the end of its line means the end of that line, and a
+// position past the last line means the end of the text.
 func (m *mapper) offsetOf(p position) int {
 	if p.before(m.at) {
 		m.rewind()

@@ -1,28 +1,36 @@
 package lsp
 
-// The parts of the Language Server Protocol 3.17 that the server uses.
+// This file declares the parts of the Language Server Protocol 3.17 that the server uses.
 
+// codeServerNotInitialized is the error code for a request that arrives before initialize.
 const codeServerNotInitialized = -32002
 
+// The values of the protocol's DiagnosticSeverity.
 const (
 	severityError   = 1
 	severityWarning = 2
 	severityHint    = 4
 )
 
+// incrementalSync is the TextDocumentSyncKind with which the client sends only the changed ranges of a document.
+const incrementalSync = 2
+
+// The values of the protocol's MessageType, for pop-ups and log lines.
 const (
-	incrementalSync = 2
-	messageError    = 1
-	messageInfo     = 3
+	messageError = 1
+	messageInfo  = 3
 )
 
+// The kinds of code action that the server offers.
 const (
 	kindQuickFix = "quickfix"
 	kindFixAll   = "source.fixAll.cfnfmt"
 )
 
+// An object is a JSON object. It is used for the messages that have no struct type here.
 type object = map[string]any
 
+// A position is a line and a column, both counted from 0. The column is in the units of the agreed [encoding].
 type position struct {
 	Line      uint32 `json:"line"`
 	Character uint32 `json:"character"`
@@ -76,7 +84,7 @@ type initializeParams struct {
 	}
 }
 
-// documentParams is the union of the parameters of the textDocument methods.
+// documentParams has the parameters of all the textDocument methods. Each method uses only some of the fields.
 type documentParams struct {
 	TextDocument struct {
 		URI        string

@@ -2,11 +2,12 @@ package lsp
 
 import "slices"
 
-// chunkSize balances the steps inside a chunk against the number of chunks.
+// chunkSize is the approximate size of a chunk in bytes. A change has to skip over the chunks before it and then scan
+// inside a chunk, so the size is a compromise between those two costs.
 const chunkSize = 1024
 
-// A rope is a text in chunks, so that a change costs a few of them and not the
-// whole. No chunk ends inside a character or a CRLF.
+// A rope is a text that is split into chunks, so that a change copies only the chunks that it touches. One didChange
+// notification can contain thousands of changes. No chunk ends inside a character or between a CR and its LF.
 type rope struct {
 	chunks []chunk
 	units  encoding
@@ -14,7 +15,7 @@ type rope struct {
 
 type chunk struct {
 	text []byte
-	end  position // as if the chunk started the text
+	end  position // the position of the chunk's end, relative to the chunk's start
 }
 
 func newRope(text []byte, units encoding) *rope {
@@ -23,7 +24,7 @@ func newRope(text []byte, units encoding) *rope {
 	return r
 }
 
-// split returns at least one chunk.
+// split cuts text into chunks. It returns at least one chunk, even for an empty text.
 func (r *rope) split(text []byte) []chunk {
 	var chunks []chunk
 	for len(text) > 0 || chunks == nil {
@@ -35,28 +36,29 @@ func (r *rope) split(text []byte) []chunk {
 	return chunks
 }
 
-// after returns where c ends if it starts at start.
-func (c chunk) after(start position) position {
+// endFrom returns the position of the end of c in the whole text, given the position of its start.
+func (c chunk) endFrom(start position) position {
 	if c.end.Line == 0 {
 		return position{Line: start.Line, Character: start.Character + c.end.Character}
 	}
 	return position{Line: start.Line + c.end.Line, Character: c.end.Character}
 }
 
-// replace reports false for a range that ends before it starts.
+// replace replaces the text in span. It reports false, and changes nothing, if span ends before it starts.
 func (r *rope) replace(span textRange, replacement string) bool {
-	// Chunks that only touch the range are taken too: the change may bring a CR and an LF together.
+	// Find the chunks that overlap the range or are adjacent to it. Adjacent chunks are needed because the change may
+	// put a CR next to an LF, and the two must then be in the same chunk.
 	first := 0
-	var origin position
-	for first < len(r.chunks)-1 && r.chunks[first].after(origin).before(span.Start) {
-		origin = r.chunks[first].after(origin)
+	var origin position // the position at which chunk number first starts
+	for first < len(r.chunks)-1 && r.chunks[first].endFrom(origin).before(span.Start) {
+		origin = r.chunks[first].endFrom(origin)
 		first++
 	}
 	var text []byte
 	last := first
 	for start := origin; last < len(r.chunks) && (last == first || !span.End.before(start)); last++ {
 		text = append(text, r.chunks[last].text...)
-		start = r.chunks[last].after(start)
+		start = r.chunks[last].endFrom(start)
 	}
 	if span.End.before(origin) {
 		return false

@@ -23,7 +23,7 @@ func TestARopeChangesAsOneTextDoes(t *testing.T) {
 		for range 100 {
 			m := mapper{text: want, units: units}
 			from := random.IntN(len(want) + 1)
-			span := m.span(from, from+random.IntN(3)*random.IntN(chunkSize))
+			span := m.rangeOf(from, from+random.IntN(3)*random.IntN(chunkSize))
 			span.End.Character += uint32(random.IntN(2) * 1000) // past the end of its line
 			replacement := randomText(20)
 			want = slices.Concat(want[:m.offsetOf(span.Start)], []byte(replacement), want[m.offsetOf(span.End):])

@@ -1,4 +1,9 @@
-// Package lsp is a language server that formats and checks templates.
+// Package lsp is the language server that cfnfmt -lsp runs. It formats templates, publishes findings as diagnostics,
+// and offers their fixes as code actions.
+//
+// The server handles the client's messages one at a time, and keeps a copy of each open document. One more goroutine
+// checks the changed documents and publishes their diagnostics when the user stops typing. Package job decides which
+// documents are templates and which style applies, so the server and the command always agree.
 package lsp
 
 import (
@@ -20,8 +25,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 )
 
-// Serve speaks the protocol until the client ends it, and returns the exit
-// status that the protocol asks for.
+// Serve runs the Language Server Protocol on in and out, until the client sends exit or the input ends. It returns the
+// exit status that the protocol requires: 0 if the client requested a shutdown first, and 1 otherwise.
 func Serve(in io.Reader, out, logs io.Writer, options config.Options, version string) int {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
@@ -35,27 +40,29 @@ func Serve(in io.Reader, out, logs io.Writer, options config.Options, version st
 	return 1
 }
 
-// A server handles one message at a time. Only diagnostics run beside that.
+// A server is the state of one connection with a client. It handles one message at a time; only
+// [server.publishDiagnostics] runs concurrently with the handlers.
 type server struct {
 	stream  *stream
 	log     *log.Logger
-	options config.Options
-	version string
+	options config.Options // the -config and -set flags
+	version string         // cfnfmt's version, which is reported to the client
 	open    *workspace
-	checker job.Checker
+	checker job.Checker // job.Job.Check, except in tests
 
-	followed sync.Map // the paths of the configuration files met so far, as a set
+	// configFiles is the set of paths of the configuration files that any document has depended on so far.
+	configFiles sync.Map
 
-	initialized, shutDown bool
+	initialized, shutDown bool // whether the client has sent the initialize and shutdown requests
 
-	// Set by initialize.
-	root             string // whose configuration untitled buffers take
-	units            encoding
-	versionedEdits   bool
-	watchesFiles     bool
-	relativePatterns bool
-	actionLiterals   bool
-	appliesEdits     bool
+	// The initialize request sets the remaining fields, from the client's workspace and capabilities.
+	root             string   // the workspace folder, whose configuration applies to untitled documents
+	units            encoding // the unit in which the client counts columns
+	versionedEdits   bool     // whether the client accepts edits that name a document version
+	watchesFiles     bool     // whether the client can be asked to watch files
+	relativePatterns bool     // whether the client can watch a pattern that is relative to a given folder
+	actionLiterals   bool     // whether the client accepts code actions that contain their edits
+	appliesEdits     bool     // whether the client supports the workspace/applyEdit request
 }
 
 func newServer(in io.Reader, out, logs io.Writer, options config.Options, version string) *server {
@@ -70,12 +77,12 @@ func newServer(in io.Reader, out, logs io.Writer, options config.Options, versio
 	}
 }
 
-// Handle writes its own response, because jsonrpc2 scans an encoded result
-// twice more, and a save waits for that.
+// Handle implements [jsonrpc2.Handler]. It writes a successful response to the stream itself, because conn.Reply would
+// scan the encoded result two more times, and the user waits for this response on every save.
 func (s *server) Handle(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) {
 	result, err := s.dispatch(ctx, conn, req)
 	switch {
-	case req.Notif:
+	case req.Notif: // A notification gets no response.
 	case err == nil:
 		err = s.stream.WriteObject(object{"jsonrpc": "2.0", "id": req.ID, "result": result})
 	default:
@@ -86,6 +93,8 @@ func (s *server) Handle(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.
 	}
 }
 
+// dispatch calls the handler for a message and returns its result. It enforces the protocol's life cycle: before
+// initialize and after shutdown, requests are errors and all notifications but exit are dropped.
 func (s *server) dispatch(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) (any, error) {
 	switch {
 	case req.Method == "exit":
@@ -93,7 +102,7 @@ func (s *server) dispatch(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc
 	case req.Notif && (!s.initialized || s.shutDown):
 		return nil, nil
 	case req.Notif:
-		return nil, s.notification(ctx, conn, req)
+		return nil, s.handleNotification(ctx, conn, req)
 	case s.shutDown, s.initialized && req.Method == "initialize":
 		return nil, errorf(jsonrpc2.CodeInvalidRequest, "%s is not allowed now", req.Method)
 	case req.Method == "initialize":
@@ -106,17 +115,18 @@ func (s *server) dispatch(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc
 		s.shutDown = true
 		return nil, nil
 	case "textDocument/formatting":
-		return s.request(req, false, s.format)
+		return s.handleDocumentRequest(req, false, s.format)
 	case "textDocument/rangeFormatting":
-		return s.request(req, true, s.format)
+		return s.handleDocumentRequest(req, true, s.format)
 	case "textDocument/codeAction":
-		return s.request(req, true, s.codeActions)
+		return s.handleDocumentRequest(req, true, s.codeActions)
 	case "workspace/executeCommand":
 		return nil, executeCommand(ctx, conn, req)
 	}
 	return nil, errorf(jsonrpc2.CodeMethodNotFound, "unknown method %s", req.Method)
 }
 
+// initialize records what the client supports, and returns the server's capabilities.
 func (s *server) initialize(req *jsonrpc2.Request) (any, error) {
 	var p initializeParams
 	if err := decodeParams(req, &p); err != nil {
@@ -145,15 +155,16 @@ func (s *server) initialize(req *jsonrpc2.Request) (any, error) {
 		"documentFormattingProvider":      true,
 		"documentRangeFormattingProvider": true,
 	}
-	s.offerActions(capabilities)
+	s.addCodeActionCapabilities(capabilities)
 	return object{"serverInfo": object{"name": "cfnfmt", "version": s.version}, "capabilities": capabilities}, nil
 }
 
-// An answerer returns the result of a request about a document.
-type answerer func(*document, documentParams) (any, error)
+// A documentHandler computes the result of a request about an open document.
+type documentHandler func(*document, documentParams) (any, error)
 
-// request answers a request about an open document.
-func (s *server) request(req *jsonrpc2.Request, hasRange bool, answer answerer) (any, error) {
+// handleDocumentRequest validates the parameters of a request, looks up the open document, and calls handle. The
+// argument hasRange says whether the request's method requires a range.
+func (s *server) handleDocumentRequest(req *jsonrpc2.Request, hasRange bool, handle documentHandler) (any, error) {
 	var p documentParams
 	if err := decodeParams(req, &p); err != nil {
 		return nil, err
@@ -167,7 +178,7 @@ func (s *server) request(req *jsonrpc2.Request, hasRange bool, answer answerer) 
 	if d == nil {
 		return nil, errorf(jsonrpc2.CodeInvalidParams, "the document %q is not open", p.TextDocument.URI)
 	}
-	return answer(d, p)
+	return handle(d, p)
 }
 
 func decodeParams(req *jsonrpc2.Request, params any) error {
@@ -184,7 +195,7 @@ func errorf(code int64, message string, args ...any) error {
 	return &jsonrpc2.Error{Code: code, Message: fmt.Sprintf(message, args...)}
 }
 
-// protocolError gives an error that has no code that of an internal error.
+// protocolError converts err to a JSON-RPC error. An error that has no JSON-RPC code becomes an internal error.
 func protocolError(err error) *jsonrpc2.Error {
 	if coded, ok := errors.AsType[*jsonrpc2.Error](err); ok {
 		return coded

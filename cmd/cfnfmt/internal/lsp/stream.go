@@ -14,15 +14,17 @@ import (
 	"github.com/sourcegraph/jsonrpc2"
 )
 
-// A stream frames messages with a Content-Length. Unlike jsonrpc2's own, it
-// answers a malformed message with an error, and reads on.
+// A stream reads and writes JSON-RPC messages, each preceded by a Content-Length header. It implements
+// [jsonrpc2.ObjectStream]. Unlike that package's own stream, it answers a malformed message with an error and keeps the
+// connection open.
 type stream struct {
 	in *bufio.Reader
 
-	mu  sync.Mutex
+	mu  sync.Mutex // guards out, since responses and diagnostics are written concurrently
 	out io.Writer
 }
 
+// ReadObject decodes the next well-formed message into message.
 func (s *stream) ReadObject(message any) error {
 	for {
 		body, err := s.readFrame()
@@ -43,6 +45,7 @@ func (s *stream) ReadObject(message any) error {
 	}
 }
 
+// readFrame reads the headers of one message, and returns its body.
 func (s *stream) readFrame() ([]byte, error) {
 	length := int64(-1)
 	for {
@@ -64,7 +67,7 @@ func (s *stream) readFrame() ([]byte, error) {
 	if length < 0 {
 		return nil, errors.New("a message has no Content-Length")
 	}
-	// The buffer grows with what arrives, not with what the header claims.
+	// Let the buffer grow as data arrives, so that a wrong Content-Length cannot cause a huge allocation.
 	var body bytes.Buffer
 	_, err := io.CopyN(&body, s.in, length)
 	return body.Bytes(), err
@@ -81,4 +84,5 @@ func (s *stream) WriteObject(message any) error {
 	return err
 }
 
+// Close does nothing, because the reader and the writer belong to the caller of [Serve].
 func (*stream) Close() error { return nil }

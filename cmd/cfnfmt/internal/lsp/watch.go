@@ -13,15 +13,17 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// looseGlob gives up on the characters that a client's globs have no escape for.
-var looseGlob = strings.NewReplacer("*", "?", "[", "?", "]", "?", "{", "?", "}", "?")
+// globSanitizer turns a file name into a glob that matches it. The protocol's globs cannot escape special characters,
+// so each special character is replaced with ?, which matches any one character.
+var globSanitizer = strings.NewReplacer("*", "?", "[", "?", "]", "?", "{", "?", "}", "?")
 
-// watch asks the client, if it can be asked, to report changes to the files that pattern matches.
+// watch asks the client to report changes to the files that match pattern. It does nothing if the client cannot watch
+// files.
 func (s *server) watch(ctx context.Context, conn *jsonrpc2.Conn, id string, pattern any) error {
 	if !s.watchesFiles {
 		return nil
 	}
-	// Waiting for the answer would block the loop that reads it.
+	// Do not wait for the client's response: the caller may be the goroutine that would have to read it.
 	_, err := conn.DispatchCall(ctx, "client/registerCapability", object{"registrations": []object{{
 		"id":              id,
 		"method":          "workspace/didChangeWatchedFiles",
@@ -30,10 +32,11 @@ func (s *server) watch(ctx context.Context, conn *jsonrpc2.Conn, id string, patt
 	return err
 }
 
-// follow notes the files that a configuration was read from, and watches those that are new.
-func (s *server) follow(ctx context.Context, conn *jsonrpc2.Conn, files []string) error {
+// watchConfigFiles records the files that a configuration depends on, and asks the client to watch each file that is
+// not watched yet.
+func (s *server) watchConfigFiles(ctx context.Context, conn *jsonrpc2.Conn, files []string) error {
 	for _, path := range files {
-		if _, known := s.followed.LoadOrStore(path, true); known || s.isWatchedFromStart(path) {
+		if _, known := s.configFiles.LoadOrStore(path, true); known || s.isWatchedFromStart(path) {
 			continue
 		}
 		if err := s.watch(ctx, conn, "configuration "+path, s.patternFor(path)); err != nil {
@@ -43,15 +46,18 @@ func (s *server) follow(ctx context.Context, conn *jsonrpc2.Conn, files []string
 	return nil
 }
 
+// isWatchedFromStart reports whether path is a .cfnfmt.yaml inside the workspace. The pattern that the server registers
+// on the initialized notification already matches such a file.
 func (s *server) isWatchedFromStart(path string) bool {
 	root, _ := fsys.PlaceOf(s.root)
 	rel, err := root.Rel(path)
 	return err == nil && filepath.IsLocal(rel) && filepath.Base(path) == config.FileName
 }
 
-// patternFor prefers a relative pattern, since only that reaches outside the workspace.
+// patternFor returns the pattern with which the client can watch path. It is a RelativePattern if the client supports
+// that, because a plain glob matches only files inside the workspace.
 func (s *server) patternFor(path string) any {
-	name := looseGlob.Replace(filepath.Base(path))
+	name := globSanitizer.Replace(filepath.Base(path))
 	if !s.relativePatterns {
 		return "**/" + name
 	}
@@ -59,13 +65,13 @@ func (s *server) patternFor(path string) any {
 	return object{"baseUri": dir.String(), "pattern": name}
 }
 
-// isConfiguration reports whether saving uri may change a style.
-func (s *server) isConfiguration(uri string) bool {
+// isConfigFile reports whether uri is a .cfnfmt.yaml, or another file that a configuration has been read from.
+func (s *server) isConfigFile(uri string) bool {
 	if strings.HasSuffix(uri, "/"+config.FileName) {
 		return true
 	}
 	path, _ := filePath(uri, runtime.GOOS)
 	saved, _ := fsys.PlaceOf(path)
-	_, isFollowed := s.followed.Load(saved.Real)
-	return isFollowed
+	_, isKnown := s.configFiles.Load(saved.Real)
+	return isKnown
 }
