@@ -9,24 +9,6 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-func TestAJoinKeepsItsEscapes(t *testing.T) {
-	for name, c := range map[string]struct{ join, want string }{
-		"in an item":           {`!Join ["-", ["caf\u00e9", !Ref B]]`, `!Sub "caf\u00e9-${B}"`},
-		"in the separator":     {`!Join ["\xB7", [a, b, c]]`, `"a\xB7b\xB7c"`},
-		"in a Sub":             {`!Join ["", [a, !Sub "${B}\U0001F69A"]]`, `!Sub "a${B}\U0001F69A"`},
-		"in a name":            {`!Join ["", [a, !GetAtt [B, "\x42"]]]`, `!Sub "a${B.\x42}"`},
-		"in a nested Join":     {`!Join ["", [a, !Join ["\_", [b, c]]]]`, `"ab\_c"`},
-		"beside the raw one":   {`!Join ["", [é, "\u00e9é", '\u00e9']]`, `"é\u00e9é\\u00e9"`},
-		"beside double quotes": {`!Join ["", ['"', "\u00e9", '"']]`, `"\"\u00e9\""`},
-	} {
-		t.Run(name, func(t *testing.T) {
-			if got := string(formattest.CheckPromises(t, []byte(formattest.InOutput+c.join+"\n"), formattest.OnlyJoins)); got != formattest.InOutput+c.want+"\n" {
-				t.Errorf("got %s", got)
-			}
-		})
-	}
-}
-
 func TestJSONKeepsEscapes(t *testing.T) {
 	for name, c := range map[string]struct{ src, want string }{
 		"a key":                       {`"caf\u00E9": a`, `{"caf\u00E9":"a"}`},
@@ -45,7 +27,7 @@ func TestJSONKeepsEscapes(t *testing.T) {
 	}
 }
 
-// escapedLetters has an escaped letter in each place where some rule writes a scalar again.
+// escapedLetters has an escaped letter in each place where some rule rewrites a scalar.
 const escapedLetters = `Resources:
   "Caf\u00e9":
     Type: A::B

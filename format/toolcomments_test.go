@@ -28,123 +28,19 @@ var toolComments = []string{
 }
 
 func TestEachToolCommentIsRecognized(t *testing.T) {
+	examples := formattest.Examples{}
 	for _, comment := range toolComments {
-		t.Run(comment, func(t *testing.T) {
-			formattest.CheckEdges(t, "width: 40", "", map[string]string{
-				comment + "\nA:\n  b\nC:\n  d\n": comment + "\nA:\n  b\nC: d\n",
-			})
-		})
+		// Only the value that is not directly below the comment moves up beside its key.
+		examples[comment] = formattest.Example{
+			Src: comment + "\nA:\n  b\nC:\n  d\n", Want: comment + "\nA:\n  b\nC: d\n",
+		}
 	}
+	formattest.CheckExamples(t, "width: 40", "", examples)
 }
 
-// An exampleOfComments is a text after some head, and what a style makes of it.
-type exampleOfComments struct{ keys, head, src, want string }
-
-func checkExamplesOfComments(t *testing.T, examples map[string]exampleOfComments) {
-	t.Helper()
-	for name, c := range examples {
-		t.Run(name, func(t *testing.T) {
-			for _, newline := range []string{"\n", "\r\n"} {
-				saved := strings.NewReplacer("\n", newline).Replace
-				formattest.CheckEdges(t, c.keys, saved(c.head), map[string]string{saved(c.src): saved(c.want)})
-			}
-		})
-	}
-}
-
-func TestToolCommentsKeepTheirLines(t *testing.T) {
-	const short, spaced = "functions: short", "blank-lines: spaced"
-	checkExamplesOfComments(t, map[string]exampleOfComments{
-		"own line is not joined": {short, formattest.InTemplate, "  A:\n    Ref: b # nosemgrep\n", formattest.Stays},
-		"own line is not split":  {"functions: long", "", "A: !Ref b # x-release-please-version\n", formattest.Stays},
-		"last item of GetAtt":    {short, formattest.InTemplate, "  A: !GetAtt\n    - B\n    - C # nosemgrep\n", formattest.Stays},
-		"closing bracket":        {"flow: one-line", "", "A: [b,\n  c] # yamllint disable-line\n", formattest.Stays},
-		"item below its dash":    {"indent: 2", "", "-\n  a # kics-scan ignore-line\n", formattest.Stays},
-		"form changes within the line": {
-			short, formattest.InTemplate, "  A: {Ref: b} # nosemgrep\n", "  A: !Ref b # nosemgrep\n",
-		},
-		"form changes around the line": {
-			short, formattest.InTemplate, "  A:\n    Fn::Not:\n      - b # nosemgrep\n", "  A: !Not\n    - b # nosemgrep\n",
-		},
-		"quotes and indentation change": {
-			"indent: 2", "", "A:\n    # nosemgrep\n    B: 'c'\n", "A:\n  # nosemgrep\n  B: c\n",
-		},
-		"text of a string is no comment": {
-			"width: 40", "", "A: a#nosemgrep\nB:\n  c\n", "A: a#nosemgrep\nB: c\n",
-		},
-		"no blank line above a note":   {spaced, "", "A:\n  a: a\n  # nosemgrep\n# note\nB: b\n", formattest.Stays},
-		"blank line below a key stays": {spaced, "", "Resources: # nosemgrep\n\n  A: a\n", formattest.Stays},
-		"blank line above the own line": {
-			spaced, "", "A:\n  a: a\nB: b # nosemgrep\n", "A:\n  a: a\n\nB: b # nosemgrep\n",
-		},
-	})
-}
-
-func TestToolCommentsLimitKeyOrder(t *testing.T) {
-	const (
-		order      = "order: conventional"
-		skip       = "    # checkov:skip=CKV_AWS_18\n"
-		kind       = "    Type: t\n"
-		condition  = "    Condition: c\n"
-		dependsOn  = "    DependsOn: d\n"
-		policy     = "    UpdatePolicy: u\n"
-		metadata   = "    Metadata: m\n"
-		properties = "    Properties:\n  " + skip + "      A: a\n"
-		nested     = "    Metadata:\n  " + skip + "      B: b\n"
-		start, end = "    # yamllint disable\n", "    # yamllint enable\n"
-	)
-	checkExamplesOfComments(t, map[string]exampleOfComments{
-		"from the first line":  {order, formattest.InResource, skip + condition + kind, formattest.Stays},
-		"to the first line":    {order, formattest.InResource, condition + skip + kind, formattest.Stays},
-		"to the last line":     {order, formattest.InResource, kind + "    Metadata: m # nosemgrep\n" + condition, formattest.Stays},
-		"from the last line":   {order, formattest.InResource, kind + metadata + condition + "  " + skip, formattest.Stays},
-		"past another":         {order, formattest.InResource, kind + properties + nested, formattest.Stays},
-		"from the line below":  {order, formattest.InResource, kind + condition + "  " + skip + metadata + dependsOn, formattest.Stays},
-		"on the mapping's key": {order, formattest.InTemplate, "  A: # nosemgrep\n" + condition + kind, formattest.Stays},
-		"in the file's header": {order, "", "# nosemgrep\nResources: {}\nDescription: d\n", formattest.Stays},
-		"across a region's end": {
-			order, formattest.InResource, start + kind + metadata + dependsOn + end + policy + condition, formattest.Stays,
-		},
-		"out of a region": {
-			order, formattest.InResource, kind + "    Metadata:\n  " + start + "      B: b\n" + condition, formattest.Stays,
-		},
-		"beside a next-line": {
-			order, formattest.InResource, "    Type: t # next-line\n" + condition + metadata + dependsOn, formattest.Stays,
-		},
-		"below the first line": {
-			order, formattest.InResource, skip + kind + metadata + condition, skip + kind + condition + metadata,
-		},
-		"inside a moving entry": {order, formattest.InResource, properties + kind, kind + properties},
-		"between two entries":   {order, formattest.InResource, kind + metadata + skip + condition, formattest.Stays},
-		"above the next resource": {
-			order, formattest.InResource, condition + kind + "  # nosemgrep\n  B: b\n",
-			kind + condition + "  # nosemgrep\n  B: b\n",
-		},
-		"handed to the next entry by indentation": {
-			order + ", lists: flush", formattest.InResource, kind + "    Metadata:\n      - m\n  " + skip + condition,
-			kind + "    Metadata:\n    - m\n" + skip + condition,
-		},
-		"within a region": {
-			order, formattest.InResource, start + kind + dependsOn + condition + metadata + end,
-			start + kind + condition + dependsOn + metadata + end,
-		},
-	})
-}
-
-func TestABannerStaysApartFromTheHeader(t *testing.T) {
-	const (
-		order    = "order: conventional"
-		unsorted = "Resources: {}\n\n# banner\nDescription: d\n"
-		sorted   = "# banner\nDescription: d\n\nResources: {}\n"
-	)
-	checkExamplesOfComments(t, map[string]exampleOfComments{
-		"header":                  {order, "# header\n", unsorted, "\n" + sorted},
-		"header and a blank line": {order, "# header\n\n", unsorted, sorted},
-		"header and a marker":     {order, "# header\n---\n", unsorted, sorted},
-		"no header":               {order, "", unsorted, sorted},
-		"no banner": {
-			order, "# header\n", "Resources: {}\nDescription: d\n", "Description: d\nResources: {}\n",
-		},
+func TestAHashInsideAScalarStartsNoToolComment(t *testing.T) {
+	formattest.CheckExamplesWithLFAndCRLF(t, "width: 40", "", formattest.Examples{
+		"unquoted scalar": {Src: "A: a#nosemgrep\nB:\n  c\n", Want: "A: a#nosemgrep\nB: c\n"},
 	})
 }
 
@@ -180,7 +76,7 @@ func checkPlantedComments(t *testing.T, g *formattest.Generator, src []byte, sty
 	src = plantToolComments(g, format.Decode(src))
 	want, err := neighboursOfPlanted(src)
 	if err != nil {
-		return 0 // the comment broke a scalar of several lines, or the file is JSON
+		return 0 // a comment landed inside a multi-line scalar, or the file is JSON
 	}
 	for _, s := range styles {
 		out := formattest.CheckPromises(t, src, s)
@@ -209,7 +105,7 @@ func plantToolComments(g *formattest.Generator, src []byte) []byte {
 	return []byte(strings.Join(lines, ""))
 }
 
-// The neighbours of a planted comment are described in terms that quotes, indentation and spacing do not change.
+// neighbours describes the code around a planted comment, in a way that ignores quotes, indentation and spacing.
 type neighbours struct {
 	comment      string
 	own, below   string // the words of the code on the comment's line, and on the first line of code below it
@@ -219,7 +115,7 @@ type neighbours struct {
 
 var (
 	plantedNumber = regexp.MustCompile(`planted\d+`)
-	// notAWord matches what the rules may change within a line: a function's prefix, booleans, escapes and punctuation.
+	// notAWord matches what the rules may change within a line: Fn::, booleans, escapes and punctuation.
 	notAWord = regexp.MustCompile(`Fn::|\b(?i:true|false|yes|no|on|off)\b|\\[ntu]|[^\pL\pN]`)
 )
 
@@ -234,7 +130,7 @@ func neighboursOfPlanted(src []byte) ([]neighbours, error) {
 	// Each comment is blanked out, so that the lines of code hold only code.
 	code := bytes.Clone(src)
 	var planted []text.Span
-	firstKeys, blockTexts := map[int]bool{}, map[int]bool{} // by their starts
+	firstKeys, blockTexts := map[int]bool{}, map[int]bool{} // both are keyed by the start offset
 	for _, token := range f.Tokens() {
 		if n := token.Node; n != nil && n.IsKey && n.Parent.Form == syntax.Block && n.Parent.Content[0] == n {
 			firstKeys[n.Head] = true

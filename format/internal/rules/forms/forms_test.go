@@ -3,31 +3,40 @@ package forms_test
 import (
 	"bytes"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-func TestNewLinesFollowTheFilesHabit(t *testing.T) {
+func TestNewLinesAreIndentedLikeTheFile(t *testing.T) {
 	const function = "    B:\n    - !If\n      - \"c\"\n    D: {e: [f,\n      g]}\n"
-	for _, c := range []struct{ style, want string }{
-		{"", "    B:\n    - Fn::If:\n      - \"c\"\n    D:\n        e:\n        - f\n        - g\n"},
-		{"lists: indented", "    B:\n      - Fn::If:\n            - \"c\"\n    D:\n        e:\n            - f\n            - g\n"},
+	for name, c := range map[string]struct{ style, want string }{
+		"the file's flush lists": {
+			"", "    B:\n    - Fn::If:\n      - \"c\"\n    D:\n        e:\n        - f\n        - g\n",
+		},
+		"lists: indented": {
+			"lists: indented",
+			"    B:\n      - Fn::If:\n            - \"c\"\n    D:\n        e:\n            - f\n            - g\n",
+		},
 	} {
-		s := formattest.ParseStyle(t, []byte(c.style))
-		s.Functions, s.Flow = style.FunctionsLong, style.FlowOneLine
-		if got := formattest.CheckPromises(t, []byte("A:\n"+function), s); string(got) != "A:\n"+c.want {
-			t.Errorf("%q: got\n%s", c.style, got)
-		}
+		t.Run(name, func(t *testing.T) {
+			s := formattest.ParseStyle(t, []byte(c.style))
+			s.Functions, s.Flow = style.FunctionsLong, style.FlowOneLine
+			if got := formattest.CheckPromises(t, []byte("A:\n"+function), s); string(got) != "A:\n"+c.want {
+				t.Errorf("got\n%s", got)
+			}
+		})
 	}
 }
 
-func TestTheDeeperOfTwoEqualHabitsWins(t *testing.T) {
+func TestTheLargerOfTwoEquallyCommonIndentsWins(t *testing.T) {
 	const src = "A:\n  B: b\nC:\n    D: d\nE:\n      F: f\nG: !Ref \"g\"\n"
-	// Habits are counted in a map, whose order differs between runs.
+	// Indents are counted in a map, whose order differs between runs.
 	for range 20 {
-		if got := formattest.MustFormat(t, []byte(src), style.Style{Functions: style.FunctionsLong}); !bytes.HasSuffix(got, []byte("G:\n      Ref: \"g\"\n")) {
+		got := formattest.MustFormat(t, []byte(src), style.Style{Functions: style.FunctionsLong})
+		if !bytes.HasSuffix(got, []byte("G:\n      Ref: \"g\"\n")) {
 			t.Fatalf("got\n%s", got)
 		}
 	}
@@ -41,30 +50,49 @@ func TestNoFormChangesBesideAnIndentingPlaceholder(t *testing.T) {
 }
 
 func TestFormFindings(t *testing.T) {
-	for src, want := range map[string]string{
-		"Resources:\n  A:\n    Ref: b\n":              `3:5 function-form: write !Ref "b" on the line above`,
-		"Resources:\n  - Ref: b\n":                    `2:5 function-form: write !Ref "b"`,
-		"Resources:\n  A:\n    Fn::Not:\n      - b\n": "3:5 function-form: write !Not",
-		"Resources:\n  A: !GetAtt [B, C]\n":           `2:6 function-form: write !GetAtt "B.C"`,
-		"Resources:\n  A: !Base64 {Ref: B}\n":         `2:6 function-form: write Fn::Base64: !Ref "B" on the next line`,
-		"Resources:\n  A: [b,\n    c]\n":              "2:6 flow-lines: write brackets that span lines as a block",
-		"Resources:\n    A:\n        Ref: b\n":        "2:1 indentation: indent by 2, not 4 function-form",
+	for name, c := range map[string]struct{ src, want string }{
+		"Ref below a key": {
+			"Resources:\n  A:\n    Ref: b\n", `3:5 function-form: write !Ref "b" on the line above`,
+		},
+		"Ref as an item": {
+			"Resources:\n  - Ref: b\n", `2:5 function-form: write !Ref "b"`,
+		},
+		"function with a list": {
+			"Resources:\n  A:\n    Fn::Not:\n      - b\n", "3:5 function-form: write !Not",
+		},
+		"GetAtt with a list": {
+			"Resources:\n  A: !GetAtt [B, C]\n", `2:6 function-form: write !GetAtt "B.C"`,
+		},
+		"nested functions": {
+			"Resources:\n  A: !Base64 {Ref: B}\n", `2:6 function-form: write Fn::Base64: !Ref "B" on the next line`,
+		},
+		"flow list on two lines": {
+			"Resources:\n  A: [b,\n    c]\n", "2:6 flow-lines: write brackets that span lines as a block",
+		},
+		"inside an indentation finding": {
+			"Resources:\n    A:\n        Ref: b\n", "2:1 indentation: indent by 2, not 4 function-form",
+		},
 	} {
-		if _, findings := formattest.MustCheck(t, []byte(src), style.Canonical()); formattest.Describe(findings) != want {
-			t.Errorf("%q: got\n%s", src, formattest.Describe(findings))
-		}
+		t.Run(name, func(t *testing.T) {
+			_, findings := formattest.MustCheck(t, []byte(c.src), style.Canonical())
+			if got := formattest.Describe(findings); got != c.want {
+				t.Errorf("got\n%s\nwant\n%s", got, c.want)
+			}
+		})
 	}
 }
 
-// keptByShort matches what functions: short leaves, and long does not: a short
-// function on the line below its key, and the tags that it would not have written.
-var keptByShort = regexp.MustCompile(`:\s*\n\s*![A-Z]\w* +[^\s#]|!(Contains|EachMember|ValueOf|RefAll|Length|GetAtt\s+[-[])`)
+// keptByShort matches the functions that "functions: short" leaves as written, but would not write itself: a short
+// form on the line below its key, and certain tags. A round trip through the long form changes them.
+var keptByShort = regexp.MustCompile(
+	`:\s*\n\s*![A-Z]\w* +[^\s#]|!(Contains|EachMember|ValueOf|RefAll|Length|GetAtt\s+[-[])`)
 
 func TestTheStartingSpellingMakesNoDifference(t *testing.T) {
 	opposite := style.Style{
-		Functions: style.FunctionsLong, Quote: style.QuoteSingle, Literals: style.LiteralsDeclared, Equals: style.EqualsQuoted,
+		Functions: style.FunctionsLong, Quote: style.QuoteSingle,
+		Literals: style.LiteralsDeclared, Equals: style.EqualsQuoted,
 	}
-	// Otherwise "\\d" and '\d' would both stay.
+	// Unless escapes are allowed, "\\d" and '\d' are both clean, so the result would depend on the input.
 	preset := style.Canonical()
 	preset.Escapes = style.EscapesAllow
 	never := func(string) bool { return false }
@@ -72,9 +100,11 @@ func TestTheStartingSpellingMakesNoDifference(t *testing.T) {
 	for name, src := range files {
 		direct := formattest.MustFormat(t, src, preset)
 		detour := formattest.MustFormat(t, formattest.MustFormat(t, src, opposite), preset)
-		if isFragment := !bytes.Contains(src, []byte("Resources")); !bytes.Equal(direct, detour) && (isFragment || keptByShort.Match(direct)) {
+		isFragment := !bytes.Contains(src, []byte("Resources"))
+		if !bytes.Equal(direct, detour) && (isFragment || keptByShort.Match(direct)) {
 			excepted++
-			direct = formattest.MustFormat(t, formattest.MustFormat(t, direct, style.Style{Functions: style.FunctionsLong}), preset)
+			long := formattest.MustFormat(t, direct, style.Style{Functions: style.FunctionsLong})
+			direct = formattest.MustFormat(t, long, preset)
 		}
 		if line := formattest.FirstDifference(direct, detour, never); line != "" {
 			t.Errorf("%s: %s", name, line)
@@ -88,5 +118,43 @@ func TestAKeyLosesItsQuotesOnlyWithTheSpaceBeforeATag(t *testing.T) {
 	_, findings := formattest.MustCheck(t, src, style.Style{Functions: style.FunctionsShort})
 	if len(findings) != 2 || findings[0].Replacement != `A: !Ref "b"` || findings[1].Replacement != `B : !Ref "b"` {
 		t.Errorf("got %+v", findings)
+	}
+}
+
+func TestFindingsOfWidthLiteralBlocksAndJoins(t *testing.T) {
+	for name, c := range map[string]struct{ src, want string }{
+		"function's list that fits": {
+			"A: !Not\n  - \"b\"\n", "1:4 line-width: write the function's list in brackets: it fits in 40 columns",
+		},
+		"flow list that is too wide": {
+			"A: [" + strings.Repeat("b, ", 12) + "c]\n",
+			"1:4 line-width: write the brackets as a block: the line is wider than 40 columns",
+		},
+		"value below its key": {
+			"A:\n  b\n", "2:3 line-width: move the value up beside its key",
+		},
+		"header below its key": {
+			"A:\n  !Sub |\n    b\n", "2:3 line-width: move !Sub | up beside its key",
+		},
+		"string of two lines": {
+			`A: "b\nc"` + "\n", "1:4 literal-block: write the lines of the string as a literal block, below |",
+		},
+		"Join": {
+			"Outputs: !Join [a, [b, !Ref C]]\n", `1:10 join-as-sub: write !Sub "ba${C}"`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, findings := formattest.MustCheck(t, []byte(c.src), formattest.Restructuring)
+			if got := formattest.Describe(findings); got != c.want {
+				t.Errorf("got\n%s\nwant\n%s", got, c.want)
+			}
+		})
+	}
+}
+
+func TestAFunctionInsideGetAttTakesTheTag(t *testing.T) {
+	const src, want = "Resources: !GetAtt {Ref: []}\n", "Resources:\n  Fn::GetAtt: !Ref []\n"
+	if got := formattest.CheckPromises(t, []byte(src), formattest.WithJoins(style.Preset2027())); string(got) != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -11,65 +11,117 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
+// checkJoin formats join as the value of an output, and expects the value to become want.
+func checkJoin(t *testing.T, join, want string) {
+	t.Helper()
+	got := string(formattest.CheckPromises(t, []byte(formattest.InOutput+join+"\n"), formattest.OnlyJoins))
+	if got != formattest.InOutput+want+"\n" {
+		t.Errorf("got %s, want %s", strings.TrimPrefix(got, formattest.InOutput), want)
+	}
+}
+
 func TestJoinsAreRewritten(t *testing.T) {
-	for join, want := range map[string]string{
-		`!Join ["", []]`:                                    `""`,
-		`!Join ["$", [a, b]]`:                               `"a$b"`,
-		`!Join ["", ["{", !Ref A, "}$"]]`:                   `!Sub "{${A}}$"`,
-		`!Join ["", [!Sub "${!A}${B}", "!"]]`:               `!Sub "${!A}${B}!"`,
-		`!Join [" ", ["", !GetAtt [A, Bc.d_e], -1]]`:        `!Sub " ${A.Bc.d_e} -1"`,
-		`!Join [",", [!Join ["-", [a, !Ref B]], c]]`:        `!Sub "a-${B},c"`,
-		`!Join [",", [!Join ["-", [a, !Ref B]], !GetAZs ]]`: `!Join [",", [!Sub "a-${B}", !GetAZs ]]`,
-		`{Fn::Join: ["", [a, {Ref: B}]]}`:                   `{"Fn::Sub": "a${B}"}`,
-		`!Base64 {Fn::Join: ["", [a, !Ref B]]}`:             `!Base64 {"Fn::Sub": "a${B}"}`,
-		`!If [C, !Join ["", [!Ref B, "\n"]], d]`:            `!If [C, !Sub "${B}\n", d]`,
-		`!Join ["\n", [a, !Ref B, ""]]`:                     "!Sub |\n      a\n      ${B}",
-		`!Join ["\n", [" a", b]]`:                           "|2-\n       a\n      b",
+	for name, c := range map[string]struct{ join, want string }{
+		"no items": {
+			`!Join ["", []]`, `""`,
+		},
+		"dollar sign as the separator": {
+			`!Join ["$", [a, b]]`, `"a$b"`,
+		},
+		"braces around a reference": {
+			`!Join ["", ["{", !Ref A, "}$"]]`, `!Sub "{${A}}$"`,
+		},
+		"Sub with an escaped variable": {
+			`!Join ["", [!Sub "${!A}${B}", "!"]]`, `!Sub "${!A}${B}!"`,
+		},
+		"GetAtt and an integer": {
+			`!Join [" ", ["", !GetAtt [A, Bc.d_e], -1]]`, `!Sub " ${A.Bc.d_e} -1"`,
+		},
+		"nested Join": {
+			`!Join [",", [!Join ["-", [a, !Ref B]], c]]`, `!Sub "a-${B},c"`,
+		},
+		"only the nested Join": {
+			`!Join [",", [!Join ["-", [a, !Ref B]], !GetAZs ]]`, `!Join [",", [!Sub "a-${B}", !GetAZs ]]`,
+		},
+		"long form": {
+			`{Fn::Join: ["", [a, {Ref: B}]]}`, `{"Fn::Sub": "a${B}"}`,
+		},
+		"operand of a tagged function": {
+			`!Base64 {Fn::Join: ["", [a, !Ref B]]}`, `!Base64 {"Fn::Sub": "a${B}"}`,
+		},
+		"inside a flow list": {
+			`!If [C, !Join ["", [!Ref B, "\n"]], d]`, `!If [C, !Sub "${B}\n", d]`,
+		},
+		"several lines": {
+			`!Join ["\n", [a, !Ref B, ""]]`, "!Sub |\n      a\n      ${B}",
+		},
+		"leading space": {
+			`!Join ["\n", [" a", b]]`, "|2-\n       a\n      b",
+		},
 	} {
-		if got := string(formattest.CheckPromises(t, []byte(formattest.InOutput+join+"\n"), formattest.OnlyJoins)); got != formattest.InOutput+want+"\n" {
-			t.Errorf("%s: got %s", join, strings.TrimPrefix(got, formattest.InOutput))
-		}
+		t.Run(name, func(t *testing.T) {
+			checkJoin(t, c.join, c.want)
+		})
+	}
+}
+
+func TestAJoinKeepsItsEscapes(t *testing.T) {
+	for name, c := range map[string]struct{ join, want string }{
+		"in an item":           {`!Join ["-", ["caf\u00e9", !Ref B]]`, `!Sub "caf\u00e9-${B}"`},
+		"in the separator":     {`!Join ["\xB7", [a, b, c]]`, `"a\xB7b\xB7c"`},
+		"in a Sub":             {`!Join ["", [a, !Sub "${B}\U0001F69A"]]`, `!Sub "a${B}\U0001F69A"`},
+		"in a name":            {`!Join ["", [a, !GetAtt [B, "\x42"]]]`, `!Sub "a${B.\x42}"`},
+		"in a nested Join":     {`!Join ["", [a, !Join ["\_", [b, c]]]]`, `"ab\_c"`},
+		"beside the raw one":   {`!Join ["", [é, "\u00e9é", '\u00e9']]`, `"é\u00e9é\\u00e9"`},
+		"beside double quotes": {`!Join ["", ['"', "\u00e9", '"']]`, `"\"\u00e9\""`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			checkJoin(t, c.join, c.want)
+		})
 	}
 }
 
 func TestJoinsThatStay(t *testing.T) {
 	const join = `!Join ["-", [a, !Ref B]]`
-	for _, src := range []string{
-		formattest.InOutput + `!Join ["$", [a, "{b}"]]`,
-		formattest.InOutput + `!Join ["", ["$", "", "{b}"]]`,
-		formattest.InOutput + `!Join ["", [!Sub "${A}$", !Ref B]]`,
-		formattest.InOutput + `!Join ["", [!Sub "${A", "}"]]`,
-		formattest.InOutput + `!Join ["", [!Sub "${AWS::NoValue}", a]]`,
-		formattest.InOutput + `!Join ["${A}", [a, b]]`,
-		formattest.InOutput + `!Join [1, [a, b]]`,
-		formattest.InOutput + `!Join ["", [a, true]]`,
-		formattest.InOutput + `!Join ["", [a, 012]]`,
-		formattest.InOutput + `!Join ["", [a, ~]]`,
-		formattest.InOutput + `!Join ["", [a, !Ref B.C]]`,
-		formattest.InOutput + `!Join ["", [a, !GetAtt "B.C}"]]`,
-		formattest.InOutput + `!Join ["", [a, !GetAtt B.my-key]]`,
-		formattest.InOutput + `!Join ["", [a, {Fn::GetAtt: [B, my-key]}]]`,
-		formattest.InOutput + `!Join ["", [a, !GetAtt [B, !Ref C]]]`,
-		formattest.InOutput + `!Join ["", [a, !Embed b]]`,
-		formattest.InOutput + `!Join ["", [&a a, b]]`,
-		formattest.InOutput + `&a ` + join,
-		formattest.InOutput + `!Embed {a: ` + join + `}`,
-		formattest.InOutput + `!Sub [` + join + `, {}]`,
-		formattest.InOutput + `{Ref: ` + join + `}`,
-		formattest.InOutput + join + " # cfnfmt: ignore",
-		formattest.InOutput + join + "\n    Fn::Transform: {Name: M}",
-		formattest.InOutput + join + "\nTransform: M",
-		"Outputs: &a\n  O:\n    Value: " + join,
-		"Resources: {}\nMetadata: " + join,
+	const output = formattest.InOutput
+	for name, src := range map[string]string{
+		"separator would start a variable": output + `!Join ["$", [a, "{b}"]]`,
+		"items would start a variable":     output + `!Join ["", ["$", "", "{b}"]]`,
+		"dollar sign before a reference":   output + `!Join ["", [!Sub "${A}$", !Ref B]]`,
+		"unclosed variable":                output + `!Join ["", [!Sub "${A", "}"]]`,
+		"AWS::NoValue":                     output + `!Join ["", [!Sub "${AWS::NoValue}", a]]`,
+		"variable in the separator":        output + `!Join ["${A}", [a, b]]`,
+		"number as the separator":          output + `!Join [1, [a, b]]`,
+		"boolean":                          output + `!Join ["", [a, true]]`,
+		"leading zero":                     output + `!Join ["", [a, 012]]`,
+		"null":                             output + `!Join ["", [a, ~]]`,
+		"Ref with a dot":                   output + `!Join ["", [a, !Ref B.C]]`,
+		"attribute with a brace":           output + `!Join ["", [a, !GetAtt "B.C}"]]`,
+		"attribute with a hyphen":          output + `!Join ["", [a, !GetAtt B.my-key]]`,
+		"long GetAtt with a hyphen":        output + `!Join ["", [a, {Fn::GetAtt: [B, my-key]}]]`,
+		"function as the attribute":        output + `!Join ["", [a, !GetAtt [B, !Ref C]]]`,
+		"unknown tag on an item":           output + `!Join ["", [a, !Embed b]]`,
+		"anchor on an item":                output + `!Join ["", [&a a, b]]`,
+		"anchor on the Join":               output + `&a ` + join,
+		"under an unknown tag":             output + `!Embed {a: ` + join + `}`,
+		"template string of a Sub":         output + `!Sub [` + join + `, {}]`,
+		"operand of Ref":                   output + `{Ref: ` + join + `}`,
+		"directive":                        output + join + " # cfnfmt: ignore",
+		"beside Fn::Transform":             output + join + "\n    Fn::Transform: {Name: M}",
+		"template with a Transform":        output + join + "\nTransform: M",
+		"under an anchor":                  "Outputs: &a\n  O:\n    Value: " + join,
+		"in Metadata":                      "Resources: {}\nMetadata: " + join,
 	} {
-		if got := string(formattest.CheckPromises(t, []byte(src+"\n"), formattest.OnlyJoins)); got != src+"\n" {
-			t.Errorf("%s\nbecomes\n%s", src, got)
-		}
+		t.Run(name, func(t *testing.T) {
+			if got := string(formattest.CheckPromises(t, []byte(src+"\n"), formattest.OnlyJoins)); got != src+"\n" {
+				t.Errorf("%s\nbecomes\n%s", src, got)
+			}
+		})
 	}
 }
 
-func TestAJoinStaysIfItsSubWouldReadWorse(t *testing.T) {
-	// values returns a Join with one value to a line, whose Sub would end in the given column.
+func TestAJoinStaysIfItsSubWouldBeHarderToRead(t *testing.T) {
+	// values returns a Join with one value on each line, whose Sub would end in the given column.
 	values := func(separator string, columns int) string {
 		first := strings.Repeat("a", columns-len(`    Value: !Sub "${B}"`+separator))
 		return "!Join\n      - \"" + separator + "\"\n      - - " + first + "\n        - !Ref B"
@@ -112,7 +164,7 @@ func TestAJoinStaysIfItsSubWouldReadWorse(t *testing.T) {
 	}
 }
 
-func TestAJoinThatTheLayoutReleasesIsRewrittenInTheSameRun(t *testing.T) {
+func TestAJoinThatOtherPassesMakeRewritableNeedsOneRun(t *testing.T) {
 	const resources = "Resources: {}\n\n"
 	for name, c := range map[string]struct{ join, want string }{
 		"a commented-out item at the key's column": {
@@ -150,52 +202,93 @@ func TestGeneratedJoinsGiveTheSameString(t *testing.T) {
 	rewritten := 0
 	for seed := range formattest.GeneratedCount() {
 		g := formattest.NewGenerator(seed)
-		src := []byte(fmt.Sprintf(g.Pick(formattest.InOutput+"%s\n", formattest.InOutput+"!If [C, %s, b]\n", formattest.InOutput+"\n    - Fn::Base64: %s\n"), g.Join(2)))
-		// A narrow width makes a block of it.
-		src = formattest.MustFormat(t, src, style.Style{Width: style.Width(400 - 360*g.IntN(2)), Functions: style.Functions(g.IntN(3))})
-		if out := formattest.CheckPromises(t, src, formattest.WithJoins(g.Style())); !strings.Contains(string(out), "Join") {
+		around := g.Pick("%s\n", "!If [C, %s, b]\n", "\n    - Fn::Base64: %s\n")
+		src := []byte(formattest.InOutput + fmt.Sprintf(around, g.Join(2)))
+		// Vary the layout first. The narrow width puts the Join in block style.
+		layout := style.Style{Width: style.Width(400 - 360*g.IntN(2)), Functions: style.Functions(g.IntN(3))}
+		src = formattest.MustFormat(t, src, layout)
+		out := formattest.CheckPromises(t, src, formattest.WithJoins(g.Style()))
+		if !strings.Contains(string(out), "Join") {
 			rewritten++
 		}
 	}
-	if rewritten < formattest.GeneratedCount()/3 || rewritten > formattest.GeneratedCount()*19/20 {
-		t.Errorf("%d of %d are rewritten, so one of the two outcomes is hardly tested", rewritten, formattest.GeneratedCount())
+	if total := formattest.GeneratedCount(); rewritten < total/3 || rewritten > total*19/20 {
+		t.Errorf("%d of %d are rewritten, so one of the two outcomes is hardly tested", rewritten, total)
 	}
 }
 
-func TestAJoinThatWouldPassTheSizeLimitIsRefused(t *testing.T) {
-	src := formattest.InOutput + "!Join [" + strings.Repeat("s", 100_000) + ", [" + strings.Repeat("a, ", 100_000) + "]]\n"
-	if out, err := format.Source([]byte(src), formattest.OnlyJoins); out != nil || !errors.As(err, new(*format.LimitError)) {
+func TestAJoinThatWouldPassTheSizeLimitIsAnError(t *testing.T) {
+	separator, items := strings.Repeat("s", 100_000), strings.Repeat("a, ", 100_000)
+	src := formattest.InOutput + "!Join [" + separator + ", [" + items + "]]\n"
+	out, err := format.Source([]byte(src), formattest.OnlyJoins)
+	if out != nil || !errors.As(err, new(*format.LimitError)) {
 		t.Errorf("got %d bytes, and %v", len(out), err)
 	}
 }
 
 func TestAJoinAndItsSubCompareAsRespelled(t *testing.T) {
+	const output = formattest.InOutput
 	const join = `!Join ["-", [a, !Ref B]]`
-	for _, c := range []struct {
+	for name, c := range map[string]struct {
 		one, other string
 		want       format.DifferenceKind
 	}{
-		{formattest.InOutput + join, formattest.InOutput + `!Sub "a-${B}"`, format.Respelled},
-		{formattest.InOutput + join, `{"Outputs": {"O": {"Value": {"Fn::Sub": "a-${B}"}}}}`, format.Respelled},
-		{formattest.InOutput + `!Join ["-", [a, 1]]`, formattest.InOutput + `a-1`, format.Respelled},
-		{formattest.InOutput + `!Join ["", [1, 2]]`, formattest.InOutput + `"12"`, format.Respelled},
-		{formattest.InOutput + `!Join ["", [0, 1]]`, formattest.InOutput + `01`, format.Changed},
-		{formattest.InOutput + join, formattest.InOutput + `!Sub "a-${C}"`, format.Changed},
-		{formattest.InOutput + join, formattest.InOutput + `!Sub "a-${!B}"`, format.Changed},
-		{formattest.InOutput + `!Join ["/", [x, !GetAtt C.my-key]]`, formattest.InOutput + `!Sub "x/${C.my-key}"`, format.Changed},
-		{formattest.InOutput + `!Join ["\n", ["a ", !Ref B]]`, formattest.InOutput + `!Sub "a \n${B}"`, format.Respelled},
-		{formattest.InOutput + join, formattest.InOutput + `"a-${B}"`, format.Changed},
-		{formattest.InOutput + join, formattest.InOutput + `!Sub ["a-${B}", {B: b}]`, format.Changed},
-		{formattest.InOutput + join, formattest.InOutput + `&a !Sub "a-${B}"`, format.Changed},
-		{formattest.InOutput + `!Join ["", ["$", "{B}"]]`, formattest.InOutput + `!Sub "${B}"`, format.Changed},
-		{formattest.InOutput + `!Join ["", [a, !Ref "AWS::NoValue"]]`, formattest.InOutput + `!Sub "a${AWS::NoValue}"`, format.Changed},
-		{"Transform: M\n" + formattest.InOutput + join, "Transform: M\n" + formattest.InOutput + `!Sub "a-${B}"`, format.Changed},
-		{"Conditions: {C: " + join + "}", `Conditions: {C: !Sub "a-${B}"}`, format.Changed},
+		"the Sub": {
+			output + join, output + `!Sub "a-${B}"`, format.Respelled,
+		},
+		"the Sub in JSON": {
+			output + join, `{"Outputs": {"O": {"Value": {"Fn::Sub": "a-${B}"}}}}`, format.Respelled,
+		},
+		"a string": {
+			output + `!Join ["-", [a, 1]]`, output + `a-1`, format.Respelled,
+		},
+		"a quoted number": {
+			output + `!Join ["", [1, 2]]`, output + `"12"`, format.Respelled,
+		},
+		"an unquoted number": {
+			output + `!Join ["", [0, 1]]`, output + `01`, format.Changed,
+		},
+		"another reference": {
+			output + join, output + `!Sub "a-${C}"`, format.Changed,
+		},
+		"an escaped variable": {
+			output + join, output + `!Sub "a-${!B}"`, format.Changed,
+		},
+		"an attribute with a hyphen": {
+			output + `!Join ["/", [x, !GetAtt C.my-key]]`, output + `!Sub "x/${C.my-key}"`, format.Changed,
+		},
+		"a Sub that is harder to read": {
+			output + `!Join ["\n", ["a ", !Ref B]]`, output + `!Sub "a \n${B}"`, format.Respelled,
+		},
+		"a string without Sub": {
+			output + join, output + `"a-${B}"`, format.Changed,
+		},
+		"a Sub with a map": {
+			output + join, output + `!Sub ["a-${B}", {B: b}]`, format.Changed,
+		},
+		"a Sub with an anchor": {
+			output + join, output + `&a !Sub "a-${B}"`, format.Changed,
+		},
+		"text that becomes a variable": {
+			output + `!Join ["", ["$", "{B}"]]`, output + `!Sub "${B}"`, format.Changed,
+		},
+		"AWS::NoValue": {
+			output + `!Join ["", [a, !Ref "AWS::NoValue"]]`, output + `!Sub "a${AWS::NoValue}"`, format.Changed,
+		},
+		"a template with a Transform": {
+			"Transform: M\n" + output + join, "Transform: M\n" + output + `!Sub "a-${B}"`, format.Changed,
+		},
+		"in Conditions": {
+			"Conditions: {C: " + join + "}", `Conditions: {C: !Sub "a-${B}"}`, format.Changed,
+		},
 	} {
-		for _, pair := range [][2]string{{c.one, c.other}, {c.other, c.one}} {
-			if got := formattest.MustCompare(t, []byte(pair[0]), []byte(pair[1])); len(got) != 1 || got[0].Kind != c.want {
-				t.Errorf("%q: got %s", pair, formattest.ListDifferences(got))
+		t.Run(name, func(t *testing.T) {
+			for _, pair := range [][2]string{{c.one, c.other}, {c.other, c.one}} {
+				got := formattest.MustCompare(t, []byte(pair[0]), []byte(pair[1]))
+				if len(got) != 1 || got[0].Kind != c.want {
+					t.Errorf("%q: got %s", pair, formattest.ListDifferences(got))
+				}
 			}
-		}
+		})
 	}
 }
