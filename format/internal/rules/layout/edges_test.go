@@ -31,6 +31,9 @@ func TestOrderAtItsEdges(t *testing.T) {
 			Src:  "    Properties:\n      p # cfnfmt: ignore\n" + first,
 			Want: first + "    Properties:\n      p # cfnfmt: ignore\n",
 		},
+		"directive beside a key": {
+			Src: "    Properties: p # cfnfmt: ignore\n" + first, Want: formattest.Stays,
+		},
 		"next-line comment": {
 			Src: second + "    # next-line\n" + first, Want: formattest.Stays,
 		},

@@ -48,6 +48,9 @@ func TestToolCommentsLimitKeyOrder(t *testing.T) {
 		"to the first line": {
 			Src: condition + skip + kind, Want: formattest.Stays,
 		},
+		"beside a key that leaves the first line": {
+			Src: "    Metadata: # nosemgrep\n      B: b\n" + kind + policy, Want: formattest.Stays,
+		},
 		"to the last line": {
 			Src: kind + "    Metadata: m # nosemgrep\n" + condition, Want: formattest.Stays,
 		},
