@@ -12,80 +12,89 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// compareText checks what equal trees leave open. Each edit must keep:
+// compareText checks the text that a comparison of trees cannot see: comments, punctuation and white space. The more an
+// edit is allowed to change, the less of that text it must keep:
 //
-//	if it may change     all of
-//	only scalars         the text around them
-//	white space too      the tokens
-//	more than that       the comments, and the markers of documents
+//	the edit may change        it must keep
+//	only scalars               every byte around the scalars
+//	white space too            every token
+//	the structure too          the comments, and document markers such as ---
 //
-// The tokens between two edits must stay too, because an edit can reach into one.
+// The tokens between edits are compared too, because an edit can change how the text next to it is read. For example,
+// deleting a line break can make the next line part of a comment.
 func compareText(input, output *syntax.File, edits []edit.Edit) error {
-	was, is := reader{File: input}, reader{File: output}
-	// Most runs change only quotes, and are spared the tokens.
+	before, after := scanner{File: input}, scanner{File: output}
+	// Most runs change only quotes. Comparing the bytes around the scalars is then enough, and avoids the cost of
+	// splitting both files into tokens.
 	if slices.ContainsFunc(edits, func(e edit.Edit) bool { return e.May().Has(style.ChangeSpace) }) {
-		was.tokens, is.tokens = input.Tokens(), output.Tokens()
+		before.tokens, after.tokens = input.Tokens(), output.Tokens()
 	}
-	keepsTokens := func(wasEnd, isEnd int, may style.Changes) bool {
-		return slices.Equal(was.fixedTokens(wasEnd, may), is.fixedTokens(isEnd, may))
+	keepsTokens := func(beforeEnd, afterEnd int, may style.Changes) bool {
+		return slices.Equal(before.fixedTokens(beforeEnd, may), after.fixedTokens(afterEnd, may))
 	}
 	const changedToken = "a token or a comment changed"
-	growth := 0
+	growth := 0 // the number of bytes that the edits so far have added
 	for _, e := range edits {
 		replacement := text.Span{Start: e.Start + growth, End: e.Start + growth + len(e.Replacement)}
 		growth = replacement.End - e.End
 		switch may := e.May(); {
-		case !may.Has(style.ChangeSpace) && !bytes.Equal(was.aroundScalars(e.Span), is.aroundScalars(replacement)):
-			return refuse(input, e.Start, "text outside a scalar changed")
+		case !may.Has(style.ChangeSpace) &&
+			!bytes.Equal(before.aroundScalars(e.Span), after.aroundScalars(replacement)):
+			return unsafeError(input, e.Start, "text outside a scalar changed")
 		case !keepsTokens(e.Start, replacement.Start, 0), !keepsTokens(e.End, replacement.End, may):
-			return refuse(input, e.Start, changedToken)
+			return unsafeError(input, e.Start, changedToken)
 		}
 	}
 	if !keepsTokens(len(input.Body), len(output.Body), 0) {
-		return refuse(input, edits[len(edits)-1].End, changedToken)
+		return unsafeError(input, edits[len(edits)-1].End, changedToken)
 	}
 	return nil
 }
 
-// A reader goes through a file from its start. Each result is good until the next call.
-type reader struct {
+// A scanner reads the scalars and tokens of a file in one pass from start to end. Its methods reuse their buffers, so a
+// result is valid only until the next call of the same method.
+type scanner struct {
 	*syntax.File
-	node   int            // no scalar before it is still to be read
-	tokens []syntax.Token // that are still to be read
+	nextNode int            // the index of the first node that aroundScalars has not read
+	tokens   []syntax.Token // the tokens that fixedTokens has not read
 
-	around []byte
-	fixed  []string
+	around []byte   // the buffer for the result of aroundScalars
+	fixed  []string // the buffer for the result of fixedTokens
 }
 
-// aroundScalars returns the text of span, with a NUL for each plain or quoted scalar in it.
-func (r *reader) aroundScalars(span text.Span) []byte {
-	r.around = r.around[:0]
-	for ; r.node < len(r.Nodes) && r.Nodes[r.node].Start < span.End; r.node++ {
-		n := &r.Nodes[r.node]
+// aroundScalars returns the text of span, with each plain or quoted scalar replaced by a NUL byte. Two spans that
+// differ only inside their scalars therefore give the same result.
+func (s *scanner) aroundScalars(span text.Span) []byte {
+	s.around = s.around[:0]
+	for ; s.nextNode < len(s.Nodes) && s.Nodes[s.nextNode].Start < span.End; s.nextNode++ {
+		n := &s.Nodes[s.nextNode]
 		if (n.Form == syntax.Plain || n.IsQuoted()) && n.End > span.Start {
-			r.around = append(r.around, r.Body[span.Start:max(span.Start, n.Start)]...)
-			r.around = append(r.around, 0)
+			s.around = append(s.around, s.Body[span.Start:max(span.Start, n.Start)]...)
+			s.around = append(s.around, 0)
 			span.Start = min(n.End, span.End)
 		}
 	}
-	return append(r.around, r.Slice(span)...)
+	return append(s.around, s.Slice(span)...)
 }
 
-// fixedTokens reads the tokens that start before end, and returns those that an edit
-// must keep. The tree vouches for scalars, so each counts as an empty token.
-func (r *reader) fixedTokens(end int, may style.Changes) []string {
+// fixedTokens reads the tokens that start before end. It returns the text of the tokens that must stay the same in an
+// edit that is allowed the changes in may. A scalar is returned as "", because the comparison of trees has already
+// checked its value, and only its position among the tokens matters here.
+func (s *scanner) fixedTokens(end int, may style.Changes) []string {
+	// An edit that may change no more than types and white space must keep every token.
 	keepsAll := (style.ChangeType | style.ChangeSpace).Has(may)
-	r.fixed = r.fixed[:0]
-	for ; len(r.tokens) > 0 && r.tokens[0].Start < end; r.tokens = r.tokens[1:] {
-		switch token := r.tokens[0]; {
+	s.fixed = s.fixed[:0]
+	for ; len(s.tokens) > 0 && s.tokens[0].Start < end; s.tokens = s.tokens[1:] {
+		switch token := s.tokens[0]; {
 		case token.Kind == syntax.Leaf && keepsAll:
-			r.fixed = append(r.fixed, "")
+			s.fixed = append(s.fixed, "")
 		case token.Kind == syntax.Comment, token.Kind == syntax.Marker, keepsAll && token.Kind != syntax.BlockText:
-			r.fixed = append(r.fixed, strings.TrimRight(r.Slice(token.Span), lex.Blanks))
+			s.fixed = append(s.fixed, strings.TrimRight(s.Slice(token.Span), lex.Blanks))
 		}
 	}
 	if may.Has(style.ChangeOrder) {
-		slices.Sort(r.fixed) // that each comment keeps to its entry is checked with the tree
+		// Comments move with their entries, so ignore their order. keepsComments checks where each comment went.
+		slices.Sort(s.fixed)
 	}
-	return r.fixed
+	return s.fixed
 }

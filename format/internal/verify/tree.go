@@ -10,146 +10,175 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A comparer walks the meanings of the input and the output side by side. It asks for more
-// than equal meanings: other readers see anchors, forms and order, and resolve more plain text.
+// A comparer walks the trees of the input and the output side by side. In its methods, before is a value of the input,
+// and after is the corresponding value of the output.
+//
+// It is not enough that the AWS CLI loads the same values from both files. The CDK, SAM and other tools also see
+// anchors, function forms and key order, and some of them read more unquoted scalars as numbers or booleans.
 type comparer struct {
 	input  cfn.Template
 	output *syntax.File
-	mayAt  func(offset int) style.Changes // of the input
+	mayAt  func(offset int) style.Changes // returns the changes that are allowed at an offset of the input
 
+	// outputRoles returns the output with the role of each node. The roles are computed on first use, because only a
+	// rewritten Join needs them.
 	outputRoles func() cfn.Template
 }
 
-func (c *comparer) may(change style.Changes, was meaning.Value) bool {
-	return c.mayAt(was.Start).Has(change)
+// may reports whether the given change is allowed where the input value before starts.
+func (c *comparer) may(change style.Changes, before meaning.Value) bool {
+	return c.mayAt(before.Start).Has(change)
 }
 
-func (c *comparer) refuse(was meaning.Value, reason string) error {
-	return refuse(c.input.File, was.Head, reason)
+func (c *comparer) unsafeError(before meaning.Value, reason string) error {
+	return unsafeError(c.input.File, before.Head, reason)
 }
 
-func (c *comparer) value(was, is meaning.Value) error {
-	switch before, after := was.Call(), is.Call(); {
-	case before.Name == cfn.Join && after.Name != cfn.Join && c.may(style.ChangeJoin, was):
-		return c.join(was, is)
-	case before.Name == after.Name && changesForm(before, after):
-		return c.function(was, is, before, after)
-	case before.Name == after.Name && before.IsShort:
-		return c.value(before.Operand, after.Operand)
-	case was.Kind != is.Kind || len(was.Content) != len(is.Content):
-		return c.refuse(was, "the structure changed")
-	case was.OwnTag() != is.OwnTag() || was.Anchor != is.Anchor:
-		return c.refuse(was, "a tag or an anchor changed")
-	case !was.IsCollection():
-		return c.leaf(was, is)
-	case was.Form != is.Form && !c.may(style.ChangeBrackets, was):
-		return c.refuse(was, "a collection gained or lost its brackets")
-	case c.isReordered(was, is):
-		return c.reordered(was, is)
+// compareValues compares two values and everything inside them. It returns an error for the first difference that is
+// not allowed.
+func (c *comparer) compareValues(before, after meaning.Value) error {
+	switch beforeCall, afterCall := before.Call(), after.Call(); {
+	case beforeCall.Name == cfn.Join && afterCall.Name != cfn.Join && c.may(style.ChangeJoin, before):
+		return c.compareJoin(before, after)
+	case beforeCall.Name == afterCall.Name && changesForm(beforeCall, afterCall):
+		return c.compareForms(before, after, beforeCall, afterCall)
+	case beforeCall.Name == afterCall.Name && beforeCall.IsShort:
+		return c.compareValues(beforeCall.Operand, afterCall.Operand)
+	case before.Kind != after.Kind || len(before.Content) != len(after.Content):
+		return c.unsafeError(before, "the structure changed")
+	case before.OwnTag() != after.OwnTag() || before.Anchor != after.Anchor:
+		return c.unsafeError(before, "a tag or an anchor changed")
+	case !before.IsCollection():
+		return c.compareLeaves(before, after)
+	case before.Form != after.Form && !c.may(style.ChangeBrackets, before):
+		return c.unsafeError(before, "a collection gained or lost its brackets")
+	case c.isReordered(before, after):
+		return c.compareReordered(before, after)
 	}
-	for i, child := range was.Content {
-		if err := c.value(meaning.Of(child), meaning.Of(is.Content[i])); err != nil {
+	for i, child := range before.Content {
+		if err := c.compareValues(meaning.Of(child), meaning.Of(after.Content[i])); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func changesForm(before, after meaning.Call) bool {
-	return before.IsShort != after.IsShort || before.IsShort && changesAttribute(before, after)
+// changesForm reports whether two calls of the same function are written in different forms: one is short and the other
+// long, or one is !GetAtt A.B and the other !GetAtt [A, B].
+func changesForm(beforeCall, afterCall meaning.Call) bool {
+	return beforeCall.IsShort != afterCall.IsShort || beforeCall.IsShort && changesGetAttOperand(beforeCall, afterCall)
 }
 
-// changesAttribute reports whether GetAtt's operand is A.B on one side, and a list on the other.
-func changesAttribute(before, after meaning.Call) bool {
-	was, is := before.Operand.Kind, after.Operand.Kind
-	return before.Name == cfn.GetAtt && (was == syntax.Scalar && is == syntax.Sequence || was == syntax.Sequence && is == syntax.Scalar)
+// changesGetAttOperand reports whether GetAtt's operand is the string A.B on one side and a list on the other.
+func changesGetAttOperand(beforeCall, afterCall meaning.Call) bool {
+	from, to := beforeCall.Operand.Kind, afterCall.Operand.Kind
+	return beforeCall.Name == cfn.GetAtt &&
+		(from == syntax.Scalar && to == syntax.Sequence || from == syntax.Sequence && to == syntax.Scalar)
 }
 
-// function compares one function in two forms.
-func (c *comparer) function(was, is meaning.Value, before, after meaning.Call) error {
-	isReadAlike := c.input.MayUseLongForm
-	if after.IsShort {
-		isReadAlike = c.input.MayUseShortForm
+// compareForms compares two calls of the same function that are written in different forms, such as {Ref: A} and !Ref
+// A.
+func (c *comparer) compareForms(before, after meaning.Value, beforeCall, afterCall meaning.Call) error {
+	mayUseForm := c.input.MayUseLongForm
+	if afterCall.IsShort {
+		mayUseForm = c.input.MayUseShortForm
 	}
 	switch {
-	case !c.may(style.ChangeFunction, was):
-		return c.refuse(was, "a function changed its form")
-	case is.Anchor != "" || !isReadAlike(was.Node, before.Name, before.Operand.Node):
-		return c.refuse(was, "a function changed its form where readers would disagree")
-	case after.Name == cfn.GetAtt && !after.IsShort && after.Operand.Kind == syntax.Scalar && !after.Operand.Tagged:
-		// !GetAtt A.B loads as a list, and Fn::GetAtt: A.B as a string.
-		return c.refuse(was, "an attribute changed")
-	case changesAttribute(before, after):
-		return c.attribute(before.Operand, after.Operand)
+	case !c.may(style.ChangeFunction, before):
+		return c.unsafeError(before, "a function changed its form")
+	case after.Anchor != "" || !mayUseForm(before.Node, beforeCall.Name, beforeCall.Operand.Node):
+		return c.unsafeError(before, "a function changed its form where readers would disagree")
+	case afterCall.Name == cfn.GetAtt && !afterCall.IsShort &&
+		afterCall.Operand.Kind == syntax.Scalar && !afterCall.Operand.Tagged:
+		// The AWS CLI loads "!GetAtt A.B" as a list but "Fn::GetAtt: A.B" as a string, so the long form must
+		// use a list.
+		return c.unsafeError(before, "an attribute changed")
+	case changesGetAttOperand(beforeCall, afterCall):
+		return c.compareGetAttOperands(beforeCall.Operand, afterCall.Operand)
 	}
-	return c.value(before.Operand, after.Operand)
+	return c.compareValues(beforeCall.Operand, afterCall.Operand)
 }
 
-func (c *comparer) attribute(was, is meaning.Value) error {
-	wasResource, wasAttribute, wasSplit := cfn.SplitAttribute(was.Node)
-	isResource, isAttribute, isSplit := cfn.SplitAttribute(is.Node)
-	isSame := wasSplit && isSplit && wasResource == isResource && wasAttribute == isAttribute
-	if !isSame || was.OwnTag() != "" || is.OwnTag() != "" || is.Anchor != "" {
-		return c.refuse(was, "an attribute changed")
+// compareGetAttOperands checks that the string A.B on one side and the list [A, B] on the other name the same resource
+// and attribute.
+func (c *comparer) compareGetAttOperands(before, after meaning.Value) error {
+	beforeResource, beforeAttribute, beforeOK := cfn.SplitAttribute(before.Node)
+	afterResource, afterAttribute, afterOK := cfn.SplitAttribute(after.Node)
+	isSame := beforeOK && afterOK && beforeResource == afterResource && beforeAttribute == afterAttribute
+	if !isSame || before.OwnTag() != "" || after.OwnTag() != "" || after.Anchor != "" {
+		return c.unsafeError(before, "an attribute changed")
 	}
 	return nil
 }
 
-// join reads both sides as text and references. It knows nothing of how the rule builds a Sub.
-func (c *comparer) join(was, is meaning.Value) error {
+// compareJoin checks that the Sub or string that replaced a Join produces the same string. It evaluates both sides with
+// package meaning, and deliberately does not use package joins, which built the replacement.
+func (c *comparer) compareJoin(before, after meaning.Value) error {
 	switch {
-	case !c.input.Role(was.Node).AllowsSub, was.HoldsAnchor, is.HoldsAnchor:
-		return c.refuse(was, "a Join changed where something else may read it")
-	case !meaning.GivesSameString(was, is, c.outputRoles().Role(is.Node)), is.NeedsRepair, c.hasDigitUnderTag(is):
-		return c.refuse(was, "a Join gives another string")
-	case is.IsUnquoted() && scalar.IsAmbiguous(is.Value) && !c.may(style.ChangeType, was):
-		return c.refuse(was, "a scalar changed type")
+	case !c.input.Role(before.Node).AllowsSub, before.HoldsAnchor, after.HoldsAnchor:
+		return c.unsafeError(before, "a Join changed where something else may read it")
+	case !meaning.GivesSameString(before, after, c.outputRoles().Role(after.Node)), after.NeedsRepair,
+		c.isTaggedWithIndentIndicator(after):
+		return c.unsafeError(before, "a Join gives another string")
+	case after.IsUnquoted() && scalar.IsAmbiguous(after.Value) && !c.may(style.ChangeType, before):
+		return c.unsafeError(before, "a scalar changed type")
 	}
 	return nil
 }
 
-func (c *comparer) leaf(was, is meaning.Value) error {
-	role := c.input.Role(was.Node)
+// compareLeaves compares two scalars or two aliases.
+func (c *comparer) compareLeaves(before, after meaning.Value) error {
+	role := c.input.Role(before.Node)
 	switch {
-	case was.Value != is.Value && !c.isSameBoolean(was, is):
-		return c.refuse(was, "a value changed")
-	case is.NeedsRepair && !was.NeedsRepair:
-		return c.refuse(was, "a value lost the quotes that it needs")
-	case !c.input.JSON && header(was, c.input.File) != header(is, c.output) && !c.becomesLiteral(was, is):
-		return c.refuse(was, "a block scalar changed its form")
-	case !changesType(was, is):
+	case before.Value != after.Value && !c.isAllowedBoolean(before, after):
+		return c.unsafeError(before, "a value changed")
+	case after.NeedsRepair && !before.NeedsRepair:
+		return c.unsafeError(before, "a value lost the quotes that it needs")
+	// JSON has no block scalars, so a string that is converted from JSON may be written in any style.
+	case !c.input.JSON && blockHeader(before, c.input.File) != blockHeader(after, c.output) &&
+		!c.isAllowedLiteralBlock(before, after):
+		return c.unsafeError(before, "a block scalar changed its form")
+	case !changesType(before, after):
 		return nil
-	case !c.may(style.ChangeType, was):
-		return c.refuse(was, "a scalar changed type")
-	case meaning.IsRetyped(was.Scalar(), is.Scalar(), role), role.IsVersion && is.IsQuoted():
+	case !c.may(style.ChangeType, before):
+		return c.unsafeError(before, "a scalar changed type")
+	case meaning.IsRetyped(before.Scalar(), after.Scalar(), role), role.IsVersion && after.IsQuoted():
 		return nil
 	}
-	return c.refuse(was, "a scalar changed type where CloudFormation does not convert it")
+	return c.unsafeError(before, "a scalar changed type where CloudFormation does not convert it")
 }
 
-// changesType reports whether any reader gives two scalars of one text two types.
-// yaml.v3 is asked too, so that a gap in the list of ambiguous values cannot pass.
-func changesType(was, is meaning.Value) bool {
-	return was.IsUnquoted() != is.IsUnquoted() && (scalar.IsAmbiguous(is.Value) || was.Tag == is.Tag && was.IsString != is.IsString)
+// changesType reports whether adding or removing quotes changed the type of a scalar for any YAML parser, as it does
+// for "80" and 80. It also compares the types that yaml.v3 resolved, as a second guard in case [scalar.IsAmbiguous]
+// misses a value.
+func changesType(before, after meaning.Value) bool {
+	return before.IsUnquoted() != after.IsUnquoted() &&
+		(scalar.IsAmbiguous(after.Value) || before.Tag == after.Tag && before.IsString != after.IsString)
 }
 
-// isSameBoolean reports whether is spells in lower case the boolean that was deploys as.
-func (c *comparer) isSameBoolean(was, is meaning.Value) bool {
-	literal, ok := c.input.Role(was.Node).BooleanOf(was.Value)
-	return ok && is.Value == literal && was.IsUnquoted() && !was.Tagged && c.may(style.ChangeType, was)
+// isAllowedBoolean reports whether before is an unquoted boolean such as True or yes, after is the same boolean written
+// as true or false, and the edit may make that change.
+func (c *comparer) isAllowedBoolean(before, after meaning.Value) bool {
+	literal, ok := c.input.Role(before.Node).BooleanOf(before.Value)
+	return ok && after.Value == literal && before.IsUnquoted() && !before.Tagged && c.may(style.ChangeType, before)
 }
 
-func (c *comparer) becomesLiteral(was, is meaning.Value) bool {
-	isLiteral := strings.HasPrefix(string(header(is, c.output)), "|")
-	return was.Form != syntax.BlockScalar && isLiteral && !c.hasDigitUnderTag(is) && c.may(style.ChangeLiteral, was)
+// isAllowedLiteralBlock reports whether a scalar became a literal block scalar (|) in an edit that may make that
+// change.
+func (c *comparer) isAllowedLiteralBlock(before, after meaning.Value) bool {
+	isLiteral := strings.HasPrefix(string(blockHeader(after, c.output)), "|")
+	return before.Form != syntax.BlockScalar && isLiteral && !c.isTaggedWithIndentIndicator(after) &&
+		c.may(style.ChangeLiteral, before)
 }
 
-// hasDigitUnderTag reports whether the CDK would read a block scalar of the output with extra spaces.
-func (c *comparer) hasDigitUnderTag(is meaning.Value) bool {
-	return is.Tagged && header(is, c.output).IndentIndicator() > 0
+// isTaggedWithIndentIndicator reports whether an output value is a block scalar with both a tag and an indentation
+// indicator, as in "!Sub |2". The CDK reads the text of such a scalar with extra spaces.
+func (c *comparer) isTaggedWithIndentIndicator(after meaning.Value) bool {
+	return after.Tagged && blockHeader(after, c.output).IndentIndicator() > 0
 }
 
-func header(v meaning.Value, f *syntax.File) syntax.Header {
+// blockHeader returns the header of a block scalar, such as |-. It returns "" for any other value.
+func blockHeader(v meaning.Value, f *syntax.File) syntax.Header {
 	if v.Form != syntax.BlockScalar {
 		return ""
 	}

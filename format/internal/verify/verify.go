@@ -1,6 +1,10 @@
-// Package verify checks that an edited file kept what it must. It trusts no pass:
-// it parses the output, and judges each difference from the input by the input's
-// own tree, and by what the edit that holds the difference may change.
+// Package verify checks that formatting changed only what the rules are allowed to change. It is the last guard before
+// a file is written, so it neither trusts nor imports the passes that made the edits.
+//
+// The output is parsed again and compared with the input in two steps. First the two trees are compared (tree.go, and
+// order.go for moved keys). Then the text that no tree records is compared: comments, punctuation and white space
+// (text.go). A difference is accepted only if it lies inside an edit whose rule allows that kind of change, and if the
+// changed node's role in the input template makes the change safe.
 package verify
 
 import (
@@ -17,13 +21,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Edits returns the text that the edits make of input. It returns a [*text.Error]
-// if any of them changes more than it may.
+// Edits applies the edits to input and returns the resulting text. It returns a [*text.Error] if any edit changes more
+// than its rule allows. The edits must be in order, and must not overlap.
 func Edits(input cfn.Template, edits []edit.Edit) (string, error) {
 	body := edit.Splice(input.Body, edits)
 	if body == input.Body {
 		return body, nil
 	}
+	// mayAt returns the changes allowed by the edit that contains an input offset. Outside the edits, nothing may
+	// change.
 	mayAt := func(offset int) style.Changes {
 		i := sort.Search(len(edits), func(i int) bool { return edits[i].End > offset })
 		if i == len(edits) || edits[i].Start > offset {
@@ -38,11 +44,15 @@ func Edits(input cfn.Template, edits []edit.Edit) (string, error) {
 	return body, compareText(input.File, output, edits)
 }
 
-// Tree parses body, and returns it if it has the tree of input but for the given changes.
+// Tree parses body and returns the parsed file. It returns a [*text.Error] if the tree differs from the tree of input
+// in anything but the changes in may, which are allowed anywhere in the file. Unlike [Edits], Tree does not check white
+// space, or that every comment is kept.
 func Tree(input cfn.Template, body string, may style.Changes) (*syntax.File, error) {
 	return compareTrees(input, body, func(int) style.Changes { return may })
 }
 
+// compareTrees parses body and compares each of its documents with the same document of input. mayAt returns the
+// changes that are allowed at an offset of the input.
 func compareTrees(input cfn.Template, body string, mayAt func(offset int) style.Changes) (*syntax.File, error) {
 	if len(input.RawWith(body)) > syntax.MaxSize {
 		return nil, Unreadable(input.File, syntax.ErrTooLarge)
@@ -52,19 +62,20 @@ func compareTrees(input cfn.Template, body string, mayAt func(offset int) style.
 		return nil, Unreadable(input.File, err)
 	}
 	if len(output.Roots) != len(input.Roots) {
-		return nil, refuse(input.File, len(input.Body), "the number of documents changed")
+		return nil, unsafeError(input.File, len(input.Body), "the number of documents changed")
 	}
 	c := comparer{input: input, output: output, mayAt: mayAt}
 	c.outputRoles = sync.OnceValue(func() cfn.Template { return cfn.Read(output) })
 	for i, root := range input.Roots {
-		if err := c.value(meaning.Of(root), meaning.Of(output.Roots[i])); err != nil {
+		if err := c.compareValues(meaning.Of(root), meaning.Of(output.Roots[i])); err != nil {
 			return nil, err
 		}
 	}
 	return output, nil
 }
 
-// JSON returns a [*text.Error] if json does not mean what input does.
+// JSON checks the result of converting a template to JSON. It returns a [*text.Error] if the AWS CLI would load
+// different values from json and from input.
 func JSON(input *meaning.Reader, json string) error {
 	f, err := syntax.ParseJSON(json)
 	if err != nil {
@@ -74,23 +85,25 @@ func JSON(input *meaning.Reader, json string) error {
 	if err != nil {
 		return err
 	}
-	// The input is the new side, so that a difference has its place there.
+	// compare.Loaded reports positions in its second argument. The input goes there, so that an error points into the
+	// file that the user has.
 	differences, err := compare.Loaded(output, input)
 	if err == nil && len(differences) > 0 {
-		return refuse(input.File, differences[0].Start, differences[0].Path+" changed")
+		return unsafeError(input.File, differences[0].Start, differences[0].Path+" changed")
 	}
 	return err
 }
 
-// Unreadable returns the error for output that could not be parsed. That is a
-// bug, unless formatting only took the file past a limit.
+// Unreadable turns err, an error from parsing the formatted output, into an error about input. Output that does not
+// parse is a bug in cfnfmt, unless formatting only pushed the file past a limit such as the maximum size.
 func Unreadable(input *syntax.File, err error) error {
-	if refused, ok := errors.AsType[*text.Error](err); ok && refused.Kind == text.Limit {
-		return input.ErrorAt(0, text.Limit, "once formatted, the file would be %s", refused.Message)
+	if textErr, ok := errors.AsType[*text.Error](err); ok && textErr.Kind == text.Limit {
+		return input.ErrorAt(0, text.Limit, "once formatted, the file would be %s", textErr.Message)
 	}
 	return input.ErrorAt(0, text.Unsafe, "it does not parse (%v)", err)
 }
 
-func refuse(input *syntax.File, offset int, reason string) error {
+// unsafeError returns the error for a change that is not allowed, positioned at an offset of the input.
+func unsafeError(input *syntax.File, offset int, reason string) error {
 	return input.ErrorAt(offset, text.Unsafe, "%s", reason)
 }
