@@ -20,13 +20,13 @@ const (
 	allOutputs
 )
 
-// field returns the place of the value under key in the mapping at p. declared
-// is the mapping's Type, if it is a resource or a parameter.
-func (w *walker) field(p place, declared, key string) place {
-	value := place{zone: p.zone, opaque: p.opaque}
-	switch p.section {
+// field returns the context of the value under key, in a mapping whose context is ctx. If the mapping is a resource or
+// a parameter, declared is the value of its Type key.
+func (w *walker) field(ctx context, declared, key string) context {
+	value := context{zone: ctx.zone, opaque: ctx.opaque}
+	switch ctx.section {
 	case noSection:
-		value.typ = p.typ.Field(key)
+		value.typ = ctx.typ.Field(key)
 	case wholeTemplate:
 		switch key {
 		case "Resources":
@@ -41,7 +41,8 @@ func (w *walker) field(p place, declared, key string) place {
 		case "Conditions":
 			value.zone = InConditions
 		case "Globals":
-			value.opaque = true // properties of AWS::Serverless resources
+			// Globals contains default properties for AWS::Serverless resources, which SAM reads as they are written.
+			value.opaque = true
 		}
 	case allResources:
 		value.section = oneResource
@@ -54,7 +55,7 @@ func (w *walker) field(p place, declared, key string) place {
 			}
 			var known bool
 			value.typ, known = schema.Resource(declared)
-			value.opaque = p.opaque || !known || readsOwnProperties(declared)
+			value.opaque = ctx.opaque || !known || hasOpaqueProperties(declared)
 		case "CreationPolicy", "UpdatePolicy":
 			value.typ = schema.Template(key)
 		}
@@ -66,12 +67,14 @@ func (w *walker) field(p place, declared, key string) place {
 	return value
 }
 
-// readsOwnProperties reports whether a transform or the team's own code reads
-// the properties of a resource type.
-func readsOwnProperties(resourceType string) bool {
+// hasOpaqueProperties reports whether the properties of a resource type are read by code other than CloudFormation: by
+// the SAM transform, or by the handler of a custom resource.
+func hasOpaqueProperties(resourceType string) bool {
 	return strings.HasPrefix(resourceType, "AWS::Serverless::") || resourceType == "AWS::CloudFormation::CustomResource"
 }
 
+// parameterField returns what is expected under key in a parameter whose Type is declared. Default and AllowedValues
+// have the parameter's own type.
 func (w *walker) parameterField(declared, key string) expectation {
 	kind := schema.Text
 	switch declared {
@@ -80,18 +83,19 @@ func (w *walker) parameterField(declared, key string) expectation {
 	case "Number":
 		kind = schema.Number
 	}
-	// A transform is handed the default as it is written.
-	asWritten := w.transforms != noTransforms
+	// A transform receives Default and AllowedValues as they are written, before CloudFormation converts them.
+	unconverted := w.transforms != noTransforms
 	switch key {
 	case "Default":
-		return expectation{typ: schema.Scalar(kind), asWritten: asWritten}
+		return expectation{typ: schema.Scalar(kind), unconverted: unconverted}
 	case "AllowedValues":
-		return expectation{typ: schema.List(kind), asWritten: asWritten}
+		return expectation{typ: schema.List(kind), unconverted: unconverted}
 	}
 	return expectation{typ: schema.Template("Parameter").Field(key)}
 }
 
-// declaredType returns the Type of a resource or parameter, or "" if there is any doubt.
+// declaredType returns the value of the Type key of a resource or parameter. It returns "" if the mapping is neither,
+// or if Type is missing, repeated or not an untagged scalar.
 func declaredType(mapping *syntax.Node, s section) string {
 	if s != oneResource && s != oneParameter {
 		return ""
@@ -102,15 +106,17 @@ func declaredType(mapping *syntax.Node, s section) string {
 	return ""
 }
 
-// transforms says what rewrites a template before the service reads it.
+// transforms says which kind of transform rewrites a template before CloudFormation reads it.
 type transforms uint8
 
 const (
-	noTransforms  transforms = iota
-	awsTransforms            // AWS's own, which pass typed properties through
-	macros                   // code that may tell "80" from 80 anywhere
+	noTransforms  transforms = iota // the template has no Transform section
+	awsTransforms                   // only AWS's own transforms, which pass typed properties through unchanged
+	macros                          // unknown code, which may treat "80" and 80 differently anywhere
 )
 
+// transformsOf classifies the Transform section of a document. When the section cannot be read with certainty, because
+// it is repeated or a << key may supply it, the result is macros, the most cautious answer.
 func transformsOf(root *syntax.Node) transforms {
 	value, count := root.Lookup("Transform")
 	if _, merges := root.Lookup("<<"); merges > 0 || count > 1 {
@@ -136,7 +142,7 @@ func isAWSTransform(name string) bool {
 		strings.HasPrefix(name, "AWS::SecretsManager-")
 }
 
-// untaggedText returns the value of an untagged scalar, or "".
+// untaggedText returns the value of an untagged scalar, and "" for any other node.
 func untaggedText(n *syntax.Node) string {
 	if n.Tag != "" {
 		return ""

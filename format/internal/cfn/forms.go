@@ -8,35 +8,39 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// The functions that rules know by name.
+// The names of the intrinsic functions that other packages treat specially.
 const (
-	GetAtt = "GetAtt" // its operand differs between the forms: A.B, or [A, B]
+	GetAtt = "GetAtt"
 	Join   = "Join"
 	Sub    = "Sub"
 )
 
-// FunctionOfTag returns the function that a tag calls, such as Sub, or "".
+// FunctionOfTag returns the name of the intrinsic function that a tag calls, such as "Sub" for !Sub. It returns "" for
+// any other tag.
 func FunctionOfTag(tag string) string {
-	if shortForm(tag) == nil {
+	if lookUpTag(tag) == nil {
 		return ""
 	}
 	return tag[len("!"):]
 }
 
-// FunctionOfMapping returns the function that a mapping's one key calls, or "". It
-// takes Condition for a function, which [Template.MayUseLongForm] settles.
+// FunctionOfMapping returns the name of the intrinsic function that n calls in long form, such as "Sub" for {Fn::Sub:
+// x}. It returns "" for any other node, for ForEach, and if the key has a tag or an anchor.
+//
+// It returns "Condition" for every {Condition: x}, although that is a function only inside And, Or and Not.
+// [Template.MayUseLongForm] checks the position.
 func FunctionOfMapping(n *syntax.Node) string {
 	if n.Kind != syntax.Mapping || len(n.Content) != 2 {
 		return ""
 	}
 	key := n.Content[0]
-	if f := longForm(key.Text(), true, condition); f == nil || f == forEach || key.Head != key.Start {
+	if f := lookUpKey(key.Text(), true, conditionArg); f == nil || f == forEach || key.Head != key.Start {
 		return ""
 	}
 	return strings.TrimPrefix(key.Value, "Fn::")
 }
 
-// LongFormKey returns the key of a function's long form.
+// LongFormKey returns the mapping key that calls the named function, such as "Fn::Sub" for "Sub".
 func LongFormKey(name string) string {
 	if name == "Ref" || name == "Condition" {
 		return name
@@ -44,64 +48,78 @@ func LongFormKey(name string) string {
 	return "Fn::" + name
 }
 
-// MayUseLongForm reports whether every reader takes the function at n alike in
-// its long form. operand is n itself if the function is short.
+// MayUseLongForm reports whether the call at n of the named function can be written in long form without changing what
+// CloudFormation or any other tool reads. For a call in short form, operand is n itself.
 func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	role := t.Role(n)
 	switch {
+	// As a whole document, in a key, under an unknown tag or after <<, n may not be read as a function at all.
 	case n.Parent == nil, n.IsKey, n.InKey, role.Zone == InForeign, t.isMerged(n):
 		return false
 	case name == "Condition" && !role.IsCondition:
 		return false
 	case n.Anchor != "" || operand.Anchor != "":
-		return false // the CDK misreads &x !Sub y
+		// The CDK misreads a node that has both an anchor and a tag, such as "&x !Sub y".
+		return false
 	case operand.Kind == syntax.Mapping:
+		// A mapping is a safe operand only if it is itself a function call, and not data.
 		inner := FunctionOfMapping(operand)
 		return inner != "" && inner != "Condition"
 	}
-	// Readers disagree on the type of an empty or ambiguous scalar under a tag.
+	// YAML parsers disagree on the type of an empty or ambiguous scalar under a tag, as in "!Base64 123".
 	isTyped := operand.IsUnquoted() && scalar.IsAmbiguous(operand.Value)
 	return operand.Kind != syntax.Alias && !isTyped
 }
 
-// MayUseShortForm is [Template.MayUseLongForm] for the short form.
+// MayUseShortForm reports whether the call at n of the named function can be written in short form without changing
+// what CloudFormation or any other tool reads. Every condition of [Template.MayUseLongForm] applies too.
 func (t Template) MayUseShortForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	switch {
 	case operand.HoldsAnchor, operand.HoldsAlias:
-		return false // the CDK refuses these under a tag
+		// The CDK rejects anchors and aliases under a tag.
+		return false
 	case operand.Form == syntax.BlockScalar && t.Header(operand).IndentIndicator() > 0:
-		return false // under a tag, the CDK reads its text with extra spaces
-	case name == GetAtt && !t.mayShortenAttribute(n, operand):
+		// The CDK reads a tagged block scalar with an indentation indicator, such as "!Sub |2", with extra spaces.
+		return false
+	case name == GetAtt && !t.mayShortenGetAtt(n, operand):
 		return false
 	}
 	return t.AllowsTag(n, name) && t.MayUseLongForm(n, name, operand)
 }
 
-func (t Template) mayShortenAttribute(n, operand *syntax.Node) bool {
+// mayShortenGetAtt reports whether the operand of the GetAtt at n is read the same way under the tag !GetAtt.
+func (t Template) mayShortenGetAtt(n, operand *syntax.Node) bool {
 	if operand.Kind == syntax.Scalar {
-		// The short form loads as a list, which changes the logical ids that SAM hashes from it.
+		// "Fn::GetAtt: A.B" loads as a string, but "!GetAtt A.B" loads as a list. SAM hashes the loaded value into the
+		// logical ids that it generates, so with a transform the short form could rename resources.
 		_, _, splits := SplitAttribute(operand)
 		return splits && !t.Role(n).HasTransform
 	}
-	// cfn-flip reads !GetAtt [A, !Ref B] as [A, B].
-	return !slices.ContainsFunc(operand.Content, func(item *syntax.Node) bool { return item.Tagged || item.IsCollection() })
+	// The list must not contain a function, because cfn-flip reads !GetAtt [A, !Ref B] as [A, B].
+	return !slices.ContainsFunc(operand.Content, func(item *syntax.Node) bool {
+		return item.Tagged || item.IsCollection()
+	})
 }
 
-// AllowsTag reports whether readers take the tag of the function name at n.
+// AllowsTag reports whether the short-form tag of the named function, such as !Sub, may be written at n.
 func (t Template) AllowsTag(n *syntax.Node, name string) bool {
 	role := t.Role(n)
-	// A snippet for AWS::Include cannot hold tags. Among data, a key named Ref is data too.
-	return !role.InFragment && role.Zone != InParameters && role.Zone != InData && !functions[name].distrustsTag
+	// A fragment may be a snippet for AWS::Include, which cannot contain tags. In Parameters, Mappings and Metadata, a
+	// key named Ref is data and not a function.
+	return !role.InFragment && role.Zone != InParameters && role.Zone != InData && !functions[name].longFormOnly
 }
 
-// isMerged reports whether n is a mapping for <<, which must stay one.
+// isMerged reports whether n is the value of a << merge key, or an item of its list. YAML can merge only mappings, so n
+// must not become a tagged scalar or list.
 func (t Template) isMerged(n *syntax.Node) bool {
 	return t.KeyOf(n) == "<<" || n.IsItem() && t.KeyOf(n.Parent) == "<<"
 }
 
-// SplitAttribute returns the two strings of a GetAtt operand in either
-// spelling. Readers split A.B.C at the first dot only. It reports false for text
-// with ${, since the dot may be inside a variable such as ${self:custom.network}.
+// SplitAttribute returns the resource and the attribute that a GetAtt operand names, whether it is written A.B or [A,
+// B]. The string A.B.C is split at its first dot, as the AWS CLI splits it.
+//
+// It reports false unless the operand can be written both ways. That excludes text that contains ${, because the dot
+// may be inside a variable such as ${self:custom.network}.
 func SplitAttribute(operand *syntax.Node) (resource, attribute string, ok bool) {
 	if operand.Kind == syntax.Scalar {
 		resource, attribute, ok = strings.Cut(operand.Value, ".")

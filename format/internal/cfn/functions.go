@@ -2,88 +2,94 @@ package cfn
 
 import "strings"
 
-// A slot says what a function takes at one position.
-type slot uint8
+// An argKind says what an intrinsic function expects as one of its arguments.
+type argKind uint8
 
 const (
-	argument  slot = iota
-	name           // an argument that names something in the template
-	written        // an argument that the service takes only as a written-out string
-	integer        // an argument that the service converts to an integer
-	condition      // an argument in which {Condition: x} is a function
-	compared       // an argument that is compared as a string
-	branch         // an argument that becomes the function's result
-	options        // a mapping whose values are arguments
-	fragment       // ordinary data that is merged into the enclosing mapping
-	data           // ordinary data
+	plainArg     argKind = iota // an argument with no special meaning
+	nameArg                     // the name of something in the template, such as a logical id
+	literalArg                  // a string that cannot come from a function, such as Join's separator
+	integerArg                  // a value that CloudFormation converts to an integer
+	conditionArg                // a condition, where {Condition: x} is a function and not data
+	comparedArg                 // a value that Equals compares as a string
+	branchArg                   // a branch of If, which becomes the function's result
+	optionsArg                  // a mapping whose values are arguments, such as Sub's variables
+	fragmentArg                 // the body of ForEach, which is merged into the enclosing mapping
+	dataArg                     // free-form data, such as the operand of ToJsonString
 )
 
-// isFixed reports whether the service must find a string in s, and no function.
-func (s slot) isFixed() bool { return s == name || s == written }
+// forbidsFunction reports whether CloudFormation requires a literal string for this kind of argument.
+func (kind argKind) forbidsFunction() bool { return kind == nameArg || kind == literalArg }
 
-// A function describes the operand of an intrinsic function.
+// A function describes the arguments that an intrinsic function takes.
 type function struct {
-	items []slot // the first items of a list operand
-	rest  slot   // later items, and an operand that is no list
-	// opaque says that something other than the service reads the operand, and sees its types.
+	items []argKind // the kinds of the first items, when the operand is a list
+	rest  argKind   // the kind of any later item, and of an operand that is not a list
+	// opaque is true if a transform reads the operand, and so may treat "80" and 80 differently.
 	opaque bool
-	// distrustsTag says that the service, the CDK or Serverless refuses or drops the short form.
-	distrustsTag bool
+	// longFormOnly is true if CloudFormation, the CDK or the Serverless Framework rejects or drops the function's tag.
+	longFormOnly bool
 }
 
-func (f *function) item(i int) slot {
+// item returns the kind of argument that f expects at index i of its list.
+func (f *function) item(i int) argKind {
 	if i < len(f.items) {
 		return f.items[i]
 	}
 	return f.rest
 }
 
-var forEach = &function{items: []slot{name, argument, fragment}}
+// forEach describes Fn::ForEach. It is not in the functions table, because its key ends in a name that the author
+// chooses, as in Fn::ForEach::Topics.
+var forEach = &function{items: []argKind{nameArg, plainArg, fragmentArg}}
 
+// functions contains the intrinsic functions, by their names without "Fn::" or "!".
 var functions = map[string]*function{
-	"And":              {rest: condition},
+	"And":              {rest: conditionArg},
 	"Base64":           {},
-	"Cidr":             {items: []slot{argument, integer, integer}},
-	"Condition":        {rest: name},
-	"Contains":         {distrustsTag: true},
-	"EachMemberEquals": {distrustsTag: true},
-	"EachMemberIn":     {distrustsTag: true},
-	"Equals":           {rest: compared},
-	"FindInMap":        {items: []slot{name, argument, argument, options}},
+	"Cidr":             {items: []argKind{plainArg, integerArg, integerArg}},
+	"Condition":        {rest: nameArg},
+	"Contains":         {longFormOnly: true},
+	"EachMemberEquals": {longFormOnly: true},
+	"EachMemberIn":     {longFormOnly: true},
+	"Equals":           {rest: comparedArg},
+	"FindInMap":        {items: []argKind{nameArg, plainArg, plainArg, optionsArg}},
 	"GetAZs":           {},
-	"GetAtt":           {rest: name},
-	"GetStackOutput":   {rest: options, distrustsTag: true},
-	"If":               {items: []slot{name, branch, branch}},
+	"GetAtt":           {rest: nameArg},
+	"GetStackOutput":   {rest: optionsArg, longFormOnly: true},
+	"If":               {items: []argKind{nameArg, branchArg, branchArg}},
 	"ImportValue":      {},
-	"Join":             {items: []slot{written}},
-	"Length":           {distrustsTag: true},
-	"Not":              {rest: condition},
-	"Or":               {rest: condition},
-	"Ref":              {rest: name},
-	"RefAll":           {distrustsTag: true},
-	"Select":           {items: []slot{integer}},
+	"Join":             {items: []argKind{literalArg}},
+	"Length":           {longFormOnly: true},
+	"Not":              {rest: conditionArg},
+	"Or":               {rest: conditionArg},
+	"Ref":              {rest: nameArg},
+	"RefAll":           {longFormOnly: true},
+	"Select":           {items: []argKind{integerArg}},
 	"Split":            {},
-	"Sub":              {items: []slot{written, options}, rest: written},
-	"ToJsonString":     {rest: data, opaque: true, distrustsTag: true},
-	"Transform":        {rest: options, opaque: true, distrustsTag: true},
-	"ValueOf":          {items: []slot{name}, distrustsTag: true},
-	"ValueOfAll":       {distrustsTag: true},
+	"Sub":              {items: []argKind{literalArg, optionsArg}, rest: literalArg},
+	"ToJsonString":     {rest: dataArg, opaque: true, longFormOnly: true},
+	"Transform":        {rest: optionsArg, opaque: true, longFormOnly: true},
+	"ValueOf":          {items: []argKind{nameArg}, longFormOnly: true},
+	"ValueOfAll":       {longFormOnly: true},
 }
 
-// shortForm returns the function that a tag calls, or nil.
-func shortForm(tag string) *function {
+// lookUpTag returns the function that a short-form tag such as !Sub calls, or nil for any other tag.
+func lookUpTag(tag string) *function {
 	if called, ok := strings.CutPrefix(tag, "!"); ok {
 		return functions[called]
 	}
 	return nil
 }
 
-// longForm returns the function that a mapping key calls, or nil.
-func longForm(key string, onlyKey bool, in slot) *function {
+// lookUpKey returns the function that a long-form key such as Fn::Sub calls, or nil for any other key. Ref and
+// Condition have no prefix and are also ordinary keys, so they count only if they are the only key of their mapping.
+// Condition also requires that in, the kind of argument that the mapping is, be conditionArg.
+func lookUpKey(key string, onlyKey bool, in argKind) *function {
 	called, prefixed := strings.CutPrefix(key, "Fn::")
 	switch {
 	case called == "Ref" || called == "Condition":
-		if !prefixed && onlyKey && (key == "Ref" || in == condition) {
+		if !prefixed && onlyKey && (key == "Ref" || in == conditionArg) {
 			return functions[key]
 		}
 	case prefixed && strings.HasPrefix(called, "ForEach::"):

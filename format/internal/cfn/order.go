@@ -6,7 +6,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// The conventional orders follow the majority of real templates, with Properties last.
+// The conventional key orders are the orders that most real templates use. A resource's Properties come last.
 var (
 	sectionOrder = strings.Fields("AWSTemplateFormatVersion Transform Description Metadata Parameters Rules " +
 		"Conditions Mappings Globals Hooks Resources Outputs")
@@ -19,15 +19,18 @@ var (
 	}
 )
 
-// ConventionalOrder returns the conventional order for a template, a parameter, a resource or an output.
-// It returns nil for any other node, and where the order of the keys could change a value.
+// ConventionalOrder returns the usual order of the keys of n, if n is a whole template, a parameter, a resource or an
+// output. It returns nil for any other node, and if moving the keys could change a value, as it could when a key is
+// repeated.
 func (t Template) ConventionalOrder(n *syntax.Node) []string {
 	var order []string
 	switch {
 	case n.Kind != syntax.Mapping, n.Tagged, t.Role(n).InFragment:
-	case n.HoldsAnchor: // an alias must follow its anchor, and names the nearest
+	// Moving entries could put an alias before its anchor, or after another anchor of the same name.
+	case n.HoldsAnchor:
 	case n.Parent == nil:
 		order = sectionOrder
+	// n is two levels below the root, so it is an entry of a section such as Resources.
 	case n.Parent.Parent != nil && n.Parent.Parent.Parent == nil && !n.Parent.Tagged:
 		if id := t.KeyOf(n); id != "" && isOrdinaryKey(id) {
 			order = orderInSection[t.KeyOf(n.Parent)]
@@ -46,5 +49,6 @@ func (t Template) ConventionalOrder(n *syntax.Node) []string {
 	return order
 }
 
-// isOrdinaryKey is false for a key that stands for other entries.
+// isOrdinaryKey reports whether key is neither << nor a function such as Fn::ForEach, both of which expand into other
+// entries.
 func isOrdinaryKey(key string) bool { return key != "<<" && !strings.HasPrefix(key, "Fn::") }

@@ -5,77 +5,87 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// A Use is what a node is to the template.
+// A Use says what purpose a node serves in the template.
 type Use uint8
 
-// The uses.
+// The purposes that a node can serve.
 const (
 	Data     Use = iota // an ordinary value
 	Key                 // a mapping key
 	Argument            // an argument of an intrinsic function
-	Name                // an argument that names something in the template
-	Foreign             // has a tag that is no intrinsic function
+	Name                // a function argument that names something in the template, such as the logical id in a Ref
+	Foreign             // a node whose tag is not an intrinsic function, such as !Rain::Embed
 )
 
 // A Zone is the part of a template that a node is in, at any depth.
 type Zone uint8
 
-// The zones.
+// The parts of a template that some rule treats specially.
 const (
-	Elsewhere Zone = iota
-	InParameters
-	InConditions
-	InData          // Mappings and the template's Metadata
-	InForeign       // at or under a tag that is no intrinsic function
-	InProperties    // of a resource
-	InSSMProperties // of an AWS::SSM resource, where {{ }} is the service's own
+	Elsewhere       Zone = iota // in none of the zones below
+	InParameters                // in the Parameters section
+	InConditions                // in the Conditions section
+	InData                      // in the top-level Mappings or Metadata section, which contain free-form data
+	InForeign                   // at or under a tag that is not an intrinsic function
+	InProperties                // in a resource's Properties
+	InSSMProperties             // in the Properties of an AWS::SSM resource, where {{ }} is SSM's own syntax
 )
 
 // IsProperties reports whether z is the properties of any resource.
 func (z Zone) IsProperties() bool { return z == InProperties || z == InSSMProperties }
 
-// A Role is what is known of a node from its place.
+// A Role describes what a node's position in the template implies about the node.
 type Role struct {
 	Use  Use
 	Zone Zone
+	// Type is the scalar type that is expected at this position, or Untyped if no type is known.
 	Type schema.Kind
-	// IsConverted says that the service converts a scalar here to Type before anything reads it.
+	// IsConverted is true if CloudFormation converts a scalar here to Type before anything else reads it. It is false
+	// where a macro, SAM or a custom resource may see the scalar as it is written.
 	IsConverted bool
-	// IsCompared says that the node is an operand of Equals, and that only the
-	// service reads it. The service compares strings; transforms do not.
+	// IsCompared is true for an operand of Equals that only CloudFormation reads. CloudFormation compares the operands
+	// as strings, so 1 equals "1". A transform may compare their types too.
 	IsCompared bool
-	// IsVersion marks the version date of the template or of a policy, which the service takes quoted or plain.
+	// IsVersion is true for the date in AWSTemplateFormatVersion or in an IAM policy's Version. CloudFormation accepts
+	// that date with or without quotes.
 	IsVersion bool
-	// IsCondition says that the node is an item of And, Or or Not, where Condition is a function.
+	// IsCondition is true for an item of And, Or or Not. Only there is {Condition: x} an intrinsic function.
 	IsCondition bool
-	// IsFunctionList marks a function's operand that is a list, and the lists that are reached from it through lists alone.
+	// IsFunctionList is true for a list that is a function's operand, and for the lists nested directly in it. In !Join
+	// [a, [b, c]] it is true for both lists.
 	IsFunctionList bool
-	// AllowsSub says that the service alone reads the node, under Resources or Outputs, and takes a Sub for a Join there.
+	// AllowsSub is true if a Sub may replace a Join here: the node is under Resources or Outputs, only CloudFormation
+	// reads it, and CloudFormation accepts a function at this position.
 	AllowsSub bool
-	// InFragment says that the document has no Resources.
+	// InFragment is true if the document has no Resources section, so that it may be a snippet for AWS::Include.
 	InFragment bool
-	// HasTransform says that the template has a Transform.
+	// HasTransform is true if the template has, or through a << key may have, a Transform section.
 	HasTransform bool
 }
 
-// IsPlaceholder reports whether another program fills in value here.
+// IsPlaceholder reports whether value contains a placeholder, such as {{ name }}, that a preprocessor replaces before
+// deployment. In the properties of an SSM resource, {{ }} does not count.
 func (r *Role) IsPlaceholder(value string) bool {
 	return scalar.IsPlaceholder(value, r.Zone == InSSMProperties)
 }
 
-// ComparesLiteral reports whether value is a number or boolean that Equals takes alike, quoted or plain.
+// ComparesLiteral reports whether the node is an operand of Equals, and value is a number or boolean that compares the
+// same with or without quotes.
 func (r *Role) ComparesLiteral(value string) bool {
 	return r.IsCompared && scalar.LiteralOf(value) != scalar.NoLiteral
 }
 
-// BooleanOf returns true or false for a plain word that deploys as that here.
+// BooleanOf returns "true" or "false" for an unquoted word that deploys as that boolean at this position. True and TRUE
+// count anywhere but in a key. Words such as yes and off count only where CloudFormation declares a boolean, because
+// YAML 1.2 parsers read them as strings.
 func (r *Role) BooleanOf(word string) (literal string, ok bool) {
 	literal, isYesNo := scalar.ReadBoolean(word)
 	isDeclared := r.IsConverted && r.Type == schema.Boolean
 	return literal, literal != "" && r.Use != Key && (!isYesNo || isDeclared)
 }
 
-// ConvertsLiteral reports whether value is a number or boolean that deploys alike here, quoted or plain.
+// ConvertsLiteral reports whether value is a number or boolean that deploys the same with or without quotes, because
+// CloudFormation converts it to the type declared for this position.
 func (r *Role) ConvertsLiteral(value string) bool {
 	if !r.IsConverted || r.Type == schema.Untyped {
 		return false

@@ -1,5 +1,10 @@
-// Package cfn knows the anatomy of a CloudFormation template, and gives each
-// node the role that its place implies.
+// Package cfn knows the structure of a CloudFormation template: its sections, its intrinsic functions, and the types
+// that CloudFormation declares for its values.
+//
+// [Read] walks a parsed file and gives each node a [Role], which says what the node's position implies. For example, a
+// node may be the logical id in a Ref, or a property that CloudFormation converts to an integer. The formatting rules
+// and the verifier consult the roles to decide which rewrites are safe. The methods of [Template] answer the questions
+// that need more than one node, such as whether a function may be written in its short form.
 package cfn
 
 import (
@@ -8,27 +13,28 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A Template is a file, with the role of each of its nodes.
+// A Template is a parsed file together with the role of each of its nodes.
 type Template struct {
 	*syntax.File
-	roles []Role // by Node.Index
+	roles []Role // indexed by Node.Index
 }
 
-// Read walks f once, and returns it with its roles.
+// Read computes the role of every node of f. Each YAML document in f is treated as a separate template.
 func Read(f *syntax.File) Template {
 	t := Template{File: f, roles: make([]Role, len(f.Nodes))}
 	for _, root := range f.Roots {
 		_, resources := root.Lookup("Resources")
 		w := walker{roles: t.roles, transforms: transformsOf(root), isFragment: resources == 0}
-		w.node(root, place{expectation: expectation{section: wholeTemplate}, opaque: w.transforms == macros})
+		w.node(root, context{expectation: expectation{section: wholeTemplate}, opaque: w.transforms == macros})
 	}
 	return t
 }
 
-// WithFile returns t for another version of its file, one with the same nodes.
+// WithFile returns a Template for f that reuses the roles of t, which avoids computing them again. f must be an edited
+// version of the same file, with the same nodes in the same order.
 func (t Template) WithFile(f *syntax.File) Template { return Template{File: f, roles: t.roles} }
 
-// Role returns the role of a node of t. Like the node, it must not be changed.
+// Role returns the role of n, which must be a node of t. The role is shared, so the caller must not modify it.
 func (t Template) Role(n *syntax.Node) *Role { return &t.roles[n.Index] }
 
 // All yields every node with its role, in the order of the file.

@@ -7,15 +7,16 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// isVersion reports whether value, under key, is the date that names the version of the template or of a policy.
-func isVersion(key, value *syntax.Node, besideStatement bool) bool {
+// isVersion reports whether an entry is the template's AWSTemplateFormatVersion date or the Version date of an IAM
+// policy. hasStatement says that the same mapping has a Statement key, which is how a policy is recognized.
+func isVersion(key, value *syntax.Node, hasStatement bool) bool {
 	switch {
 	case value.Kind != syntax.Scalar || value.Tagged:
 		return false
 	case key.Text() == "AWSTemplateFormatVersion":
 		return value.Parent.Parent == nil && isDate(value.Value)
 	}
-	return besideStatement && key.Text() == "Version" && (value.Value == "2012-10-17" || value.Value == "2008-10-17")
+	return hasStatement && key.Text() == "Version" && (value.Value == "2012-10-17" || value.Value == "2008-10-17")
 }
 
 func isDate(value string) bool {
@@ -23,9 +24,9 @@ func isDate(value string) bool {
 	return err == nil
 }
 
-// ParameterOf returns the name of the parameter whose value the scalar n must
-// match: as its Default, in its AllowedValues, or beside a Ref to it in Equals.
-// It returns "" for any other node.
+// ParameterOf returns the name of the parameter that the scalar n is a possible value of. That is the case if n is the
+// parameter's Default, one of its AllowedValues, or is compared with it, as in !Equals [!Ref Stage, prod]. It returns
+// "" for any other node.
 func (t Template) ParameterOf(n *syntax.Node) string {
 	field := n
 	if n.IsItem() {
@@ -35,13 +36,14 @@ func (t Template) ParameterOf(n *syntax.Node) string {
 	case t.Role(n).Zone == InParameters && (key == "Default" || key == "AllowedValues"):
 		return t.KeyOf(field.Parent)
 	case len(field.Content) == 2 && (field.Tag == "!Equals" || key == "Fn::Equals"):
-		return referenced(field.Content[0]) + referenced(field.Content[1])
+		// n is one of the two operands and is not a Ref, so only the other operand can supply a name.
+		return refTarget(field.Content[0]) + refTarget(field.Content[1])
 	}
 	return ""
 }
 
-// referenced returns the name that n is a Ref to, or "".
-func referenced(n *syntax.Node) string {
+// refTarget returns X if n is !Ref X or {Ref: X}, and "" for any other node.
+func refTarget(n *syntax.Node) string {
 	if n.Tag == "!Ref" {
 		return n.Text()
 	}
@@ -51,7 +53,8 @@ func referenced(n *syntax.Node) string {
 	return ""
 }
 
-// MayBeFunction reports whether a mapping has a key that the service or a macro may take for a function.
+// MayBeFunction reports whether a mapping has a key that CloudFormation or a macro may read as a function call: Ref,
+// Condition, or any key that starts with Fn::.
 func MayBeFunction(mapping *syntax.Node) bool {
 	for key := range mapping.Pairs() {
 		if name := key.Text(); name == "Ref" || name == "Condition" || strings.HasPrefix(name, "Fn::") {

@@ -5,158 +5,168 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A place is what a node inherits from those above it.
-type place struct {
+// A context is what the walker knows about a node from its ancestors. The role of the node is computed from it.
+type context struct {
 	expectation
-	zone   Zone
-	use    Use
-	slot   slot
-	call   *function // whose whole operand the node is
-	opaque bool      // something other than the service may read the node
-	inList bool      // the node is an item of a function's list, and no data
+	zone           Zone
+	use            Use
+	arg            argKind   // the kind of argument that the node is, if it is an argument of a function
+	operandFor     *function // the function whose whole operand the node is, or nil
+	opaque         bool      // a macro, SAM or other code may read the node as it is written
+	inFunctionList bool      // the node is an item of a list for which Role.IsFunctionList is true
 }
 
-// An expectation is what the template's anatomy wants at a place. It reaches
-// through a function to whatever becomes the function's result.
+// An expectation is what CloudFormation expects at a position in the template. If a function is called at that
+// position, the expectation applies to the arguments that become the function's result, such as the branches of If.
 type expectation struct {
-	section   section
-	typ       schema.Type
-	asWritten bool // typ is what is meant, but nothing converts the value to it
+	section     section
+	typ         schema.Type
+	unconverted bool // the value is meant to have type typ, but is read before anything converts it
 }
 
-func (p place) operandOf(f *function) place {
-	return place{expectation: p.expectation, zone: p.zone, call: f, opaque: p.opaque || f.opaque}
+// operandOf returns the context of the operand of f, when f is called in ctx.
+func (ctx context) operandOf(f *function) context {
+	return context{expectation: ctx.expectation, zone: ctx.zone, operandFor: f, opaque: ctx.opaque || f.opaque}
 }
 
-// inSlot returns the place of a value in slot s of the function called at p.
-func (p place) inSlot(s slot) place {
-	in := place{zone: p.zone, use: Argument, slot: s, opaque: p.opaque}
-	switch s {
-	case name:
+// argument returns the context of an argument of the given kind, where ctx is the context of the whole operand.
+func (ctx context) argument(kind argKind) context {
+	in := context{zone: ctx.zone, use: Argument, arg: kind, opaque: ctx.opaque}
+	switch kind {
+	case nameArg:
 		in.use = Name
-	case integer:
+	case integerArg:
 		in.typ = schema.Scalar(schema.Integer)
-	case compared:
+	case comparedArg:
 		in.typ = schema.Scalar(schema.String)
-		in.asWritten = true
-	case branch:
-		in.expectation = p.expectation
-	case fragment:
+		in.unconverted = true
+	case branchArg:
+		in.expectation = ctx.expectation
+	case fragmentArg:
 		in.use = Data
-		in.expectation = p.expectation
-	case data:
+		in.expectation = ctx.expectation
+	case dataArg:
 		in.use = Data
 	}
 	return in
 }
 
-// A walker goes down one document, and records each node's role.
+// A walker visits every node of one document, from the root down, and records its role.
 type walker struct {
 	roles      []Role
 	transforms transforms
-	isFragment bool
+	isFragment bool // the document has no Resources section
 }
 
-func (w *walker) node(n *syntax.Node, p place) {
+// node records the role of n and of every node inside it.
+func (w *walker) node(n *syntax.Node, ctx context) {
 	role := &w.roles[n.Index]
-	role.IsCondition = p.slot == condition
-	role.AllowsSub = w.takesSubAt(n, &p)
+	role.IsCondition = ctx.arg == conditionArg
+	role.AllowsSub = w.allowsSub(n, &ctx)
 	role.InFragment = w.isFragment
 	role.HasTransform = w.transforms != noTransforms
 
-	p.opaque = p.opaque || n.Anchor != ""
+	// An alias may reuse an anchored value at a position that expects another type.
+	ctx.opaque = ctx.opaque || n.Anchor != ""
 	if n.Tag != "" {
-		p = p.under(n.Tag)
+		ctx = ctx.underTag(n.Tag)
 	}
-	if p.call != nil && n.Kind != syntax.Sequence {
-		p = p.inSlot(p.call.rest)
+	if ctx.operandFor != nil && n.Kind != syntax.Sequence {
+		ctx = ctx.argument(ctx.operandFor.rest)
 	}
-	role.Use = p.use
-	role.Zone = p.zone
-	if p.call == nil { // a function's list does not have the type of its result
-		role.Type = p.typ.Kind()
+	role.Use = ctx.use
+	role.Zone = ctx.zone
+	// The expected type describes a function's result, so it does not apply to the function's list of arguments.
+	if ctx.operandFor == nil {
+		role.Type = ctx.typ.Kind()
 	}
-	role.IsConverted = !p.opaque && !p.asWritten
-	isOperand := p.slot == compared && n.IsItem() && !n.Tagged
-	role.IsCompared = isOperand && !p.opaque && p.zone == InConditions && w.transforms == noTransforms
-	role.IsFunctionList = n.Kind == syntax.Sequence && (p.inList || p.call != nil && p.call.rest != data)
-	holdsFixed := n.Kind != syntax.Scalar && p.slot.isFixed() // as !Ref {Fn::Join: ...} does
-	role.AllowsSub = role.AllowsSub && p.zone != InForeign && !holdsFixed
+	role.IsConverted = !ctx.opaque && !ctx.unconverted
+	isOperand := ctx.arg == comparedArg && n.IsItem() && !n.Tagged
+	role.IsCompared = isOperand && !ctx.opaque && ctx.zone == InConditions && w.transforms == noTransforms
+	role.IsFunctionList = n.Kind == syntax.Sequence &&
+		(ctx.inFunctionList || ctx.operandFor != nil && ctx.operandFor.rest != dataArg)
+	// CloudFormation requires a literal string here but finds a collection, as in !Ref {Fn::Join: ...}. Any Join in
+	// that collection must stay as it is.
+	replacesLiteral := n.Kind != syntax.Scalar && ctx.arg.forbidsFunction()
+	role.AllowsSub = role.AllowsSub && ctx.zone != InForeign && !replacesLiteral
 
 	switch n.Kind {
 	case syntax.Sequence:
-		w.sequence(n, p, role.IsFunctionList)
+		w.sequence(n, ctx, role.IsFunctionList)
 	case syntax.Mapping:
-		w.mapping(n, p)
+		w.mapping(n, ctx)
 	}
 }
 
-// takesSubAt is [Role.AllowsSub] for n at p, its own tag aside. Where it is false, it is false at every depth below.
-func (w *walker) takesSubAt(n *syntax.Node, p *place) bool {
+// allowsSub reports whether the position of n lets a Sub replace a Join. The caller checks n's own tag, and stores the
+// result in [Role.AllowsSub]. Once that is false for a node, it is false for everything inside the node.
+func (w *walker) allowsSub(n *syntax.Node, ctx *context) bool {
 	switch {
 	case w.transforms != noTransforms, n.Anchor != "", n.IsKey:
 		return false
 	case n.Parent == nil:
 		return true
-	case n.Parent.Parent == nil && p.section != allResources && p.section != allOutputs:
+	case n.Parent.Parent == nil && ctx.section != allResources && ctx.section != allOutputs:
 		return false
 	}
-	in := p.slot
-	if p.call != nil && (n.Tagged || n.Kind != syntax.Sequence) {
-		in = p.call.rest
+	in := ctx.arg
+	if ctx.operandFor != nil && (n.Tagged || n.Kind != syntax.Sequence) {
+		in = ctx.operandFor.rest
 	}
-	return w.roles[n.Parent.Index].AllowsSub && !in.isFixed()
+	return w.roles[n.Parent.Index].AllowsSub && !in.forbidsFunction()
 }
 
-// under returns the place of what a tag at p is put on.
-func (p place) under(tag string) place {
-	switch f := shortForm(tag); {
+// underTag returns the context of the value that follows a tag, when the tagged node is in ctx.
+func (ctx context) underTag(tag string) context {
+	switch f := lookUpTag(tag); {
 	case f == nil:
-		return place{zone: InForeign, use: Foreign, opaque: true}
-	case p.call != nil:
-		return p.inSlot(p.call.rest).operandOf(f)
-	case p.use != Key:
-		return p.operandOf(f)
+		return context{zone: InForeign, use: Foreign, opaque: true}
+	case ctx.operandFor != nil:
+		// The tagged node is the whole operand of another function, as in "Fn::Base64: !Sub x".
+		return ctx.argument(ctx.operandFor.rest).operandOf(f)
+	case ctx.use != Key:
+		return ctx.operandOf(f)
 	}
-	return p
+	return ctx
 }
 
-func (w *walker) sequence(n *syntax.Node, p place, isFunctionList bool) {
-	item := place{zone: p.zone, opaque: p.opaque}
-	item.typ = p.typ.Item()
-	item.asWritten = p.asWritten
-	if p.use == Argument || p.use == Name {
-		item.use = p.use
+func (w *walker) sequence(n *syntax.Node, ctx context, isFunctionList bool) {
+	item := context{zone: ctx.zone, opaque: ctx.opaque}
+	item.typ = ctx.typ.Item()
+	item.unconverted = ctx.unconverted
+	if ctx.use == Argument || ctx.use == Name {
+		item.use = ctx.use
 	}
 	for i, child := range n.Content {
-		if p.call != nil {
-			item = p.inSlot(p.call.item(i))
+		if ctx.operandFor != nil {
+			item = ctx.argument(ctx.operandFor.item(i))
 		}
-		item.inList = isFunctionList && item.slot != fragment
+		item.inFunctionList = isFunctionList && item.arg != fragmentArg
 		w.node(child, item)
 	}
 }
 
-func (w *walker) mapping(n *syntax.Node, p place) {
+func (w *walker) mapping(n *syntax.Node, ctx context) {
 	hasStatement := false
 	for key := range n.Pairs() {
 		if key.Text() == "Fn::Transform" {
-			p.opaque = true
+			// Fn::Transform runs a macro, which receives the whole mapping that contains the key.
+			ctx.opaque = true
 			w.roles[n.Index].AllowsSub = false
 		}
 		hasStatement = hasStatement || key.Text() == "Statement"
 	}
-	declared := declaredType(n, p.section)
+	declared := declaredType(n, ctx.section)
 	hasOneKey := len(n.Content) == 2
 	for key, value := range n.Pairs() {
-		w.node(key, place{zone: p.zone, use: Key, opaque: true})
-		switch f := longForm(key.Text(), hasOneKey, p.slot); {
+		w.node(key, context{zone: ctx.zone, use: Key, opaque: true})
+		switch f := lookUpKey(key.Text(), hasOneKey, ctx.arg); {
 		case f != nil:
-			w.node(value, p.operandOf(f))
-		case p.slot == options:
-			w.node(value, place{zone: p.zone, use: Argument, opaque: p.opaque})
+			w.node(value, ctx.operandOf(f))
+		case ctx.arg == optionsArg:
+			w.node(value, context{zone: ctx.zone, use: Argument, opaque: ctx.opaque})
 		default:
-			w.node(value, w.field(p, declared, key.Text()))
+			w.node(value, w.field(ctx, declared, key.Text()))
 		}
 		w.roles[value.Index].IsVersion = isVersion(key, value, hasStatement)
 	}

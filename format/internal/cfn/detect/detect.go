@@ -1,4 +1,7 @@
-// Package detect tells a CloudFormation template from other text. Only [DeclaresResources] needs the text parsed.
+// Package detect recognizes CloudFormation templates among other YAML and JSON files.
+//
+// [IsYAMLTemplate] and [IsJSONTemplate] scan the text without parsing it, so they also recognize a template that has a
+// syntax error. [DeclaresResources] works on a parsed file, and finds resources that are hidden behind aliases.
 package detect
 
 import (
@@ -7,14 +10,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/preprocessor"
 )
 
-// indentation includes the wide spaces that come with text pasted from a web page.
+// indentation contains the characters that may indent a line. It includes the no-break and ideographic spaces that text
+// pasted from a web page often has.
 const indentation = " \t\u00a0\u3000"
 
-// IsYAMLTemplate reports whether file looks like a CloudFormation template in YAML. It
-// reads lines and does not parse, so that a broken template is not skipped.
+// IsYAMLTemplate reports whether file looks like a CloudFormation template in YAML. It scans lines and does not parse,
+// so that a template with a syntax error is reported and not skipped.
 //
-// Each line belongs to a section, which is the last top-level key, and only some
-// sections can prove anything:
+// Each line belongs to the section of the last top-level key. Only a line in AWSTemplateFormatVersion, Transform or
+// Resources can prove that the file is a template:
 //
 //	line                          section      verdict
 //	# Type: AWS::S3::Bucket                    none: a comment
@@ -24,38 +28,38 @@ const indentation = " \t\u00a0\u3000"
 //	  Logs:                       Resources
 //	    Type: AWS::S3::Bucket     Resources    a template
 //
-// Had "- Logs:" followed "Resources:", the section would be a list, and prove nothing.
+// A Resources section that is a list proves nothing, because a template's Resources is always a mapping.
 func IsYAMLTemplate(file []byte) bool {
 	var section section
-	var code code
-	isFirst := true
+	var preprocessed preprocessorState
+	atFileStart := true
 	for rest := file; len(rest) > 0; {
-		from := rest
+		fromLine := rest
 		var line []byte
 		line, rest = cutLine(rest)
 		if after, ok := bytes.CutPrefix(line, []byte("---")); ok {
 			section.reset()
-			isFirst = false
+			atFileStart = false
 			line = after
-			from = from[len("---"):]
+			fromLine = fromLine[len("---"):]
 		}
 		text := bytes.TrimLeft(line, indentation)
 		indent := len(line) - len(text)
 		switch {
-		case code.continues(text), len(text) == 0, text[0] == '#':
+		case preprocessed.continues(text), len(text) == 0, text[0] == '#':
 			continue
-		case section.isTopLevel(indent) && code.opens(text):
+		case section.isTopLevel(indent) && preprocessed.opens(text):
 			continue
 		case !section.begun && (text[0] == '{' || text[0] == '['):
-			// JSON has no ---, so only the first document can be that.
-			if isFirst {
-				return !isJSON(from) && isFlowTemplate(from)
+			// The document is in flow style. It may be JSON only if it starts the file, because JSON has no --- marker.
+			if atFileStart {
+				return !isJSON(fromLine) && isFlowTemplate(fromLine)
 			}
-			if isFlowTemplate(from) {
+			if isFlowTemplate(fromLine) {
 				return true
 			}
 		}
-		isFirst = false
+		atFileStart = false
 		section.advance(indent, text)
 		if section.provesTemplate(text) {
 			return true
@@ -64,14 +68,16 @@ func IsYAMLTemplate(file []byte) bool {
 	return false
 }
 
-// IsJSONTemplate is [IsYAMLTemplate] for JSON, even if loose or broken.
+// IsJSONTemplate reports whether file looks like a CloudFormation template in JSON. The JSON may have comments,
+// trailing commas or syntax errors.
 func IsJSONTemplate(file []byte) bool {
 	text := bytes.TrimSpace(file)
 	return isFlowTemplate(text) && isJSON(text)
 }
 
-// WithoutPadding drops the NULs of UTF-32, and of UTF-16 without a BOM. That is enough
-// to know a template by, so that it gets the error that says how to save it.
+// WithoutPadding removes the NUL bytes from text in UTF-32, or in UTF-16 without a BOM, which leaves its ASCII
+// characters readable. cfnfmt cannot format such a file, but recognizing it as a template lets the user get an error
+// that says how to save it. Text with no NUL near its start is returned unchanged.
 func WithoutPadding(text []byte) []byte {
 	if bytes.IndexByte(text[:min(len(text), 64)], 0) < 0 {
 		return text
@@ -79,7 +85,7 @@ func WithoutPadding(text []byte) []byte {
 	return bytes.ReplaceAll(bytes.ToValidUTF8(text, nil), []byte{0}, nil)
 }
 
-// cutLine takes CRLF for two line ends, with an empty line between.
+// cutLine splits text at its first CR or LF. A CRLF therefore gives an extra empty line, which callers skip.
 func cutLine(text []byte) (line, rest []byte) {
 	end := bytes.IndexAny(text, "\r\n")
 	if end < 0 {
@@ -88,14 +94,15 @@ func cutLine(text []byte) (line, rest []byte) {
 	return text[:end], text[end+1:]
 }
 
-// A code follows a preprocessor's statements and comments, which end no section
-// however they are indented, and may span lines.
-type code struct {
-	closer []byte // of the one that is open
+// A preprocessorState tracks the statements and comments of a preprocessor, such as Jinja's {% if x %}. They may span
+// several lines, and they do not end the current section even when they are not indented.
+type preprocessorState struct {
+	closer []byte // the delimiter that will close the open statement or comment, or nil if none is open
 }
 
-// opens reports whether a line starts with a preprocessor's syntax.
-func (c *code) opens(text []byte) bool {
+// opens reports whether a line starts with a preprocessor's opening delimiter. If the line does not close it, opens
+// records the closing delimiter to look for.
+func (s *preprocessorState) opens(text []byte) bool {
 	for _, pairs := range [][]preprocessor.Delimiters{preprocessor.Code, preprocessor.Names} {
 		for _, p := range pairs {
 			rest, ok := bytes.CutPrefix(text, []byte(p.Open))
@@ -103,7 +110,7 @@ func (c *code) opens(text []byte) bool {
 				continue
 			}
 			if !bytes.Contains(rest, []byte(p.Close)) {
-				c.closer = []byte(p.Close)
+				s.closer = []byte(p.Close)
 			}
 			return true
 		}
@@ -111,13 +118,13 @@ func (c *code) opens(text []byte) bool {
 	return false
 }
 
-// continues reports whether a line starts inside a preprocessor's syntax.
-func (c *code) continues(text []byte) bool {
-	if c.closer == nil {
+// continues reports whether a line is part of a statement or comment that an earlier line opened.
+func (s *preprocessorState) continues(text []byte) bool {
+	if s.closer == nil {
 		return false
 	}
-	if bytes.Contains(text, c.closer) {
-		c.closer = nil
+	if bytes.Contains(text, s.closer) {
+		s.closer = nil
 	}
 	return true
 }

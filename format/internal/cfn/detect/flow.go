@@ -6,15 +6,16 @@ import (
 	"iter"
 )
 
-// flowSpace separates the tokens of text that is in brackets.
+// flowSpace contains the white space that separates tokens in JSON and in flow-style YAML.
 const flowSpace = " \t\n\f\r"
 
-// flowTokens yields the quoted strings, punctuation and bare words of text that is
-// in brackets. It leaves out the comments, of YAML and of loose JSON.
+// flowTokens yields the quoted strings, punctuation and unquoted words of JSON or flow-style YAML. It skips comments in
+// the styles #, // and /* */.
 func flowTokens(text []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		rest := bytes.TrimLeft(text, flowSpace)
-		mayClose := true // a */ may still come, so it is worth a search
+		// mayClose becomes false once a search for */ has failed, so that many unclosed /* do not take quadratic time.
+		mayClose := true
 		for ; len(rest) > 0; rest = bytes.TrimLeft(rest, flowSpace) {
 			if rest[0] == '#' || bytes.HasPrefix(rest, []byte("//")) {
 				_, rest = cutLine(rest)
@@ -36,7 +37,8 @@ func flowTokens(text []byte) iter.Seq[[]byte] {
 	}
 }
 
-// tokenSize measures the token that starts text. A quote that is never closed starts a bare word.
+// tokenSize returns the length in bytes of the first token of text. A quote that is never closed is treated as the
+// start of an unquoted word.
 func tokenSize(text []byte) int {
 	switch first := text[0]; first {
 	case '[', ']', '{', '}', ',', ':':
@@ -57,22 +59,24 @@ func tokenSize(text []byte) int {
 	return len(text)
 }
 
-// isJSON reports whether text in brackets is JSON, even if loose or broken: it has
-// no single quotes, no tag, and no bare key or type.
+// isJSON reports whether text, which starts with a bracket, is meant to be JSON and not flow-style YAML. Invalid JSON
+// counts too, unless it has syntax that only YAML has: single quotes, a tag, or an unquoted word with a colon, such as
+// the key "Type:" or the resource type AWS::S3::Bucket.
 func isJSON(text []byte) bool {
 	if json.Valid(text) {
 		return true
 	}
 	for token := range flowTokens(text) {
-		isBare := token[0] != '"' && token[0] != ':'
-		if token[0] == '\'' || token[0] == '!' || isBare && bytes.Contains(token, []byte(":")) {
+		isUnquoted := token[0] != '"' && token[0] != ':'
+		if token[0] == '\'' || token[0] == '!' || isUnquoted && bytes.Contains(token, []byte(":")) {
 			return false
 		}
 	}
 	return true
 }
 
-// isFlowTemplate is [IsYAMLTemplate] for a root in braces. It judges each entry as one line.
+// isFlowTemplate reports whether text is a mapping in braces that looks like a template. It puts the tokens of each
+// top-level entry on one line, and tests that line as [IsYAMLTemplate] would.
 func isFlowTemplate(text []byte) bool {
 	var entry []byte
 	depth := 0
@@ -96,15 +100,18 @@ func isFlowTemplate(text []byte) bool {
 			depth--
 		}
 	}
-	return isTemplateEntry(entry) // the braces were never closed
+	// If the closing brace is missing, the last entry has not been tested yet.
+	return isTemplateEntry(entry)
 }
 
+// isTemplateEntry reports whether a top-level entry, written on one line, proves that the file is a template.
 func isTemplateEntry(entry []byte) bool {
 	s := sectionAt(0, entry)
 	_, value, _ := bytes.Cut(entry, []byte(":"))
 	if s.key == "Resources" && bytes.HasPrefix(bytes.TrimSpace(value), []byte("[")) {
 		return false
 	}
-	// With the comments gone, a # is text.
+	// flowTokens has removed the comments, so any remaining # is text. Remove it, or provesTemplate would ignore the
+	// rest of the line as a comment.
 	return s.provesTemplate(bytes.ReplaceAll(entry, []byte("#"), nil))
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// DeclaresResources reports whether a document has a Resources mapping that holds a resource,
-// however aliases and << keys bring the parts together.
+// DeclaresResources reports whether any document of a parsed file has a Resources mapping that contains a resource. It
+// follows aliases and << merge keys at every level.
 func DeclaresResources(r *meaning.Reader) bool {
 	isType := func(key string, value meaning.Value) bool {
 		name, _ := value.String()
@@ -29,8 +29,8 @@ func DeclaresResources(r *meaning.Reader) bool {
 	return false
 }
 
-// anyEntry returns a test for a mapping with an entry that matches. The test searches each mapping once,
-// because many aliases may name the same one.
+// anyEntry returns a function that reports whether a value is a mapping with an entry for which matches is true. The
+// function caches its answer for each mapping, because many aliases may refer to the same mapping.
 func anyEntry(r *meaning.Reader, matches func(key string, value meaning.Value) bool) func(meaning.Value) bool {
 	answers := map[meaning.Value]bool{}
 	return func(v meaning.Value) bool {

@@ -8,35 +8,40 @@ import (
 )
 
 const (
+	// keyStart matches what comes before the name of a key, including an opening quote.
 	keyStart = `(?:^|[\s{,])["']?`
-	typeKey  = keyStart + `Type["']?\s*:[\s\pZ]*(?:&\S+\s*)?`
-	// typeValue is X::Y, or a tag or an alias, which may stand for that.
+	// typeKey matches a Type key up to its value, including an anchor on the value.
+	typeKey = keyStart + `Type["']?\s*:[\s\pZ]*(?:&\S+\s*)?`
+	// typeValue matches the start of a resource type such as AWS::S3::Bucket, or a tag or an alias that may supply one.
 	typeValue = `(?:["']?\w+::\w|![!\w]|\*\w)`
 )
 
-// The patterns fit block and flow style.
+// These patterns match a line of the Resources section, in block style or in flow style.
 var (
-	declaresResource = pattern(typeKey + typeValue + `|` + keyStart + `Fn::(?:ForEach::|Transform\b)`)
-	awaitsType       = pattern(typeKey + `(?:[|>][-+\d]*\s*)?$`)
-	startsWithType   = pattern(`^(?:&\S+\s+)?` + typeValue)
+	// declaresResource matches a Type key with a resource type, or a function that generates resources.
+	declaresResource = lazyPattern(typeKey + typeValue + `|` + keyStart + `Fn::(?:ForEach::|Transform\b)`)
+	// endsBeforeType matches a Type key whose value is on the next line, and startsWithType matches that next line.
+	endsBeforeType = lazyPattern(typeKey + `(?:[|>][-+\d]*\s*)?$`)
+	startsWithType = lazyPattern(`^(?:&\S+\s+)?` + typeValue)
 )
 
-// pattern compiles on demand, because a filter's start-up would pay for it.
-func pattern(expression string) func() *regexp.Regexp {
+// lazyPattern returns a function that compiles a regular expression on first use. Compiling at start-up would slow down
+// every run, including a run that only formats standard input.
+func lazyPattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
-// A section is a top-level key and the lines below it. The zero value stands
-// before a document's first key.
+// A section is a top-level key and the lines below it. The zero value represents the lines before the first key of a
+// document.
 type section struct {
-	begun      bool
+	begun      bool // a top-level key has been read
 	key        string
-	indent     int  // of the key, since a whole document may be indented
-	below      int  // how many lines the last one read is below the key
-	awaitsType bool // the last line read ended before the value of a Type
+	indent     int  // the key's indentation, which is not 0 if the whole document is indented
+	linesBelow int  // the number of lines read since the key's line
+	awaitsType bool // the previous line has a Type key whose value is on the next line
 }
 
-// sectionAt returns the section of the key that starts text.
+// sectionAt returns the section that begins with the key at the start of text.
 func sectionAt(indent int, text []byte) section {
 	key, _, _ := bytes.Cut(text, []byte(":"))
 	return section{begun: true, key: strings.Trim(string(key), `"' `), indent: indent}
@@ -46,26 +51,30 @@ func (s *section) reset() { *s = section{} }
 
 func (s *section) isTopLevel(indent int) bool { return !s.begun || indent <= s.indent }
 
-// advance moves on to a line. text is the line without its indentation, and not empty.
+// advance updates s for the next line, which may begin a new section. text is the line without its indentation, and
+// must not be empty.
 func (s *section) advance(indent int, text []byte) {
 	isItem := text[0] == '-'
-	s.below++
+	s.linesBelow++
 	switch {
 	case indent == 0 && text[0] == '%':
+		// A line such as %YAML 1.1 comes before a new document.
 		s.reset()
 	case !isItem && s.isTopLevel(indent):
 		*s = sectionAt(indent, text)
-	case isItem && s.key == "Resources" && s.below == 1:
-		s.key = "" // a list, as in a CodeDeploy AppSpec file
+	case isItem && s.key == "Resources" && s.linesBelow == 1:
+		// Resources is a list here, as in a CodeDeploy AppSpec file. In a template it is a mapping, so ignore it.
+		s.key = ""
 	}
 }
 
-// provesTemplate judges the text of the line that s last advanced to.
+// provesTemplate reports whether a line proves that the file is a template. text must be the line that was last passed
+// to advance.
 func (s *section) provesTemplate(text []byte) bool {
 	code, _, _ := bytes.Cut(text, []byte(" #"))
 	switch s.key {
 	case "AWSTemplateFormatVersion":
-		return s.below == 0 && bytes.Contains(text, []byte(":"))
+		return s.linesBelow == 0 && bytes.Contains(text, []byte(":"))
 	case "Transform":
 		return bytes.Contains(code, []byte("AWS::"))
 	case "Resources":
@@ -74,15 +83,16 @@ func (s *section) provesTemplate(text []byte) bool {
 	return false
 }
 
+// provesResource reports whether a line of the Resources section, without its comment, declares a resource.
 func (s *section) provesResource(code []byte) bool {
 	if s.awaitsType && startsWithType().Match(code) {
 		return true
 	}
-	// Most lines are spared the patterns.
+	// Most lines contain neither word, and this check is much cheaper than the regular expressions.
 	mayMatch := bytes.Contains(code, []byte("Type")) || bytes.Contains(code, []byte("Fn::"))
 	if mayMatch && declaresResource().Match(code) {
 		return true
 	}
-	s.awaitsType = mayMatch && awaitsType().Match(code)
+	s.awaitsType = mayMatch && endsBeforeType().Match(code)
 	return false
 }

@@ -1,5 +1,10 @@
-// Package joins says which Sub a Join may be written as. The formatter makes that
-// change, and a comparison calls exactly that change respelled.
+// Package joins decides whether a Join can be written as a Sub or a plain string, and builds the text of the
+// replacement:
+//
+//	!Join ["-", [!Ref Stage, orders]]   →   !Sub "${Stage}-orders"
+//
+// The join-as-sub rule uses it to rewrite Joins, and the comparison of templates uses it to report exactly the same
+// rewrites as "respelled". The verifier does not rely on it, and checks each rewrite with [meaning.GivesSameString].
 package joins
 
 import (
@@ -11,26 +16,27 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A Result describes the text that a Join, or a part of one, becomes.
+// A Result describes the text that replaces a Join, or one item of a Join.
 type Result struct {
-	Size  int
-	IsSub bool // it holds a reference; otherwise it is a string
+	Size  int  // the length of the text in bytes
+	IsSub bool // the text contains a reference, so it must be written as a Sub
 
 	startsWithBrace bool
-	startsWithCall  bool // a reference or a Sub, even an empty one
+	startsWithCall  bool // the text starts with a Ref, a GetAtt or a Sub, even an empty Sub
 	endsWithDollar  bool
-	isRefused       bool
+	isRejected      bool // the Join must stay as it is
 }
 
-var refused = Result{isRefused: true}
+var rejected = Result{isRejected: true}
 
-// then returns r followed by next. It refuses a $ that would run into what follows:
+// followedBy returns the Result for the text of r followed by the text of next. It rejects the pair if a $ at the end
+// of r would combine with the start of next:
 //
-//	"$", "{HOME}"     would become a reference
-//	"$", !Ref A       would become $${A}, which some readers take for an escape
-func (r Result) then(next Result) Result {
-	if r.isRefused || next.isRefused || r.endsWithDollar && (next.startsWithBrace || next.startsWithCall) {
-		return refused
+//	"$", "{HOME}"     would become the reference ${HOME}
+//	"$", !Ref A       would become $${A}, which some tools read as an escape
+func (r Result) followedBy(next Result) Result {
+	if r.isRejected || next.isRejected || r.endsWithDollar && (next.startsWithBrace || next.startsWithCall) {
+		return rejected
 	}
 	if r.Size == 0 {
 		r.startsWithBrace = next.startsWithBrace
@@ -44,68 +50,74 @@ func (r Result) then(next Result) Result {
 	return r
 }
 
-// A Checker remembers each Join that it has seen, so that nested ones take linear time.
+// A Checker decides which Joins of a template can be rewritten. It caches the result for each Join, so that checking
+// every level of nested Joins takes linear time in total.
 type Checker struct {
 	template cfn.Template
-	known    map[*syntax.Node]Result
+	results  map[*syntax.Node]Result
 }
 
-// NewChecker returns one for the Joins of t.
+// NewChecker returns a Checker for the Joins of t.
 func NewChecker(t cfn.Template) *Checker {
-	return &Checker{template: t, known: map[*syntax.Node]Result{}}
+	return &Checker{template: t, results: map[*syntax.Node]Result{}}
 }
 
-// Check reports whether v is a Join that may be written as a Sub or a string. When in doubt, it may not.
-func (j *Checker) Check(v meaning.Value) (Result, bool) {
-	if v.Call().Name != cfn.Join || !j.template.Role(v.Node).AllowsSub || v.HoldsAnchor || v.HoldsAlias {
-		return refused, false
+// Check reports whether v is a Join that can safely be written as a Sub or a string, and describes the replacement. It
+// reports false whenever the two could differ.
+func (c *Checker) Check(v meaning.Value) (Result, bool) {
+	if v.Call().Name != cfn.Join || !c.template.Role(v.Node).AllowsSub || v.HoldsAnchor || v.HoldsAlias {
+		return rejected, false
 	}
-	r := j.join(v)
-	return r, !r.isRefused
+	r := c.checkJoin(v)
+	return r, !r.isRejected
 }
 
-func (j *Checker) join(v meaning.Value) Result {
-	r, isKnown := j.known[v.Node]
+func (c *Checker) checkJoin(v meaning.Value) Result {
+	r, isKnown := c.results[v.Node]
 	if isKnown {
 		return r
 	}
 	separator, items, ok := v.Call().JoinParts()
 	if !ok {
-		return refused
+		return rejected
 	}
-	between := j.part(separator)
+	between := c.checkItem(separator)
 	for i, item := range items {
 		if i > 0 {
-			r = r.then(between)
+			r = r.followedBy(between)
 		}
-		r = r.then(j.part(item))
+		r = r.followedBy(c.checkItem(item))
 	}
-	// Without a reference it is a string, whatever it was made of.
+	// A Join with no reference becomes a plain string, so it no longer starts with a call even if its first item is a
+	// Sub.
 	r.startsWithCall = r.startsWithCall && r.IsSub
-	j.known[v.Node] = r
+	c.results[v.Node] = r
 	return r
 }
 
-func (j *Checker) part(v meaning.Value) Result {
+// checkItem returns the Result for an item or the separator of a Join.
+func (c *Checker) checkItem(v meaning.Value) Result {
 	name := v.Call().Name
 	if name == cfn.Join {
-		return j.join(v)
+		return c.checkJoin(v)
 	}
 	text, ok := textOf(v)
 	r := Result{
 		Size: len(text), startsWithCall: name != "",
 		startsWithBrace: strings.HasPrefix(text, "{"), endsWithDollar: strings.HasSuffix(text, "$"),
 	}
-	// Of the ${ in a Sub, all but the escapes are references.
+	// In a function's text, each ${ starts a reference, except for the escape ${!. An item that contains ${ but no
+	// reference is rejected, because that text means one thing in a Sub and another in a plain string.
 	openings := strings.Count(text, "${")
 	r.IsSub = name != "" && openings > strings.Count(text, "${!")
-	if !ok || openings > 0 && !r.IsSub || j.template.Role(v.Node).IsPlaceholder(text) {
-		return refused
+	if !ok || openings > 0 && !r.IsSub || c.template.Role(v.Node).IsPlaceholder(text) {
+		return rejected
 	}
 	return r
 }
 
-// textOf returns what stands in the Sub for an item that is no Join.
+// textOf returns the text that represents an item of a Join in the Sub, and reports whether there is such a text. The
+// item must not be a Join itself.
 func textOf(item meaning.Value) (string, bool) {
 	call := item.Call()
 	switch call.Name {
@@ -119,40 +131,41 @@ func textOf(item meaning.Value) (string, bool) {
 	return "${" + name + "}", ok
 }
 
-// Text returns the text for a Join that [Checker.Check] has accepted, with the escapes that its parts are written with.
+// Text returns the text that replaces a Join that [Checker.Check] has accepted. Characters that the items write as
+// escapes, such as \u00e9, are marked so that they stay escaped.
 //
 //	!Join ["-", [!Ref Stage, 2, !Sub "${A}-b"]]   →   ${Stage}-2-${A}-b
-func (j *Checker) Text(join meaning.Value) scalar.Text {
+func (c *Checker) Text(join meaning.Value) scalar.Text {
 	var out scalar.TextBuilder
-	j.write(&out, join)
+	c.write(&out, join)
 	return out.Text()
 }
 
-func (j *Checker) write(out *scalar.TextBuilder, v meaning.Value) {
+func (c *Checker) write(out *scalar.TextBuilder, v meaning.Value) {
 	switch call := v.Call(); call.Name {
 	case "":
-		out.Add(v.TextIn(j.template.File))
+		out.Add(v.TextIn(c.template.File))
 	case cfn.Sub:
-		out.Add(call.Operand.TextIn(j.template.File))
+		out.Add(call.Operand.TextIn(c.template.File))
 	case cfn.Join:
 		separator, items, _ := call.JoinParts()
-		j.writeAll(out, separator.TextIn(j.template.File), items)
+		c.writeAll(out, separator.TextIn(c.template.File), items)
 	default:
 		names := []meaning.Value{call.Operand}
 		if call.Operand.Kind == syntax.Sequence {
 			names = call.Operand.Items() // the resource and the attribute of a GetAtt
 		}
 		out.Add(scalar.Text{Value: "${"})
-		j.writeAll(out, scalar.Text{Value: "."}, names)
+		c.writeAll(out, scalar.Text{Value: "."}, names)
 		out.Add(scalar.Text{Value: "}"})
 	}
 }
 
-func (j *Checker) writeAll(out *scalar.TextBuilder, separator scalar.Text, items []meaning.Value) {
+func (c *Checker) writeAll(out *scalar.TextBuilder, separator scalar.Text, items []meaning.Value) {
 	for i, item := range items {
 		if i > 0 {
 			out.Add(separator)
 		}
-		j.write(out, item)
+		c.write(out, item)
 	}
 }

@@ -8,23 +8,26 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// String returns the text of a scalar that every reader takes for a string.
+// String returns the text of v, and reports whether v is an untagged scalar that every YAML parser reads as a string.
 func (v Value) String() (string, bool) {
-	// yaml.v3 is alone in reading [a:, b] as two strings.
-	isDisputed := v.IsUnquoted() && (scalar.IsAmbiguous(v.Value) || strings.HasSuffix(v.Value, ":"))
-	return v.Value, v.Kind == syntax.Scalar && v.OwnTag() == "" && !isDisputed
+	// Unquoted text that ends in a colon is ambiguous too: in [a:, b], yaml.v3 reads the string "a:", but other parsers
+	// read a mapping.
+	isAmbiguous := v.IsUnquoted() && (scalar.IsAmbiguous(v.Value) || strings.HasSuffix(v.Value, ":"))
+	return v.Value, v.Kind == syntax.Scalar && v.OwnTag() == "" && !isAmbiguous
 }
 
-// JoinedText returns what Join makes of a string, or of an integer in its one spelling.
+// JoinedText returns the text that v contributes as an item of a Join. It reports false unless v is a string, or an
+// integer in plain decimal form. Other scalars, such as 010 or 1.50, may not be joined as they are written.
 func (v Value) JoinedText() (string, bool) {
-	const mostDigits = 18 // so that it fits in 64 bits
-	isInteger := v.Form == syntax.Plain && !v.Tagged && len(v.Value) <= mostDigits &&
+	const maxDigits = 18 // an integer of up to 18 digits always fits in 64 bits
+	isInteger := v.Form == syntax.Plain && !v.Tagged && len(v.Value) <= maxDigits &&
 		v.Scalar() == scalar.Value{Type: scalar.Int, Text: v.Value}
 	text, isString := v.String()
 	return text, isString || isInteger
 }
 
-// JoinParts returns the separator and the items of a Join, if those are a string and a written-out list.
+// JoinParts returns the separator and the items of a Join. It reports false unless the separator is a string and the
+// items are a literal list, and not the result of another function.
 func (c Call) JoinParts() (separator Value, items []Value, ok bool) {
 	isList := func(v Value) bool { return v.Kind == syntax.Sequence && v.OwnTag() == "" }
 	if !isList(c.Operand) || len(c.Operand.Content) != 2 {
@@ -38,11 +41,14 @@ func (c Call) JoinParts() (separator Value, items []Value, ok bool) {
 }
 
 const (
+	// nameCharacters are the characters of a logical id, or of a pseudo parameter such as AWS::Region.
 	nameCharacters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789:"
-	noValue        = "AWS::NoValue" // Join drops it, and Sub refuses it
+	// noValue is the pseudo parameter that a Join drops from its list, but that is an error in a Sub.
+	noValue = "AWS::NoValue"
 )
 
-// SubVariable returns the name by which a Sub gives the same value as a Ref or a GetAtt.
+// SubVariable returns the name to write between ${ and } in a Sub to get the same value as c: A for !Ref A, and A.B for
+// !GetAtt A.B. It reports false for any other function, and for a name that Sub does not accept.
 func (c Call) SubVariable() (string, bool) {
 	consistsOf := func(s, characters string) bool { return s != "" && strings.TrimLeft(s, characters) == "" }
 	switch c.Name {
@@ -53,62 +59,69 @@ func (c Call) SubVariable() (string, bool) {
 		resource, attribute, ok := cfn.SplitAttribute(c.Operand.Node)
 		isNumber := c.Operand.IsUnquoted() && scalar.IsAmbiguous(c.Operand.Value)
 		ok = ok && c.Operand.OwnTag() == "" && !isNumber
-		// CloudFormation refuses any other character in a Sub's name, even the hyphen that GetAtt accepts.
+		// CloudFormation rejects any other character in a Sub's variable, even the hyphen, which GetAtt accepts.
 		ok = ok && consistsOf(resource, nameCharacters) && consistsOf(attribute, nameCharacters+"._")
 		return resource + "." + attribute, ok
 	}
 	return "", false
 }
 
-// mark stands on both sides of a reference. No text holds it, since it is not UTF-8.
-const mark = "\xFF"
+// referenceMark is written before and after each reference in the result of [Value.Pieces]. It is not valid UTF-8, so
+// it cannot be confused with text from the template.
+const referenceMark = "\xFF"
 
-// Pieces reads a string, a Sub or a Join as a sequence of text and references. Two values
-// with the same pieces give the same string. It reports false for anything else, and
-// once the pieces pass room bytes, which a Join's can do many times over.
+// Pieces evaluates a string, a Ref, a GetAtt, a Sub or a Join to a normal form: its literal text, with each reference
+// written as a name between two marks. Two values with the same pieces produce the same string when deployed. With ¦
+// for the mark:
 //
 //	!Join ["-", [a, !Ref B]]   and   !Sub "a-${B}"   are both   a-¦B¦
-func (v Value) Pieces(room int) (string, bool) {
-	r := pieceReader{room: room}
-	ok := r.value(v)
-	return r.pieces.String(), ok
+//
+// Pieces reports false for any other value, and as soon as the result exceeds maxSize bytes. The limit is needed
+// because a Join repeats its separator, so the result can be far larger than the template.
+func (v Value) Pieces(maxSize int) (string, bool) {
+	w := pieceWriter{maxSize: maxSize}
+	ok := w.addValue(v)
+	return w.pieces.String(), ok
 }
 
-type pieceReader struct {
-	pieces strings.Builder
-	room   int
+// A pieceWriter builds the result of [Value.Pieces]. Its methods report false if a value cannot be evaluated, or if the
+// result has grown past maxSize bytes.
+type pieceWriter struct {
+	pieces  strings.Builder
+	maxSize int
 }
 
-func (r *pieceReader) add(piece string) bool {
-	r.pieces.WriteString(piece)
-	return r.pieces.Len() <= r.room
+func (w *pieceWriter) add(piece string) bool {
+	w.pieces.WriteString(piece)
+	return w.pieces.Len() <= w.maxSize
 }
 
-func (r *pieceReader) value(v Value) bool {
+func (w *pieceWriter) addValue(v Value) bool {
 	switch call := v.Call(); call.Name {
 	case "":
 		text, ok := v.JoinedText()
-		return ok && r.add(text)
+		return ok && w.add(text)
 	case cfn.Sub:
 		text, ok := call.Operand.String()
-		return ok && r.sub(text)
+		return ok && w.addSub(text)
 	case cfn.Join:
 		separator, items, ok := call.JoinParts()
 		for i, item := range items {
-			ok = ok && (i == 0 || r.add(separator.Value)) && r.value(item)
+			ok = ok && (i == 0 || w.add(separator.Value)) && w.addValue(item)
 		}
 		return ok
 	default:
 		name, ok := call.SubVariable()
-		return ok && r.add(mark+name+mark)
+		return ok && w.add(referenceMark+name+referenceMark)
 	}
 }
 
-// sub refuses a ${ that is not closed before the next, since readers differ on that.
-func (r *pieceReader) sub(rest string) bool {
+// addSub adds the pieces of the string of a Sub, in which ${A} is a reference and ${!A} is the literal text ${A}. It
+// reports false for a ${ that is not closed before the next ${, because tools disagree on what that means.
+func (w *pieceWriter) addSub(rest string) bool {
 	for {
 		text, after, found := strings.Cut(rest, "${")
-		if fits := r.add(text); !fits || !found {
+		if fits := w.add(text); !fits || !found {
 			return fits
 		}
 		name, after, isClosed := strings.Cut(after, "}")
@@ -116,16 +129,16 @@ func (r *pieceReader) sub(rest string) bool {
 			return false
 		}
 		if literal, isEscape := strings.CutPrefix(name, "!"); isEscape {
-			r.add("${" + literal + "}")
+			w.add("${" + literal + "}")
 		} else {
-			r.add(mark + name + mark)
+			w.add(referenceMark + name + referenceMark)
 		}
 		rest = after
 	}
 }
 
-// GivesSameString reports whether v is a Sub or a scalar that gives the string that join does.
-// role is that of v, which may be a bare literal only where the service converts one.
+// GivesSameString reports whether v is a Sub or a scalar that produces the same string as join. role is the role of v.
+// It is needed because an unquoted number or boolean can replace a string only where CloudFormation converts it.
 func GivesSameString(join, v Value, role *cfn.Role) bool {
 	var pieces string
 	var ok bool

@@ -10,16 +10,17 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A Reader gives the contents of a file's collections, through aliases and << keys. It
-// copies no value, so an alias costs nothing however much it stands for.
+// A Reader resolves the aliases and << merge keys of a file. It never copies the value that an alias refers to, so a
+// small file whose aliases expand to a huge value is still cheap to read.
 type Reader struct {
 	cfn.Template
-	targets map[*syntax.Node]*syntax.Node // of each alias
-	merged  map[*syntax.Node][]Entry      // of each mapping with << that has been read
-	copied  int                           // the entries that merging has gone through
+	targets     map[*syntax.Node]*syntax.Node // the anchored node that each alias refers to
+	merged      map[*syntax.Node][]Entry      // the cached result of Entries for each mapping with a << key
+	mergedCount int                           // the number of mappings and entries merged so far
 }
 
-// Read refuses a file with an alias inside what it names, which no JSON could hold.
+// Read returns a Reader for t. It returns an error if an alias is inside the value that it refers to, as in "&a [*a]",
+// because JSON cannot represent a cycle.
 func Read(t cfn.Template) (*Reader, error) {
 	r := &Reader{Template: t, targets: map[*syntax.Node]*syntax.Node{}, merged: map[*syntax.Node][]Entry{}}
 	anchors := map[string]*syntax.Node{}
@@ -36,7 +37,7 @@ func Read(t cfn.Template) (*Reader, error) {
 	return r, nil
 }
 
-// Resolve returns what v names if it is an alias, and otherwise v.
+// Resolve returns the anchored value that v refers to if v is an alias, and otherwise v itself.
 func (r *Reader) Resolve(v Value) Value {
 	if v.Kind == syntax.Alias {
 		return Of(r.targets[v.Node])
@@ -44,7 +45,7 @@ func (r *Reader) Resolve(v Value) Value {
 	return v
 }
 
-// Items returns those of a [List].
+// Items returns the items of v, whose shape must be [List].
 func (v Value) Items() []Value {
 	switch {
 	case v.part == dotted && strings.Contains(v.Value, "."):
@@ -59,18 +60,19 @@ func (v Value) Items() []Value {
 	return items
 }
 
-// AsAttribute returns the list that GetAtt's string A.B stands for.
+// AsAttribute returns the string A.B, the operand of a GetAtt, as the equivalent list [A, B].
 func (v Value) AsAttribute() Value { return Value{Node: v.Node, part: dotted} }
 
-// An Entry is a key and its value. Either may be an alias.
+// An Entry is a key of a mapping and its value. Either of them may be an alias.
 type Entry struct{ Key, Value Value }
 
-// IsMerge reports whether the entry's key is a bare <<.
+// IsMerge reports whether the entry's key is YAML's merge key: a << with no quotes and no tag.
 func (e Entry) IsMerge() bool {
 	return e.Key.Value == "<<" && e.Key.Form == syntax.Plain && !e.Key.Tagged
 }
 
-// WrittenEntries returns the entries of a [Map] as they are written, with any << and any repeated key.
+// WrittenEntries returns the entries of a [Map] as they are written, including << keys and repeated keys. A function in
+// short form has one entry: its long-form key and its operand.
 func (v Value) WrittenEntries() []Entry {
 	if cfn.FunctionOfTag(v.OwnTag()) != "" {
 		e := Entry{Key: Value{Node: v.Node, part: functionKey}, Value: v.Operand()}
@@ -86,8 +88,9 @@ func (v Value) WrittenEntries() []Entry {
 	return entries
 }
 
-// Contents yields the items of a [List], or the written keys and values of a [Map] in turn.
-// Unlike [Value.Items] and [Value.WrittenEntries], it costs nothing for those that are not taken.
+// Contents yields the items of a [List], or the keys and values of a [Map] alternately, as they are written. Unlike
+// [Value.Items] and [Value.WrittenEntries], it does not build a slice of a whole collection, so a caller that stops
+// early pays only for what it has read.
 func (v Value) Contents() iter.Seq2[int, Value] {
 	switch {
 	case v.part == dotted:
@@ -105,11 +108,13 @@ func (v Value) Contents() iter.Seq2[int, Value] {
 	}
 }
 
-// mostCopied bounds merging, which is quadratic for a chain of mappings that each add a key to the last.
-const mostCopied = syntax.MaxSize / 4
+// maxMergedEntries limits the total work of resolving << keys in one file. Without a limit, a chain of mappings that
+// each merge the previous mapping and add a key would take quadratic time and memory.
+const maxMergedEntries = syntax.MaxSize / 4
 
-// Entries returns those of a [Map], with the entries that << brings in its place. If a <<
-// has anything but mappings, such as another tool's !Include, all stays as it is written.
+// Entries returns the entries of a [Map], with each << key replaced by the entries that it merges in. If any << refers
+// to something other than untagged mappings, such as another tool's !Include, Entries returns the entries as they are
+// written. It returns an error if the file's merges exceed the limit on their size.
 func (r *Reader) Entries(v Value) ([]Entry, error) {
 	written := v.WrittenEntries()
 	if !slices.ContainsFunc(written, Entry.IsMerge) {
@@ -118,8 +123,8 @@ func (r *Reader) Entries(v Value) ([]Entry, error) {
 	if entries, isKnown := r.merged[v.Node]; isKnown {
 		return entries, nil
 	}
-	var layers [][]Entry // each overrides those before it
-	for _, source := range r.sources(written) {
+	var layers [][]Entry // the entries of each source; a later layer overrides an earlier layer
+	for _, source := range r.mergeSources(written) {
 		if source.Shape() != Map || source.Tagged {
 			r.merged[v.Node] = written
 			return written, nil
@@ -129,16 +134,18 @@ func (r *Reader) Entries(v Value) ([]Entry, error) {
 			return nil, err
 		}
 		layers = append(layers, entries)
-		if r.copied += 1 + len(entries); r.copied > mostCopied {
-			return nil, r.ErrorAt(v.Head, text.Limit, "the << keys bring in more than the limit of %d entries", mostCopied)
+		if r.mergedCount += 1 + len(entries); r.mergedCount > maxMergedEntries {
+			const message = "the << keys bring in more than the limit of %d entries"
+			return nil, r.ErrorAt(v.Head, text.Limit, message, maxMergedEntries)
 		}
 	}
 	r.merged[v.Node] = r.overlay(append(layers, slices.DeleteFunc(written, Entry.IsMerge)))
 	return r.merged[v.Node], nil
 }
 
-// sources returns what the << keys name, the weakest first: a later << wins, and so does an earlier item of its list.
-func (r *Reader) sources(written []Entry) []Value {
+// mergeSources returns the values that the << keys among the entries merge in, from the lowest priority to the highest.
+// A later << key overrides an earlier key, but in "<<: [*a, *b]" the earlier item overrides the later item.
+func (r *Reader) mergeSources(written []Entry) []Value {
 	var sources []Value
 	for _, e := range written {
 		switch value := r.Resolve(e.Value); {
@@ -154,7 +161,9 @@ func (r *Reader) sources(written []Entry) []Value {
 	return sources
 }
 
-// overlay gives each key the place that it first has, and the entries of the last layer that has it.
+// overlay merges the layers into one list of entries. Each key appears at the position where it first occurs, with its
+// value from the last layer that contains it. A key that is repeated within that layer stays repeated, and keys that
+// are not scalars never override each other.
 func (r *Reader) overlay(layers [][]Entry) []Entry {
 	type slot struct {
 		layer   int

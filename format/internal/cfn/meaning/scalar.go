@@ -8,7 +8,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// Scalar returns the type and value of a scalar. Under a function's tag, it is text.
+// Scalar returns the JSON type and value of a scalar. The operand of a short-form function is always a string, even in
+// "!Ref 123".
 func (v Value) Scalar() scalar.Value {
 	text := v.Value
 	switch v.part {
@@ -19,7 +20,8 @@ func (v Value) Scalar() scalar.Value {
 	case attribute:
 		_, text, _ = strings.Cut(text, ".")
 	case whole:
-		// PyYAML resolves what follows a lone !, even in quotes.
+		// The text decides the type of an unquoted scalar, and of a scalar with a tag such as !!int. After a lone !,
+		// PyYAML also infers the type from the text, even if the text is quoted.
 		if tag := v.OwnTag(); tag == "" && v.IsUnquoted() || tag == "!" || typeTags[tag] != scalar.String {
 			return scalar.Resolve(text)
 		}
@@ -27,9 +29,14 @@ func (v Value) Scalar() scalar.Value {
 	return scalar.Value{Type: scalar.String, Text: text}
 }
 
-var typeTags = map[string]scalar.Type{"!!null": scalar.Null, "!!bool": scalar.Bool, "!!int": scalar.Int, "!!float": scalar.Float}
+// typeTags maps YAML's tags for scalars other than strings to their types. Any other tag gives the zero Type, which is
+// scalar.String.
+var typeTags = map[string]scalar.Type{
+	"!!null": scalar.Null, "!!bool": scalar.Bool, "!!int": scalar.Int, "!!float": scalar.Float,
+}
 
-// hasTypeTag reports whether the tag of v is one of YAML's own, and only names the type that v can have in JSON.
+// hasTypeTag reports whether v has one of YAML's standard tags, such as !!str or !!map, and the tag fits the value.
+// Such a tag only selects a JSON type, so the value can be written in JSON without it.
 func (v Value) hasTypeTag() bool {
 	switch tag := v.OwnTag(); {
 	case tag == "!":
@@ -45,7 +52,7 @@ func (v Value) hasTypeTag() bool {
 	}
 }
 
-// Name returns the text of a key, which is its name in JSON. It reports false for a key that is no scalar.
+// Name returns the name that the key v has in a JSON object. It reports false if the key is not a scalar.
 func (v Value) Name() (string, bool) {
 	if v.part == functionKey {
 		return v.Scalar().Text, true
@@ -53,8 +60,8 @@ func (v Value) Name() (string, bool) {
 	return v.Value, v.Shape() == Scalar
 }
 
-// IsRetyped reports whether one scalar is a number or boolean, the other is its
-// text, and the service reads the two alike in a place with the given role.
+// IsRetyped reports whether a and b are the same number or boolean, once as a string and once not, at a position where
+// CloudFormation treats the two alike. role describes the position.
 //
 //	DelaySeconds: "20"   ↔   DelaySeconds: 20
 func IsRetyped(a, b scalar.Value, role *cfn.Role) bool {

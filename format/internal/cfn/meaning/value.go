@@ -1,8 +1,10 @@
-// Package meaning says what a template means: the JSON value that the AWS CLI
-// loads from it, which is PyYAML's reading with every function in its long form.
+// Package meaning reads a template as the JSON value that the AWS CLI loads from it. That is the value that PyYAML
+// parses, with every intrinsic function in its long form. The verifier, the comparison of templates and the conversion
+// to JSON use it to see past differences in how a value is written.
 //
-// A [Value] is a view of the syntax tree, so it costs nothing to make, and it
-// knows its place in the text.
+// A [Value] is a view of a node of the syntax tree, so it is cheap to create and knows its position in the text. A
+// [Reader] adds what needs the whole file: it resolves aliases and << merge keys. [Value.Pieces] evaluates Join and Sub
+// far enough to tell whether two of them produce the same string.
 package meaning
 
 import (
@@ -10,30 +12,34 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A Value is a node, or a part of what a node stands for:
+// A Value is a JSON value that a node represents. Usually it is the whole node, but a function in short form represents
+// several JSON values with a single node:
 //
-//	!GetAtt A.B.C     is {"Fn::GetAtt": ["A", "B.C"]},
-//	                  in which the key, the list and both strings are parts of the one node
+//	!GetAtt A.B.C   means   {"Fn::GetAtt": ["A", "B.C"]}
+//
+// The mapping, its key, the list and both strings are each a Value with the same Node.
 type Value struct {
 	*syntax.Node
 	part part
 }
 
+// A part says which of the JSON values that a node represents a [Value] is. The examples are for !GetAtt A.B.C.
 type part uint8
 
 const (
-	whole       part = iota
-	functionKey      // that the tag stands for
-	operand          // the node without its tag
-	dotted           // GetAtt's string, as a list
-	resource         // what comes before its first dot
-	attribute        // what comes after that
+	whole       part = iota // the node itself, with its tag
+	functionKey             // the long-form key that the tag represents: "Fn::GetAtt"
+	operand                 // the node without its tag: "A.B.C"
+	dotted                  // GetAtt's dotted string, read as a list: ["A", "B.C"]
+	resource                // the text before the first dot: "A"
+	attribute               // the text after the first dot: "B.C"
 )
 
-// Of returns the value of a node.
+// Of returns the value that the whole node n represents.
 func Of(n *syntax.Node) Value { return Value{Node: n} }
 
-// OwnTag returns the tag that is on v, which for a part of a node is none. A lone ! is a tag too.
+// OwnTag returns the tag of v, or "" if it has none. The tag of a node belongs only to the whole node, and not to a
+// part such as its operand. YAML's non-specific tag, a lone !, is returned as "!".
 func (v Value) OwnTag() string {
 	switch {
 	case v.part != whole || !v.Tagged:
@@ -44,24 +50,24 @@ func (v Value) OwnTag() string {
 	return v.Tag
 }
 
-// Operand returns what the tag of v is on.
+// Operand returns v without its tag, such as the string x for !Sub x.
 func (v Value) Operand() Value { return Value{Node: v.Node, part: operand} }
 
-// IsWhole reports whether v is all that its node stands for.
+// IsWhole reports whether v is a whole node, and not a part of one such as the operand of a short-form function.
 func (v Value) IsWhole() bool { return v.part == whole }
 
-// A Shape is what a value is in JSON.
+// A Shape says whether a value is a scalar, a list or a map in JSON. A function in short form is a map.
 type Shape uint8
 
-// The shapes.
+// The shapes that a value can have.
 const (
 	Scalar Shape = iota
 	List
 	Map
-	Foreign // has a tag that is no function and gives no type of JSON, such as !Rain::Embed
+	Foreign // a value with a tag that has no equivalent in JSON, such as !Rain::Embed
 )
 
-// Shape returns the shape of a value that is no alias.
+// Shape returns the shape of v. If v may be an alias, call [Reader.Resolve] first.
 func (v Value) Shape() Shape {
 	switch tag := v.OwnTag(); {
 	case tag != "" && cfn.FunctionOfTag(tag) != "":
@@ -78,14 +84,14 @@ func (v Value) Shape() Shape {
 	return Scalar
 }
 
-// A Call is an intrinsic function, in either form.
+// A Call is a call of an intrinsic function, in short form (!Sub x) or in long form (Fn::Sub: x).
 type Call struct {
-	Name    string // such as Sub; empty for a value that is no function
+	Name    string // the name of the function, such as "Sub"; empty if the value is not a call
 	Operand Value
 	IsShort bool
 }
 
-// Call returns the function that v is.
+// Call returns the function call that v represents, or the zero Call if v is not a call.
 func (v Value) Call() Call {
 	if name := cfn.FunctionOfTag(v.OwnTag()); name != "" {
 		return Call{Name: name, Operand: v.Operand(), IsShort: true}

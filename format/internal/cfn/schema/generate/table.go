@@ -5,12 +5,14 @@ import (
 	"slices"
 )
 
+// A database is the part of the specification's db.json that the table is built from.
 type database struct {
 	Schema struct {
 		Resource, TypeDefinition struct{ Entities []structure }
 	}
 }
 
+// A structure is a resource type, or a nested type definition that its properties refer to.
 type structure struct {
 	ID                 string `json:"$id"`
 	Name               string
@@ -20,7 +22,7 @@ type structure struct {
 
 type property struct {
 	Type          valueType
-	PreviousTypes []valueType
+	PreviousTypes []valueType // the types that the property had in earlier versions of the specification
 }
 
 type valueType struct {
@@ -31,12 +33,12 @@ type valueType struct {
 	}
 }
 
-// tagName names the specification's built-in tag structure. No definition's
-// name holds a hyphen.
+// tagName is the table's name for the specification's built-in structure for resource tags. It cannot clash with the
+// name of a type definition, because those names contain no hyphen.
 const tagName = "built-in-tag"
 
-// disputed lists, for a resource type, the properties that the specification
-// calls numbers and AWS's registry schema calls strings.
+// disputed lists, by resource type, the properties that are numbers in the specification but strings in AWS's registry
+// schema. They are left untyped, so that their quotes are never changed.
 var disputed = map[string][]string{"AWS::S3::Bucket": {"ObjectSizeGreaterThan", "ObjectSizeLessThan"}}
 
 // table returns the sorted lines that package schema searches.
@@ -63,8 +65,8 @@ func (db *database) table() []string {
 	return lines
 }
 
-// inheritHistory gives the fields of p's structure the types that they had in
-// the structures it replaced.
+// inheritHistory handles a property whose structure replaced an earlier structure. It adds the type of each field of
+// the earlier structure to the PreviousTypes of the current field with the same name.
 func inheritHistory(p property, definitions map[string]structure) {
 	current := definitions[p.Type.definition()].Properties
 	for _, previous := range p.PreviousTypes {
@@ -77,7 +79,8 @@ func inheritHistory(p property, definitions map[string]structure) {
 	}
 }
 
-// definition returns the id of the structure that t is or holds, if any.
+// definition returns the id of the structure that t refers to, directly or as the element of a list or map. It returns
+// "" if there is no such structure.
 func (t valueType) definition() string {
 	switch {
 	case t.Element != nil:
@@ -88,7 +91,8 @@ func (t valueType) definition() string {
 	return t.Reference.ID
 }
 
-// kind is equal for two types whose values are written the same way.
+// kind returns a description of t that is the same for types whose values are written the same way, such as integer and
+// number.
 func (t valueType) kind() string {
 	switch t.Type {
 	case "array", "map":
@@ -101,12 +105,15 @@ func (t valueType) kind() string {
 	return t.Type
 }
 
+// A resourceWriter builds the table's lines for one resource type and for the structures that it uses.
 type resourceWriter struct {
 	resource    string
-	definitions map[string]structure
-	lines       map[string]string
+	definitions map[string]structure // every type definition, by its id
+	lines       map[string]string    // each line, by its first word
 }
 
+// describe adds the line for s, whose first word is key, and the lines for the structures that s refers to. It leaves
+// out a property that once had another kind of type, because templates may still use the earlier type.
 func (w resourceWriter) describe(key string, s structure) {
 	if _, started := w.lines[key]; started {
 		return
@@ -114,7 +121,9 @@ func (w resourceWriter) describe(key string, s structure) {
 	w.lines[key] = key
 	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
 		p := s.Properties[name]
-		changedKind := slices.ContainsFunc(p.PreviousTypes, func(old valueType) bool { return old.kind() != p.Type.kind() })
+		changedKind := slices.ContainsFunc(p.PreviousTypes, func(old valueType) bool {
+			return old.kind() != p.Type.kind()
+		})
 		if changedKind || slices.Contains(disputed[w.resource], name) {
 			continue
 		}
@@ -124,7 +133,8 @@ func (w resourceWriter) describe(key string, s structure) {
 	}
 }
 
-// expression spells t for the table, or returns "" for free-form JSON and unions.
+// expression returns t in the notation of the table, such as []string. It returns "" for free-form JSON and for unions,
+// which stay untyped.
 func (w resourceWriter) expression(t valueType) string {
 	switch t.Type {
 	case "string", "integer", "number", "boolean":
