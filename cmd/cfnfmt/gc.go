@@ -7,17 +7,16 @@ import (
 	"runtime/metrics"
 )
 
-// Go lets the heap double between collections. That is too eager for small
-// templates, which leave almost nothing live, and too wasteful for a large one,
-// whose tree is all live. So the heap may grow fast, up to a soft limit that
-// follows the live heap.
+// By default, Go lets the heap double between garbage collections. That collects too often for small templates, which
+// leave almost nothing live, and wastes memory on a large template, whose whole syntax tree stays live. So cfnfmt lets
+// the heap grow faster, but only up to a soft memory limit that it keeps a little above the live heap.
 const (
-	growthPercent = 400
-	leastLimit    = 28 << 20
-	runtimeShare  = 10 << 20 // of the limit: stacks, bookkeeping and fragments
+	growthPercent   = 400      // the value of GOGC: the heap may grow by this percentage between collections
+	minMemoryLimit  = 28 << 20 // the lowest soft memory limit, in bytes
+	runtimeOverhead = 10 << 20 // the bytes added to the limit for stacks, the runtime's own data and fragmentation
 )
 
-// paceGarbageCollector takes charge of the collector's pace, unless the user has.
+// paceGarbageCollector sets how often the garbage collector runs, unless the user has set GOGC or GOMEMLIMIT.
 func paceGarbageCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(growthPercent)
@@ -25,11 +24,13 @@ func paceGarbageCollector() {
 	}
 }
 
-// limitUntilNextCycle sets the limit, and has the next collection call it again:
-// the cleanup of an object that is already garbage runs after that collection. The
-// object holds a pointer, or the runtime could batch it with live ones.
+// limitUntilNextCycle sets the soft memory limit for a live heap of the given size in bytes, and arranges to be called
+// again after the next garbage collection.
 func limitUntilNextCycle(live uint64) {
-	debug.SetMemoryLimit(int64(max(leastLimit, live+live/4+runtimeShare)))
+	debug.SetMemoryLimit(int64(max(minMemoryLimit, live+live/4+runtimeOverhead)))
+	// This object is garbage at once, so its cleanup runs after the next collection. The object contains a pointer
+	// because the runtime may pack tiny pointer-free objects together with live ones, and the cleanup would then never
+	// run.
 	runtime.AddCleanup(new(*byte), func(struct{}) {
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)

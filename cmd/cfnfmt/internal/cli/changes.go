@@ -13,13 +13,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
-// changedPairs yields each file under o.paths that may have changed since the merge base, with its old version.
-// The list is git's and not a walk's, which would miss what is deleted, or tracked although it is ignored.
+// changedPairs yields the old and the new version of each file under o.paths that may have changed since the merge
+// base, for -compare -since. It asks git for the files, because a walk of the folders would miss the files that were
+// deleted, and those that git tracks although .gitignore lists them.
 func changedPairs(o *options) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
 		history := git.Since(o.since)
 		defer history.Close()
-		l := newLister(o, history)
+		l := newChangeLister(o, history)
 		var files, links []change
 		for _, arg := range o.paths {
 			changes, err := l.changesUnder(walk.Root(arg))
@@ -34,7 +35,8 @@ func changedPairs(o *options) iter.Seq[pair] {
 				}
 			}
 		}
-		// As in a walk, links come last, so that a file goes by its own name where it can.
+		// Symbolic links come last, as they do in a walk of the folders, so that a file that also has a link to it is
+		// reported under its own name.
 		for _, c := range slices.Concat(files, links) {
 			if p, ok := l.pairFor(c); ok && !yield(p) {
 				return
@@ -43,62 +45,67 @@ func changedPairs(o *options) iter.Seq[pair] {
 	}
 }
 
-// A lister turns git's changes into the pairs to compare.
-type lister struct {
+// A changeLister turns the changes that git reports into pairs of file versions to compare.
+type changeLister struct {
 	*options
 	history       *git.History
-	before, after snapshot
-	here          fsys.Place
-	roots         []string        // the paths on the command line, without links
-	compared      map[string]bool // for each path that has been listed, whether it was compared
+	before, after snapshot        // the files in the merge base, and in the working tree
+	workDir       fsys.Place      // the working directory
+	roots         []string        // the paths on the command line, absolute and with symbolic links resolved
+	compared      map[string]bool // has a key for each path listed so far: true if compared, false if skipped
 }
 
-// A change is a [git.Change] that was found at or below root, a path on the command line.
+// A change is a changed file, together with the command-line path under which it was found.
 type change struct {
 	git.Change
-	root string
+	root string // the path on the command line: the file itself, or a folder above it
 }
 
-func newLister(o *options, history *git.History) *lister {
+func newChangeLister(o *options, history *git.History) *changeLister {
 	configs := config.NewResolver(o.config)
-	l := &lister{
+	l := &changeLister{
 		options: o, history: history, compared: map[string]bool{},
 		before: snapshot{Tree: history.Before(), configs: configs.In(history.Before())},
 		after:  snapshot{Tree: history.After(), configs: configs.In(history.After())},
 	}
-	l.here, _ = fsys.PlaceOf(".")
+	l.workDir, _ = fsys.PlaceOf(".")
 	for _, arg := range o.paths {
-		if at, err := fsys.PlaceOf(walk.Root(arg)); err == nil { // changesUnder reports the error
+		// An error is ignored here, because changesUnder resolves the same path and reports the error.
+		if at, err := fsys.PlaceOf(walk.Root(arg)); err == nil {
 			l.roots = append(l.roots, at.Real)
 		}
 	}
 	return l
 }
 
-// covers reports whether path is on the command line, or below a folder that is.
-func (l *lister) covers(path string) bool {
+// isUnderRoots reports whether path is on the command line, or is inside a folder that is on the command line.
+func (l *changeLister) isUnderRoots(path string) bool {
 	return slices.ContainsFunc(l.roots, func(root string) bool { return git.Contains(root, path) })
 }
 
-// isNamed reports whether the user calls path a template by naming it.
-func (l *lister) isNamed(path string) bool { return !l.templatesOnly && slices.Contains(l.roots, path) }
+// isNamed reports whether path itself is on the command line, which makes the file count as a template whatever it
+// contains. With -templates-only, naming a file has no such effect.
+func (l *changeLister) isNamed(path string) bool {
+	return !l.templatesOnly && slices.Contains(l.roots, path)
+}
 
-// changesUnder returns the changes that have either of their names at or below path.
-func (l *lister) changesUnder(path string) ([]change, error) {
+// changesUnder returns the changed files at or below path. A renamed file counts if its old or its new name is there.
+func (l *changeLister) changesUnder(path string) ([]change, error) {
 	at, err := fsys.PlaceOf(path)
 	if err != nil {
 		return nil, err
 	}
-	// This opens the repository, which the snapshots need in order to follow its links.
+	// Changes must be called first, because it opens the repository, and the snapshots need the open repository to
+	// resolve symbolic links.
 	all, listErr := l.history.Changes(at.Real)
-	name := filepath.Clean(fsys.Cleanable(fsys.Join(l.here.Real, path)))
-	was, wasErr := l.before.PlaceOf(name)
-	is, isErr := l.after.PlaceOf(name)
-	if err := cmp.Or(wasErr, isErr); err != nil {
+	name := filepath.Clean(fsys.Cleanable(fsys.Join(l.workDir.Real, path)))
+	oldPlace, oldErr := l.before.PlaceOf(name)
+	newPlace, newErr := l.after.PlaceOf(name)
+	if err := cmp.Or(oldErr, newErr); err != nil {
 		return nil, err
 	}
-	if was.Real != is.Real {
-		return l.retargeted(name, was.Real, is.Real)
+	if oldPlace.Real != newPlace.Real {
+		return l.retargetedChanges(name, oldPlace.Real, newPlace.Real)
 	}
 	if listErr != nil {
 		return nil, listErr
@@ -113,21 +120,23 @@ func (l *lister) changesUnder(path string) ([]change, error) {
 		return changes, nil
 	}
 	if l.after.IsFile(at.Real) {
-		// A file that is named counts even if git ignores it.
+		// Git lists no change to a file that it ignores, but a file that the user names must still be compared.
 		c := git.Change{Path: at.Real, WasThere: l.history.InBase(at.Real), IsThere: true, IsTracked: true}
 		return []change{{Change: c, root: at.Real}}, nil
 	}
 	if _, err = os.Stat(path); err != nil {
 		if names, _ := l.after.Below(at.Real); len(names) > 0 {
-			return nil, nil // a sparse checkout leaves the folder out
+			// The folder is missing from the disk only because a sparse checkout omits it, which is not an error.
+			return nil, nil
 		}
 	}
 	return nil, err
 }
 
-// retargeted returns the changes for a path on the command line that led to oldTarget, and now leads to newTarget
-// because a link has changed. For a folder, they are all the files in either target, named through the link.
-func (l *lister) retargeted(path, oldTarget, newTarget string) ([]change, error) {
+// retargetedChanges returns the changes for a command-line path that goes through a symbolic link whose target has
+// changed: path resolved to oldTarget in the merge base, and resolves to newTarget now. If the targets are folders,
+// every file in either folder counts as changed, under the name that it has below path.
+func (l *changeLister) retargetedChanges(path, oldTarget, newTarget string) ([]change, error) {
 	l.roots = append(l.roots, path)
 	oldNames, oldErr := l.before.filesAt(oldTarget)
 	newNames, newErr := l.after.filesAt(newTarget)

@@ -1,4 +1,12 @@
-// Package cli is the cfnfmt command.
+// Package cli implements the cfnfmt command. [Run] parses the flags and starts one task: formatting (format.go),
+// converting between JSON and YAML (convert.go), comparing (compare.go), writing a configuration (init.go), explaining
+// a rule (explain.go) or running the language server.
+//
+// The tasks that read templates share three parts. The function inputs lists the files, inOrder processes them on all
+// cores and delivers the results in a fixed order, and a console prints the results and counts them. For -compare
+// -since, changedPairs lists the files from git instead.
+//
+// Most of the package's tests are the scripts in the repository's testdata/script folder.
 package cli
 
 import (
@@ -11,15 +19,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/lsp"
 )
 
-// The exit statuses.
+// These are the command's exit statuses.
 const (
 	exitOK          = 0
-	exitFindings    = 1
+	exitFindings    = 1 // a file needs formatting, two templates differ, or -strict found a warning
 	exitError       = 2
-	exitInterrupted = 130
+	exitInterrupted = 130 // 128 + SIGINT, as shells report an interrupted command
 )
 
-// Run runs the command, and returns its exit status.
+// Run runs the command with args, which exclude the program's name, and returns the exit status.
 func Run(args []string, streams Streams) int {
 	o, err := parseFlags(args)
 	switch {
@@ -42,12 +50,12 @@ func Run(args []string, streams Streams) int {
 	case o.compare:
 		return compare(o, streams)
 	case o.init:
-		return initialize(o, streams)
+		return writeInitialConfig(o, streams)
 	}
 	return formatFiles(o, streams, job.Job.Check)
 }
 
-// exitWithError reports an error that belongs to no file, and returns the exit status.
+// exitWithError prints an error that is not about any one file, such as a wrong flag, and returns the exit status.
 func exitWithError(streams Streams, err error) int {
 	fmt.Fprintln(streams.Err, "cfnfmt:", display.Text(err.Error()))
 	return exitError

@@ -14,36 +14,47 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
+// skipNoTemplate is the reason that -compare gives for skipping a changed file that is not a template.
 const skipNoTemplate = "not a CloudFormation template"
 
-// A pair is two versions of a file. The input is the new one.
+// A pair is the old and the new version of a file, and the result of comparing them. The embedded input is the new
+// version.
 type pair struct {
 	input
-	old     []byte
-	oldFile *input // if the old version is a file of its own
+	old     []byte // the content of the old version
+	oldFile *input // the file OLD of -compare OLD NEW; nil with -since, where git supplies the old version
 
-	isTemplate bool // whatever its content looks like
+	// looksLikeTemplate is set if the user or the configuration says that the file is a template, so its content is not
+	// tested.
+	isTemplate bool
 
-	// Only -since sets these. It also reads both versions.
-	isNew, isGone bool
-	oldPath       string // if the file was renamed
-	mayBeSame     bool   // equal bytes mean that the file has not changed, and is not counted
-	skipReason    string // why the file is not compared, should it have changed
-	oldConfigErr  error  // why the configuration in the merge base cannot be read
+	// The fields in this group are set only with -since, by the changeLister, which also reads both versions.
+	isNew, isDeleted bool   // the file was added, or deleted, since the merge base
+	oldPath          string // the file's former path if it was renamed, and otherwise ""
+	omitIfIdentical  bool   // if both versions have the same bytes, the file is left out of the report
+	skipReason       string // the reason to skip the file if it turns out to have changed, or ""
+	oldConfigErr     error  // the error from loading the file's configuration in the merge base
 
-	isUnchanged bool
+	// The compare method stores its result in these fields.
+	isUnchanged bool // the file has the same name and bytes as before, so it is not reported
 	differences []format.Difference
 }
 
 func (p pair) size() int64 { return p.input.size() + int64(len(p.old)) }
 
-// A comparison counts the templates by their worst difference.
+// A comparison is one run of -compare. It prints each pair's differences, and keeps the counts for the summary.
 type comparison struct {
 	*console
-	same, respelled, differing, renamed, others int
+	// Each template counts once as same, respelled or differing, according to its most serious difference. Respelled
+	// means that the only difference is a GetAtt that changed between [A, B] and A.B.
+	same, respelled, differing int
+
+	renamed int // the number of compared templates that were renamed
+	skipped int // the number of changed files that were not compared
 }
 
-// compare reports where the meanings of two files differ, or those of each changed template and its old self.
+// compare implements -compare, and returns the exit status. It reports where the meanings of two files differ or, with
+// -since, where each changed template differs from its version in the merge base.
 func compare(o *options, streams Streams) int {
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
@@ -54,7 +65,7 @@ func compare(o *options, streams Streams) int {
 		pairs = slices.Values([]pair{{input: namedInput(o.paths[1], streams.In), oldFile: &old, isTemplate: true}})
 	}
 	c := comparison{console: newConsole(o, streams)}
-	inOrder(pairs, pair.compared, c.show)
+	inOrder(pairs, pair.compare, c.show)
 	c.finish(false)
 	fmt.Fprintln(c.err, c.summary())
 	status := c.exit(streams, nil)
@@ -64,6 +75,7 @@ func compare(o *options, streams Streams) int {
 	return status
 }
 
+// namedInput returns the input for a path on the command line, where "-" means standard input.
 func namedInput(path string, stdin io.Reader) input {
 	if path == stdinPath {
 		return input{Entry: walk.Entry{Path: stdinName}, stdin: stdin}
@@ -71,43 +83,47 @@ func namedInput(path string, stdin io.Reader) input {
 	return input{Entry: walk.Entry{Path: path}}
 }
 
-// compared does the work for one pair. It runs on all cores.
-func (p pair) compared() pair {
+// compare compares the two versions, and returns p with the result filled in. Several calls run concurrently.
+func (p pair) compare() pair {
 	if p.oldFile != nil {
 		p.load()
 	}
 	if !p.Pending() {
 		return p
 	}
-	keepsName := !p.isNew && !p.isGone && p.oldPath == ""
-	p.isUnchanged = p.mayBeSame && keepsName && len(p.src) <= format.MaxSize && bytes.Equal(p.old, p.src)
+	// A file over the size limit may have been read only in part, so equal bytes do not prove that it is unchanged.
+	keepsName := !p.isNew && !p.isDeleted && p.oldPath == ""
+	p.isUnchanged = p.omitIfIdentical && keepsName && len(p.src) <= format.MaxSize && bytes.Equal(p.old, p.src)
 	switch {
 	case p.isUnchanged:
 	case p.skipReason != "":
 		p.Skip = p.skipReason
-	case !p.isTemplate && !isTemplate(p.src) && !isTemplate(p.old):
+	case !p.isTemplate && !looksLikeTemplate(p.src) && !looksLikeTemplate(p.old):
 		p.Skip = skipNoTemplate
-	case p.isGone:
-		p.differences = wholeTemplate(format.Removed, "is gone")
+	case p.isDeleted:
+		p.differences = wholeTemplateDifference(format.Removed, "is gone")
 	case p.isNew:
-		_, p.Err = format.Compare(nil, p.src) // a broken one is an error
-		p.differences = wholeTemplate(format.Added, "is new")
+		// There is nothing to compare a new template with, but a syntax error in it must still be reported.
+		_, p.Err = format.Compare(nil, p.src)
+		p.differences = wholeTemplateDifference(format.Added, "is new")
 	default:
 		p.differences, p.Err = format.Compare(p.old, p.src)
 	}
+	// An error in the file OLD is reported with that file's path and text.
 	if old, ok := errors.AsType[*format.OldError](p.Err); ok && p.oldFile != nil {
 		p.Path, p.src, p.Err = p.oldFile.Path, p.old, old.Err
 	}
 	return p
 }
 
-// isTemplate takes more files than a walk does. A walk must not start to format files that
-// a release left alone, but a comparison that skips a template proves nothing.
-func isTemplate(src []byte) bool {
+// looksLikeTemplate reports whether -compare treats src as a template. It accepts more than the test that formatting
+// uses when it walks a folder. That test cannot be widened, because cfnfmt would then format files that an earlier
+// release left alone. But a comparison that skipped a template would wrongly suggest that nothing changed.
+func looksLikeTemplate(src []byte) bool {
 	return format.Detect(src) != format.NotATemplate || format.DeclaresResources(src)
 }
 
-// load reads the two files that the command line names.
+// load reads the two files of -compare OLD NEW. If OLD cannot be read, p takes its path, so that the error names OLD.
 func (p *pair) load() {
 	if p.old, p.Err = p.oldFile.read(false); p.Err != nil {
 		p.Path = p.oldFile.Path
@@ -116,24 +132,27 @@ func (p *pair) load() {
 	p.src, p.Err = p.read(false)
 }
 
-func wholeTemplate(kind format.DifferenceKind, message string) []format.Difference {
+// wholeTemplateDifference returns the single difference that is reported, at line 1, for an added or deleted template.
+func wholeTemplateDifference(kind format.DifferenceKind, message string) []format.Difference {
 	start := format.Position{Line: 1, Column: 1}
 	return []format.Difference{{Start: start, End: start, Kind: kind, Message: message}}
 }
 
-// show reports one pair. It runs in the order of the pairs.
+// show prints the differences of one pair and counts it. It is called for one pair at a time, in the order of the
+// pairs.
 func (c *comparison) show(p pair) {
 	if p.isUnchanged {
 		return
 	}
 	if p.Skip != "" {
-		c.others++
+		c.skipped++
 	}
 	if p.oldConfigErr != nil && p.Err == nil {
-		c.tellOldConfiguration(p)
+		c.reportOldConfigError(p)
 	}
 	c.handle(p.input, func() {
-		// The path often decides where a template is deployed, so a rename matters even if the meaning is the same.
+		// A template's path often decides where it is deployed, so a rename is reported even if the meaning is the
+		// same.
 		if p.oldPath != "" && !isConversion(p.oldPath, p.Path) {
 			c.renamed++
 			fmt.Fprintf(c.err, "%s: renamed from %s\n", display.Path(p.Path), display.Path(p.oldPath))
@@ -154,16 +173,17 @@ func (c *comparison) show(p pair) {
 	})
 }
 
-// tellOldConfiguration says once that a configuration was broken in the merge base.
-// That is no error, or the change that repairs the configuration could never pass.
-func (c *comparison) tellOldConfiguration(p pair) {
+// reportOldConfigError prints a notice that a configuration file was invalid in the merge base, once for each such
+// file. It does not count as an error, because the change that fixes the configuration could then never pass the check.
+func (c *comparison) reportOldConfigError(p pair) {
 	e := report.Describe(p.Path, p.oldConfigErr)
-	if c.isFirst("was broken " + e.Path) {
+	if c.isFirstMention("was broken " + e.Path) {
 		e.Message = "the earlier version excludes nothing, because it cannot be read: " + e.Message
 		c.progress.step(func() { fmt.Fprintln(c.err, e) })
 	}
 }
 
+// summary returns the last line of the output, such as "cfnfmt: 3 templates compared: 2 the same, 1 differs".
 func (c *comparison) summary() string {
 	var parts []string
 	add := func(n int, words string) {
@@ -182,7 +202,7 @@ func (c *comparison) summary() string {
 	} else {
 		add(c.differing, "differ")
 	}
-	line := "cfnfmt: " + count(c.templates, "template") + " compared"
+	line := "cfnfmt: " + countOf(c.templates, "template") + " compared"
 	if parts != nil {
 		line += ": " + strings.Join(parts, ", ")
 	}
@@ -190,10 +210,10 @@ func (c *comparison) summary() string {
 		line += fmt.Sprintf("; %d renamed", c.renamed)
 	}
 	if c.errors > 0 {
-		line += "; " + count(c.errors, "error")
+		line += "; " + countOf(c.errors, "error")
 	}
-	if c.others > 0 {
-		line += "; " + count(c.others, "other changed file") + " not compared"
+	if c.skipped > 0 {
+		line += "; " + countOf(c.skipped, "other changed file") + " not compared"
 		if !c.verbose {
 			line += " (-v names them)"
 		}

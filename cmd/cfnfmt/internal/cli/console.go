@@ -17,18 +17,23 @@ import (
 var errNoTemplates = errors.New("no CloudFormation template found; " +
 	"-v says why each file is skipped, and -allow-empty makes this a pass")
 
-// A console is the output of one run over many inputs. It reports those that
-// were skipped or met an error, and counts the rest.
+// A console prints the output of one run over many inputs. It reports the inputs that were skipped or failed, and keeps
+// the counts that the summary and the exit status depend on.
 type console struct {
 	*options
 	out, err      *bufio.Writer
-	report        report.Report
-	progress      *progress
-	live          bool // someone is watching, so output cannot wait
+	report        report.Report // writes findings to out, in the format that -format selects
+	progress      *progress     // nil if no progress line is shown
+	outIsTerminal bool          // a person is watching standard output, so it is flushed after every file
 	errIsTerminal bool
 
+	// These count the templates processed, the templates skipped because they need a preprocessor, and the errors
+	// reported.
 	templates, preprocessed, errors int
-	said                            map[string]bool // what holds for many templates, such as a broken configuration
+
+	// mentioned records the subjects of messages that are printed only once in a run, although they apply to many
+	// templates. A broken configuration file is one such subject.
+	mentioned map[string]bool
 }
 
 func newConsole(o *options, streams Streams) *console {
@@ -36,29 +41,33 @@ func newConsole(o *options, streams Streams) *console {
 		options:       o,
 		out:           bufio.NewWriterSize(streams.Out, 64<<10),
 		err:           bufio.NewWriter(streams.Err),
-		live:          isTerminal(streams.Out),
+		outIsTerminal: isTerminal(streams.Out),
 		errIsTerminal: isTerminal(streams.Err),
-		said:          map[string]bool{},
+		mentioned:     map[string]bool{},
 	}
 	c.report = report.New(o.format, c.out, currentVersion())
-	// A count would garble a pager's screen, or what is typed as standard input.
-	mayBePaged := (o.prints() || o.diff) && isPipe(streams.Out)
+	// No progress line is shown if it could garble the screen of a pager, or text that the user types as standard
+	// input.
+	mayBePaged := (o.printsTemplate() || o.diff) && isPipe(streams.Out)
 	if !slices.Contains(o.paths, stdinPath) && !mayBePaged && enableEscapes(streams.Err) {
 		c.progress = startProgress(streams.Err)
 	}
 	return c
 }
 
-// handle reports in if it was skipped or met an error, and otherwise calls use.
+// handle reports an input that was skipped or failed. Any other input is counted as a template, and use is called to
+// print its result.
 func (c *console) handle(in input, use func()) {
-	isQuiet := in.Skip != "" && !in.preprocessed && (!c.verbose || config.IsOwnFile(in.Path))
+	// A skipped file is mentioned only with -v, unless it is a template that needs a preprocessor. A configuration file
+	// is not listed as skipped even with -v.
+	isQuiet := in.Skip != "" && !in.preprocessed && (!c.verbose || config.HasConfigName(in.Path))
 	if isQuiet && len(in.job.Origin().Unread) == 0 {
 		return
 	}
 	c.progress.step(func() {
-		c.tellUnread(in)
+		c.reportUnreadConfigs(in)
 		if in.Skip == "" && c.verbose {
-			c.tellConfiguration(in)
+			c.reportConfigFiles(in)
 		}
 		switch {
 		case isQuiet:
@@ -73,34 +82,39 @@ func (c *console) handle(in input, use func()) {
 			c.templates++
 			use()
 		}
-		// Flushing both keeps a message in its place among the output.
-		if c.live || c.err.Buffered() > 0 {
-			_ = c.flush() // the last flush returns the error
+		// Both streams are flushed together, so that a message on standard error appears next to the output that it is
+		// about.
+		if c.outIsTerminal || c.err.Buffered() > 0 {
+			_ = c.flush() // the writer keeps any error, and the final flush reports it
 		}
 	})
 }
 
-// printsNotices reports whether notices about in may go to standard error. An editor's
-// filter must print none, because Vim pastes a filter's standard error into the buffer.
-func (c *console) printsNotices(in input) bool {
-	isFilter := in.stdin != nil && c.prints()
+// mayPrintNotices reports whether notices about the input may be printed on standard error. They may not when cfnfmt
+// seems to run as an editor's filter, from standard input to standard output, because Vim pastes a filter's standard
+// error into the buffer.
+func (c *console) mayPrintNotices(in input) bool {
+	isFilter := in.stdin != nil && c.printsTemplate()
 	return !isFilter || c.verbose || c.errIsTerminal
 }
 
-// isFirst reports whether this is the first time in the run that a subject comes up.
-func (c *console) isFirst(subject string) bool {
-	wasSaid := c.said[subject]
-	c.said[subject] = true
-	return !wasSaid
+// isFirstMention reports whether this is the first call with subject in this run. Callers use it to print a message
+// once.
+func (c *console) isFirstMention(subject string) bool {
+	wasMentioned := c.mentioned[subject]
+	c.mentioned[subject] = true
+	return !wasMentioned
 }
 
+// reportError prints and counts an error about the file at path, whose content is src. A configuration or git error is
+// reported only once, however many templates it affects. Every report format but text also gets the error as a finding.
 func (c *console) reportError(path string, src []byte, err error) {
 	e := report.Describe(path, err)
 	if e.Rule == report.ConfigError || e.Rule == report.GitError {
-		if !c.isFirst("broken " + e.Path) {
+		if !c.isFirstMention("broken " + e.Path) {
 			return
 		}
-		src = nil // the error is not in the template
+		src = nil // the error's position does not refer to the template's text
 	}
 	c.errors++
 	fmt.Fprintln(c.err, e)
@@ -109,8 +123,9 @@ func (c *console) reportError(path string, src []byte, err error) {
 	}
 }
 
-// finish ends the report. A walk that met no template is an error, or a check
-// of the wrong folder would pass. Under -since it only means that none has changed.
+// finish removes the progress line and ends the report. It reports an error if a folder was searched and no template
+// was found, because a check of the wrong folder would otherwise pass. With -since, finding no template is fine: it
+// only means that no template has changed.
 func (c *console) finish(interrupted bool) {
 	c.progress.stop()
 	mayBeEmpty := c.allowEmpty || c.since != "" || interrupted
@@ -127,7 +142,8 @@ func isFolder(arg string) bool {
 	return err == nil && info.IsDir()
 }
 
-// exit flushes the output, and returns the status of a run that ended with err.
+// exit flushes the output, prints err if it is not nil, and returns the exit status: exitError if the run had any
+// error, and otherwise exitOK.
 func (c *console) exit(streams Streams, err error) int {
 	if err := errors.Join(err, c.flush()); err != nil {
 		return exitWithError(streams, err)
@@ -138,21 +154,22 @@ func (c *console) exit(streams Streams, err error) int {
 	return exitOK
 }
 
-// interrupted says how far the run got, and returns its status.
-func (c *console) interrupted() int {
-	fmt.Fprintf(c.err, "cfnfmt: interrupted after %s\n", count(c.templates, "file"))
-	_ = c.flush() // the signal may be that of a closed pipe
+// reportInterruption prints how many files were processed before the run was interrupted, and returns the exit status.
+func (c *console) reportInterruption() int {
+	fmt.Fprintf(c.err, "cfnfmt: interrupted after %s\n", countOf(c.templates, "file"))
+	_ = c.flush() // a write error is expected if a closed pipe caused the interruption
 	return exitInterrupted
 }
 
-// flush returns the first error that standard output met.
+// flush flushes standard output and standard error. It returns the first error of any write to standard output so far.
 func (c *console) flush() error {
 	err := c.out.Flush()
-	_ = c.err.Flush() // there is nowhere left to report this
+	_ = c.err.Flush() // if standard error fails, there is nowhere to report the failure
 	return err
 }
 
-func count(n int, noun string) string {
+// countOf returns n followed by the noun in the singular or the plural, as in "1 file" and "2 files".
+func countOf(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}

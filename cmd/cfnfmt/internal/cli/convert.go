@@ -16,11 +16,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 )
 
-// A conversion is what differs between -to-yaml and -to-json.
+// A conversion describes one direction of converting templates: -to-yaml or -to-json.
 type conversion struct {
-	flag, extension string
+	flag, extension string // the flag that selects the conversion, and the extension of the files it writes
 	convert         job.Checker
-	getAttNotice    string // what to say if the operand of a GetAtt has changed its form
+	getAttNotice    string // the notice to print if a GetAtt was changed between [A, B] and A.B
 }
 
 var (
@@ -36,13 +36,15 @@ var (
 	}
 )
 
-// A converted input has its result, unless it was skipped or met an error.
-type converted struct {
+// A convertedInput is an input with the result of converting it. The result is empty if the input was skipped or
+// failed.
+type convertedInput struct {
 	input
 	result job.Result
 }
 
-// run prints a template in the other notation, or writes that beside it.
+// run converts the templates in o.paths, and returns the exit status. It prints the converted template or, with -w,
+// writes each converted template to a new file beside the original.
 func (to conversion) run(o *options, streams Streams) int {
 	if len(o.paths) == 0 {
 		o.paths = []string{o.defaultPath(streams.In)}
@@ -53,49 +55,52 @@ func (to conversion) run(o *options, streams Streams) int {
 	c := newConsole(o, streams)
 	ctx, stop := c.interruptible(streams)
 	defer stop()
-	work := func(in input) converted {
+	work := func(in input) convertedInput {
 		result := in.load(o, to.convert)
-		return converted{input: in, result: result}
+		return convertedInput{input: in, result: result}
 	}
-	inOrder(inputs(ctx, o, streams.In), work, func(file converted) {
+	inOrder(inputs(ctx, o, streams.In), work, func(file convertedInput) {
 		if ctx.Err() == nil {
 			to.show(c, file)
 		}
 	})
 	c.finish(ctx.Err() != nil)
 	if ctx.Err() != nil {
-		return c.interrupted()
+		return c.reportInterruption()
 	}
 	return c.exit(streams, nil)
 }
 
-// show runs in the order of the inputs, so of a.json and a.template the first gets a.yaml.
-func (to conversion) show(c *console, file converted) {
+// show prints one converted template or, with -w, writes it to a new file. Files are written here, in input order, and
+// not by the concurrent workers. So if a.json and a.template both convert to a.yaml, the first of them always wins.
+func (to conversion) show(c *console, file convertedInput) {
 	output := file.result.Converted
 	switch {
 	case !c.write && file.Skip != "":
-		file.Err = errors.New("not converted: " + file.Skip) // empty output would pass for a template
+		// Skipping the file is an error here, because the empty output could be mistaken for the converted template.
+		file.Err = errors.New("not converted: " + file.Skip)
 		file.Skip, file.preprocessed = "", false
 	case c.write && file.Pending():
 		target := strings.TrimSuffix(file.Path, filepath.Ext(file.Path)) + to.extension
-		file.Err = writeBeside(file.Path, target, output)
+		file.Err = createLike(file.Path, target, output)
 		output = []byte(display.Path(target) + "\n")
 	}
 	c.handle(file.input, func() {
-		_, _ = c.out.Write(output) // the last flush returns the error
+		_, _ = c.out.Write(output) // the writer keeps any error, and the final flush reports it
 		report.New("text", c.err, "").File(file.Path, file.src, file.result.Findings)
 		if c.write && file.result.Comments > 0 {
-			left := count(file.result.Comments, "comment")
+			left := countOf(file.result.Comments, "comment")
 			fmt.Fprintf(c.err, "%s: %s left behind, since JSON has none\n", display.Path(file.Path), left)
 		}
-		if file.result.GetAtts > 0 && c.printsNotices(file.input) && c.isFirst("converted GetAtt") {
+		if file.result.GetAtts > 0 && c.mayPrintNotices(file.input) && c.isFirstMention("converted GetAtt") {
 			fmt.Fprintln(c.err, "cfnfmt:", to.getAttNotice)
 		}
 	})
 }
 
-// writeBeside lets no more people read target than may read source.
-func writeBeside(source, target string, content []byte) error {
+// createLike creates the file target with the read and write permissions of the file source, so that the converted
+// template is no more widely readable than the original. The owner may always write it. An existing target is an error.
+func createLike(source, target string, content []byte) error {
 	info, err := os.Stat(source)
 	if err != nil {
 		return err
@@ -108,7 +113,7 @@ func writeBeside(source, target string, content []byte) error {
 	return err
 }
 
-// jsonFilter makes a walk offer JSON files too.
+// A jsonFilter makes a walk of a folder yield JSON files too, which it otherwise skips. It is used for -to-yaml.
 type jsonFilter struct{ *config.Resolver }
 
 func (jsonFilter) Included(p fsys.Place) bool { return job.HasJSONExtension(p.Abs) }

@@ -2,5 +2,6 @@
 
 package cli
 
-// enableEscapes reports whether stream is a terminal that acts on escape sequences.
+// enableEscapes reports whether stream is a terminal that interprets ANSI escape sequences. On Unix, there is nothing
+// to enable.
 func enableEscapes(stream any) bool { return isTerminal(stream) }

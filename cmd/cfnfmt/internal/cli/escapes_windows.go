@@ -6,8 +6,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// enableEscapes reports whether stream is a terminal that acts on escape sequences.
-// A console prints them as text until it is asked not to, and an old one refuses.
+// enableEscapes turns on ANSI escape sequences for stream, and reports whether that worked. A Windows console prints
+// the sequences as text until they are turned on, and old versions of Windows do not support them.
 func enableEscapes(stream any) bool {
 	file, ok := stream.(*os.File)
 	if !ok {

@@ -10,6 +10,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/suggest"
 )
 
+// explain implements -explain. It prints the summary, reason, configuration keys and example of the rule with the given
+// id, and returns the exit status.
 func explain(id string, streams Streams) int {
 	rules := report.Rules()
 	ids := make([]string, len(rules))
@@ -39,6 +41,7 @@ func indent(lines string) string {
 	return margin + strings.ReplaceAll(lines, "\n", "\n"+margin)
 }
 
+// wrap breaks a paragraph between words into lines that fit an 80-column terminal.
 func wrap(paragraph string) string {
 	const width = 79
 	var lines []string

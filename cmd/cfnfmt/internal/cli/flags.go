@@ -41,32 +41,35 @@ Exit status: 0 clean or the same, 1 something to change or differs, 2 an error.
 `
 
 const (
-	stdinPath = "-"
-	stdinName = "<standard input>"
+	stdinPath = "-"                // the argument that means standard input
+	stdinName = "<standard input>" // the name of standard input in messages, unless -stdin-filename is given
 )
 
+// options contains the parsed command line. The usage text describes each flag.
 type options struct {
 	paths []string
 
+	// These flags select what the command does.
 	write, check, list, diff bool
 	compare, toYAML, toJSON  bool
 	init, lsp, version       bool
 	explain                  string
 
+	// These flags adjust how the command does its task.
 	format, color                  string
 	strict, templatesOnly, verbose bool
 	allowEmpty                     bool
 	since                          string
-	stdinName                      string
-	config                         config.Options
+	stdinName                      string         // the value of -stdin-filename
+	config                         config.Options // the values of -config and -set
 }
 
-// prints reports whether the formatted text itself is the output.
-func (o *options) prints() bool {
+// printsTemplate reports whether the output is the template's text, and not a report, a list of files or a diff.
+func (o *options) printsTemplate() bool {
 	return !o.write && !o.check && !o.list && !o.diff && !o.init && !o.compare
 }
 
-// allowedWith lists, for each flag that selects a task, the flags that it takes.
+// allowedWith maps each flag that selects a task other than formatting to the flags that may be combined with it.
 var allowedWith = map[string][]string{
 	"version": {},
 	"explain": {},
@@ -77,6 +80,7 @@ var allowedWith = map[string][]string{
 	"init":    {"set", "templates-only", "v"},
 }
 
+// parseFlags parses the command line, and rejects flags that contradict each other. For -h it returns [flag.ErrHelp].
 func parseFlags(args []string) (*options, error) {
 	o := new(options)
 	var overrides []string
@@ -120,7 +124,8 @@ func parseFlags(args []string) (*options, error) {
 		}
 		o.config.Overrides = append(o.config.Overrides, override)
 	}
-	var given []string // -w=false counts as not given
+	// given lists the names of the flags on the command line. A flag that is turned off, as in -w=false, is left out.
+	var given []string
 	flags.Visit(func(f *flag.Flag) {
 		if f.Value.String() != "false" {
 			given = append(given, f.Name)
@@ -129,8 +134,9 @@ func parseFlags(args []string) (*options, error) {
 	return o, cmp.Or(o.checkTask(given), o.checkCombination(given), o.checkSince(given))
 }
 
-// parseAmongPaths parses flags on either side of the paths, and returns the paths.
-// Package flag stops at the first path, so it is started again after each.
+// parseAmongPaths parses flags that come before, between or after the paths, and returns the paths. Package flag stops
+// at the first argument that is not a flag, so parsing is restarted after each path. Every argument after "--" is a
+// path.
 func parseAmongPaths(flags *flag.FlagSet, args []string) ([]string, error) {
 	var paths []string
 	for {
@@ -147,6 +153,8 @@ func parseAmongPaths(flags *flag.FlagSet, args []string) ([]string, error) {
 	}
 }
 
+// checkTask returns an error if a flag that selects a task, such as -lsp, is given with a flag or path that the task
+// does not accept.
 func (o *options) checkTask(given []string) error {
 	for _, task := range given {
 		allowed, isTask := allowedWith[task]
@@ -158,6 +166,7 @@ func (o *options) checkTask(given []string) error {
 				return fmt.Errorf("-%s and -%s cannot be used together", task, other)
 			}
 		}
+		// The tasks that read templates from paths are exactly the tasks that accept -templates-only.
 		if takesPaths := slices.Contains(allowed, "templates-only"); !takesPaths && len(o.paths) > 0 {
 			return fmt.Errorf("-%s takes no path", task)
 		}
@@ -165,6 +174,8 @@ func (o *options) checkTask(given []string) error {
 	return nil
 }
 
+// checkCombination returns an error for an invalid value of a flag, or for flags and paths that cannot be used
+// together.
 func (o *options) checkCombination(given []string) error {
 	colors := []string{"auto", "always", "never"}
 	readsStdin := o.stdinName != "" || slices.Contains(o.paths, stdinPath)
@@ -180,7 +191,7 @@ func (o *options) checkCombination(given []string) error {
 	case slices.Contains(given, "format") && !o.check && !o.compare:
 		return errors.New("-format needs -check or -compare")
 	case o.compare:
-		return o.checkCompared(slices.Contains(given, "since"))
+		return o.checkComparePaths(slices.Contains(given, "since"))
 	case o.format != "text" && (o.list || o.diff):
 		return fmt.Errorf("-format %s cannot be used with -l or -d", o.format)
 	case readsStdin && (o.write || o.init):
@@ -191,7 +202,8 @@ func (o *options) checkCombination(given []string) error {
 	return nil
 }
 
-func (o *options) checkCompared(hasSince bool) error {
+// checkComparePaths returns an error if -compare cannot work with the paths on the command line.
+func (o *options) checkComparePaths(hasSince bool) error {
 	switch {
 	case hasSince && slices.Contains(o.paths, stdinPath):
 		return errors.New("-compare -since cannot read standard input")
@@ -204,16 +216,17 @@ func (o *options) checkCompared(hasSince bool) error {
 	return nil
 }
 
+// checkSince returns an error if -since has no valid revision, or is used in a mode that does not support it.
 func (o *options) checkSince(given []string) error {
 	switch {
 	case o.since == "" && !slices.Contains(given, "since"):
 		return nil
 	case o.since == "" || o.since[0] == '-':
-		// No revision starts with a dash, and git would take it for an option.
+		// No revision starts with a dash, and git would read such an argument as an option.
 		return fmt.Errorf("-since needs a branch, tag or commit, not %q", o.since)
 	case o.stdinName != "":
 		return nil
-	case o.prints():
+	case o.printsTemplate():
 		return errors.New("-since needs -check, -w, -l, -d or -stdin-filename")
 	case slices.Contains(o.paths, stdinPath):
 		return errors.New("-since needs -stdin-filename to read standard input")

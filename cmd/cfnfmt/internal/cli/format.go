@@ -15,35 +15,41 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A run prints, rewrites, checks, lists or diffs its inputs.
-type run struct {
+// A formatRun is one run of the formatting task. Depending on the flags, it prints, rewrites, checks, lists or diffs
+// its inputs.
+type formatRun struct {
 	*console
 	checker  job.Checker
 	diffMode diff.Mode
 
+	// These are the totals so far, for the summary and the exit status.
 	changedFiles, edits, warnings int
 }
 
-// A result is an input after its work is done.
-type result struct {
+// A formatResult is an input together with the outcome of checking and formatting it.
+type formatResult struct {
 	input
 	findings []format.Finding
-	output   []byte // the formatted text, or a diff
+	output   []byte // what to print: the formatted text, a diff, or nothing
 }
 
+// formatFiles runs the formatting task on o.paths, and returns the exit status. The checker is [job.Job.Check], except
+// in tests.
 func formatFiles(o *options, streams Streams, checker job.Checker) int {
+	// With no path, -w and -check take the working directory even if something is piped in. The user may expect the
+	// piped text to be read, so the summary then says that it was not.
 	unreadStdin := false
 	if len(o.paths) == 0 {
 		o.paths = []string{o.defaultPath(streams.In)}
 		unreadStdin = o.paths[0] != stdinPath && isRedirected(streams.In)
 	}
-	r := run{console: newConsole(o, streams), checker: checker, diffMode: diffMode(o.color, streams.Out)}
+	r := formatRun{console: newConsole(o, streams), checker: checker, diffMode: diffMode(o.color, streams.Out)}
 	ctx, stop := r.interruptible(streams)
 	defer stop()
-	inOrder(inputs(ctx, o, streams.In), func(in input) result { return r.process(ctx, in) }, r.show)
+	inOrder(inputs(ctx, o, streams.In), func(in input) formatResult { return r.process(ctx, in) }, r.show)
 	r.finish(ctx.Err() != nil)
 	if ctx.Err() != nil {
-		return r.interrupted()
+		return r.reportInterruption()
 	}
 	if o.check || unreadStdin {
 		fmt.Fprintln(r.err, r.summary(unreadStdin))
@@ -59,6 +65,8 @@ func formatFiles(o *options, streams Streams, checker job.Checker) int {
 	return status
 }
 
+// diffMode chooses how -d prints a diff, given the value of -color. Unless color is forced, output that does not go to
+// a terminal is an exact patch, which git apply accepts.
 func diffMode(color string, out io.Writer) diff.Mode {
 	switch {
 	case color == "always":
@@ -72,21 +80,23 @@ func diffMode(color string, out io.Writer) diff.Mode {
 	return diff.Colored
 }
 
-// process does the work for one input. It runs on all cores, so it changes nothing in r.
-func (r *run) process(ctx context.Context, in input) result {
+// process reads and checks one input, and formats it if the flags need the formatted text. Several calls run
+// concurrently, so it must not modify r.
+func (r *formatRun) process(ctx context.Context, in input) formatResult {
 	if ctx.Err() != nil {
 		in.Skip = "interrupted"
 	}
 	checked := in.load(r.options, r.checker)
-	res := result{input: in, findings: checked.Findings}
-	if in.Pending() && (r.prints() || r.write || r.diff) {
+	res := formatResult{input: in, findings: checked.Findings}
+	if in.Pending() && (r.printsTemplate() || r.write || r.diff) {
 		res.output, res.Err = r.apply(in, checked)
 	}
 	return res
 }
 
-// apply makes and verifies the edits, rewrites the file for -w, and returns what to print.
-func (r *run) apply(in input, checked job.Result) ([]byte, error) {
+// apply applies the findings to the template and verifies the result. With -w it rewrites the file. It returns what to
+// print: the formatted text, a diff, or nothing.
+func (r *formatRun) apply(in input, checked job.Result) ([]byte, error) {
 	formatted, err := checked.Template.Apply(checked.Findings)
 	if err != nil {
 		return nil, err
@@ -99,22 +109,25 @@ func (r *run) apply(in input, checked job.Result) ([]byte, error) {
 	switch {
 	case r.diff:
 		return diff.Unified(display.PatchPath(in.Path, in.Place), in.src, formatted, checked.Findings, r.diffMode), nil
-	case r.prints():
+	case r.printsTemplate():
 		return formatted, nil
 	}
 	return nil, nil
 }
 
-// show prints one result. It runs in the order of the inputs.
-func (r *run) show(res result) {
-	if res.Skip != "" && res.stdin != nil && r.prints() {
-		// Empty output would erase an editor's buffer.
+// show prints one result. It is called for one result at a time, in the order of the inputs.
+func (r *formatRun) show(res formatResult) {
+	if res.Skip != "" && res.stdin != nil && r.printsTemplate() {
+		// Skipped standard input is copied to the output unchanged, because an editor that runs cfnfmt as a filter
+		// would replace its buffer with the empty output.
 		_, res.Err = io.Copy(r.out, io.MultiReader(bytes.NewReader(res.src), res.stdin))
 	}
 	r.handle(res.input, func() { r.showTemplate(res) })
 }
 
-func (r *run) showTemplate(res result) {
+// showTemplate prints the findings and the output for a template that was neither skipped nor failed, and adds to the
+// totals.
+func (r *formatRun) showTemplate(res formatResult) {
 	var warnings []format.Finding
 	for _, f := range res.findings {
 		if f.Severity == format.SeverityWarning {
@@ -125,7 +138,8 @@ func (r *run) showTemplate(res result) {
 	case r.check && !r.list && !r.diff:
 		r.report.File(res.Path, res.src, res.findings)
 	case r.write, r.check, r.strict:
-		// Vim pastes a filter's standard error into the buffer, so only these modes warn.
+		// Only these modes print warnings. The others may run as a filter in Vim, which pastes standard error into the
+		// buffer.
 		report.New("text", r.err, "").File(res.Path, res.src, warnings)
 	}
 	r.warnings += len(warnings)
@@ -136,27 +150,28 @@ func (r *run) showTemplate(res result) {
 			fmt.Fprintln(r.out, display.Path(res.Path))
 		}
 	}
-	_, _ = r.out.Write(res.output) // the last flush returns the error
+	_, _ = r.out.Write(res.output) // the writer keeps any error, and the final flush reports it
 }
 
-func (r *run) summary(unreadStdin bool) string {
-	files := count(r.templates, "file")
+// summary returns the last line of the output, such as "cfnfmt: 3 changes needed in 1 of 2 files, 1 warning".
+func (r *formatRun) summary(unreadStdin bool) string {
+	files := countOf(r.templates, "file")
 	line := "cfnfmt: " + files + " checked, nothing to change"
 	if r.edits > 0 {
 		verb := "needed"
 		if r.write {
 			verb = "made"
 		}
-		line = fmt.Sprintf("cfnfmt: %s %s in %d of %s", count(r.edits, "change"), verb, r.changedFiles, files)
+		line = fmt.Sprintf("cfnfmt: %s %s in %d of %s", countOf(r.edits, "change"), verb, r.changedFiles, files)
 	}
 	if r.warnings > 0 {
-		line += ", " + count(r.warnings, "warning")
+		line += ", " + countOf(r.warnings, "warning")
 	}
 	if r.preprocessed > 0 {
-		line += ", " + count(r.preprocessed, "preprocessed file") + " skipped"
+		line += ", " + countOf(r.preprocessed, "preprocessed file") + " skipped"
 	}
 	if r.errors > 0 {
-		line += ", " + count(r.errors, "error")
+		line += ", " + countOf(r.errors, "error")
 	}
 	if unreadStdin {
 		line += " (standard input was not read; the path - reads it)"

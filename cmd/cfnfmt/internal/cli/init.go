@@ -17,23 +17,26 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A scored input has been through a survey.
-type scored struct {
+// A scoredInput is an input with the scores that -init gave it, which measure how well each candidate style fits the
+// template.
+type scoredInput struct {
 	input
 	scores []int
 }
 
-// initialize writes the configuration that suits the templates.
-func initialize(o *options, streams Streams) int {
+// writeInitialConfig implements -init, and returns the exit status. It writes a .cfnfmt.yaml with the style that is
+// closest to how the templates are already written.
+func writeInitialConfig(o *options, streams Streams) int {
 	if _, err := os.Lstat(config.FileName); err == nil {
 		return exitWithError(streams, fmt.Errorf("%s already exists; edit it, or delete it first", config.FileName))
 	}
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
 	}
-	// The other keys are chosen around what taskcat needs, so the walk comes first.
+	// All files are listed before any is scored. Their folders show whether this is a taskcat project, which fixes the
+	// value of the key "literals", and the best values of the other keys depend on that value.
 	all := slices.Collect(inputs(context.Background(), o, nil))
-	options, pinReasons, err := initconfig.PinForTaskcat(o.config, folders(all))
+	options, pinReasons, err := initconfig.PinForTaskcat(o.config, inputFolders(all))
 	if err != nil {
 		return exitWithError(streams, err)
 	}
@@ -44,9 +47,9 @@ func initialize(o *options, streams Streams) int {
 	c := newConsole(o, streams)
 	var templates []input
 	var sums []int
-	scoreAll(o, all, func(t *format.Template, _ []byte) ([]int, error) { return survey.Score(t) }, func(s scored) {
+	scoreAll(o, all, func(t *format.Template, _ []byte) ([]int, error) { return survey.Score(t) }, func(s scoredInput) {
 		c.handle(s.input, func() {
-			s.src = nil // it is read again
+			s.src = nil // frees the memory; printDiffSize reads the file again
 			templates = append(templates, s.input)
 			sums = addScores(sums, s.scores)
 		})
@@ -60,15 +63,16 @@ func initialize(o *options, streams Streams) int {
 	if err := atomicfile.Create(config.FileName, config.Marshal(values, reasons), 0o666); err != nil {
 		return c.exit(streams, err)
 	}
-	fmt.Fprintf(c.out, "wrote %s from %s: %s\n", config.FileName, count(c.templates, "template"), survey.Describe(values, sums))
+	fmt.Fprintf(c.out, "wrote %s from %s: %s\n",
+		config.FileName, countOf(c.templates, "template"), survey.Describe(values, sums))
 	return c.exit(streams, printDiffSize(c, templates, values))
 }
 
-// scoreAll scores the inputs on all cores, and passes them to use in their order.
-func scoreAll(o *options, all []input, score func(*format.Template, []byte) ([]int, error), use func(scored)) {
-	inOrder(slices.Values(all), func(in input) scored {
+// scoreAll parses and scores the inputs on all cores, and passes each result to use, in the order of the inputs.
+func scoreAll(o *options, all []input, score func(*format.Template, []byte) ([]int, error), use func(scoredInput)) {
+	inOrder(slices.Values(all), func(in input) scoredInput {
 		parsed := in.load(o, job.Job.Parse)
-		s := scored{input: in}
+		s := scoredInput{input: in}
 		if in.Pending() {
 			s.scores, s.Err = score(parsed.Template, in.src)
 		}
@@ -76,14 +80,15 @@ func scoreAll(o *options, all []input, score func(*format.Template, []byte) ([]i
 	}, use)
 }
 
-// printDiffSize says how much a preset changes, with the chosen values and without.
+// printDiffSize prints how many lines formatting would change under the chosen values, and how many under their preset
+// alone. It prints nothing if the values name no preset.
 func printDiffSize(c *console, templates []input, values map[string][]string) error {
 	diffSize, err := initconfig.NewDiffSize(values)
 	if diffSize == nil || err != nil {
 		return err
 	}
 	sums := []int{0, 0}
-	scoreAll(c.options, templates, diffSize.Score, func(s scored) {
+	scoreAll(c.options, templates, diffSize.Score, func(s scoredInput) {
 		if s.Err != nil {
 			c.reportError(s.Path, s.src, s.Err)
 		} else if s.Pending() {
@@ -94,8 +99,8 @@ func printDiffSize(c *console, templates []input, values map[string][]string) er
 	return nil
 }
 
-// folders returns the working directory, and the folder of each input that is not skipped.
-func folders(all []input) []string {
+// inputFolders returns the working directory, and the folder of each input that was neither skipped nor failed.
+func inputFolders(all []input) []string {
 	var dirs []string
 	if here, err := fsys.PlaceOf("."); err == nil {
 		dirs = append(dirs, here.Real)
@@ -108,6 +113,7 @@ func folders(all []input) []string {
 	return dirs
 }
 
+// addScores returns the element-wise sum of sums and scores, and overwrites scores with it. sums may be empty.
 func addScores(sums, scores []int) []int {
 	for i, sum := range sums {
 		scores[i] += sum

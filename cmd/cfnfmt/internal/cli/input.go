@@ -17,15 +17,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// An input is a file or standard input. Whichever step skips it or meets an error
-// says so in the entry, and the later steps pass it on untouched.
+// An input is a file, or standard input, on its way through the command. A step that skips the input or fails on it
+// sets Skip or Err in the entry. The input is then no longer pending, and later steps pass it along unchanged.
 type input struct {
 	walk.Entry
-	stdin io.Reader // nil for a file
+	stdin io.Reader // standard input, or nil if the input is a file
 	job   job.Job
 
-	src          []byte // once it is loaded
-	preprocessed bool   // why it is skipped
+	src          []byte // the content, which load fills in
+	preprocessed bool   // the input is skipped because it needs a preprocessor, such as Jinja
 }
 
 func (in input) size() int64 {
@@ -35,17 +35,20 @@ func (in input) size() int64 {
 	return in.Size
 }
 
-// defaultPath returns what no path stands for. -w and -check never wait on an
-// input that may be empty, and so pass. Nor does -since, which needs a name.
+// defaultPath returns the path to use when the command line has none: "-" for standard input, or ".".
+//
+// The flags -w and -check default to ".", because standard input may be empty, and would then pass silently. So does
+// -since, which needs a file name to ask git about. With -stdin-filename, the default is always standard input.
 func (o *options) defaultPath(stdin io.Reader) string {
 	mayRead := !o.write && !o.check && o.since == ""
-	if o.stdinName != "" || o.prints() || mayRead && isRedirected(stdin) {
+	if o.stdinName != "" || o.printsTemplate() || mayRead && isRedirected(stdin) {
 		return stdinPath
 	}
 	return "."
 }
 
-// inputs yields what o.paths stand for, until ctx ends.
+// inputs yields standard input, or else each file that o.paths name or contain, with its configuration looked up. It
+// stops early if ctx is canceled.
 func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 	return func(yield func(input) bool) {
 		configs := config.NewResolver(o.config)
@@ -59,7 +62,7 @@ func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 				in.job = job.New(job.File{Place: in.Place, Selection: o.selection(in.Entry)}, configs)
 			}
 			if in.Pending() && history != nil {
-				in.limit(history)
+				in.limitToChanges(history)
 			}
 			return ctx.Err() == nil && yield(in)
 		}
@@ -79,6 +82,8 @@ func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 	}
 }
 
+// selection returns how the entry was selected. With -templates-only, a file on the command line is treated like a file
+// found in a folder, so it is skipped unless it looks like a template.
 func (o *options) selection(e walk.Entry) job.Selection {
 	if e.Named && !o.templatesOnly {
 		return job.Named
@@ -86,8 +91,9 @@ func (o *options) selection(e walk.Entry) job.Selection {
 	return job.Found
 }
 
-// limit narrows the input's job to what has changed. A file that has not is never opened.
-func (in *input) limit(history *git.History) {
+// limitToChanges implements -since for one input: it restricts the job to the lines that have changed. If git knows
+// that the file is unchanged, the file is skipped without being opened.
+func (in *input) limitToChanges(history *git.History) {
 	if in.stdin == nil && history.Untouched(in.Real) {
 		in.Skip = job.SkipUnchanged
 		return
@@ -97,6 +103,8 @@ func (in *input) limit(history *git.History) {
 	in.job = in.job.Since(earlier)
 }
 
+// stdinEntry returns the entry for standard input. name is the value of -stdin-filename, or "". If the configuration
+// excludes that name, the entry is skipped.
 func stdinEntry(name string, configs *config.Resolver) walk.Entry {
 	e := walk.Entry{Path: cmp.Or(name, stdinName), Named: true}
 	e.Place, e.Err = fsys.PlaceOf(e.Path)
@@ -106,8 +114,8 @@ func stdinEntry(name string, configs *config.Resolver) walk.Entry {
 	return e
 }
 
-// load reads a pending input, and runs check on it. If the input is still pending
-// afterwards, the result has a template.
+// load reads the input and runs check on it, and records in the input any error or reason to skip it. If the input was
+// already skipped or failed, load does nothing and returns an empty result.
 func (in *input) load(o *options, check job.Checker) (result job.Result) {
 	if !in.Pending() {
 		return job.Result{}
@@ -122,7 +130,8 @@ func (in *input) load(o *options, check job.Checker) (result job.Result) {
 	return result
 }
 
-// read refuses a pipe or a device, if the file must be a regular one.
+// read returns the content of the input. If mustBeRegular is set, a named pipe or a device is an error: -w sets it,
+// because only a regular file can be rewritten.
 func (in *input) read(mustBeRegular bool) ([]byte, error) {
 	if in.stdin != nil {
 		return readLimited(in.stdin, 0)
@@ -140,7 +149,8 @@ func (in *input) read(mustBeRegular bool) ([]byte, error) {
 	return readLimited(file, in.Size)
 }
 
-// readLimited stops one byte past the size limit, which is enough to be refused.
+// readLimited reads r, but at most one byte more than [format.MaxSize]. That extra byte is enough for the parser to
+// reject the input as too large. expectedSize only sets the initial size of the buffer.
 func readLimited(r io.Reader, expectedSize int64) ([]byte, error) {
 	buffer := bytes.NewBuffer(make([]byte, 0, min(expectedSize, format.MaxSize)+bytes.MinRead))
 	_, err := buffer.ReadFrom(io.LimitReader(r, format.MaxSize+1))

@@ -8,27 +8,29 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 )
 
-// tellUnread names each file that looks like the configuration of in, and is not read. It does so once in a run.
-func (c *console) tellUnread(in input) {
-	if !c.printsNotices(in) {
+// reportUnreadConfigs prints a notice for each .cfnfmt.yml above the input. The user probably meant it as a
+// configuration, but only .cfnfmt.yaml is read. Each such file is reported once in a run.
+func (c *console) reportUnreadConfigs(in input) {
+	if !c.mayPrintNotices(in) {
 		return
 	}
 	for _, path := range in.job.Origin().Unread {
-		if c.isFirst("unread " + path) {
+		if c.isFirstMention("unread " + path) {
 			fmt.Fprintf(c.err, "%s: not read: the configuration's name is %s\n", shortPath(path), config.FileName)
 		}
 	}
 }
 
-// tellConfiguration names the files that give in its style, once in a run.
-func (c *console) tellConfiguration(in input) {
+// reportConfigFiles prints, for -v, which configuration files the input's style comes from. Each set of files is
+// reported once in a run.
+func (c *console) reportConfigFiles(in input) {
 	var names []string
 	for _, path := range in.job.Origin().Files {
 		names = append(names, shortPath(path))
 	}
 	chain := strings.Join(names, ", which extends ")
 	switch {
-	case c.compare, in.Err != nil && chain == "", !c.isFirst("using " + chain):
+	case c.compare, in.Err != nil && chain == "", !c.isFirstMention("using " + chain):
 	case chain == "":
 		fmt.Fprintf(c.err, "cfnfmt: no configuration file applies to %s\n", display.Path(in.Path))
 	default:
@@ -36,4 +38,6 @@ func (c *console) tellConfiguration(in input) {
 	}
 }
 
+// shortPath returns an absolute path as messages show it: relative to the working directory where possible, and
+// escaped.
 func shortPath(path string) string { return display.Path(display.Relative(path)) }

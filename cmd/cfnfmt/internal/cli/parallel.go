@@ -10,20 +10,22 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// An item is in flight from before it is read until its result has been used.
+// These constants limit the work in flight. An item is in flight from just before it is read until its result has been
+// used.
 const (
-	// bytesInFlight bounds memory, since a tree is some thirty times the size of its
-	// file. So no run needs much more than the largest file that is allowed would.
+	// bytesInFlight limits the total size of the items in flight. This bounds memory, since a syntax tree is about
+	// thirty times the size of its file. No run needs much more memory than a single file of the maximum size would.
 	bytesInFlight = format.MaxSize
 
-	// itemsPerWorker is how far the workers may get ahead of a slow item.
+	// itemsPerWorker is how many items each worker may get ahead of a slow item whose result must be used first.
 	itemsPerWorker = 8
 )
 
-// A sized item knows roughly how many bytes its work will read.
+// A sized item can estimate how many bytes will be read to process it.
 type sized interface{ size() int64 }
 
-// inOrder runs work on all cores, and passes the results to use in the order of the items.
+// inOrder calls work for each item, on all cores, and passes the results to use in the order of the items. It calls use
+// on the caller's goroutine, so use needs no locking.
 func inOrder[T sized, R any](items iter.Seq[T], work func(T) R, use func(R)) {
 	type task struct {
 		item   T
@@ -33,7 +35,8 @@ func inOrder[T sized, R any](items iter.Seq[T], work func(T) R, use func(R)) {
 	toWork := make(chan task, workers*itemsPerWorker)
 	toUse := make(chan task, workers*itemsPerWorker)
 	inFlight := semaphore.NewWeighted(bytesInFlight)
-	weight := func(item T) int64 { return min(item.size(), bytesInFlight) } // a larger item runs alone
+	// The weight is capped so that an item larger than the limit can still run, with nothing else in flight.
+	weight := func(item T) int64 { return min(item.size(), bytesInFlight) }
 	for range workers {
 		go func() {
 			for t := range toWork {
@@ -45,8 +48,9 @@ func inOrder[T sized, R any](items iter.Seq[T], work func(T) R, use func(R)) {
 		defer close(toWork)
 		defer close(toUse)
 		for item := range items {
-			// Bytes are taken in the order of use, so no item waits for a later one's.
-			_ = inFlight.Acquire(context.Background(), weight(item)) // only an ended context fails it
+			// Items acquire their bytes in the order in which their results are used, so an item never waits for bytes
+			// that a later item has taken, which would deadlock. Acquire fails only if its context is canceled.
+			_ = inFlight.Acquire(context.Background(), weight(item))
 			t := task{item: item, result: make(chan R, 1)}
 			toUse <- t
 			toWork <- t

@@ -8,42 +8,44 @@ import (
 )
 
 const (
-	progressDelay    = time.Second
-	progressInterval = 100 * time.Millisecond
-	eraseLine        = "\r\x1b[K"
+	progressDelay    = time.Second            // how long a run lasts before the progress line first appears
+	progressInterval = 100 * time.Millisecond // how often the progress line is redrawn
+	eraseLine        = "\r\x1b[K"             // moves the cursor to the start of the line, and clears the line
 )
 
-// A progress keeps a count of files on a terminal's last line, once a run has
-// lasted long enough to need one. A nil progress shows nothing.
+// A progress shows the number of files processed so far on the terminal's last line. The line appears only after
+// progressDelay, so a short run never shows it. A nil *progress is valid, and shows nothing.
 type progress struct {
 	terminal io.Writer
 	timer    *time.Timer
 
-	mu             sync.Mutex
+	mu             sync.Mutex // guards the fields below, and writes to the terminal
 	files          int
 	shown, stopped bool
 }
 
 func startProgress(terminal io.Writer) *progress {
 	p := &progress{terminal: terminal}
-	// show uses p.timer, and must not run before it is set.
+	// The lock keeps show, which uses p.timer, from running before p.timer is assigned.
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.timer = time.AfterFunc(progressDelay, p.show)
 	return p
 }
 
+// show draws the progress line and schedules the next redraw. It runs on the timer's goroutine.
 func (p *progress) show() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if !p.stopped {
-		fmt.Fprintf(p.terminal, "%scfnfmt: %s so far", eraseLine, count(p.files, "file"))
+		fmt.Fprintf(p.terminal, "%scfnfmt: %s so far", eraseLine, countOf(p.files, "file"))
 		p.shown = true
 		p.timer.Reset(progressInterval)
 	}
 }
 
-// step counts a file, and runs output with the line cleared.
+// step counts one file, and calls output to print that file's messages. It erases the progress line first, so that the
+// line and the messages do not mix.
 func (p *progress) step(output func()) {
 	if p == nil {
 		output()
@@ -59,6 +61,7 @@ func (p *progress) step(output func()) {
 	output()
 }
 
+// stop erases the progress line, and keeps it from being drawn again.
 func (p *progress) stop() {
 	if p != nil {
 		p.step(func() { p.stopped = true })

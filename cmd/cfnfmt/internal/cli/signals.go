@@ -11,9 +11,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 )
 
-// interruptible returns a context that a signal or a closed pipe ends, if the run writes
-// files. Work that has begun then finishes, and is reported. A second interrupt waits
-// only for the writes that have begun, so that every file is still whole.
+// interruptible lets a run with -w stop cleanly. It returns a context that is canceled when a signal arrives or an
+// output pipe is closed. The files in progress are then finished and reported. A second SIGINT or SIGTERM exits as soon
+// as the writes in progress are complete, so that no file is left half written.
+//
+// Without -w there are no files to protect, and signals keep their default behavior. The caller must call stop at the
+// end of the run.
 func (c *console) interruptible(streams Streams) (ctx context.Context, stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	if !c.write {
@@ -23,9 +26,11 @@ func (c *console) interruptible(streams Streams) (ctx context.Context, stop func
 	c.err.Reset(pipeWatcher{Writer: streams.Err, onClosed: cancel})
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	// SIGPIPE must not kill the run. Nor can it end it, since the pipe may be git's.
-	unheeded := make(chan os.Signal, 1)
-	signal.Notify(unheeded, syscall.SIGPIPE)
+	// SIGPIPE is caught so that it does not kill the process in the middle of a write. It does not cancel the run
+	// either, because the broken pipe may be a pipe to git. The pipeWatchers detect that cfnfmt's own output was
+	// closed.
+	ignored := make(chan os.Signal, 1)
+	signal.Notify(ignored, syscall.SIGPIPE)
 	go func() {
 		for received := range signals {
 			if ctx.Err() != nil && (received == os.Interrupt || received == syscall.SIGTERM) {
@@ -36,14 +41,15 @@ func (c *console) interruptible(streams Streams) (ctx context.Context, stop func
 		}
 	}()
 	return ctx, func() {
-		signal.Stop(unheeded)
+		signal.Stop(ignored)
 		signal.Stop(signals)
 		close(signals)
 		cancel()
 	}
 }
 
-// A pipeWatcher tells when the reader of its pipe has gone.
+// A pipeWatcher is a writer that calls onClosed when a write fails because the other end of the pipe was closed, as in
+// cfnfmt -w -l | head.
 type pipeWatcher struct {
 	io.Writer
 	onClosed func()

@@ -11,13 +11,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
-// A snapshot is the files before or after the changes, with the configuration that they had then.
+// A snapshot is the state of all files at one time, either in the merge base or in the working tree, together with the
+// configuration that applied at that time.
 type snapshot struct {
 	git.Tree
 	configs *config.Resolver
 }
 
-// filesAt returns the files that a path without links stands for, relative to that path.
+// filesAt returns the files at or below path, relative to path: "." if path is itself a file. Symbolic links in path
+// must already be resolved.
 func (s snapshot) filesAt(path string) ([]string, error) {
 	if s.IsFile(path) {
 		return []string{"."}, nil
@@ -25,20 +27,22 @@ func (s snapshot) filesAt(path string) ([]string, error) {
 	return s.Below(path)
 }
 
-// A side is one side of a change: a path in one snapshot.
-type side struct {
+// A fileVersion describes the old or the new version of a changed file: where its path leads in one snapshot, and what
+// that snapshot's configuration says about it.
+type fileVersion struct {
 	fsys.Place
-	isTemplate bool   // it is named or included, so its content need not look like a template
-	skipReason string // why the snapshot's configuration or the file's name rules it out
-	err        error
+	isTemplate bool   // the file is on the command line or matches "include", so its content is not tested
+	skipReason string // set if the configuration excludes the file, or its extension is not a template's
+	err        error  // the error from resolving the path
 }
 
-func (l *lister) side(s snapshot, path string) side {
+// versionIn looks up path in the snapshot s.
+func (l *changeLister) versionIn(s snapshot, path string) fileVersion {
 	at, err := s.PlaceOf(path)
 	if err != nil {
-		return side{err: err}
+		return fileVersion{err: err}
 	}
-	v := side{Place: at, isTemplate: l.isNamed(path) || s.configs.Included(at)}
+	v := fileVersion{Place: at, isTemplate: l.isNamed(path) || s.configs.Included(at)}
 	switch {
 	case s.configs.Excluded(at):
 		v.skipReason = walk.SkipExcluded
@@ -48,81 +52,87 @@ func (l *lister) side(s snapshot, path string) side {
 	return v
 }
 
-// pairFor reads both versions of a change. It reports false if the change needs no pair of its own.
-func (l *lister) pairFor(c change) (pair, bool) {
+// pairFor returns the pair to compare for a change, with both versions read. It returns false if the change needs no
+// pair: the file has been listed already, or it is a symbolic link that adds nothing to the report about its target.
+func (l *changeLister) pairFor(c change) (pair, bool) {
 	if _, isListed := l.compared[c.Path]; isListed {
 		return pair{}, false
 	}
-	was, is := l.side(l.before, cmp.Or(c.OldPath, c.Path)), l.side(l.after, c.Path)
-	p := pair{isNew: !c.WasThere && c.OldPath == "", isGone: !c.IsThere, mayBeSame: true}
-	p.Place, p.Path, p.Err = is.Place, l.relative(c.Path), cmp.Or(was.err, is.err)
+	oldVersion, newVersion := l.versionIn(l.before, cmp.Or(c.OldPath, c.Path)), l.versionIn(l.after, c.Path)
+	p := pair{isNew: !c.WasThere && c.OldPath == "", isDeleted: !c.IsThere, omitIfIdentical: true}
+	p.Place, p.Path, p.Err = newVersion.Place, l.relative(c.Path), cmp.Or(oldVersion.err, newVersion.err)
 	if p.Err != nil {
 		return p, true
 	}
 	if c.IsLink {
-		p.isNew, p.isGone = !l.before.IsFile(was.Real), !l.after.IsFile(is.Real)
+		p.isNew, p.isDeleted = !l.before.IsFile(oldVersion.Real), !l.after.IsFile(newVersion.Real)
 	}
 	if c.OldPath != "" {
 		p.oldPath = l.relative(c.OldPath)
 	}
-	p.isTemplate = was.isTemplate || is.isTemplate || l.isNamed(c.OldPath)
-	p.skipReason = skipReason(c, p, was, is)
-	keepsTarget := c.IsLink && c.OldPath == "" && was.Real == is.Real
-	if keepsTarget && !l.needsLink(is.Real, p) {
+	p.isTemplate = oldVersion.isTemplate || newVersion.isTemplate || l.isNamed(c.OldPath)
+	p.skipReason = skipReason(c, p, oldVersion, newVersion)
+	keepsTarget := c.IsLink && c.OldPath == "" && oldVersion.Real == newVersion.Real
+	if keepsTarget && !l.linkNeedsPair(newVersion.Real, p) {
 		return pair{}, false
 	}
 	l.compared[c.Path] = p.skipReason == ""
 	if keepsTarget {
-		l.compared[is.Real] = p.skipReason == ""
+		l.compared[newVersion.Real] = p.skipReason == ""
 	}
-	_, p.oldConfigErr = l.before.configs.Style(was.Place)
-	if p.skipReason != "" && (c.IsStaged || c.IsSubmodule || p.isNew || p.isGone) {
-		p.Skip = p.skipReason // it has surely changed, so neither version is read: it may be large
+	_, p.oldConfigErr = l.before.configs.Style(oldVersion.Place)
+	if p.skipReason != "" && (c.IsStaged || c.IsSubmodule || p.isNew || p.isDeleted) {
+		// The file has certainly changed and will be skipped, so neither version is read. It may be large.
+		p.Skip = p.skipReason
 		return p, true
 	}
-	p.Err = l.read(&p, was, is)
+	p.Err = l.read(&p, oldVersion, newVersion)
 	return p, true
 }
 
-// needsLink reports whether the pair for a link that still leads to target says anything new about target.
-func (l *lister) needsLink(target string, p pair) bool {
+// linkNeedsPair reports whether to keep p, the pair for a symbolic link that leads to the same target as before. The
+// pair is needed if the target may have changed, and either the target has not been listed, or it was skipped under its
+// own name but can be compared under the link's name.
+func (l *changeLister) linkNeedsPair(target string, p pair) bool {
 	wasCompared, isListed := l.compared[target]
 	return l.history.MayDiffer(target) && (!isListed || !wasCompared && p.skipReason == "")
 }
 
-// skipReason says why a changed file is not compared, or returns "". Both configurations must
-// agree to skip a file that still exists, so that a change cannot hide itself.
-func skipReason(c change, p pair, was, is side) string {
+// skipReason returns the reason not to compare a changed file, or "" to compare it. A file that still exists is
+// excluded only if the old and the new configuration both exclude it. Otherwise a commit could hide a change to a
+// template by also adding the template to the "exclude" list.
+func skipReason(c change, p pair, oldVersion, newVersion fileVersion) string {
 	switch {
 	case c.IsSubmodule:
 		return "another repository"
-	case p.isNew && p.isGone:
+	case p.isNew && p.isDeleted:
 		return "a link that leads to no file"
-	case p.isGone, was.skipReason != "" && is.skipReason != "":
-		return was.skipReason
+	case p.isDeleted, oldVersion.skipReason != "" && newVersion.skipReason != "":
+		return oldVersion.skipReason
 	case !c.IsTracked && walk.IsInToolFolder(c.root, c.Path):
 		return walk.SkipToolFolder
 	}
 	return ""
 }
 
-// read fills in the content of both versions.
-func (l *lister) read(p *pair, was, is side) error {
-	// What a broken configuration includes is not known, so a template could pass unseen.
-	_, err := l.after.configs.Style(is.Place)
+// read reads the old and the new version of the file into p.
+func (l *changeLister) read(p *pair, oldVersion, newVersion fileVersion) error {
+	// An invalid current configuration is an error. The files that it includes are then unknown, so a changed template
+	// could be skipped unnoticed.
+	_, err := l.after.configs.Style(newVersion.Place)
 	if err == nil && !p.isNew {
-		p.old, err = l.before.ReadFile(was.Real)
+		p.old, err = l.before.ReadFile(oldVersion.Real)
 	}
-	if err == nil && !p.isGone {
-		p.src, err = l.after.ReadFile(is.Real)
+	if err == nil && !p.isDeleted {
+		p.src, err = l.after.ReadFile(newVersion.Real)
 		p.Size = int64(len(p.src))
 	}
 	return err
 }
 
-// relative returns path as seen from the working directory.
-func (l *lister) relative(path string) string {
-	if rel, err := filepath.Rel(l.here.Real, path); err == nil {
+// relative returns path relative to the working directory.
+func (l *changeLister) relative(path string) string {
+	if rel, err := filepath.Rel(l.workDir.Real, path); err == nil {
 		return rel
 	}
 	return display.Relative(path)

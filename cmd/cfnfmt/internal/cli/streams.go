@@ -7,7 +7,7 @@ import (
 	"golang.org/x/term"
 )
 
-// Streams are a process's standard streams.
+// Streams are the standard input, output and error that the command uses.
 type Streams struct {
 	In       io.Reader
 	Out, Err io.Writer
@@ -20,9 +20,10 @@ func isTerminal(stream any) bool {
 
 func isPipe(stream any) bool { return modeOf(stream)&os.ModeNamedPipe != 0 }
 
-// isRedirected reports whether in is a pipe or a file, and no terminal or null device.
+// isRedirected reports whether in is a pipe or a file, as opposed to a terminal or the null device.
 func isRedirected(in io.Reader) bool { return modeOf(in)&os.ModeCharDevice == 0 }
 
+// modeOf returns the file mode of stream, or 0 if stream is not an open file.
 func modeOf(stream any) os.FileMode {
 	if file, ok := stream.(*os.File); ok {
 		if info, err := file.Stat(); err == nil {

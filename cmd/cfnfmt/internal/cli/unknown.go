@@ -10,7 +10,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/suggest"
 )
 
-// otherToolsFlags has the flag here for each that other formatters have.
+// otherToolsFlags maps flags of other formatters, which users may try out of habit, to the equivalent flags of cfnfmt.
 var otherToolsFlags = map[string]string{
 	"write": "w", "fix": "w", "in-place": "w", "i": "w",
 	"diff": "d", "dry-run": "d",
@@ -18,9 +18,10 @@ var otherToolsFlags = map[string]string{
 	"lint": "check", "verbose": "v", "output-format": "format", "stdin-filepath": "stdin-filename",
 }
 
-// withSuggestion adds the flag that was probably meant to the error for an unknown one.
+// withSuggestion adds "did you mean -x?" to an error about an unknown flag, if it can guess the intended flag. It
+// returns any other error unchanged.
 func withSuggestion(err error, flags *flag.FlagSet) error {
-	// Package flag has no type for this error.
+	// Package flag has no error type for an unknown flag, so the message is matched instead.
 	name, isUnknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
 	if !isUnknown {
 		return err
@@ -29,7 +30,8 @@ func withSuggestion(err error, flags *flag.FlagSet) error {
 	flags.VisitAll(func(f *flag.Flag) { meant[f.Name] = f.Name })
 	name = strings.ToLower(name)
 	if meant[name] == "" {
-		// Any short name is near to any other.
+		// Names of up to three letters are not candidates for a typo, because any short name is within a few edits of
+		// any other.
 		words := slices.DeleteFunc(slices.Sorted(maps.Keys(meant)), func(word string) bool { return len(word) <= 3 })
 		name, _ = suggest.Nearest(name, words)
 	}

@@ -10,16 +10,23 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// A chain merges a configuration file with those that it extends.
+// A chain loads a configuration file, follows its "extends" key from file to file, and merges all those files.
 type chain struct {
 	fileSystem fsys.FileSystem
-	merged     config
-	files      []string // without links; each extends the next, and the last may be missing
-	absent     []string // without links; each would be extended if it were there
+	merged     config // the keys of the files that have been loaded so far
+
+	// files lists the files of the chain, with symbolic links resolved. Each file extends the next. The last may not
+	// exist.
+	files []string
+
+	// absent lists the paths where findBase looked for a file and found none, with symbolic links resolved. Creating a
+	// file at one of these paths would change the configuration.
+	absent []string
 }
 
-// add merges the file at path, over all that it extends. What is wrong inside a file
-// is an [*Error]; any other error says why this one cannot be read.
+// add reads the file at path with read, merges the files that it extends, and then merges its own keys over theirs. A
+// mistake in the content of any of these files is returned as an [*Error]. Any other error says why the file at path
+// could not be loaded.
 func (c *chain) add(path string, read func(string) ([]byte, error)) error {
 	at, err := c.fileSystem.PlaceOf(path)
 	if err != nil {
@@ -50,7 +57,8 @@ func (c *chain) add(path string, read func(string) ([]byte, error)) error {
 	return err
 }
 
-// findBase returns the path of the file that f extends. If f is a link, a file beside the link wins.
+// findBase returns the path of the file that f extends, where at is the location of f. If f was reached through a
+// symbolic link, the path in "extends" is tried relative to the link first, and then relative to the link's target.
 func (c *chain) findBase(at fsys.Place, f *file) string {
 	path := fsys.Join(f.dir.Abs, f.extends.Value)
 	if err := c.fileSystem.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
@@ -62,10 +70,11 @@ func (c *chain) findBase(at fsys.Place, f *file) string {
 	return fsys.Join(filepath.Dir(at.Real), f.extends.Value)
 }
 
-// addBase adds base, which f extends. If that cannot be read, the fault is in f, which is at path.
+// addBase adds the file base, which the file f at path extends. If base cannot be read, the error is reported at the
+// value of "extends" in f.
 func (c *chain) addBase(path, base string, f *file) error {
 	err := c.add(base, c.fileSystem.ReadFile)
-	if err == nil || isPlaced(err) {
+	if err == nil || isConfigError(err) {
 		return err
 	}
 	placed := errorAt(f.extends, fmt.Errorf("cannot extend %s: %w", f.extends.Value, err))
@@ -73,12 +82,14 @@ func (c *chain) addBase(path, base string, f *file) error {
 	return placed
 }
 
-func isPlaced(err error) bool {
+// isConfigError reports whether err is an [*Error], which already names the configuration file that it is about.
+func isConfigError(err error) bool {
 	var placed *Error
 	return errors.As(err, &placed)
 }
 
-// withoutPath drops the name of the file, which an [Error] gives itself.
+// withoutPath removes the operation and the file name from a file system error, because an [Error] prints the name
+// itself.
 func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err

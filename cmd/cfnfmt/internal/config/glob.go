@@ -11,12 +11,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// A glob is an item of exclude or include.
+// A glob is one file pattern in the list of the key "exclude" or "include", such as "legacy/**".
 type glob struct {
 	pattern string
-	dir     fsys.Place // what it is relative to
+	dir     fsys.Place // the folder that the pattern is relative to
 }
 
+// checkGlob returns an error if text is not a valid glob. A leading "!" is rejected, because it does not negate the
+// pattern as it would in .gitignore.
 func checkGlob(text string) error {
 	if text == "" || text[0] == '!' || !doublestar.ValidatePattern(cleanGlob(text)) {
 		return fmt.Errorf("%q is not a glob such as legacy/** or **/*.gen.yaml", text)
@@ -24,13 +26,14 @@ func checkGlob(text string) error {
 	return nil
 }
 
+// cleanGlob normalizes a pattern, so that "old", "old/", "./old" and "/old" all mean the same.
 func cleanGlob(text string) string { return strings.TrimPrefix(path.Clean(text), "/") }
 
 func newGlob(text string, dir fsys.Place) glob { return glob{pattern: cleanGlob(text), dir: dir} }
 
 func (g glob) matches(abs string) bool {
 	rel, err := g.dir.Rel(abs)
-	// A glob such as ** must not match its own folder, or one above it.
+	// A pattern such as ** must not match the folder that it is relative to, or any folder above that folder.
 	if err != nil || rel == "." || filepath.Base(rel) == ".." {
 		return false
 	}

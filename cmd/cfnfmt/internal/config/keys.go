@@ -10,7 +10,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// The keys that are not among [style.Settings].
+// These are the keys of a configuration file other than the style settings, which [style.Settings] lists.
 const (
 	PresetKey  = "preset"
 	disableKey = "disable"
@@ -19,12 +19,13 @@ const (
 	extendsKey = "extends"
 )
 
-// DefaultPreset is the value of [PresetKey] that starts from the zero style.
+// DefaultPreset is the value of [PresetKey] that selects the default style, which is the zero [style.Style].
 const DefaultPreset = "default"
 
 var presets = map[string]style.Style{"canonical": style.Canonical(), "2027": style.Preset2027()}
 
-// keys returns every key of a configuration file. One with no Values takes a path or globs.
+// keys returns every key of a configuration file, in the order in which [Marshal] writes them. A key without Values
+// takes a path or globs, and not one of a fixed set of choices.
 var keys = sync.OnceValue(func() []style.Setting {
 	var warnings []string
 	for _, rule := range style.Rules() {
@@ -36,16 +37,23 @@ var keys = sync.OnceValue(func() []style.Setting {
 	preset := style.Setting{Key: PresetKey, Summary: presetSummary, Values: []string{DefaultPreset, "canonical", "2027"}}
 	return slices.Concat([]style.Setting{preset}, style.Settings(), []style.Setting{
 		{Key: disableKey, Summary: "Warnings to turn off.", Values: warnings},
-		{Key: excludeKey, Summary: `Files and folders to leave alone, as globs relative to this file, such as "legacy/**".`},
-		{Key: includeKey, Summary: `Files that count as templates whatever their name or text, such as "serverless.yml".`},
+		{
+			Key:     excludeKey,
+			Summary: `Files and folders to leave alone, as globs relative to this file, such as "legacy/**".`,
+		},
+		{
+			Key:     includeKey,
+			Summary: `Files that count as templates whatever their name or text, such as "serverless.yml".`,
+		},
 		{Key: extendsKey, Summary: "A configuration file to start from, relative to this file."},
 	})
 })
 
-func holdsGlobs(key string) bool { return key == excludeKey || key == includeKey }
+func takesGlobs(key string) bool { return key == excludeKey || key == includeKey }
 
-func isList(key string) bool { return key == disableKey || holdsGlobs(key) }
+func isList(key string) bool { return key == disableKey || takesGlobs(key) }
 
+// lookUpKey returns the key with the given name, or an error that suggests the nearest key.
 func lookUpKey(name string) (style.Setting, error) {
 	var names []string
 	for _, key := range keys() {
@@ -57,14 +65,15 @@ func lookUpKey(name string) (style.Setting, error) {
 	return style.Setting{}, suggest.UnknownError("key", name, names)
 }
 
-// checkValue judges the value of a key, or one item of it.
+// checkValue returns an error if value is not valid for key. For a key that takes a list, value is one item of the
+// list.
 func checkValue(key style.Setting, value string) error {
 	switch {
-	case holdsGlobs(key.Key):
+	case takesGlobs(key.Key):
 		return checkGlob(value)
 	case key.Key == extendsKey && value == "":
 		return errors.New("extends takes the path of a file, such as ../" + FileName)
-	case key.Most > 0:
+	case key.Most > 0: // the key takes any number in a range, as "width" does
 		if new(style.Style).Set(key.Key, value) != nil {
 			return fmt.Errorf("%s takes %s, not %.60q", key.Key, key.Choices(), value)
 		}

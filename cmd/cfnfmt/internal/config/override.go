@@ -8,13 +8,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Options are the command line's say in the configuration.
+// Options are the command-line flags that affect the configuration.
 type Options struct {
-	File      string // used in place of the nearest file
-	Overrides []Override
+	File      string     // the file given with -config, which is used in place of the nearest .cfnfmt.yaml
+	Overrides []Override // the -set flags, in order
 }
 
-// Overridden returns the values of each key that is overridden.
+// Overridden returns the values that the -set flags give, by key. If a key is set twice, the last flag wins.
 func (o Options) Overridden() map[string][]string {
 	pinned := map[string][]string{}
 	for _, override := range o.Overrides {
@@ -23,18 +23,18 @@ func (o Options) Overridden() map[string][]string {
 	return pinned
 }
 
-// StyleOf returns the style that some keys alone give.
+// StyleOf returns the style of a configuration that contains only the given keys and values.
 func StyleOf(values map[string][]string) (style.Style, error) { return config{values: values}.style() }
 
-// An Override replaces one key of every configuration.
+// An Override is one -set flag. It replaces the value of one key, whatever the configuration files say.
 type Override struct {
 	key    string
 	values []string
-	dir    fsys.Place // what globs are relative to
+	dir    fsys.Place // the working directory, which globs in values are relative to
 }
 
-// ParseOverride reads key=value. A list's items are separated by commas, and
-// its globs are relative to the working directory.
+// ParseOverride parses the argument of -set, which has the form key=value. The items of a list are separated by commas,
+// and globs are relative to the working directory.
 func ParseOverride(text string) (Override, error) {
 	key, value, found := strings.Cut(text, "=")
 	if !found {
@@ -63,7 +63,8 @@ func ParseOverride(text string) (Override, error) {
 	return o, nil
 }
 
-// splitList reads a,b or [a, b]. A comma inside { } belongs to a glob.
+// splitList splits a list that is written as a,b or as [a, b], and removes the spaces and quotes around each item. A
+// comma inside braces, as in the glob *.{yaml,yml}, does not separate items.
 func splitList(text string) []string {
 	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
 		text = text[1 : len(text)-1]
@@ -82,6 +83,7 @@ func splitList(text string) []string {
 		item = ""
 	}
 	if item != "" {
+		// A brace was never closed. The rest of the text becomes the last item, so that checkValue rejects it.
 		items = append(items, strings.TrimSuffix(item, ","))
 	}
 	return items

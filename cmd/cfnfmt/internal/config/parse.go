@@ -15,10 +15,10 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// An Error says what is wrong with a configuration file.
+// An Error reports that a configuration file is invalid or cannot be read.
 type Error struct {
 	Path         string
-	Line, Column int // 0 if the file could not be read
+	Line, Column int // the position of the mistake, counted from 1; both 0 if the file could not be read
 	Message      string
 }
 
@@ -29,20 +29,22 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("%s:%d:%d: %s", e.Path, e.Line, e.Column, e.Message)
 }
 
+// errorAt returns err as an [Error] at the position of the node n. The caller fills in the Path.
 func errorAt(n *yaml.Node, err error) *Error {
 	return &Error{Line: n.Line, Column: n.Column, Message: err.Error()}
 }
 
-// A file is what one configuration file says.
+// A file is one parsed configuration file, not yet merged with the file that it extends.
 type file struct {
 	config
-	extends *yaml.Node // the path as written, or nil
+	extends *yaml.Node // the value of the key "extends", or nil; kept as a node so that errors have a position
 
-	dir  fsys.Place
-	seen map[string]bool // the keys of all its documents
+	dir  fsys.Place      // the folder that contains the file, which its globs are relative to
+	seen map[string]bool // the keys read so far, in any YAML document of the file, to detect duplicates
 }
 
-// parse reads a file in dir. Beside its first error, it returns the keys that are sound.
+// parse parses the content of a configuration file in the folder dir. It returns the first error, if there is one, but
+// always also returns a file with the valid keys that it could read.
 func parse(src []byte, dir fsys.Place) (*file, *Error) {
 	f := &file{config: newConfig(), dir: dir, seen: map[string]bool{}}
 	if err := checkSyntax(src); err != nil {
@@ -64,7 +66,8 @@ func parse(src []byte, dir fsys.Place) (*file, *Error) {
 	}
 }
 
-// checkSyntax borrows the formatter's limits, and its true lines and causes.
+// checkSyntax runs the formatter's parser on src before yaml.v3 sees it. That parser enforces limits on the input, and
+// reports the real line and cause of a syntax error, which yaml.v3 often does not.
 func checkSyntax(src []byte) *Error {
 	findings, err := format.Check(src, style.Style{})
 	if syntax, ok := errors.AsType[*format.SyntaxError](err); ok {
@@ -73,7 +76,8 @@ func checkSyntax(src []byte) *Error {
 	if limit, ok := errors.AsType[*format.LimitError](err); ok {
 		return &Error{Line: limit.Position.Line, Column: limit.Position.Column, Message: limit.Message}
 	}
-	// The formatter would repair a plain glob such as **/old, but yaml.v3 refuses it.
+	// The formatter accepts an unquoted glob such as **/old and offers to quote it, but yaml.v3 would reject it as an
+	// invalid alias. So the formatter's finding, which shows the fix, becomes the error.
 	for _, f := range findings {
 		if f.Rule == style.QuoteWildcard {
 			return &Error{Line: f.Start.Line, Column: f.Start.Column, Message: f.Message}
@@ -82,6 +86,8 @@ func checkSyntax(src []byte) *Error {
 	return nil
 }
 
+// readDocument reads the keys of one YAML document into f. It continues after an invalid key, and returns the first
+// error.
 func (f *file) readDocument(root *yaml.Node) *Error {
 	if root.Kind != yaml.MappingNode && !isEmpty(root) {
 		return errorAt(root, errors.New("expected lines of key: value"))
@@ -114,6 +120,7 @@ func (f *file) readKey(key, value *yaml.Node) *Error {
 	return nil
 }
 
+// readValues validates the value of a key and returns it as strings: the items of a list, or else the single scalar.
 func readValues(setting style.Setting, value *yaml.Node) ([]string, *Error) {
 	key := setting.Key
 	items := []*yaml.Node{value}

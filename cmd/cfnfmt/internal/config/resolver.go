@@ -9,65 +9,73 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Resolver finds the configuration for files. It loads that of each folder
-// once, and is not safe for concurrent use.
+// A Resolver finds the configuration that applies to each file. It caches the configuration of each folder, and is not
+// safe for concurrent use.
 type Resolver struct {
-	options      Options
-	fileSystem   fsys.FileSystem
-	readPipe     func() ([]byte, error) // reads options.File from disk, once
-	byDir        map[string]*loaded
-	excludedDirs map[string]bool
-	files        []string
+	options    Options
+	fileSystem fsys.FileSystem
+
+	// readPipe reads options.File from the disk and caches its content, because a pipe can be read only once.
+	readPipe func() ([]byte, error)
+
+	byDir        map[string]*loadedConfig // the cached configuration of each folder
+	excludedDirs map[string]bool          // the cached results of excludesDir
+	files        []string                 // the paths that Files returns
 }
 
-// A loaded configuration keeps its error, so that a broken file too is read once.
-type loaded struct {
+// A loadedConfig is the outcome of loading a configuration. It includes the error, so that an invalid file is also
+// cached and read only once.
+type loadedConfig struct {
 	config config
 	style  style.Style
 	origin Origin
 	err    error
 }
 
-// An Origin says where a style came from. Its paths are absolute.
+// An Origin lists the configuration files behind a style. Its paths are absolute.
 type Origin struct {
-	Files  []string // each extends the next
-	Unread []string // these were met on the way, and have almost the right name
+	Files  []string // the files that were read, nearest first; each file extends the next
+	Unread []string // files named .cfnfmt.yml that the search passed; only .cfnfmt.yaml is read
 }
 
-const mistakenName = ".cfnfmt.yml"
+// misspelledFileName is a likely mistake for [FileName]. A file with this name is not read, but the user is told about
+// it.
+const misspelledFileName = ".cfnfmt.yml"
 
-// IsOwnFile reports whether path has the name of a configuration file, or almost.
-func IsOwnFile(path string) bool {
+// HasConfigName reports whether the file at path is named .cfnfmt.yaml, or the common misspelling .cfnfmt.yml.
+func HasConfigName(path string) bool {
 	name := filepath.Base(path)
-	return name == FileName || name == mistakenName
+	return name == FileName || name == misspelledFileName
 }
 
-// NewResolver returns a resolver for the files on disk, which has read nothing yet.
+// NewResolver returns a resolver that reads configuration files from the disk, when they are first needed.
 func NewResolver(options Options) *Resolver {
 	var disk fsys.Disk
 	readPipe := sync.OnceValues(func() ([]byte, error) { return disk.ReadAny(options.File) })
 	return (&Resolver{options: options, readPipe: readPipe}).In(disk)
 }
 
-// In returns a new resolver with the options of r, which reads configuration files from fileSystem.
+// In returns a new resolver that has the same options as r, but reads configuration files from fileSystem, such as the
+// files of an earlier commit.
 func (r *Resolver) In(fileSystem fsys.FileSystem) *Resolver {
 	return &Resolver{
 		options: r.options, fileSystem: fileSystem, readPipe: r.readPipe,
-		byDir: map[string]*loaded{}, excludedDirs: map[string]bool{},
+		byDir: map[string]*loadedConfig{}, excludedDirs: map[string]bool{},
 	}
 }
 
-// Style returns the style for a file. The configuration above a link counts only
-// if there is none above its target. The error is an [*Error].
+// Style returns the style for the file at p. If p is a symbolic link, the configuration above its target applies, and
+// the configuration above the link is used only if the target has none. Any error is an [*Error].
 func (r *Resolver) Style(p fsys.Place) (style.Style, error) {
-	l := r.governing(p)
+	l := r.configFor(p)
 	return l.style, l.err
 }
 
-// Origin returns that of the file's style. The caller must not change it.
-func (r *Resolver) Origin(p fsys.Place) Origin { return r.governing(p).origin }
+// Origin returns the configuration files behind the style of the file at p. The caller must not modify the slices.
+func (r *Resolver) Origin(p fsys.Place) Origin { return r.configFor(p).origin }
 
-func (r *Resolver) governing(p fsys.Place) *loaded {
+// configFor returns the configuration for the file at p, treating symbolic links as [Resolver.Style] describes.
+func (r *Resolver) configFor(p fsys.Place) *loadedConfig {
 	l := r.nearest(filepath.Dir(p.Real))
 	if l.origin.Files == nil && p.Abs != p.Real {
 		return r.nearest(filepath.Dir(p.Abs))
@@ -75,22 +83,26 @@ func (r *Resolver) governing(p fsys.Place) *loaded {
 	return l
 }
 
-// Excluded reports whether a file or folder is excluded under either of its names,
-// or lies in a folder that is. So a file that is named gets the answer that a walk would give.
+// Excluded reports whether the key "exclude" matches the file or folder at p, under its own path or with symbolic links
+// resolved. Everything inside an excluded folder is excluded too, so a file that is named on the command line gets the
+// same answer as when its folder is searched.
 func (r *Resolver) Excluded(p fsys.Place) bool {
 	return r.excludes(p.Real) || p.Abs != p.Real && r.excludes(p.Abs)
 }
 
+// excludes reports whether the absolute path abs, or any folder above it, is excluded.
 func (r *Resolver) excludes(abs string) bool {
 	dir := filepath.Dir(abs)
 	if dir == abs {
 		return false
 	}
 	l := r.nearest(dir)
-	// A broken file excludes nothing, so that its templates report it.
+	// An invalid configuration excludes nothing, so that its error is reported when the templates below it are
+	// processed.
 	return l.err == nil && l.config.matches(excludeKey, abs) || r.excludesDir(dir)
 }
 
+// excludesDir reports whether the folder dir is excluded. It caches the answer, which every file in the folder needs.
 func (r *Resolver) excludesDir(dir string) bool {
 	excluded, ok := r.excludedDirs[dir]
 	if !ok {
@@ -100,8 +112,9 @@ func (r *Resolver) excludesDir(dir string) bool {
 	return excluded
 }
 
-// Included reports whether a file counts as a template under either of its names.
-// What can be read of a broken configuration counts, so that the file reports it.
+// Included reports whether the key "include" matches the file at p, under its own path or with symbolic links resolved.
+// The key applies even if another key of the configuration is invalid, so that processing the included file reports
+// that error.
 func (r *Resolver) Included(p fsys.Place) bool {
 	return r.includes(p.Real) || p.Abs != p.Real && r.includes(p.Abs)
 }
@@ -110,13 +123,14 @@ func (r *Resolver) includes(abs string) bool {
 	return r.nearest(filepath.Dir(abs)).config.matches(includeKey, abs)
 }
 
-// Files returns the files that the answers so far depend on, missing ones too.
-// Their names are absolute, and without links.
+// Files returns the configuration files that r has loaded so far, and the missing files that an "extends" key refers
+// to. The language server watches them for changes. The paths are absolute, with symbolic links resolved.
 func (r *Resolver) Files() []string { return r.files }
 
-func (r *Resolver) nearest(dir string) *loaded {
+// nearest returns the configuration for the files in the folder dir, from the cache if possible.
+func (r *Resolver) nearest(dir string) *loadedConfig {
 	if r.options.File != "" {
-		dir = "" // one entry serves every folder
+		dir = "" // the file given with -config applies to every folder, so one cache entry is enough
 	}
 	l, ok := r.byDir[dir]
 	if !ok {
@@ -126,9 +140,10 @@ func (r *Resolver) nearest(dir string) *loaded {
 	return l
 }
 
-// withUnread returns a copy of l that names the file with the mistaken name in dir, if there is one.
-func (r *Resolver) withUnread(l *loaded, dir string) *loaded {
-	path := filepath.Join(dir, mistakenName)
+// withUnread checks whether dir contains a .cfnfmt.yml that no configuration extends. If so, it returns a copy of l
+// with that file added to Origin.Unread. Otherwise it returns l.
+func (r *Resolver) withUnread(l *loadedConfig, dir string) *loadedConfig {
+	path := filepath.Join(dir, misspelledFileName)
 	if dir == "" || r.fileSystem.Lstat(path) != nil || slices.Contains(l.origin.Files, path) {
 		return l
 	}
@@ -137,7 +152,9 @@ func (r *Resolver) withUnread(l *loaded, dir string) *loaded {
 	return &noted
 }
 
-func (r *Resolver) find(dir string) *loaded {
+// find loads the file given with -config, or else the configuration file in dir. If dir has none, it returns the
+// configuration of the parent folder, or the defaults at the root of the file system.
+func (r *Resolver) find(dir string) *loadedConfig {
 	if r.options.File != "" {
 		return r.load(r.options.File, r.readNamed)
 	}
@@ -146,12 +163,13 @@ func (r *Resolver) find(dir string) *loaded {
 		return r.load(path, r.fileSystem.ReadFile)
 	}
 	if filepath.Dir(dir) == dir {
-		return r.complete(newConfig())
+		return r.withOverrides(newConfig())
 	}
 	return r.nearest(filepath.Dir(dir))
 }
 
-// readNamed reads the file that the user named. That may be a pipe, whose content has no other version.
+// readNamed reads the file given with -config. If that is a pipe, as in -config <(command), no commit has a version of
+// it, so it is read from the disk even if r reads other files from git.
 func (r *Resolver) readNamed(path string) ([]byte, error) {
 	if (fsys.Disk{}).IsSpecial(path) {
 		return r.readPipe()
@@ -159,15 +177,16 @@ func (r *Resolver) readNamed(path string) ([]byte, error) {
 	return r.fileSystem.ReadFile(path)
 }
 
-func (r *Resolver) load(path string, read func(string) ([]byte, error)) *loaded {
+// load loads the configuration file at path, which it reads with read, together with the files that it extends.
+func (r *Resolver) load(path string, read func(string) ([]byte, error)) *loadedConfig {
 	c := chain{fileSystem: r.fileSystem, merged: newConfig()}
 	err := c.add(path, read)
 	r.files = append(r.files, c.files...)
 	r.files = append(r.files, c.absent...)
-	l := r.complete(c.merged)
+	l := r.withOverrides(c.merged)
 	l.origin.Files = c.files
 	switch {
-	case isPlaced(err):
+	case isConfigError(err):
 		l.err = err
 	case err != nil:
 		l.err = &Error{Path: path, Message: err.Error()}
@@ -175,11 +194,11 @@ func (r *Resolver) load(path string, read func(string) ([]byte, error)) *loaded 
 	return l
 }
 
-// complete gives the command line the last word, and builds the style.
-func (r *Resolver) complete(c config) *loaded {
+// withOverrides applies the -set flags to c, replacing values from the files, and builds the resulting style.
+func (r *Resolver) withOverrides(c config) *loadedConfig {
 	for _, o := range r.options.Overrides {
 		c.set(o.key, o.values, o.dir)
 	}
 	s, err := c.style()
-	return &loaded{config: c, style: s, err: err}
+	return &loadedConfig{config: c, style: s, err: err}
 }

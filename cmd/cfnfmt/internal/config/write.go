@@ -12,8 +12,9 @@ const header = `# The style of the CloudFormation templates in and below this fo
 # cfnfmt -w applies it, and cfnfmt -check enforces it. Each key's first choice is the default.
 `
 
-// Marshal returns a commented configuration file with the keys in values, and no others.
-// A key's reason, if it has one, is one more line of its comment.
+// Marshal returns the text of a configuration file that sets exactly the keys in values. Above each key, a comment
+// gives its summary and its choices. If reasons has an entry for the key, the comment also gives that reason for the
+// value.
 func Marshal(values map[string][]string, reasons map[string]string) []byte {
 	text := []byte(header)
 	for _, key := range keys() {
@@ -28,12 +29,12 @@ func Marshal(values map[string][]string, reasons map[string]string) []byte {
 		if key.Values != nil {
 			text = fmt.Appendf(text, "# Choices: %s\n", key.Choices())
 		}
-		text = fmt.Appendf(text, "%s: %s\n", key.Key, spell(key.Key, items))
+		text = fmt.Appendf(text, "%s: %s\n", key.Key, formatValue(key.Key, items))
 	}
 	return text
 }
 
-// Defaults returns the default of each key that describes a style or lists files.
+// Defaults returns the default values of all keys except "preset" and "extends".
 func Defaults() map[string][]string {
 	values := map[string][]string{disableKey: nil, excludeKey: nil, includeKey: nil}
 	for _, setting := range style.Settings() {
@@ -42,7 +43,9 @@ func Defaults() map[string][]string {
 	return values
 }
 
-func spell(key string, items []string) string {
+// formatValue returns the value of key as YAML: a flow sequence of quoted items if the key takes a list, and otherwise
+// the single item.
+func formatValue(key string, items []string) string {
 	if !isList(key) {
 		return items[0]
 	}

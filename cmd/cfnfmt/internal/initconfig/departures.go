@@ -10,8 +10,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// habits are the keys in which a team may depart from a preset that has their first value.
-var habits = []choice{
+// votedKeys are the keys on which the templates vote. The first value of each key is the preset's value, and the other
+// values are the alternatives to it.
+var votedKeys = []choice{
 	{key: "quote", values: []string{"double", "single"}},
 	{key: "intrinsics", values: []string{"quoted", "plain"}},
 	{key: "names", values: []string{"quoted", "plain"}},
@@ -23,52 +24,60 @@ var habits = []choice{
 	{key: "order", values: []string{"conventional", "keep"}},
 }
 
-// A departure is another value of a key than the usual one.
-type departure struct{ key, usual, value string }
+// An alternative is a value that a key could have in place of the preset's value.
+type alternative struct{ key, presetValue, value string }
 
-// departures lets each template vote for the value that changes less of it.
-type departures struct {
-	base   style.Style
-	pinned map[string][]string
-	open   []departure
+// A votingSurvey adapts a preset to the templates. For each alternative to a value of the preset, every template votes
+// for whichever of the two values would change the template less.
+type votingSurvey struct {
+	base         style.Style         // the preset, with the pinned keys applied
+	pinned       map[string][]string // the keys whose values are fixed, such as by -set
+	alternatives []alternative       // the alternatives to vote on, grouped by key
 }
 
-func newDepartures(base style.Style, pinned map[string][]string) Survey {
-	survey := departures{base: base, pinned: pinned}
-	for _, habit := range habits {
-		if _, isPinned := pinned[habit.key]; isPinned || base.Get(habit.key) == "keep" {
+func newVotingSurvey(base style.Style, pinned map[string][]string) Survey {
+	survey := votingSurvey{base: base, pinned: pinned}
+	for _, voted := range votedKeys {
+		// There is no vote on a key that the user has fixed, or on a rule that the preset leaves turned off.
+		if _, isPinned := pinned[voted.key]; isPinned || base.Get(voted.key) == "keep" {
 			continue
 		}
-		for _, value := range habit.values[1:] {
-			survey.open = append(survey.open, departure{key: habit.key, usual: habit.values[0], value: value})
+		for _, value := range voted.values[1:] {
+			alt := alternative{key: voted.key, presetValue: voted.values[0], value: value}
+			survey.alternatives = append(survey.alternatives, alt)
 		}
 	}
 	return survey
 }
 
-// Score is 1 for each departure that t favours, -1 for each that it does not, and 0 if it has no say.
-func (s departures) Score(t *format.Template) ([]int, error) {
-	votes := make([]int, len(s.open))
-	usual := 0
-	for i, d := range s.open {
-		var usualErr error
-		if i == 0 || d.key != s.open[i-1].key { // the departures of one key stand together
-			usual, usualErr = costAlone(t, d.key, d.usual)
+// Score returns the vote of t on each alternative: 1 if the alternative changes t less than the preset's value does, -1
+// if it changes t more, and 0 on a tie.
+func (s votingSurvey) Score(t *format.Template) ([]int, error) {
+	votes := make([]int, len(s.alternatives))
+	presetCost := 0
+	for i, alt := range s.alternatives {
+		var presetErr error
+		// The alternatives of one key are adjacent, so the cost of the preset's value is computed once for each key.
+		if i == 0 || alt.key != s.alternatives[i-1].key {
+			presetCost, presetErr = costOfValue(t, alt.key, alt.presetValue)
 		}
-		other, otherErr := costAlone(t, d.key, d.value)
-		if err := cmp.Or(usualErr, otherErr); err != nil {
+		altCost, altErr := costOfValue(t, alt.key, alt.value)
+		if err := cmp.Or(presetErr, altErr); err != nil {
 			return nil, err
 		}
-		votes[i] = cmp.Compare(usual, other)
-		if d.value == "keep" && usual == 0 {
-			votes[i] = -1 // keep never changes more, so a template that follows the rule votes for it
+		votes[i] = cmp.Compare(presetCost, altCost)
+		if alt.value == "keep" && presetCost == 0 {
+			// The value "keep" makes no edits, so it could never lose a vote. A template that already follows the
+			// preset's rule therefore votes against "keep", instead of counting as a tie.
+			votes[i] = -1
 		}
 	}
 	return votes, nil
 }
 
-// costAlone returns how much of t one value changes, with no other rule on.
-func costAlone(t *format.Template, key, value string) (int, error) {
+// costOfValue measures how much formatting would change t if key had the given value and the unrelated rules were
+// turned off.
+func costOfValue(t *format.Template, key, value string) (int, error) {
 	alone := style.Style{
 		Strings: style.StringsKeep, Keys: style.KeysKeep, Literals: style.LiteralsKeep,
 		Intrinsics: style.IntrinsicsKeep, Names: style.NamesKeep,
@@ -76,17 +85,20 @@ func costAlone(t *format.Template, key, value string) (int, error) {
 	quotes := []style.Quote{style.QuoteDouble}
 	switch key {
 	case "quote":
-		// Every quote then counts, and a plain scalar costs the same under both.
+		// With all strings to be quoted, every string in the other kind of quotes costs an edit. An unquoted string
+		// costs an edit under both values, so it does not affect the vote.
 		alone.Strings, alone.Intrinsics, alone.Names = style.StringsQuoted, style.IntrinsicsQuoted, style.NamesQuoted
 	case "intrinsics", "names":
-		quotes = append(quotes, style.QuoteSingle) // the question is whether there are quotes, and not which
+		// These keys decide whether a string is quoted, and not with which quotes. So both kinds of quotes are tried,
+		// and the lower cost counts.
+		quotes = append(quotes, style.QuoteSingle)
 	}
 	least := math.MaxInt
 	for _, alone.Quote = range quotes {
 		if err := alone.Set(key, value); err != nil {
 			return 0, err
 		}
-		total, err := cost(t, alone, weigh)
+		total, err := cost(t, alone, weighByLines)
 		if err != nil {
 			return 0, err
 		}
@@ -95,26 +107,32 @@ func costAlone(t *format.Template, key, value string) (int, error) {
 	return least, nil
 }
 
-// weigh counts a wrongly indented block by its lines, since one finding may hold most of a file.
-func weigh(f format.Finding) int {
+// weighByLines gives an indentation finding the weight of the lines that it spans, because one such finding can cover
+// most of a file. Any other finding has the weight 1.
+func weighByLines(f format.Finding) int {
 	if f.Rule == style.Indentation {
 		return 1 + f.End.Line - f.Start.Line
 	}
 	return 1
 }
 
-func (s departures) Choose(votes []int) (map[string][]string, map[string]string) {
+// Choose returns the pinned keys, and for each other key the alternative with the most votes, if it beat the preset's
+// value.
+func (s votingSurvey) Choose(votes []int) (map[string][]string, map[string]string) {
 	chosen, most := map[string]string{}, map[string]int{}
-	for i, d := range s.open {
-		if votes[i] > most[d.key] {
-			chosen[d.key], most[d.key] = d.value, votes[i]
+	for i, alt := range s.alternatives {
+		if votes[i] > most[alt.key] {
+			chosen[alt.key], most[alt.key] = alt.value, votes[i]
 		}
-		if d.key == "names" && votes[i] < 0 {
-			chosen[d.key] = d.usual // which is a departure if the other arguments are plain
+		if alt.key == "names" && votes[i] < 0 {
+			// By default, "names" follows the key "intrinsics". So "names: quoted" must be written if the vote makes
+			// "intrinsics" plain.
+			chosen[alt.key] = alt.presetValue
 		}
 	}
 	if chosen["names"] == cmp.Or(chosen["intrinsics"], s.base.Intrinsics.String()) {
-		delete(chosen, "names") // they follow the other arguments
+		// The key "names" follows "intrinsics" by default, so it need not be written if both have the same value.
+		delete(chosen, "names")
 	}
 	values := maps.Clone(s.pinned)
 	for key, value := range chosen {
@@ -123,7 +141,8 @@ func (s departures) Choose(votes []int) (map[string][]string, map[string]string)
 	return values, map[string]string{}
 }
 
-func (s departures) Describe(values map[string][]string, _ []int) string {
+// Describe lists the keys that the vote added to the preset.
+func (s votingSurvey) Describe(values map[string][]string, _ []int) string {
 	var added []string
 	for _, setting := range style.Settings() {
 		_, isPinned := s.pinned[setting.Key]

@@ -13,17 +13,19 @@ const (
 	getAttReason = "Kept because a change set may list a resource as modified once its GetAtt changes between the two."
 )
 
-// functionForms are the values of functions under which a GetAtt can be converted.
+// functionForms are the values of the key "functions" under which formatting can convert a GetAtt between [A, B] and
+// A.B.
 var functionForms = []style.Functions{style.FunctionsShort, style.FunctionsLong}
 
-// A getAttSurvey adds getatt: keep to what another survey chooses, if the chosen style would otherwise convert a GetAtt.
+// A getAttSurvey wraps another survey, and adds "getatt: keep" to its choice if the chosen style would otherwise
+// convert a GetAtt between [A, B] and A.B. Such a conversion can make a change set list the resource as modified.
 type getAttSurvey struct {
 	Survey
 	base style.Style
 }
 
-// Score appends one number for each of functionForms, since the form is not chosen yet.
-// The number is 1 if that form converts a GetAtt in t, and otherwise 0.
+// Score returns the wrapped survey's scores, followed by one number for each of the functionForms: 1 if that form
+// converts a GetAtt in t, and otherwise 0. Both forms are scored because the form has not been chosen yet.
 func (s getAttSurvey) Score(t *format.Template) ([]int, error) {
 	scores, err := s.Survey.Score(t)
 	if err != nil {
@@ -44,6 +46,8 @@ func (s getAttSurvey) Score(t *format.Template) ([]int, error) {
 	return scores, nil
 }
 
+// Choose returns the wrapped survey's choice, plus "getatt: keep" if the chosen function form converts a GetAtt in any
+// template.
 func (s getAttSurvey) Choose(sums []int) (map[string][]string, map[string]string) {
 	values, reasons := s.Survey.Choose(sums)
 	converting := sums[len(sums)-len(functionForms):]

@@ -11,8 +11,10 @@ import (
 
 const taskcatReason = "Kept because of .taskcat.yml: taskcat drops a parameter whose Default is a bare number."
 
-// PinForTaskcat pins literals to keep if it is open, and one of the folders is in a taskcat
-// project. It also returns the reason, by key. The folders are absolute and without links.
+// PinForTaskcat returns options with literals=keep added, if one of the folders dirs is in a taskcat project and the
+// user has not set that key. The reason is that taskcat drops a parameter whose Default is an unquoted number. The
+// returned map gives that reason by key, for [config.Marshal]. The folders must be absolute, with symbolic links
+// resolved.
 func PinForTaskcat(options config.Options, dirs []string) (config.Options, map[string]string, error) {
 	if _, isPinned := options.Overridden()["literals"]; isPinned || !usesTaskcat(dirs) {
 		return options, nil, nil
@@ -22,10 +24,12 @@ func PinForTaskcat(options config.Options, dirs []string) (config.Options, map[s
 	return options, map[string]string{"literals": taskcatReason}, err
 }
 
-// usesTaskcat looks in and above each folder, as far as the root of its repository.
+// usesTaskcat reports whether there is a .taskcat.yml in or above any of the folders. The search upwards stops at the
+// root of the git repository.
 func usesTaskcat(dirs []string) bool {
 	seen := map[string]bool{}
-	// The file in the home folder holds a user's settings, and marks no project.
+	// A .taskcat.yml in the home folder contains the user's global settings and does not mark a project, so the search
+	// stops before the home folder.
 	if home, err := os.UserHomeDir(); err == nil {
 		home, _ = filepath.EvalSymlinks(home)
 		seen[home] = true

@@ -1,5 +1,8 @@
-// Package job decides whether a file is a template and which style governs it, and
-// checks it. The command and the language server both ask here, so they agree.
+// Package job decides whether a file is a template and which style applies to it, and then checks or converts the file.
+// The command and the language server both use this package, so they treat every file alike.
+//
+// [New] combines a [File] with its configuration into a [Job]. The job's methods take the file's content as a [Source],
+// and return a [Result].
 package job
 
 import (
@@ -12,48 +15,55 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Source is the content of a file or a buffer. It never changes, and is parsed
-// at most once, when first needed.
+// A Source is the content of a file or of an editor's buffer. It is immutable, and is parsed at most once, when first
+// needed.
 type Source struct {
 	Bytes []byte
 	parse func() (*format.Template, error)
 }
 
-// NewSource keeps src, which the caller must not change.
+// NewSource returns a Source for src. It does not copy src, so the caller must not modify src afterwards.
 func NewSource(src []byte) *Source {
 	parse := func() (*format.Template, error) { return format.Parse(src) }
 	return &Source{Bytes: src, parse: sync.OnceValues(parse)}
 }
 
-// A File is what is known of a source apart from its content.
+// A File is the location of a file, and how the file was selected. Its content is a separate [Source].
 type File struct {
-	fsys.Place // where it is, or would be
+	fsys.Place // the file's path, which need not exist, as for an unsaved buffer
 	Selection  Selection
 }
 
-// A Selection is how a file came to be taken.
+// A Selection says how a file was selected, which decides whether it is skipped if it does not look like a valid
+// template.
 type Selection uint8
 
-// The selections.
+// These are the ways in which a file can be selected.
 const (
-	Found    Selection = iota // by a walk, so it must look like a template
-	Included                  // the configuration or the editor calls it a template, though perhaps one to be preprocessed
-	Named                     // by the user, so anything in the way is an error
+	// Found means that the file was found by searching a folder, or that nothing else says it is a template. It is
+	// skipped unless its content looks like a template.
+	Found Selection = iota
+	// Included means that the configuration or the editor says that the file is a template. It is still skipped if it
+	// needs a preprocessor, such as Jinja, to become valid YAML.
+	Included
+	// Named means that the user named the file on the command line. If it cannot be parsed, that is always an error.
+	Named
 )
 
-// A Job is a file with what its configuration says. Unlike the resolver that it
-// came from, it is safe for concurrent use.
+// A Job is a file together with the style that its configuration gives it. It is safe for concurrent use, unlike the
+// [config.Resolver] that it was built from.
 type Job struct {
 	file     File
 	style    style.Style
-	styleErr error // matters only if the file turns out to be a template
+	styleErr error // the error from loading the configuration; returned only if the file is a template
 	origin   config.Origin
 
-	earlier [][]byte          // the versions that it is limited by, if any
-	lines   *format.LineRange // if it is limited to those
+	earlier [][]byte          // the file's earlier versions, if only changed lines are checked; see Since
+	lines   *format.LineRange // the only lines to check, or nil; see Within
 }
 
-// New looks up the configuration of file.
+// New returns the job for file, with its configuration looked up in configs. An invalid configuration is not reported
+// here, but by the job's methods, and only if the file turns out to be a template.
 func New(file File, configs *config.Resolver) Job {
 	if file.Selection == Found && configs.Included(file.Place) {
 		file.Selection = Included
@@ -63,43 +73,45 @@ func New(file File, configs *config.Resolver) Job {
 	return j
 }
 
-// Origin says where the style came from.
+// Origin returns the configuration files that the job's style came from.
 func (j Job) Origin() config.Origin { return j.origin }
 
-// Since returns j limited to the lines that every earlier version of the file lacks.
+// Since returns a copy of j that checks only the lines that are new or edited compared with every earlier version of
+// the file. There are several earlier versions during a merge. If earlier is nil, the whole file is checked.
 func (j Job) Since(earlier [][]byte) Job {
 	j.earlier = earlier
 	return j
 }
 
-// Within returns j limited to some lines.
+// Within returns a copy of j that checks only the given lines.
 func (j Job) Within(lines format.LineRange) Job {
 	j.lines = &lines
 	return j
 }
 
-// A Result is what a job made of a source.
+// A Result is the outcome of parsing, checking or converting a source.
 type Result struct {
-	Skip         string           // why the source is left alone, or ""
-	Preprocessed bool             // it is skipped although it is a template, so the user must be told
-	Template     *format.Template // nil if it is skipped
-	Findings     []format.Finding // in file order
+	Skip         string           // the reason why the source was skipped, or ""
+	Preprocessed bool             // the source is a template that was skipped because it needs a preprocessor
+	Template     *format.Template // the parsed template; nil after a skip, an error or a conversion
+	Findings     []format.Finding // the findings, in the order of their positions in the file
 
-	// Only a conversion has these.
-	Converted []byte
-	Comments  int // the number of comments that were left behind
-	GetAtts   int // the number of GetAtt operands that changed between [A, B] and A.B
+	// Only [Job.ToYAML] and [Job.ToJSON] set the fields in this group.
+	Converted []byte // the text of the converted template
+	Comments  int    // the number of comments that were dropped, because JSON has none
+	GetAtts   int    // the number of GetAtt operands that changed between [A, B] and A.B
 
-	changed []format.LineRange // if the job has earlier versions
+	changed []format.LineRange // the lines that differ from the job's earlier versions, if it has any
 }
 
-// The reasons to skip a source that are always worded alike.
+// These are values of [Result.Skip]. The command also uses SkipUnchanged, for a file that git knows to be unchanged.
 const (
 	SkipUnchanged   = "not changed"
 	skipNotTemplate = "not a CloudFormation template in YAML"
 )
 
-// Parse is [Job.Check] without the findings, for trying other styles than the file's.
+// Parse decides whether to skip src, and otherwise parses it. It computes no findings, so the caller can check the
+// template in other styles than the job's.
 func (j Job) Parse(src *Source) (Result, error) {
 	if j.file.Selection == Found && (format.Detect(src.Bytes) != format.YAML || isMarkdown(j.file.Abs, src.Bytes)) {
 		return Result{Skip: skipNotTemplate}, nil
@@ -123,8 +135,8 @@ func (j Job) Parse(src *Source) (Result, error) {
 	return Result{Template: template, changed: changed}, err
 }
 
-// Check returns the findings for src in the file's style. With an error, the
-// result is empty.
+// Check parses src and returns its findings in the job's style, or the reason why src is skipped. If there is an error,
+// the result is empty.
 func (j Job) Check(src *Source) (Result, error) {
 	result, err := j.Parse(src)
 	if result.Template == nil {
@@ -144,6 +156,6 @@ func (j Job) Check(src *Source) (Result, error) {
 	return result, nil
 }
 
-// A Checker is [Job.Check]. The command and the server take it as a value, so that
-// their tests can hand them what no correct rule finds: an unsafe edit.
+// A Checker is a function with the signature of [Job.Check]. The command and the language server call Check through a
+// Checker, so that their tests can substitute a function that returns an unsafe edit, which no correct rule produces.
 type Checker func(Job, *Source) (Result, error)

@@ -1,4 +1,4 @@
-// Package suggest finds the name that a user probably meant.
+// Package suggest finds the name that a user probably meant when they mistyped a flag, key, value or rule id.
 package suggest
 
 import (
@@ -8,8 +8,8 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// UnknownError returns an error for a name that is not among the choices. It lists
-// them, and suggests the nearest if one is near.
+// UnknownError returns the error for a name that is not among the choices. what is the kind of name, such as "key". The
+// message lists the choices, and suggests the nearest choice if name looks like a typo. A very long name is cut short.
 func UnknownError(what, name string, choices []string) error {
 	const longest = 60
 	if len(name) > longest {
@@ -22,12 +22,15 @@ func UnknownError(what, name string, choices []string) error {
 	return fmt.Errorf("unknown %s %q%s (choose from %s)", what, name, suggestion, strings.Join(choices, ", "))
 }
 
-// Nearest allows a typing error, and one more for every three letters.
+// Nearest returns the choice with the smallest edit distance from name, or false if no choice is close enough. It
+// allows one typo, plus one more for every three letters of name. The choices must be in lower case. On a tie, the
+// first wins.
 func Nearest(name string, choices []string) (nearest string, ok bool) {
 	tooFar := len(name)/3 + 2
 	for _, choice := range choices {
 		distance := levenshtein.ComputeDistance(strings.ToLower(name), choice)
-		// A part of a name is near to it, however much is missing.
+		// If one name contains the other, as "blank-lines" contains "blank", they count as close however many letters
+		// are missing.
 		if len(name) > 2 && (strings.Contains(choice, name) || strings.Contains(name, choice)) {
 			distance = min(distance, 2)
 		}
