@@ -53,8 +53,10 @@ func (c config) merge(over config) {
 // overrides the preset even if it was written before the preset, or in a file that is extended.
 func (c config) style() (style.Style, error) {
 	var s style.Style
-	for _, name := range c.values[PresetKey] {
-		s = presets[name]
+	for _, preset := range presets {
+		if slices.Contains(c.values[PresetKey], preset.name) {
+			s = preset.style
+		}
 	}
 	for _, setting := range style.Settings() {
 		for _, value := range c.values[setting.Key] {

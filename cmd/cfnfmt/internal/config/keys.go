@@ -22,7 +22,15 @@ const (
 // DefaultPreset is the value of [PresetKey] that selects the default style, which is the zero [style.Style].
 const DefaultPreset = "default"
 
-var presets = map[string]style.Style{"canonical": style.Canonical(), "2027": style.Preset2027()}
+// presets lists the values of [PresetKey] with their styles, in the order in which messages offer them.
+var presets = []struct {
+	name  string
+	style style.Style
+}{
+	{name: DefaultPreset},
+	{name: "canonical", style: style.Canonical()},
+	{name: "2027", style: style.Preset2027()},
+}
 
 // keys returns every key of a configuration file, in the order in which [Marshal] writes them. A key without Values
 // takes a path or globs, and not one of a fixed set of choices.
@@ -33,8 +41,10 @@ var keys = sync.OnceValue(func() []style.Setting {
 			warnings = append(warnings, string(rule.ID))
 		}
 	}
-	const presetSummary = "The starting point, which any other key overrides."
-	preset := style.Setting{Key: PresetKey, Summary: presetSummary, Values: []string{DefaultPreset, "canonical", "2027"}}
+	preset := style.Setting{Key: PresetKey, Summary: "The starting point, which any other key overrides."}
+	for _, p := range presets {
+		preset.Values = append(preset.Values, p.name)
+	}
 	return slices.Concat([]style.Setting{preset}, style.Settings(), []style.Setting{
 		{Key: disableKey, Summary: "Warnings to turn off.", Values: warnings},
 		{
