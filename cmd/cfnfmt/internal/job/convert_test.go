@@ -1,0 +1,63 @@
+package job_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
+)
+
+func TestToYAML(t *testing.T) {
+	const jsonTemplate, jsonFragment = `{"AWSTemplateFormatVersion": "x"}`, `{"A": "a"}`
+	for _, test := range []struct {
+		name, file, config, text string
+		selection                job.Selection
+		want                     string // empty if the file is skipped
+	}{
+		{name: "a found template", file: "t.json", text: jsonTemplate, want: header},
+		{name: "a found template with another extension", file: "t.txt", text: jsonTemplate},
+		{name: "a found fragment", file: "t.json", text: jsonFragment},
+		{name: "an included fragment", file: "t.json", text: jsonFragment, selection: job.Included},
+		{name: "a named fragment", file: "t.txt", text: jsonFragment, selection: job.Named, want: "A: a\n"},
+		{
+			name: "the configured style applies", file: "t.json", text: jsonFragment, selection: job.Named,
+			config: "strings: quoted\nquote: single", want: "A: 'a'\n",
+		},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			got, err := newJob(t, test.file, test.selection, test.config).ToYAML(source(test.text))
+			if err != nil || string(got.Converted) != test.want || (got.Skip != "") != (test.want == "") {
+				t.Errorf("got %q, skip %q and %v; want %q", got.Converted, got.Skip, err, test.want)
+			}
+		})
+	}
+}
+
+func TestToYAMLCountsConvertedGetAtts(t *testing.T) {
+	const text = `{"Resources": {"A": {"Type": "X::Y::Z", "Properties": {"P": {"Fn::GetAtt": ["B", "Arn"]}}}}}`
+	got, err := newJob(t, "t.json", job.Found, "").ToYAML(source(text))
+	if err != nil || got.GetAtts != 1 {
+		t.Errorf("got %d GetAtts in %q, and %v", got.GetAtts, got.Converted, err)
+	}
+}
+
+func TestToJSON(t *testing.T) {
+	const text = `# one
+Resources: # two
+  A: {Type: X::Y::Z, Properties: {P: !GetAtt B.Arn, Q: 012}}
+`
+	got, err := newJob(t, "t.yaml", job.Found, "").ToJSON(source(text))
+	if err != nil || !json.Valid(got.Converted) || got.Comments != 2 || got.GetAtts != 1 {
+		t.Errorf("got %q with %d comments and %d GetAtts, and %v", got.Converted, got.Comments, got.GetAtts, err)
+	}
+	if len(got.Findings) != 1 || got.Findings[0].Start.Line != 3 {
+		t.Errorf("got %+v, want one warning about 012", got.Findings)
+	}
+}
+
+func TestToJSONSkipsAFoundFragment(t *testing.T) {
+	got, err := newJob(t, "t.yaml", job.Found, "").ToJSON(source(fragment))
+	if err != nil || got.Skip != notATemplate || got.Converted != nil {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
