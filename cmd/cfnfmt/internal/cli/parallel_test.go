@@ -51,22 +51,24 @@ func TestInOrderBoundsBytes(t *testing.T) {
 	const half, huge = bytesInFlight / 2, 2 * bytesInFlight
 	for name, test := range map[string]struct {
 		sizes  []int64
-		rounds []int // in which each item starts
+		rounds []int // the round in which each item starts, where every item takes one round
 	}{
-		"small items use all cores": {sizes: []int64{9, 9, 9, 9, 9}, rounds: []int{0, 0, 0, 0, 1}},
-		"large items share":         {sizes: []int64{half, half, half, half, 1}, rounds: []int{0, 0, 1, 1, 2}},
-		"a huge item runs alone":    {sizes: []int64{1, huge, 1, 1}, rounds: []int{0, 1, 2, 2}},
+		"small items use all cores":   {sizes: []int64{9, 9, 9, 9, 9}, rounds: []int{0, 0, 0, 0, 1}},
+		"large items share the limit": {sizes: []int64{half, half, half, half, 1}, rounds: []int{0, 0, 1, 1, 2}},
+		"a huge item runs alone":      {sizes: []int64{1, huge, 1, 1}, rounds: []int{0, 1, 2, 2}},
 	} {
-		synctest.Test(t, func(t *testing.T) {
-			start := time.Now() // on the bubble's clock, which moves only when all wait
-			var rounds []int
-			inOrder(slices.Values(itemsOf(test.sizes...)), func(item) int {
-				defer time.Sleep(time.Second)
-				return int(time.Since(start) / time.Second)
-			}, func(round int) { rounds = append(rounds, round) })
-			if !slices.Equal(rounds, test.rounds) {
-				t.Errorf("%s: got %v, want %v", name, rounds, test.rounds)
-			}
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				start := time.Now() // synctest's fake clock advances only when every goroutine is blocked
+				var rounds []int
+				inOrder(slices.Values(itemsOf(test.sizes...)), func(item) int {
+					defer time.Sleep(time.Second)
+					return int(time.Since(start) / time.Second)
+				}, func(round int) { rounds = append(rounds, round) })
+				if !slices.Equal(rounds, test.rounds) {
+					t.Errorf("got %v, want %v", rounds, test.rounds)
+				}
+			})
 		})
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
+// The file that a linked configuration extends may be beside the link or beside its target, so creating either file
+// changes the configuration.
 func TestALinkedFileDependsOnBothPlacesOfItsBase(t *testing.T) {
 	shared, sharedErr := fsys.PlaceOf(t.TempDir())
 	team, teamErr := fsys.PlaceOf(t.TempDir())

@@ -5,8 +5,12 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
+	"slices"
 	"strconv"
 	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"gopkg.in/yaml.v3"
 
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -26,7 +30,7 @@ func schemaOf(key style.Setting) object {
 		for _, choice := range key.Values {
 			choices = append(choices, choice)
 			if number, err := strconv.Atoi(choice); err == nil {
-				choices = append(choices, number) // YAML reads a bare one as a number
+				choices = append(choices, number) // YAML parses an unquoted 2 as a number, not a string
 			}
 		}
 		value = object{"enum": choices}
@@ -64,5 +68,23 @@ func TestTheSchemaIsGenerated(t *testing.T) {
 	}
 	if got, _ := os.ReadFile(schemaPath); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("the schema is out of date (%v); run go generate ./cmd/cfnfmt/internal/config", err)
+	}
+}
+
+func TestTheSchemaAgreesWithTheParser(t *testing.T) {
+	schema, err := jsonschema.NewCompiler().Compile(schemaPath)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range slices.Concat(valid, invalid) {
+		t.Run(test.name, func(t *testing.T) {
+			var value any
+			if err := yaml.Unmarshal([]byte(test.text), &value); err != nil {
+				t.Fatal(err)
+			}
+			if err := schema.Validate(value); (err == nil) != (test.wantError == "") {
+				t.Errorf("%q: the schema says %v", test.text, err)
+			}
+		})
 	}
 }
