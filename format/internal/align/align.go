@@ -1,5 +1,8 @@
-// Package align finds where two sequences differ, in linear time: the lines of two
-// versions of a file, or the items of two lists.
+// Package align finds where two sequences differ, such as the lines of two versions of a file or the items of two
+// lists. It runs in close to linear time.
+//
+// Short sequences are compared by the go-diff library. Long sequences are first split at the elements that appear
+// exactly once in each, as patience diff does, so that go-diff gets only short pieces.
 package align
 
 import (
@@ -10,24 +13,26 @@ import (
 	"github.com/sergi/go-diff/diffmatchpatch"
 )
 
-// A Range is the elements from Start up to End.
+// A Range is the elements of a sequence from the index Start up to, but not including, the index End.
 type Range struct{ Start, End int }
 
-// Len returns the number of elements.
+// Len returns the number of elements in r.
 func (r Range) Len() int { return r.End - r.Start }
 
-// A Hunk is a run of the sequence before, and the run that takes its place. One of them may be empty.
+// A Hunk is a range of the old sequence, and the range of the new sequence that replaces it. Before is empty for an
+// insertion, and After is empty for a deletion.
 type Hunk struct{ Before, After Range }
 
-// mostCompared bounds the elements that go-diff gets at once, because its time is quadratic.
-const mostCompared = 1000
+// maxDiffSize is the maximum number of elements passed to go-diff in one call, because go-diff takes quadratic time.
+const maxDiffSize = 1000
 
-// Hunks returns the differences in order. Long sequences are compared piece by piece, between their landmarks.
+// Hunks returns the differences between two sequences, in order. For long sequences, the hunks may cover more elements
+// than a minimal diff would.
 func Hunks[T comparable](before, after []T) []Hunk {
 	c := comparer[T]{before: before, after: after}
-	var from landmark
-	if len(before)+len(after) > mostCompared {
-		for _, to := range longestInOrder(landmarks(before, after)) {
+	var from match
+	if len(before)+len(after) > maxDiffSize {
+		for _, to := range longestInOrder(uniqueMatches(before, after)) {
 			c.compare(Range{Start: from.before, End: to.before}, Range{Start: from.after, End: to.after})
 			from = to
 		}
@@ -36,37 +41,40 @@ func Hunks[T comparable](before, after []T) []Hunk {
 	return c.hunks
 }
 
+// A comparer collects the hunks of two sequences, piece by piece from start to end.
 type comparer[T comparable] struct {
 	before, after []T
 	hunks         []Hunk
 }
 
-// compare adds the hunks of one piece.
-func (c *comparer[T]) compare(was, is Range) {
-	for was.Len() > 0 && is.Len() > 0 && c.before[was.Start] == c.after[is.Start] {
-		was.Start++
-		is.Start++
+// compare adds the hunks that turn oldRange of the old sequence into newRange of the new sequence.
+func (c *comparer[T]) compare(oldRange, newRange Range) {
+	for oldRange.Len() > 0 && newRange.Len() > 0 && c.before[oldRange.Start] == c.after[newRange.Start] {
+		oldRange.Start++
+		newRange.Start++
 	}
-	for was.Len() > 0 && is.Len() > 0 && c.before[was.End-1] == c.after[is.End-1] {
-		was.End--
-		is.End--
+	for oldRange.Len() > 0 && newRange.Len() > 0 && c.before[oldRange.End-1] == c.after[newRange.End-1] {
+		oldRange.End--
+		newRange.End--
 	}
 	switch {
-	case was.Len()+is.Len() == 0:
-	case was.Len()+is.Len() <= mostCompared:
-		c.diff(was, is)
+	case oldRange.Len()+newRange.Len() == 0:
+	case oldRange.Len()+newRange.Len() <= maxDiffSize:
+		c.diff(oldRange, newRange)
 	default:
-		// So long a run without a landmark was rewritten. At worst, a few more elements count.
-		i, j := was.Start+was.Len()/2, is.Start+is.Len()/2
-		c.compare(Range{Start: was.Start, End: i}, Range{Start: is.Start, End: j})
-		c.compare(Range{Start: i, End: was.End}, Range{Start: j, End: is.End})
+		// A piece this long without a unique match has probably been rewritten, so cut both ranges in half to keep
+		// go-diff fast. At worst, some unchanged elements are reported as changed.
+		i, j := oldRange.Start+oldRange.Len()/2, newRange.Start+newRange.Len()/2
+		c.compare(Range{Start: oldRange.Start, End: i}, Range{Start: newRange.Start, End: j})
+		c.compare(Range{Start: i, End: oldRange.End}, Range{Start: j, End: newRange.End})
 	}
 }
 
-// diff gives each distinct element a character, because go-diff compares characters.
-func (c *comparer[T]) diff(was, is Range) {
+// diff adds the hunks that go-diff finds between two short ranges. go-diff compares only text, so each distinct element
+// is first encoded as a character of its own.
+func (c *comparer[T]) diff(oldRange, newRange Range) {
 	alphabet := map[T]rune{}
-	spell := func(elements []T) (text []rune) {
+	toRunes := func(elements []T) (text []rune) {
 		for _, element := range elements {
 			if alphabet[element] == 0 {
 				alphabet[element] = rune(len(alphabet) + 1)
@@ -75,32 +83,34 @@ func (c *comparer[T]) diff(was, is Range) {
 		}
 		return text
 	}
-	before := spell(c.before[was.Start:was.End])
-	inBefore := rune(len(alphabet))
-	after := spell(c.after[is.Start:is.End])
-	if !slices.ContainsFunc(after, func(r rune) bool { return r <= inBefore }) {
-		c.add(Hunk{Before: was, After: is}) // they share nothing, which is go-diff's worst case
+	before := toRunes(c.before[oldRange.Start:oldRange.End])
+	lastOldRune := rune(len(alphabet))
+	after := toRunes(c.after[newRange.Start:newRange.End])
+	if !slices.ContainsFunc(after, func(r rune) bool { return r <= lastOldRune }) {
+		// The two ranges have no element in common. This is go-diff's slowest case, and the answer is known.
+		c.add(Hunk{Before: oldRange, After: newRange})
 		return
 	}
 	differ := diffmatchpatch.New()
-	differ.DiffTimeout = 0 // with one, the result depends on the machine's load
-	was.End, is.End = was.Start, is.Start
+	// Turn off go-diff's timeout, which would make the result depend on the machine's load.
+	differ.DiffTimeout = 0
+	oldRange.End, newRange.End = oldRange.Start, newRange.Start
 	for _, part := range differ.DiffMainRunes(before, after, false) {
-		was.Start, is.Start = was.End, is.End
+		oldRange.Start, newRange.Start = oldRange.End, newRange.End
 		size := utf8.RuneCountInString(part.Text)
 		if part.Type != diffmatchpatch.DiffInsert {
-			was.End += size
+			oldRange.End += size
 		}
 		if part.Type != diffmatchpatch.DiffDelete {
-			is.End += size
+			newRange.End += size
 		}
 		if part.Type != diffmatchpatch.DiffEqual {
-			c.add(Hunk{Before: was, After: is})
+			c.add(Hunk{Before: oldRange, After: newRange})
 		}
 	}
 }
 
-// add joins h to the last hunk if no element lies between them.
+// add appends h to the hunks. If h directly follows the last hunk, the two are merged.
 func (c *comparer[T]) add(h Hunk) {
 	if last := len(c.hunks) - 1; last >= 0 && c.hunks[last].After.End == h.After.Start {
 		c.hunks[last].Before.End = h.Before.End
@@ -110,46 +120,49 @@ func (c *comparer[T]) add(h Hunk) {
 	c.hunks = append(c.hunks, h)
 }
 
-// A landmark is the two places of an element that each sequence has once, such as the line of a logical id.
-type landmark struct{ before, after int }
+// A match is the old and the new index of an element that appears exactly once in each sequence, such as the line with
+// a resource's logical id.
+type match struct{ before, after int }
 
-// landmarks returns them in the order of after.
-func landmarks[T comparable](before, after []T) []landmark {
-	inBefore, inAfter := placesOfSingles(before), placesOfSingles(after)
-	var found []landmark
+// uniqueMatches returns the matches of all elements that appear exactly once in each sequence, sorted by new index.
+func uniqueMatches[T comparable](before, after []T) []match {
+	inBefore, inAfter := uniqueIndexes(before), uniqueIndexes(after)
+	var found []match
 	for j, element := range after {
 		if i, ok := inBefore[element]; ok && i != repeated && inAfter[element] != repeated {
-			found = append(found, landmark{before: i, after: j})
+			found = append(found, match{before: i, after: j})
 		}
 	}
 	return found
 }
 
+// repeated takes the place of an index for an element that appears more than once.
 const repeated = -1
 
-// placesOfSingles returns the index of each element, or repeated.
-func placesOfSingles[T comparable](elements []T) map[T]int {
-	places := map[T]int{}
+// uniqueIndexes maps each element to its index, or to the constant repeated if the element appears more than once.
+func uniqueIndexes[T comparable](elements []T) map[T]int {
+	indexes := map[T]int{}
 	for i, element := range elements {
-		if _, seen := places[element]; seen {
+		if _, seen := indexes[element]; seen {
 			i = repeated
 		}
-		places[element] = i
+		indexes[element] = i
 	}
-	return places
+	return indexes
 }
 
-// longestInOrder drops the fewest landmarks that leave the rest in the order of
-// before too. Those are the elements that moved.
-func longestInOrder(all []landmark) []landmark {
+// longestInOrder takes matches that are sorted by new index, and returns the longest subsequence that is also sorted by
+// old index. The matches that it drops belong to elements that moved.
+func longestInOrder(all []match) []match {
 	type chain struct {
-		last landmark
+		last match
 		rest *chain
 	}
-	var best []*chain // best[n] holds n+1 landmarks, and ends as early as any that does
-	for _, mark := range all {
-		n := sort.Search(len(best), func(n int) bool { return best[n].last.before > mark.before })
-		longer := &chain{last: mark}
+	// Of all sorted chains of n+1 matches found so far, best[n] is the chain that ends at the lowest old index.
+	var best []*chain
+	for _, m := range all {
+		n := sort.Search(len(best), func(n int) bool { return best[n].last.before > m.before })
+		longer := &chain{last: m}
 		if n > 0 {
 			longer.rest = best[n-1]
 		}
@@ -161,7 +174,7 @@ func longestInOrder(all []landmark) []landmark {
 	if len(best) == 0 {
 		return nil
 	}
-	var kept []landmark
+	var kept []match
 	for c := best[len(best)-1]; c != nil; c = c.rest {
 		kept = append(kept, c.last)
 	}

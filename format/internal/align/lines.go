@@ -7,33 +7,35 @@ import (
 
 var toLF = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// SplitLines returns the lines of text, without their ends.
+// SplitLines returns the lines of text, without their line breaks. LF, CRLF and CR each end a line.
 func SplitLines(text string) []string {
 	return strings.Split(strings.TrimSuffix(toLF.Replace(text), "\n"), "\n")
 }
 
-// AddedLines returns the runs of lines that before lacks, in order.
+// AddedLines compares lines with their older version, before, and returns the ranges of lines that were added or
+// edited, in order.
 func AddedLines(before, lines []string) []Range {
 	hunks := Hunks(before, lines)
 	var runs []Range
-	floor := 0 // where the last hunk ended
+	lowerBound := 0 // the end of the previous hunk
 	for i, h := range hunks {
-		ceiling := len(lines)
+		upperBound := len(lines)
 		if i+1 < len(hunks) {
-			ceiling = hunks[i+1].After.Start
+			upperBound = hunks[i+1].After.Start
 		}
-		if h.Before.Len() == 0 { // an edited line stays where it is
-			h.After = slide(lines, h.After, floor, ceiling)
+		// Only a pure insertion can slide. Lines that replace old lines stay where the old lines were.
+		if h.Before.Len() == 0 {
+			h.After = slide(lines, h.After, lowerBound, upperBound)
 		}
 		if h.After.Len() > 0 {
 			runs = append(runs, h.After)
 		}
-		floor = h.After.End
+		lowerBound = h.After.End
 	}
 	return runs
 }
 
-// Intersect returns the lines that are in both a and b.
+// Intersect returns the ranges of lines that are in both a and b. Each list must be sorted, without overlaps.
 func Intersect(a, b []Range) []Range {
 	var both []Range
 	for len(a) > 0 && len(b) > 0 {
@@ -49,21 +51,22 @@ func Intersect(a, b []Range) []Range {
 	return both
 }
 
-// slide moves inserted lines to their most likely place, between floor and ceiling. If they repeat
-// the lines beside them, several places give the same file; the least indented one begins a block.
+// slide returns the most likely position of inserted lines, between lowerBound and upperBound. If the inserted lines
+// repeat their neighbours, several positions give the same file. It picks the position whose first line is least
+// indented, because that line most likely begins a block.
 //
 //	not this              but this
 //	 - Effect: Allow      +- Effect: Allow
 //	+  Action: new        +  Action: new
 //	+- Effect: Allow       - Effect: Allow
 //	   Action: old           Action: old
-func slide(lines []string, inserted Range, floor, ceiling int) Range {
+func slide(lines []string, inserted Range, lowerBound, upperBound int) Range {
 	size := inserted.Len()
 	first, last := inserted.Start, inserted.Start
-	for first > floor && lines[first-1] == lines[first-1+size] {
+	for first > lowerBound && lines[first-1] == lines[first-1+size] {
 		first--
 	}
-	for last+size < ceiling && lines[last] == lines[last+size] {
+	for last+size < upperBound && lines[last] == lines[last+size] {
 		last++
 	}
 	best := last
@@ -75,10 +78,12 @@ func slide(lines []string, inserted Range, floor, ceiling int) Range {
 	return Range{Start: best, End: best + size}
 }
 
+// indentation returns the number of spaces that line starts with.
 func indentation(line string) int {
 	text := strings.TrimLeft(line, " ")
 	if text == "" {
-		return math.MaxInt // no block begins with a blank line
+		// A blank line never begins a block, so it counts as the most deeply indented.
+		return math.MaxInt
 	}
 	return len(line) - len(text)
 }

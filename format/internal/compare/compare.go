@@ -1,5 +1,10 @@
-// Package compare finds where the meanings of two templates differ. It knows
-// nothing of how either was made, and reads no directive.
+// Package compare finds where the meanings of two templates differ. It compares any two files: it makes no assumption
+// that one was formatted from the other, and it ignores "# cfnfmt:" directives.
+//
+// Every value of both files gets an id, and values with the same id are equal (ids.go). The comparison walks both files
+// from their roots, skips each pair of values with the same id, and descends into the other pairs (collections.go)
+// until it can name the difference (strings.go and describe.go). Throughout the package, "before" is the old file or a
+// value in it, and "after" is the new file or a value in it.
 package compare
 
 import (
@@ -15,89 +20,105 @@ import (
 // A Kind says how a value differs.
 type Kind string
 
-// The kinds.
+// The kinds of difference.
 const (
-	Changed   Kind = "changed"
-	Added     Kind = "added"
-	Removed   Kind = "removed"
-	Respelled Kind = "respelled" // the service reads both alike
+	Changed Kind = "changed"
+	Added   Kind = "added"
+	Removed Kind = "removed"
+	// Respelled is a difference that CloudFormation ignores in that position, such as "20" changed to 20.
+	Respelled Kind = "respelled"
 )
 
-// A Difference has its place in the new file.
+// A Difference is one place where two templates do not mean the same. Its span is in the new file. A removed value is
+// reported at the collection that contained it.
 type Difference struct {
 	text.Span
 	Kind          Kind
 	Path, Message string
 }
 
-// An OldError is a fault of the old file.
+// An OldError wraps an error whose position is in the old file. All other errors have positions in the new file.
 type OldError struct{ Err error }
 
 func (e *OldError) Error() string { return e.Err.Error() }
 
-// Deployed returns the differences that may matter when the two files are deployed, in the order of a walk through
-// the new file. Besides those that [Loaded] finds, it reports two that the AWS CLI does not see:
-// quotes around text that CloudFormation misreads when it is unquoted, and the form of GetAtt's operand.
-func Deployed(was, is *meaning.Reader) ([]Difference, error) {
-	c := run(was, is, true)
+// Deployed returns the differences that may matter when the two files are deployed, in the order of a walk through the
+// new file. Besides the differences that [Loaded] finds, it reports two kinds that the AWS CLI does not see: quotes
+// added to or removed from text that CloudFormation misreads when it is unquoted, such as 012345678901, and a GetAtt
+// operand that changed between the list [A, B] and the string A.B.
+func Deployed(before, after *meaning.Reader) ([]Difference, error) {
+	c := newComparer(before, after, true)
+	c.compareFiles()
 	c.reportConvertedGetAtts()
 	return c.found, c.err
 }
 
 // Loaded returns the differences between the values that the AWS CLI loads from the two files.
-func Loaded(was, is *meaning.Reader) ([]Difference, error) {
-	c := run(was, is, false)
+func Loaded(before, after *meaning.Reader) ([]Difference, error) {
+	c := newComparer(before, after, false)
+	c.compareFiles()
 	return c.found, c.err
 }
 
-// run compares the two files, and returns the comparer with its results.
-func run(was, is *meaning.Reader, asDeployed bool) *comparer {
-	numbers := numbering{}
-	c := &comparer{
-		was:       newSide(was, numbers, asDeployed),
-		is:        newSide(is, numbers, asDeployed),
-		outcomes:  map[visit]outcome{},
-		stepsLeft: stepsPerNode*(len(was.Nodes)+len(is.Nodes)) + leastSteps,
+// newComparer returns a comparer for two files. If asDeployed is true, it finds the differences of [Deployed], and
+// otherwise only the differences of [Loaded].
+func newComparer(before, after *meaning.Reader, asDeployed bool) *comparer {
+	ids := idTable{}
+	return &comparer{
+		before:    newSide(before, ids, asDeployed),
+		after:     newSide(after, ids, asDeployed),
+		outcomes:  map[pair]outcome{},
+		stepsLeft: stepsPerNode*(len(before.Nodes)+len(after.Nodes)) + minSteps,
 	}
-	for i := range max(len(was.Roots), len(is.Roots)) {
+}
+
+// compareFiles compares the two files document by document, and leaves the results in c.
+func (c *comparer) compareFiles() {
+	before, after := c.before, c.after
+	for i := range max(len(before.Roots), len(after.Roots)) {
 		c.path = nil
 		if i > 0 {
-			c.path = path{{name: fmt.Sprintf("(document %d)", i+1), index: isDocument}}
+			c.path = path{{name: fmt.Sprintf("(document %d)", i+1), index: documentStep}}
 		}
 		switch {
-		case i >= len(is.Roots):
+		case i >= len(after.Roots):
 			c.report(Removed, text.Span{}, "is gone")
-		case i >= len(was.Roots):
-			c.report(Added, c.placeOf(is.Roots[i]), "is new")
+		case i >= len(before.Roots):
+			c.report(Added, c.spanOf(after.Roots[i]), "is new")
 		default:
-			c.value(meaning.Of(was.Roots[i]), meaning.Of(is.Roots[i]), anyOrder)
+			c.compareValues(meaning.Of(before.Roots[i]), meaning.Of(after.Roots[i]), anyOrder)
 		}
 	}
-	return c
 }
 
-// A pair of values is compared once, so without aliases the steps are fewer than the nodes. Two
-// files that use aliases in different ways can make far more pairs, which is then an error.
+// A comparison may take minSteps steps, plus stepsPerNode for each node of the two files, and fails if it needs more. A
+// step is the work for one list item or mapping entry. Each pair of values is compared only once, so files without
+// aliases stay well within the limit. Two files that use aliases in different ways can form far more pairs.
 const (
 	stepsPerNode = 8
-	leastSteps   = 1 << 20
+	minSteps     = 1 << 20
 )
 
+// A comparer is the state of one comparison of two files.
 type comparer struct {
-	was, is *side
-	path    path
-	via     *syntax.Node // the place for differences, while they are in text that it only names
+	before, after *side
+	path          path // the path from the document's root to the values being compared
 
-	outcomes  map[visit]outcome // for each pair of values that has been compared
-	stepsLeft int
+	// reportNode, if not nil, is the node at which all differences are reported. It is set while the walk is in a value
+	// that the new file reaches through a changed alias or a << key, because the text of that value is elsewhere.
+	reportNode *syntax.Node
+
+	outcomes  map[pair]outcome // the result for each pair of values that has been compared
+	stepsLeft int              // the number of steps that the comparison may still take
 	found     []Difference
 	getAtts   convertedGetAtts
-	err       error
+	err       error // the error that stopped the comparison, if any
 }
 
-type visit struct {
-	was, is meaning.Value
-	mode    mode
+// A pair is an old and a new value, and the mode in which they are compared.
+type pair struct {
+	before, after meaning.Value
+	mode          mode
 }
 
 // An outcome is what the comparison of one pair of values found.
@@ -106,81 +127,89 @@ type outcome struct {
 	convertsGetAtt bool
 }
 
+// report records a difference at the current path.
 func (c *comparer) report(kind Kind, place text.Span, message string) {
 	c.found = append(c.found, Difference{Span: place, Kind: kind, Path: c.path.String(), Message: message})
 }
 
-// spend reports whether the comparison may go on.
-func (c *comparer) spend(steps int, at meaning.Value) bool {
+// spendSteps counts steps against the limit on the comparison's work, and reports whether the comparison may continue.
+// If the limit is exceeded, it records an error at the given value of the new file.
+func (c *comparer) spendSteps(steps int, at meaning.Value) bool {
 	c.stepsLeft -= steps
 	if c.stepsLeft < 0 && c.err == nil {
-		c.err = c.is.ErrorAt(at.Head, text.Limit, "the two files use aliases too differently to be compared")
+		c.err = c.after.ErrorAt(at.Head, text.Limit, "the two files use aliases too differently to be compared")
 	}
 	return c.err == nil
 }
 
-// value compares two values, either of which may be an alias. A difference in an
-// anchor's value is reported once, and not again for each alias that both files have.
-func (c *comparer) value(writtenWas, writtenIs meaning.Value, m mode) {
-	was, is := c.was.Resolve(writtenWas), c.is.Resolve(writtenIs)
-	if c.was.id(was, m) == c.is.id(is, m) || c.err != nil {
+// compareValues reports the differences between two values, either of which may be an alias. A change to an anchor's
+// value is reported once, and not again at each alias that is the same in both files.
+func (c *comparer) compareValues(writtenBefore, writtenAfter meaning.Value, m mode) {
+	before, after := c.before.Resolve(writtenBefore), c.after.Resolve(writtenAfter)
+	if c.before.id(before, m) == c.after.id(after, m) || c.err != nil {
 		return
 	}
-	wasAlias, isAlias := was != writtenWas, is != writtenIs
-	changesAlias := wasAlias != isAlias || isAlias && writtenWas.Value != writtenIs.Value
-	if changesAlias && isAlias && c.via == nil {
-		c.via = writtenIs.Node
-		defer func() { c.via = nil }()
+	wasAlias, isAlias := before != writtenBefore, after != writtenAfter
+	// changesAlias is true if an alias was added here, was removed, or now names another anchor.
+	changesAlias := wasAlias != isAlias || isAlias && writtenBefore.Value != writtenAfter.Value
+	if changesAlias && isAlias && c.reportNode == nil {
+		c.reportNode = writtenAfter.Node
+		defer func() { c.reportNode = nil }()
 	}
-	v := visit{was: was, is: is, mode: m}
-	switch known, isKnown := c.outcomes[v]; {
+	key := pair{before: before, after: after, mode: m}
+	switch known, isKnown := c.outcomes[key]; {
 	case !isKnown:
 		differences, getAtts := len(c.found), c.getAtts.anywhere
-		c.unequal(was, is, m)
-		c.outcomes[v] = outcome{differs: len(c.found) > differences, convertsGetAtt: c.getAtts.anywhere > getAtts}
+		c.compareUnequal(before, after, m)
+		c.outcomes[key] = outcome{differs: len(c.found) > differences, convertsGetAtt: c.getAtts.anywhere > getAtts}
 	case known.differs && changesAlias:
-		c.replace(Changed, was, is)
+		// The details were reported when this pair was first compared, but the changed alias is a separate change.
+		c.reportValues(Changed, before, after)
 	case known.convertsGetAtt:
-		// The anchor may be outside Resources, and this alias inside.
-		c.noteConvertedGetAtt(writtenIs.Node)
+		// Count the GetAtt again at this alias, because the alias may be in Resources while its anchor is not.
+		c.noteConvertedGetAtt(writtenAfter.Node)
 	}
 }
 
-// unequal compares two values that are not written alike. They may still mean the same.
-func (c *comparer) unequal(was, is meaning.Value, m mode) {
-	before, after := was.Call(), is.Call()
-	switch shape := is.Shape(); {
-	case c.isRespelled(was, is):
-		c.replace(Respelled, was, is)
-	case shape != was.Shape(), shape == meaning.Foreign && was.Tag != is.Tag:
-		c.replace(Changed, was, is)
-	case before.Name != "" && after.Name != "" && before.Name != after.Name:
-		c.replace(Changed, was, is)
+// compareUnequal reports the differences between two values that have different ids. There may be none, since a mapping
+// with a << key has a different id from the same mapping written out in full.
+func (c *comparer) compareUnequal(before, after meaning.Value, m mode) {
+	oldCall, newCall := before.Call(), after.Call()
+	switch shape := after.Shape(); {
+	case c.isRespelled(before, after):
+		c.reportValues(Respelled, before, after)
+	case shape != before.Shape(), shape == meaning.Foreign && before.Tag != after.Tag:
+		c.reportValues(Changed, before, after)
+	case oldCall.Name != "" && newCall.Name != "" && oldCall.Name != newCall.Name:
+		c.reportValues(Changed, before, after)
 	case shape == meaning.Foreign:
-		c.value(was.Operand(), is.Operand(), m)
+		c.compareValues(before.Operand(), after.Operand(), m)
 	case shape == meaning.List:
-		c.lists(was, is, m)
+		c.compareLists(before, after, m)
 	case shape == meaning.Map:
-		c.maps(was, is, m)
+		c.compareMaps(before, after, m)
 	default:
-		c.scalars(was, is)
+		c.reportScalars(before, after)
 	}
 }
 
-// isRespelled reports whether some style may turn one value into the other, in the places that both have.
-func (c *comparer) isRespelled(was, is meaning.Value) bool {
-	if c.was.isRewrittenAs(was, c.is, is) || c.is.isRewrittenAs(is, c.was, was) {
+// isRespelled reports whether some style may rewrite one value as the other: a Join as a Sub or a string, or a literal
+// such as "20" as 20. The rewrite must be allowed at the value's position in both files.
+func (c *comparer) isRespelled(before, after meaning.Value) bool {
+	if c.before.isJoinRewrittenAs(before, c.after, after) || c.after.isJoinRewrittenAs(after, c.before, before) {
 		return true
 	}
-	if !isUntaggedScalar(was) || !isUntaggedScalar(is) {
+	if !isUntaggedScalar(before) || !isUntaggedScalar(after) {
 		return false
 	}
-	a, b := was.Scalar(), is.Scalar()
-	return meaning.IsRetyped(a, b, c.was.Role(was.Node)) && meaning.IsRetyped(a, b, c.is.Role(is.Node))
+	oldScalar, newScalar := before.Scalar(), after.Scalar()
+	return meaning.IsRetyped(oldScalar, newScalar, c.before.Role(before.Node)) &&
+		meaning.IsRetyped(oldScalar, newScalar, c.after.Role(after.Node))
 }
 
-// isRewrittenAs reports whether join is one that joins: sub may rewrite, and v in the other file gives the same string.
-func (s *side) isRewrittenAs(join meaning.Value, other *side, v meaning.Value) bool {
+// isJoinRewrittenAs reports whether join is a Join that the setting "joins: sub" may rewrite, and v, a value in the
+// other file, is a Sub or a scalar that produces the same string.
+func (s *side) isJoinRewrittenAs(join meaning.Value, other *side, v meaning.Value) bool {
 	if _, ok := s.joins.Check(join); !ok || v.Call().Name == cfn.Join {
 		return false
 	}
@@ -192,22 +221,26 @@ func isUntaggedScalar(v meaning.Value) bool {
 	return v.Kind == syntax.Scalar && !v.Tagged && v.IsWhole()
 }
 
-func (c *comparer) replace(kind Kind, was, is meaning.Value) {
-	c.report(kind, c.placeOf(is.Node), "was "+c.was.describe(was)+", is "+c.is.describe(is))
+// reportValues records a difference whose message shows the old value and the new value.
+func (c *comparer) reportValues(kind Kind, before, after meaning.Value) {
+	c.report(kind, c.spanOf(after.Node), "was "+c.before.describe(before)+", is "+c.after.describe(after))
 }
 
-// placeOf returns the start of n, as far as the end of that line.
-func (c *comparer) placeOf(n *syntax.Node) text.Span {
-	if c.via != nil {
-		n = c.via
+// spanOf returns the span at which to report a difference in the node n of the new file. It is the first line of n, or
+// the first line of c.reportNode if that is set.
+func (c *comparer) spanOf(n *syntax.Node) text.Span {
+	if c.reportNode != nil {
+		n = c.reportNode
 	}
 	return c.restOfLine(n.Head, n.End)
 }
 
-// restOfLine ends a span at a line break. It is kept short, since one line may hold the whole file.
+// restOfLine returns the span from start to end in the new file, cut at the first line break. The span is also cut
+// after maxSpanRunes characters, because a minified file is one very long line.
 func (c *comparer) restOfLine(start, end int) text.Span {
-	line := cutShort(c.is.Body[start:max(start, end)], longestPlace)
+	line := firstRunes(c.after.Body[start:max(start, end)], maxSpanRunes)
 	return text.Span{Start: start, End: start + lex.LineEnd(line, 0)}
 }
 
-const longestPlace = 200
+// maxSpanRunes is the maximum number of characters in the span of a difference.
+const maxSpanRunes = 200

@@ -10,11 +10,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// longestValue is the most characters that a message shows of one value.
-const longestValue = 60
+// maxValueRunes is the maximum number of characters of one value that a message shows.
+const maxValueRunes = 60
 
-// cutShort returns the first characters of s, in time that does not depend on its size.
-func cutShort(s string, characters int) string {
+// firstRunes returns s cut to the given number of characters. Its running time does not depend on the size of s.
+func firstRunes(s string, characters int) string {
 	for i := range s {
 		if characters == 0 {
 			return s[:i]
@@ -24,84 +24,86 @@ func cutShort(s string, characters int) string {
 	return s
 }
 
-// abridge marks where it cuts s short.
-func abridge(s string) string {
-	if short := cutShort(s, longestValue); len(short) < len(s) {
+// truncate returns s for use in a message. A long s is cut to maxValueRunes characters, followed by an ellipsis.
+func truncate(s string) string {
+	if short := firstRunes(s, maxValueRunes); len(short) < len(s) {
 		return short + "…"
 	}
 	return s
 }
 
-// quote escapes what cannot be seen, so that two strings that differ never look alike.
-func quote(s string) string { return strconv.Quote(abridge(s)) }
+// quote returns s truncated and in double quotes. It escapes invisible characters, so that a message shows a change
+// such as a space that became a no-break space.
+func quote(s string) string { return strconv.Quote(truncate(s)) }
 
-// describe returns the start of v, much as JSON would write it.
+// describe returns v for use in a message, in a notation like JSON. A long value is truncated.
 func (s *side) describe(v meaning.Value) string {
 	var out strings.Builder
-	s.write(&out, v)
+	s.writeValue(&out, v)
 	if s.Resolve(v).Shape() == meaning.Scalar {
 		return out.String()
 	}
-	return abridge(out.String())
+	return truncate(out.String())
 }
 
-// describeKey shows whether a key has quotes.
+// describeKey returns key for use in a message. The result has quotes only if the key has quotes in the file.
 func (s *side) describeKey(key meaning.Value) string {
 	if key = s.Resolve(key); key.IsUnquoted() {
-		return abridge(key.Value)
+		return truncate(key.Value)
 	}
 	return quote(key.Value)
 }
 
-// write stops once out has enough, since an alias may stand for any amount.
-func (s *side) write(out *strings.Builder, v meaning.Value) {
+// writeValue writes v to out in a notation like JSON. It stops once out contains more than a message can show, because
+// nested aliases can expand to a value of any size.
+func (s *side) writeValue(out *strings.Builder, v meaning.Value) {
 	brackets, separators := "[]", [2]string{", ", ", "}
 	switch v = s.Resolve(v); v.Shape() {
 	case meaning.Scalar:
 		if value := v.Scalar(); value.Type == scalar.String && !s.isMisread(v) {
 			out.WriteString(quote(value.Text))
 		} else {
-			out.WriteString(abridge(value.Text))
+			out.WriteString(truncate(value.Text))
 		}
 		return
 	case meaning.Foreign:
-		out.WriteString(abridge(v.Tag) + " ")
-		s.write(out, v.Operand())
+		out.WriteString(truncate(v.Tag) + " ")
+		s.writeValue(out, v.Operand())
 		return
 	case meaning.Map:
 		brackets, separators = "{}", [2]string{", ", ": "}
 	}
 	out.WriteString(brackets[:1])
 	for i, content := range v.Contents() {
-		if out.Len() > longestValue*utf8.UTFMax {
+		if out.Len() > maxValueRunes*utf8.UTFMax {
 			return
 		}
 		if i > 0 {
 			out.WriteString(separators[i%2])
 		}
-		s.write(out, content)
+		s.writeValue(out, content)
 	}
 	out.WriteString(brackets[1:])
 }
 
-// A path leads from a document's root to a value.
+// A path is the keys and list indexes that lead from a document's root to a value.
 type path []step
 
-// A step is a list's index, or else a name.
+// A step is one element of a path: a list index, a mapping key, or a document other than the file's first.
 type step struct {
-	name  string
-	index int
+	name  string // the key or the document's label; empty for a list index
+	index int    // the list index, or else keyStep or documentStep
 }
 
-// The indexes of a step that has a name.
+// These values of step.index mark a step as a mapping key or a document, and not a list index.
 const (
-	isKey      = -1
-	isDocument = -2
+	keyStep      = -1
+	documentStep = -2
 )
 
-// section returns the top-level key that the path leads through, or "" if there is none.
+// section returns the first key of the path, such as Resources, or "" if the path does not start with a key.
 func (p path) section() string {
-	if len(p) > 0 && p[0].index == isDocument {
+	if len(p) > 0 && p[0].index == documentStep {
 		p = p[1:]
 	}
 	if len(p) == 0 {
@@ -110,24 +112,24 @@ func (p path) section() string {
 	return p[0].name
 }
 
-// String returns a path such as Resources.Queue.Properties.Tags[1]. It leaves out the middle of a very long one.
+// String formats the path like Resources.Queue.Properties.Tags[1]. It omits the middle of a very long path.
 func (p path) String() string {
-	const longest = 40
-	if len(p) > longest {
-		return p[:longest/2].String() + "…" + p[len(p)-longest/2:].String()
+	const maxSteps = 40
+	if len(p) > maxSteps {
+		return p[:maxSteps/2].String() + "…" + p[len(p)-maxSteps/2:].String()
 	}
 	var out strings.Builder
 	for _, s := range p {
-		isOdd := s.name == "" || strings.ContainsFunc(abridge(s.name), func(r rune) bool {
+		needsQuotes := s.name == "" || strings.ContainsFunc(truncate(s.name), func(r rune) bool {
 			return unicode.IsSpace(r) || !unicode.IsPrint(r) || strings.ContainsRune(`.[]"`, r)
 		})
 		switch {
 		case s.index >= 0:
 			out.WriteString("[" + strconv.Itoa(s.index) + "]")
-		case s.index == isKey && isOdd:
+		case s.index == keyStep && needsQuotes:
 			out.WriteString("[" + quote(s.name) + "]")
 		default:
-			out.WriteString("." + abridge(s.name))
+			out.WriteString("." + truncate(s.name))
 		}
 	}
 	return strings.TrimPrefix(out.String(), ".")

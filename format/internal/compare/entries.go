@@ -7,26 +7,31 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// An entry is ready to be compared.
+// An entry is a key and value of a mapping, with the facts that the comparison needs about them.
 type entry struct {
 	meaning.Entry
-	label
-	isDotted bool // the entry is a GetAtt whose operand is written as A.B, and that counts in this comparison
+	keyInfo
+	// isDotted is true for a GetAtt whose operand is written as the string A.B and not as the list [A, B]. It is always
+	// false under [Loaded], which ignores that difference.
+	isDotted bool
 }
 
-// A label is what counts of a key.
-type label struct {
-	name     string
-	key      id // the same for the entries that are paired
-	spelling id // differs too between on and "on", since the service reads the first as true
+// A keyInfo is what the comparison needs to know about a mapping key.
+type keyInfo struct {
+	name string // the key's text, as paths show it
+	key  id     // the id by which an old entry is paired with a new entry
+	// spelling tells the unquoted key on from the quoted key "on", since CloudFormation reads the first as true. It is
+	// 0 for a key that reads the same with and without quotes.
+	spelling id
 }
 
-func (s *side) prepare(written []meaning.Entry) []entry {
+// prepareEntries returns the entries of one mapping in the form in which they are compared.
+func (s *side) prepareEntries(written []meaning.Entry) []entry {
 	entries := make([]entry, len(written))
 	for i, w := range written {
-		e := entry{Entry: w, label: s.labelOf(w)}
+		e := entry{Entry: w, keyInfo: s.keyInfoOf(w)}
 		if len(written) == 1 && e.name == "Fn::"+cfn.GetAtt {
-			e.Value = s.attribute(e.Value)
+			e.Value = s.splitDottedGetAtt(e.Value)
 			e.isDotted = s.asDeployed && e.Value.Kind == syntax.Scalar && e.Value.Shape() == meaning.List
 		}
 		entries[i] = e
@@ -34,35 +39,39 @@ func (s *side) prepare(written []meaning.Entry) []entry {
 	return entries
 }
 
-func (s *side) labelOf(e meaning.Entry) label {
+// keyInfoOf returns the keyInfo for the key of e. It caches the result if the key is an alias.
+func (s *side) keyInfoOf(e meaning.Entry) keyInfo {
 	key := s.Resolve(e.Key)
-	l, isKnown := s.aliasedKeys[key]
+	info, isKnown := s.aliasedKeys[key]
 	switch name, isName := key.Name(); {
 	case isKnown:
 	case e.IsMerge():
-		l = label{name: name, key: s.numbers.of(mergeKind, "")}
+		info = keyInfo{name: name, key: s.ids.of(mergeKind, "")}
 	case !isName:
-		l = label{name: s.describe(key), key: s.id(key, inOrder)}
+		info = keyInfo{name: s.describe(key), key: s.id(key, inOrder)}
 	default:
-		l = label{name: name, key: s.numbers.of(kind(scalar.String), name)}
+		info = keyInfo{name: name, key: s.ids.of(kind(scalar.String), name)}
 		if s.isMisread(key) || s.asDeployed && key.Scalar().Text != name {
-			l.spelling = s.id(key, anyOrder)
+			info.spelling = s.id(key, anyOrder)
 		}
 	}
 	if key != e.Key {
-		s.aliasedKeys[key] = l
+		s.aliasedKeys[key] = info
 	}
-	return l
+	return info
 }
 
-// longestAttribute is far more than the service takes. It bounds the work for each alias of one.
-const longestAttribute = 1024
+// maxAttributeSize is the size in bytes of the longest GetAtt string that is split into a list. It is far more than
+// CloudFormation accepts. The limit bounds the work that is repeated for each alias of a long string.
+const maxAttributeSize = 1024
 
-// attribute returns the list for the A.B of a long GetAtt. The service reads the two alike, and a transform does not.
-func (s *side) attribute(written meaning.Value) meaning.Value {
+// splitDottedGetAtt returns the list [A, B] for the operand of "Fn::GetAtt: A.B", because CloudFormation reads both
+// forms alike. It returns any other operand unchanged. It also leaves the string unsplit in a template with a
+// Transform, because a transform can tell the two forms apart.
+func (s *side) splitDottedGetAtt(written meaning.Value) meaning.Value {
 	v := s.Resolve(written)
 	isString := v.IsWhole() && v.Shape() == meaning.Scalar && v.Scalar().Type == scalar.String
-	if len(v.Value) > longestAttribute || !isString || s.Role(v.Node).HasTransform {
+	if len(v.Value) > maxAttributeSize || !isString || s.Role(v.Node).HasTransform {
 		return written
 	}
 	if _, _, splits := cfn.SplitAttribute(v.Node); !splits {

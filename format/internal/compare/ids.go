@@ -10,52 +10,56 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// An id stands for a value. Two values with one id are equal. That is no hash, which could collide: a
-// collection's id is looked up by the ids of its contents. So equality takes constant time, whatever aliases
-// stand for. The converse does not hold, since a mapping with << has another id than the entries it merges.
+// An id is a number that identifies a value: two values with the same id are equal. Testing for equality therefore
+// takes constant time, however large the values are once their aliases are expanded. An id is not a hash, so it cannot
+// collide: the id of a collection is looked up in a table by the ids of its contents.
+//
+// Equal values may still have different ids. A mapping with a << key has a different id from the same mapping written
+// out in full.
 type id int32
 
-// A numbering gives both files their ids, from 1.
-type numbering map[identity]id
+// An idTable assigns ids, counting from 1. Both files share one table, so that their ids can be compared.
+type idTable map[idKey]id
 
-// An identity is all that makes a value what it is.
-type identity struct {
+// An idKey is the complete description of a value, by which an idTable looks up the value's id.
+type idKey struct {
 	kind kind
-	text string // a scalar's, or the ids of a collection's contents
+	text string // the text of a scalar, or the encoded ids of a collection's contents
 }
 
-// A kind is a [scalar.Type], or one of these.
+// A kind is the type of a value in an idKey. It is either a [scalar.Type] or one of the constants below.
 type kind uint8
 
 const (
-	misreadKind kind = kind(scalar.Float) + 1 + iota
-	mergeKind
-	dottedKind
+	misreadKind kind = kind(scalar.Float) + 1 + iota // unquoted text that CloudFormation reads as a number
+	mergeKind                                        // the merge key <<
+	dottedKind                                       // the marker for a GetAtt operand that is written as A.B
 	listKind
 	mapKind
-	foreignKind
+	foreignKind // a value with another tool's tag, such as !Rain::Embed
 )
 
-func (n numbering) of(k kind, text string) id {
-	key := identity{kind: k, text: text}
-	number := n[key]
+// of returns the id for the given kind and text. It assigns the next free id if the table has none yet.
+func (table idTable) of(k kind, text string) id {
+	key := idKey{kind: k, text: text}
+	number := table[key]
 	if number == 0 {
-		number = id(len(n) + 1)
-		n[key] = number
+		number = id(len(table) + 1)
+		table[key] = number
 	}
 	return number
 }
 
-// A mode says what counts as equal.
+// A mode selects which values count as equal.
 type mode uint8
 
 const (
-	anyOrder mode = iota
-	inOrder       // the order of keys counts, as it does under ToJsonString
-	anyType       // 20 and "20" are alike; this only pairs the items of two lists
+	anyOrder mode = iota // The order of keys is ignored. This is the usual mode.
+	inOrder              // The order of keys matters, because Fn::ToJsonString prints the keys in their order.
+	anyType              // Types are ignored too, so 20 equals "20". This mode is used only to align list items.
 )
 
-// under returns the mode for the value of a key.
+// under returns the mode for comparing the value of the key name, in a mapping that is compared in mode m.
 func (m mode) under(name string) mode {
 	if m == anyOrder && name == "Fn::ToJsonString" {
 		return inOrder
@@ -63,38 +67,41 @@ func (m mode) under(name string) mode {
 	return m
 }
 
-// A side is one of the two files.
+// A side is one of the two files being compared, with the ids of its values.
 type side struct {
 	*meaning.Reader
 	joins       *joins.Checker
-	numbers     numbering
-	known       [anyType + 1][]id       // by mode and Node.Index
-	aliasedKeys map[meaning.Value]label // so that a long one is read once
-	asDeployed  bool                    // see [Deployed]
+	ids         idTable
+	cachedIDs   [anyType + 1][]id         // the id of each node, by mode and then by Node.Index; 0 until computed
+	aliasedKeys map[meaning.Value]keyInfo // a cache that avoids reading a long key again for each alias of it
+	asDeployed  bool                      // true for the comparison of [Deployed], false for [Loaded]
 }
 
-func newSide(r *meaning.Reader, numbers numbering, asDeployed bool) *side {
+func newSide(r *meaning.Reader, ids idTable, asDeployed bool) *side {
 	return &side{
-		Reader: r, joins: joins.NewChecker(r.Template), numbers: numbers,
-		aliasedKeys: map[meaning.Value]label{}, asDeployed: asDeployed,
+		Reader: r, joins: joins.NewChecker(r.Template), ids: ids,
+		aliasedKeys: map[meaning.Value]keyInfo{}, asDeployed: asDeployed,
 	}
 }
 
+// id returns the id of v in mode m. It caches the ids of whole nodes. A part of a node, such as the operand of a
+// short-form function, is not cached, because it has the same Node.Index as the whole node.
 func (s *side) id(v meaning.Value, m mode) id {
 	v = s.Resolve(v)
 	if !v.IsWhole() {
-		return s.identify(v, m)
+		return s.computeID(v, m)
 	}
-	if s.known[m] == nil {
-		s.known[m] = make([]id, len(s.Nodes))
+	if s.cachedIDs[m] == nil {
+		s.cachedIDs[m] = make([]id, len(s.Nodes))
 	}
-	if s.known[m][v.Index] == 0 {
-		s.known[m][v.Index] = s.identify(v, m)
+	if s.cachedIDs[m][v.Index] == 0 {
+		s.cachedIDs[m][v.Index] = s.computeID(v, m)
 	}
-	return s.known[m][v.Index]
+	return s.cachedIDs[m][v.Index]
 }
 
-func (s *side) identify(v meaning.Value, m mode) id {
+// computeID looks up the id of v, which must not be an alias, by its text or by the ids of its contents.
+func (s *side) computeID(v meaning.Value, m mode) id {
 	var contents []byte
 	add := func(number id) { contents = binary.AppendUvarint(contents, uint64(number)) }
 	switch v.Shape() {
@@ -104,36 +111,38 @@ func (s *side) identify(v meaning.Value, m mode) id {
 		case m == anyType:
 			value.Type = scalar.String
 		case value.Type == scalar.String && s.isMisread(v):
-			return s.numbers.of(misreadKind, value.Text)
+			return s.ids.of(misreadKind, value.Text)
 		}
-		return s.numbers.of(kind(value.Type), value.Text)
+		return s.ids.of(kind(value.Type), value.Text)
 	case meaning.Foreign:
 		add(s.id(v.Operand(), m))
-		return s.numbers.of(foreignKind, string(contents)+v.Tag)
+		return s.ids.of(foreignKind, string(contents)+v.Tag)
 	case meaning.List:
 		for _, item := range v.Items() {
 			add(s.id(item, m))
 		}
-		return s.numbers.of(listKind, string(contents))
+		return s.ids.of(listKind, string(contents))
 	}
-	entries := s.prepare(v.WrittenEntries())
+	entries := s.prepareEntries(v.WrittenEntries())
 	if m != inOrder {
-		// The sort is stable, since the order of a repeated key's entries counts.
+		// Sorting makes the id independent of the order of keys. The sort must be stable, because the order of the
+		// entries of a duplicate key decides which value wins.
 		slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.key, b.key) })
 	}
 	for _, e := range entries {
 		add(e.key)
 		add(e.spelling)
 		if e.isDotted && m != anyType {
-			add(s.numbers.of(dottedKind, ""))
+			add(s.ids.of(dottedKind, ""))
 		}
 		add(s.id(e.Value, m.under(e.name)))
 	}
-	return s.numbers.of(mapKind, string(contents))
+	return s.ids.of(mapKind, string(contents))
 }
 
-// isMisread reports whether v is unquoted text that CloudFormation is reported to deploy as a number with other
-// characters. PyYAML loads some of that text as a string, such as 012345678901 and 1234e56, so the type does not tell.
+// isMisread reports whether v is unquoted text that CloudFormation is reported to read as a number, and so to deploy as
+// different text. Examples are 012345678901 and 1234e56. PyYAML loads both as strings, so the type of v does not show
+// the problem. The result is always false under [Loaded].
 func (s *side) isMisread(v meaning.Value) bool {
 	if !s.asDeployed || !v.IsWhole() || v.Tagged || !v.IsUnquoted() {
 		return false

@@ -10,11 +10,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// longestBrackets is the most columns that a list may have in brackets.
-const longestBrackets = 60
+// maxFlowListWidth is the maximum width, in columns, of a list that [ShortLists] writes in flow style.
+const maxFlowListWidth = 60
 
-// ShortLists puts a function's list in brackets if it is short, and holds only scalars
-// and functions of a scalar. f is the formatted YAML, which has no comments or anchors.
+// ShortLists returns the edits that rewrite the operand lists of intrinsic functions in flow style. A list is rewritten
+// if it is short, and each item is a scalar or a function of a scalar. The file f must be YAML that was converted from
+// JSON and then formatted, so that it has no comments or anchors.
 //
 //	Zone: !Select
 //	  - 0             →     Zone: !Select [0, !GetAZs ""]
@@ -24,18 +25,21 @@ func ShortLists(f *syntax.File, st style.Style) []edit.Edit {
 	var edits []edit.Edit
 	for i := range f.Nodes {
 		list := &f.Nodes[i]
-		isOperand := list.Tagged || list.Parent != nil && cfn.FunctionOfMapping(list.Parent) != "" && f.KeyOf(list) != "Condition"
+		isOperand := list.Tagged ||
+			list.Parent != nil && cfn.FunctionOfMapping(list.Parent) != "" && f.KeyOf(list) != "Condition"
 		if list.Kind != syntax.Sequence || list.Form != syntax.Block || !isOperand {
 			continue
 		}
+		// spell returns the text of the node n in flow style, and reports whether n is allowed in a short list.
 		spell := func(n *syntax.Node) (string, bool) {
 			isLongCall := n.IsItem() && cfn.FunctionOfMapping(n) != "" && !n.Tagged && !n.Content[1].Tagged
+			// A string such as a,b needs no quotes in block style, but does in flow style.
 			if n.Form == syntax.Plain && !scalar.IsAmbiguous(n.Value) && !scalar.IsSimple(n.Value, true) {
 				return scalar.AddQuotes(n.Value, &st), true
 			}
 			return f.Slice(n.Span), n == list || isLongCall || n.Kind == syntax.Scalar && n.Form != syntax.BlockScalar
 		}
-		if line, ok := p.Brackets(list, longestBrackets, spell); ok {
+		if line, ok := p.Brackets(list, maxFlowListWidth, spell); ok {
 			span := text.Span{Start: list.Indicator + 1, End: list.End}
 			edits = append(edits, edit.Edit{Span: span, Replacement: " " + p.PropertiesOf(list) + line})
 		}

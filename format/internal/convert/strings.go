@@ -9,11 +9,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// quoted returns a JSON string in YAML's double quotes. What the JSON escaped stays escaped,
-// since its author may not want to see it. YAML 1.1 has all of JSON's escapes but two:
+// toYAMLQuoted converts a JSON string, as written with its quotes, to a double-quoted YAML scalar. A character that the
+// JSON escaped stays escaped, since the author may not want it to appear as itself. YAML 1.1 has all of JSON's escapes
+// except \/ and surrogate pairs, so these two are rewritten:
 //
 //	"a\/b \ud83d\ude9a \u00e9"   →   "a/b \U0001F69A \u00e9"
-func quoted(written string) string {
+func toYAMLQuoted(written string) string {
 	var spelling strings.Builder
 	for rest := written; rest != ""; {
 		r, size := utf8.DecodeRuneInString(rest)
@@ -37,15 +38,18 @@ func quoted(written string) string {
 	return spelling.String()
 }
 
-// needsEscape reports whether JSON may hold r as it is, and YAML may not.
+// needsEscape reports whether r must be escaped in YAML, although JSON allows it unescaped.
 func needsEscape(r rune) bool {
 	return 0x7F <= r && r <= 0x9F || r == '\u2028' || r == '\u2029' || r == '\uFEFF' || r == 0xFFFE || r == 0xFFFF
 }
 
-// literalEscapes drops the escapes that a literal block shows as their characters.
-var literalEscapes = strings.NewReplacer(`\\`, "", `\n`, "", `\/`, "")
+// dropLiteralEscapes removes the JSON escapes \\, \n and \/. They do not prevent the use of a literal block, which
+// shows them as a backslash, a line break and a slash.
+var dropLiteralEscapes = strings.NewReplacer(`\\`, "", `\n`, "", `\/`, "")
 
-// fitsLiteralBlock reports whether a string has a line break inside it, and | or |- holds it exactly.
+// fitsLiteralBlock reports whether a JSON string should become a literal block. The string must have a line break
+// before its end, and a block with the header | or |- must represent it exactly. The argument written is the string as
+// the JSON spells it, and value is the decoded string.
 func fitsLiteralBlock(written, value string) bool {
 	lines := strings.TrimSuffix(value, "\n")
 	lastBreak := strings.LastIndexByte(lines, '\n')
@@ -53,7 +57,8 @@ func fitsLiteralBlock(written, value string) bool {
 	case lastBreak < 0, strings.TrimLeft(lines[lastBreak+1:], " ") == "":
 		return false
 	case strings.HasPrefix(strings.TrimLeft(lines, "\n"), " "):
-		return false // its first line would set the indentation
+		// A parser would take the leading spaces of the first line for the block's indentation.
+		return false
 	}
-	return !scalar.HasSpecialEscape(literalEscapes.Replace(written)) && !strings.ContainsFunc(value, needsEscape)
+	return !scalar.HasSpecialEscape(dropLiteralEscapes.Replace(written)) && !strings.ContainsFunc(value, needsEscape)
 }

@@ -13,7 +13,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// JSON returns the one document of r, with its keys in their order. The error is a [*text.Error].
+// JSON returns the meaning of the template in r as JSON, with the keys in their original order and each level indented
+// by indent spaces. The file must contain exactly one document. The error is a [*text.Error].
 //
 //	Zones: &z [a, 0x1F]        {
 //	Name: !GetAtt Q.Name   →     "Zones": [
@@ -28,7 +29,7 @@ func JSON(r *meaning.Reader, indent int) (string, error) {
 	case len(r.Roots) > 1:
 		return "", r.ErrorAt(r.Roots[1].Head, text.Syntax, "a second document starts here, and JSON holds only one")
 	}
-	w := writer{Reader: r, indent: indent}
+	w := jsonWriter{Reader: r, indent: indent}
 	w.out.Grow(min(2*len(r.Body), syntax.MaxSize))
 	err := w.value(meaning.Of(r.Roots[0]), 0)
 	w.out.WriteByte('\n')
@@ -38,25 +39,29 @@ func JSON(r *meaning.Reader, indent int) (string, error) {
 	return w.out.String(), err
 }
 
-type writer struct {
+// A jsonWriter writes the values of one template as JSON.
+type jsonWriter struct {
 	*meaning.Reader
-	indent int
+	indent int // the number of spaces for each level of nesting
 	out    strings.Builder
 }
 
-func (w *writer) refuse(v meaning.Value, message string) error {
+// errorAt returns the error for a value v that JSON cannot represent.
+func (w *jsonWriter) errorAt(v meaning.Value, message string) error {
 	return w.ErrorAt(v.Head, text.Syntax, "%s", message)
 }
 
-// checkSize is called for each value, and each takes room. So the time is bounded, whatever aliases stand for.
-func (w *writer) checkSize(at meaning.Value) error {
+// checkSize returns an error if the output has grown past the size limit. It is called for each value, and each value
+// adds output, so the limit also bounds the time spent on expanding nested aliases.
+func (w *jsonWriter) checkSize(at meaning.Value) error {
 	if w.out.Len() > syntax.MaxSize {
 		return w.ErrorAt(at.Head, text.Limit, "as JSON, the file would be %s", syntax.ErrTooLarge.Message)
 	}
 	return nil
 }
 
-func (w *writer) value(written meaning.Value, depth int) error {
+// value writes one value, which is nested in depth collections. An alias is written as the value of its anchor.
+func (w *jsonWriter) value(written meaning.Value, depth int) error {
 	if err := w.checkSize(written); err != nil {
 		return err
 	}
@@ -65,9 +70,11 @@ func (w *writer) value(written meaning.Value, depth int) error {
 	case shape == meaning.Scalar:
 		return w.scalar(v)
 	case shape == meaning.Foreign:
-		return w.refuse(v, "JSON has no form for the tag "+text.Excerpt(v.Tag)+" here; run the tool that reads it first")
+		tag := text.Excerpt(v.Tag)
+		return w.errorAt(v, "JSON has no form for the tag "+tag+" here; run the tool that reads it first")
 	case depth >= syntax.MaxDepth:
-		return w.ErrorAt(v.Head, text.Limit, "as JSON, the file would be %s", syntax.TooDeepError(text.Text{}, 0).Message)
+		tooDeep := syntax.TooDeepError(text.Text{}, 0).Message
+		return w.ErrorAt(v.Head, text.Limit, "as JSON, the file would be %s", tooDeep)
 	case shape == meaning.List:
 		items := v.Items()
 		return w.collection("[]", len(items), depth, func(i int) error { return w.value(items[i], depth+1) })
@@ -79,7 +86,9 @@ func (w *writer) value(written meaning.Value, depth int) error {
 	return w.collection("{}", len(entries), depth, func(i int) error { return w.entry(entries[i], depth+1) })
 }
 
-func (w *writer) collection(brackets string, size, depth int, element func(i int) error) error {
+// collection writes an array or an object of size elements, one on each line. The argument brackets is "[]" or "{}",
+// and the function element writes the element with the index i.
+func (w *jsonWriter) collection(brackets string, size, depth int, element func(i int) error) error {
 	w.out.WriteByte(brackets[0])
 	for i := range size {
 		if i > 0 {
@@ -97,64 +106,72 @@ func (w *writer) collection(brackets string, size, depth int, element func(i int
 	return nil
 }
 
-func (w *writer) startLine(depth int) {
+func (w *jsonWriter) startLine(depth int) {
 	w.out.WriteByte('\n')
 	w.out.WriteString(lex.Spaces(depth * w.indent))
 }
 
-const placeholderAdvice = "a bare placeholder has no form in JSON; fill it in first, or quote it if it stands for a string"
+const placeholderAdvice = "a bare placeholder has no form in JSON; " +
+	"fill it in first, or quote it if it stands for a string"
 
-func (w *writer) entry(e meaning.Entry, depth int) error {
+func (w *jsonWriter) entry(e meaning.Entry, depth int) error {
 	key := w.Resolve(e.Key)
 	_, isName := key.Name()
 	switch {
 	case e.IsMerge():
-		return w.refuse(e.Value, "<< can merge only mappings, and none that has a tag")
+		// A << key is still here only if its value could not be merged.
+		return w.errorAt(e.Value, "<< can merge only mappings, and none that has a tag")
 	case key.Kind == syntax.Mapping && key.InFlow && key.IsWhole():
-		return w.refuse(meaning.Of(key.Parent), placeholderAdvice) // such as {{ name }}
+		// YAML parses a placeholder such as {{ name }} as a mapping whose key is another mapping.
+		return w.errorAt(meaning.Of(key.Parent), placeholderAdvice)
 	case !isName:
-		return w.refuse(key, "this key is a collection or has a tag, and JSON has only text for keys")
-	case key.IsWhole() && w.isBarePlaceholder(key):
-		return w.refuse(key, placeholderAdvice)
+		return w.errorAt(key, "this key is a collection or has a tag, and JSON has only text for keys")
+	case key.IsWhole() && w.isUnquotedPlaceholder(key):
+		return w.errorAt(key, placeholderAdvice)
 	}
 	w.string(key)
 	w.out.WriteString(": ")
 	return w.value(e.Value, depth)
 }
 
-func (w *writer) isBarePlaceholder(v meaning.Value) bool {
+// isUnquotedPlaceholder reports whether v is unquoted text that another program fills in, such as <ACCOUNT_ID>. The
+// type of the final value is unknown, so there is no right way to write it in JSON.
+func (w *jsonWriter) isUnquotedPlaceholder(v meaning.Value) bool {
 	return v.Form == syntax.Plain && w.Role(v.Node).IsPlaceholder(v.Value)
 }
 
-func (w *writer) scalar(v meaning.Value) error {
+func (w *jsonWriter) scalar(v meaning.Value) error {
 	value := v.Scalar()
 	isNumber := value.Type == scalar.Int || value.Type == scalar.Float
 	switch written := w.Slice(v.Span); {
-	case w.isBarePlaceholder(v):
-		return w.refuse(v, placeholderAdvice)
+	case w.isUnquotedPlaceholder(v):
+		return w.errorAt(v, placeholderAdvice)
 	case value.Type == scalar.String:
 		w.string(v)
 	case isNumber && v.Form == syntax.Plain && json.Valid([]byte(written)):
-		w.out.WriteString(written) // it keeps its digits
+		// Keep the author's digits, so that 3.10 does not become 3.1.
+		w.out.WriteString(written)
 	case isNumber && !json.Valid([]byte(value.Text)):
-		return w.refuse(v, "JSON has no number "+text.Excerpt(v.Value)+"; if it is text, quote it")
+		return w.errorAt(v, "JSON has no number "+text.Excerpt(v.Value)+"; if it is text, quote it")
 	default:
 		w.out.WriteString(value.Text)
 	}
 	return nil
 }
 
+// escapes maps a byte to its two-character JSON escape, if it has one.
 var escapes = [...]string{'"': `\"`, '\\': `\\`, '\n': `\n`, '\r': `\r`, '\t': `\t`, '\b': `\b`, '\f': `\f`}
 
-// string writes the text of a scalar or a key. A character that was escaped stays escaped.
-func (w *writer) string(v meaning.Value) {
+// string writes a scalar or a key as a JSON string. A character that was escaped in the input stays escaped.
+func (w *jsonWriter) string(v meaning.Value) {
 	w.out.WriteByte('"')
 	v.TextIn(w.File).Visit(w.characters, w.escape)
 	w.out.WriteByte('"')
 }
 
-// escape keeps the spelling of a \u escape, and turns YAML's other escapes into one or two of those.
-func (w *writer) escape(e scalar.Escape) {
+// escape writes a character that was escaped in the input. A \u escape is copied as it is. Any other escape, such as
+// YAML's \x7F or \U0001F69A, becomes one \u escape or a surrogate pair.
+func (w *jsonWriter) escape(e scalar.Escape) {
 	if strings.HasPrefix(e.Spelling, `\u`) {
 		w.out.WriteString(e.Spelling)
 		return
@@ -164,13 +181,14 @@ func (w *writer) escape(e scalar.Escape) {
 	}
 }
 
-// characters escapes only what JSON requires. encoding/json always escapes U+2028 and U+2029 too.
-func (w *writer) characters(s string) {
-	done := 0
+// characters writes s, and escapes only the characters that JSON requires to be escaped. It does not use encoding/json,
+// because that package always escapes U+2028 and U+2029 too.
+func (w *jsonWriter) characters(s string) {
+	copied := 0
 	for i := range len(s) {
 		if c := s[i]; c < ' ' || c == '"' || c == '\\' {
-			w.out.WriteString(s[done:i])
-			done = i + 1
+			w.out.WriteString(s[copied:i])
+			copied = i + 1
 			if escapes[c] != "" {
 				w.out.WriteString(escapes[c])
 			} else {
@@ -178,5 +196,5 @@ func (w *writer) characters(s string) {
 			}
 		}
 	}
-	w.out.WriteString(s[done:])
+	w.out.WriteString(s[copied:])
 }

@@ -1,5 +1,8 @@
-// Package convert writes a template in the other notation: the meaning of a template as JSON, or the tree of a
-// JSON file as YAML. That YAML is in block style with every function long; formatting it gives the team's style.
+// Package convert converts templates between YAML and JSON.
+//
+// [JSON] writes the meaning of a template as JSON. [YAML] writes a parsed JSON file as YAML in block style, with every
+// intrinsic function in its long form. The caller then formats that YAML to give it the configured style, and may apply
+// [ShortLists] last.
 package convert
 
 import (
@@ -11,7 +14,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// YAML returns f as YAML. It depends on the JSON's tokens alone, not on their spacing.
+// YAML returns the parsed JSON file f as YAML in block style. The result depends only on the JSON's tokens, and not on
+// the white space between them.
+//
+//	{"A": {"Ref": "B"}}   →   A:
+//	                            Ref: "B"
 func YAML(f *syntax.File, st style.Style) (string, error) {
 	root := f.Roots[0]
 	if !root.IsCollection() {
@@ -27,7 +34,8 @@ func YAML(f *syntax.File, st style.Style) (string, error) {
 	return yaml, nil
 }
 
-// inline returns the text of a scalar or an empty collection, unless it is to be a literal block.
+// inline returns the one-line YAML text of a scalar or an empty collection. It reports false for a node that takes
+// several lines: a collection with contents, or a string that becomes a literal block.
 func inline(f *syntax.File, n *syntax.Node, st style.Style) (string, bool) {
 	switch {
 	case n.Kind == syntax.Mapping:
@@ -39,8 +47,9 @@ func inline(f *syntax.File, n *syntax.Node, st style.Style) (string, bool) {
 	case !n.IsKey && fitsLiteralBlock(f.Slice(n.Span), n.Value):
 		return "", false
 	}
-	spelling := quoted(f.Slice(n.Span))
-	// The quoting pass would do this too, but not for a duplicate key, which it leaves to the author.
+	spelling := toYAMLQuoted(f.Slice(n.Span))
+	// Remove needless quotes from keys here. The quoting pass also removes them, but it skips duplicate keys, which it
+	// leaves for the author to fix.
 	isSimpleKey := n.IsKey && scalar.IsSimple(n.Value, false) && !scalar.IsPlaceholder(n.Value, false)
 	if isSimpleKey && st.Keys != style.KeysKeep && !scalar.HasSpecialEscape(spelling) {
 		return n.Value, true
