@@ -23,30 +23,34 @@ func TestChangedLines(t *testing.T) {
 	}
 	same := strings.Repeat("- a\n", 5000)
 	for name, c := range map[string]struct{ before, after, want string }{
-		"edited":         {before: "a\nb\nc\n", after: "a\nB\nc\n", want: "[{2 2}]"},
-		"added twice":    {before: "a\nb\n", after: "x\ny\na\nb\nz\n", want: "[{1 2} {5 5}]"},
-		"deleted":        {before: "a\nb\nc\n", after: "a\nc\n", want: "[]"},
-		"from nothing":   {before: "", after: "a\nb", want: "[{1 2}]"},
-		"other ends":     {before: "a\nb", after: "\uFEFFa\r\nb\r\nc\r\n", want: "[{3 3}]"},
-		"CR":             {before: "a\rb\rc\r", after: "a\rb\rC\r", want: "[{3 3}]"},
-		"no line end":    {before: "a\u2028b\nc\n", after: "a\u2028b\nC\n", want: "[{2 2}]"},
-		"UTF-16":         {before: utf16("上\nb\n"), after: utf16("上\nB\n"), want: "[{2 2}]"},
-		"into its twin":  {before: "a\nb\n", after: "b\nb\n", want: "[{1 1}]"},
-		"an item before": {before: "- e\n  a\n", after: "- e\n  b\n- e\n  a\n", want: "[{1 2}]"},
-		"a block after":  {before: "x\nA:\n  t\nz\n", after: "X\nA:\n  t\nB:\n  t\nz\n", want: "[{1 1} {4 5}]"},
-		"after a blank":  {before: "  A:\n\n  Z:\n", after: "  A:\n\n  B:\n\n  Z:\n", want: "[{3 4}]"},
-		"one moved far":  {before: "x\n" + many.String(), after: many.String() + "x\n", want: "[{70001 70001}]"},
-		"among twins":    {before: same + "b\n" + same, after: same + "B\n" + same, want: "[{5001 5001}]"},
-		"all rewritten":  {before: many.String(), after: same, want: "[{1 5000}]"},
-		"many lines":     {before: many.String(), after: "x\n" + many.String() + "y\n", want: "[{1 1} {70002 70002}]"},
+		"edited":              {before: "a\nb\nc\n", after: "a\nB\nc\n", want: "[{2 2}]"},
+		"added twice":         {before: "a\nb\n", after: "x\ny\na\nb\nz\n", want: "[{1 2} {5 5}]"},
+		"deleted":             {before: "a\nb\nc\n", after: "a\nc\n", want: "[]"},
+		"from nothing":        {before: "", after: "a\nb", want: "[{1 2}]"},
+		"other line breaks":   {before: "a\nb", after: "\uFEFFa\r\nb\r\nc\r\n", want: "[{3 3}]"},
+		"CR":                  {before: "a\rb\rc\r", after: "a\rb\rC\r", want: "[{3 3}]"},
+		"U+2028 is no break":  {before: "a\u2028b\nc\n", after: "a\u2028b\nC\n", want: "[{2 2}]"},
+		"UTF-16":              {before: utf16("上\nb\n"), after: utf16("上\nB\n"), want: "[{2 2}]"},
+		"edit repeats a line": {before: "a\nb\n", after: "b\nb\n", want: "[{1 1}]"},
+		"an item before":      {before: "- e\n  a\n", after: "- e\n  b\n- e\n  a\n", want: "[{1 2}]"},
+		"a block after":       {before: "x\nA:\n  t\nz\n", after: "X\nA:\n  t\nB:\n  t\nz\n", want: "[{1 1} {4 5}]"},
+		"after a blank":       {before: "  A:\n\n  Z:\n", after: "  A:\n\n  B:\n\n  Z:\n", want: "[{3 4}]"},
+		"one moved far":       {before: "x\n" + many.String(), after: many.String() + "x\n", want: "[{70001 70001}]"},
+		"among equal lines":   {before: same + "b\n" + same, after: same + "B\n" + same, want: "[{5001 5001}]"},
+		"all rewritten":       {before: many.String(), after: same, want: "[{1 5000}]"},
+		"many lines": {
+			before: many.String(), after: "x\n" + many.String() + "y\n", want: "[{1 1} {70002 70002}]",
+		},
 	} {
-		if got, _ := format.ChangedLines([]byte(c.after), []byte(c.before)); fmt.Sprint(got) != c.want {
-			t.Errorf("%s: got %v, want %s", name, got, c.want)
-		}
+		t.Run(name, func(t *testing.T) {
+			if got, _ := format.ChangedLines([]byte(c.after), []byte(c.before)); fmt.Sprint(got) != c.want {
+				t.Errorf("got %v, want %s", got, c.want)
+			}
+		})
 	}
 }
 
-func TestLinesThatDoNotCountWereThereBefore(t *testing.T) {
+func TestLinesNotReportedAsChangedAreInTheOldVersion(t *testing.T) {
 	for seed := range uint64(60) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		kinds := 2 << random.IntN(14)
@@ -71,12 +75,12 @@ func TestLinesThatDoNotCountWereThereBefore(t *testing.T) {
 			counted += r.Last - r.First + 1
 		}
 		if counted > 2*added {
-			t.Errorf("seed %d: %d lines count, and %d were added", seed, counted, added)
+			t.Errorf("seed %d: %d lines are reported, and %d were added", seed, counted, added)
 		}
 		for _, line := range after {
 			i := slices.Index(before, line)
 			if i < 0 {
-				t.Fatalf("seed %d: the new line %s does not count", seed, line)
+				t.Fatalf("seed %d: the new line %s is not reported", seed, line)
 			}
 			before = before[i+1:]
 		}
@@ -91,9 +95,20 @@ func TestLinesThatEveryVersionLacks(t *testing.T) {
 }
 
 func TestSameAsAnEarlierVersion(t *testing.T) {
-	for after, want := range map[string]bool{"a\r\nb": true, "\uFEFFa\nb\n": true, "c": true, "a\n": false, "a\nb \n": false} {
-		if _, got := format.ChangedLines([]byte(after), []byte("a\nb\n"), []byte("c\n")); got != want {
-			t.Errorf("%q: got %v", after, got)
-		}
+	for name, c := range map[string]struct {
+		after string
+		want  bool
+	}{
+		"other line breaks": {"a\r\nb", true},
+		"with a BOM":        {"\uFEFFa\nb\n", true},
+		"second version":    {"c", true},
+		"line removed":      {"a\n", false},
+		"trailing space":    {"a\nb \n", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if _, got := format.ChangedLines([]byte(c.after), []byte("a\nb\n"), []byte("c\n")); got != c.want {
+				t.Errorf("got %v, want %v", got, c.want)
+			}
+		})
 	}
 }
