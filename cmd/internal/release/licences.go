@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-const propertyTypesLicence = "format/internal/schema/resources.txt.LICENSE"
+const propertyTypesLicence = "format/internal/cfn/schema/resources.txt.LICENSE"
 
 // programLicences returns the licences of the property types, of Go and of the modules in the program.
 func programLicences(p platform) ([]file, error) {
