@@ -1,4 +1,9 @@
-// Package display prepares file contents and names for people and logs to read.
+// Package display makes file names and file contents safe to print, and puts paths in the form that reports need.
+//
+// A template or its name may come from an untrusted source, such as a pull request. Printed as it is, the text could
+// send escape sequences to a terminal, or commands to a CI runner, which executes "::command" at the start of a line
+// and "##[command]" anywhere in a line. [Text] and [Path] prevent both. [Relative] and [PatchPath] return the paths
+// that CI services and git apply expect.
 package display
 
 import (
@@ -11,11 +16,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// firstBidiControl spares most characters a search of the table. Every other
-// control character lies below it.
+// firstBidiControl is the lowest Unicode character that changes the direction of text. All of Unicode's C0 and C1
+// control characters are below it, so IsUnsafe can avoid a table lookup for most characters.
 const firstBidiControl = '\u061C'
 
-// IsUnsafe reports whether r can act on a terminal, or disguise a line.
+// IsUnsafe reports whether printing r could control a terminal or disguise a line. The unsafe characters are the
+// control characters except tab, the line and paragraph separators, and the bidirectional controls.
 func IsUnsafe(r rune) bool {
 	if r < firstBidiControl {
 		return unicode.IsControl(r) && r != '\t'
@@ -23,9 +29,10 @@ func IsUnsafe(r rune) bool {
 	return r == '\u2028' || r == '\u2029' || unicode.Is(unicode.Bidi_Control, r)
 }
 
-// Text escapes whatever in s a terminal or a CI runner could take for a command.
+// Text escapes everything in s that a terminal or a CI runner could interpret as a command. An unsafe character becomes
+// its Go escape, such as \x1b, and a byte of invalid UTF-8 becomes U+FFFD.
 func Text(s string) string {
-	if isHarmlessASCII(s) {
+	if isSafeASCII(s) {
 		return s
 	}
 	if strings.ContainsFunc(s, IsUnsafe) || !utf8.ValidString(s) {
@@ -40,12 +47,13 @@ func Text(s string) string {
 		}
 		s = safe.String()
 	}
-	// GitHub's runner looks for ##[command] anywhere in a line.
+	// The GitHub Actions runner executes "##[command]" wherever it appears in a line.
 	return strings.ReplaceAll(s, "##[", `##\[`)
 }
 
-// isHarmlessASCII is the quick test that nearly every message of a check passes.
-func isHarmlessASCII(s string) bool {
+// isSafeASCII reports whether s contains only printable ASCII characters other than "#". It is the fast path of Text,
+// since nearly every message needs no escaping.
+func isSafeASCII(s string) bool {
 	for i := range len(s) {
 		if s[i] < ' ' || s[i] > '~' || s[i] == '#' {
 			return false
@@ -54,7 +62,8 @@ func isHarmlessASCII(s string) bool {
 	return true
 }
 
-// Path is [Text] for a path that starts a line, where :: would start a command.
+// Path escapes a path that is printed at the start of a line. In addition to what [Text] does, it puts "./" before a
+// path that starts with "::", which the GitHub Actions runner would execute as a command.
 func Path(path string) string {
 	if strings.HasPrefix(strings.TrimSpace(path), "::") {
 		path = "./" + path
@@ -62,8 +71,8 @@ func Path(path string) string {
 	return Text(path)
 }
 
-// Relative returns path as git and CI services want it: clean, with slashes,
-// and relative to the working directory if it lies below it.
+// Relative returns path in the form that git and CI services expect: cleaned, and with forward slashes. An absolute
+// path inside the working directory is made relative to that directory.
 func Relative(path string) string {
 	if filepath.IsAbs(path) {
 		dir, _ := fsys.PlaceOf(".")
@@ -74,8 +83,9 @@ func Relative(path string) string {
 	return filepath.ToSlash(filepath.Clean(path))
 }
 
-// PatchPath is [Relative] for a patch, which git applies to no link and to nothing
-// beyond one. It names the file at p, which was reached as path, without links.
+// PatchPath returns the name to use in a patch for the file that was given as path and is located at p. Symbolic links
+// are resolved, because git apply rejects a path that is a link or passes through a link. The name is relative to the
+// working directory, unless path is absolute and the file is outside that directory.
 func PatchPath(path string, p fsys.Place) string {
 	dir, _ := fsys.PlaceOf(".")
 	rel, err := filepath.Rel(dir.Real, p.Real)

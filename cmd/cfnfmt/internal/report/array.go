@@ -9,42 +9,46 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 )
 
-// object is a JSON object. Its keys are written in sorted order.
+// An object is a JSON object. The json package writes its keys in sorted order, so the output is deterministic.
 type object = map[string]any
 
-// An array streams the one large array of a JSON document, an element a line.
-type array struct {
-	w       *bufio.Writer
-	closing string
-	started bool
+// An arrayWriter streams the main array of a JSON report, one element per line, so that the report is never in memory
+// as a whole.
+type arrayWriter struct {
+	w           *bufio.Writer
+	closing     string
+	hasElements bool
 }
 
-func openArray(w *bufio.Writer, opening, closing string) *array {
+// openArray starts a JSON array. opening is the JSON text that precedes the array, such as `{"findings":`, and closing
+// is the text that Close writes after the array.
+func openArray(w *bufio.Writer, opening, closing string) *arrayWriter {
 	fmt.Fprint(w, opening+"[")
-	return &array{w: w, closing: closing}
+	return &arrayWriter{w: w, closing: closing}
 }
 
-func (a *array) add(element any) {
+func (a *arrayWriter) add(element any) {
 	separator := "\n"
-	if a.started {
+	if a.hasElements {
 		separator = ",\n"
 	}
-	a.started = true
+	a.hasElements = true
 	fmt.Fprintf(a.w, "%s%s", separator, marshal(element))
 }
 
-func (a *array) Close() {
-	if a.started {
+func (a *arrayWriter) Close() {
+	if a.hasElements {
 		fmt.Fprintln(a.w)
 	}
 	fmt.Fprintln(a.w, "]"+a.closing)
 }
 
-// marshal also escapes what JSON allows, but a terminal or CI runner would act on.
+// marshal encodes value as JSON. It also escapes text that is valid in JSON but that a terminal or a CI runner would
+// interpret as a command.
 func marshal(value any) []byte {
 	encoded, err := json.Marshal(value)
 	if err != nil {
-		panic(err) // the values hold only strings and integers
+		panic(err) // Reports are built from strings and integers only, which always encode.
 	}
 	if bytes.ContainsFunc(encoded, display.IsUnsafe) {
 		var safe []byte

@@ -12,20 +12,21 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// counts writes one line for each rule, the one with most findings first:
+// A countsReport prints a table with one row for each rule that has findings, the most frequent rule first:
 //
 //	findings  files  rule                     key
 //	    1204     87  intrinsic-quote          intrinsics, names
-type counts struct {
-	w               *bufio.Writer
-	findings, files map[style.RuleID]int
+type countsReport struct {
+	w        *bufio.Writer
+	findings map[style.RuleID]int // The number of findings of each rule.
+	files    map[style.RuleID]int // The number of files in which each rule has a finding.
 }
 
 func newCounts(w *bufio.Writer) Report {
-	return counts{w: w, findings: map[style.RuleID]int{}, files: map[style.RuleID]int{}}
+	return countsReport{w: w, findings: map[style.RuleID]int{}, files: map[style.RuleID]int{}}
 }
 
-func (c counts) File(_ string, _ []byte, findings []format.Finding) {
+func (c countsReport) File(_ string, _ []byte, findings []format.Finding) {
 	isInFile := map[style.RuleID]bool{}
 	for _, f := range findings {
 		c.findings[f.Rule]++
@@ -36,7 +37,7 @@ func (c counts) File(_ string, _ []byte, findings []format.Finding) {
 	}
 }
 
-func (c counts) Close() {
+func (c countsReport) Close() {
 	ids := slices.SortedFunc(maps.Keys(c.findings), func(a, b style.RuleID) int {
 		return cmp.Or(cmp.Compare(c.findings[b], c.findings[a]), cmp.Compare(a, b))
 	})
@@ -56,7 +57,8 @@ func (c counts) Close() {
 	}
 }
 
-// KeysOf names the keys of a configuration that govern a rule. None governs a repair or an error.
+// KeysOf returns the configuration keys that control a rule, separated by commas. The result is empty for a repair or
+// an error, because no key controls them.
 func KeysOf(rule style.Rule) string {
 	if rule.Kind == style.KindWarning {
 		return "disable"

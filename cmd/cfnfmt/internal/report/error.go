@@ -14,10 +14,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// SeverityError marks a file that could not be handled, and a difference in meaning. Neither has an edit.
+// SeverityError is the severity of an error that stopped cfnfmt from processing a file, and of a difference in meaning
+// that -compare found. A finding with this severity has no edit.
 const SeverityError format.Severity = "error"
 
-// The ids that errors have in place of a rule's.
+// These ids identify the kinds of error. A report prints them where it prints the rule id of an ordinary finding.
 const (
 	SyntaxError style.RuleID = "syntax-error"
 	InputLimit  style.RuleID = "input-limit"
@@ -27,15 +28,19 @@ const (
 	UnsafeEdit  style.RuleID = "unsafe-edit"
 )
 
-// An Error is an error in the form of a finding, with an id in place of a rule. It
-// has no edit, so Applies means nothing for it.
+// An Error is an error converted to a finding, so that every report format can print it. Its Rule is one of the error
+// ids, such as [SyntaxError]. It has no edit, so the result of its Applies method is meaningless.
 type Error struct {
-	format.Finding // Start.Line is 0 if it has no place in the file
-	Path           string
-	Text           string // of the line, for a syntax error
+	// The finding's Start.Line is 0 if the error has no position in the file.
+	format.Finding
+	// Path is the file that contains the error, which may be a configuration file.
+	Path string
+	// Text is the source line that contains a syntax error. It is empty for other errors.
+	Text string
 }
 
-// Describe returns what to report of an error that path met.
+// Describe converts err, which occurred while processing the file at path, to an Error. A configuration error or a git
+// error is reported at the path that the error itself names.
 func Describe(path string, err error) Error {
 	if old, ok := errors.AsType[*format.OldError](err); ok {
 		e := Describe(path, old.Err)
@@ -60,7 +65,7 @@ func Describe(path string, err error) Error {
 	if failed, ok := errors.AsType[*git.Error](err); ok {
 		return newError(display.Relative(failed.Path), GitError, format.Position{}, failed.Err.Error())
 	}
-	return newError(path, FileError, format.Position{}, fileMessage(err))
+	return newError(path, FileError, format.Position{}, fileErrorMessage(err))
 }
 
 func newError(path string, id style.RuleID, at format.Position, message string) Error {
@@ -73,9 +78,11 @@ func newError(path string, id style.RuleID, at format.Position, message string) 
 	return Error{Finding: finding, Path: path}
 }
 
-func fileMessage(err error) string {
+// fileErrorMessage returns the message for a failed file operation, such as "cannot open: permission denied". It leaves
+// out the path in err, which may name a temporary file that the user has never seen.
+func fileErrorMessage(err error) string {
 	if file, ok := errors.AsType[*fs.PathError](err); ok {
-		return "cannot " + verb(file.Op) + ": " + file.Err.Error()
+		return "cannot " + verbFor(file.Op) + ": " + file.Err.Error()
 	}
 	if link, ok := errors.AsType[*os.LinkError](err); ok {
 		return "cannot write: " + link.Err.Error()
@@ -83,8 +90,9 @@ func fileMessage(err error) string {
 	return err.Error()
 }
 
-// verb hides which system call failed, and on which temporary file.
-func verb(operation string) string {
+// verbFor returns "open", "read" or "write" for the name of a failed system call. A user needs to know that a file
+// could not be written, but not which step of writing it failed.
+func verbFor(operation string) string {
 	switch operation {
 	case "write", "sync", "truncate", "chmod", "close":
 		return "write"
@@ -94,7 +102,8 @@ func verb(operation string) string {
 	return "open"
 }
 
-// Placed returns e for a report, where everything needs a place.
+// Placed returns e as a finding that has a position, which every report format requires. An error without a position is
+// placed at line 1, column 1.
 func (e Error) Placed() format.Finding {
 	if e.Start.Line == 0 {
 		e.Start = format.Position{Line: 1, Column: 1}
@@ -103,7 +112,7 @@ func (e Error) Placed() format.Finding {
 	return e.Finding
 }
 
-// String returns the place and message of e, and then the line if there is one.
+// String formats e as "path:line:column: message". For a syntax error, the source line follows on a second line.
 func (e Error) String() string {
 	place := display.Path(e.Path)
 	if e.Start.Line > 0 {
@@ -113,17 +122,18 @@ func (e Error) String() string {
 	if strings.Trim(e.Text, " ") == "" {
 		return message
 	}
-	return fmt.Sprintf("%s\n%5d | %s", message, e.Start.Line, display.Text(around(e.Text, e.Start.Column)))
+	excerpt := display.Text(excerptAround(e.Text, e.Start.Column))
+	return fmt.Sprintf("%s\n%5d | %s", message, e.Start.Line, excerpt)
 }
 
-// around cuts a long line down to the part near column.
-func around(line string, column int) string {
-	const reach = 100
+// excerptAround shortens a long line to the characters near column, and marks each cut with an ellipsis.
+func excerptAround(line string, column int) string {
+	const contextCharacters = 100
 	runes := []rune(line)
-	if end := column + reach; end < len(runes) {
+	if end := column + contextCharacters; end < len(runes) {
 		runes = append(runes[:end], '…')
 	}
-	if start := min(column, len(runes)) - reach; start > 0 {
+	if start := min(column, len(runes)) - contextCharacters; start > 0 {
 		return "…" + string(runes[start:])
 	}
 	return string(runes)

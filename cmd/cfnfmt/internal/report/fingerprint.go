@@ -8,23 +8,26 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// GitHub knows an alert by a hash of the text from the start of its line. Its upload step
-// works that out too, and warns of each value that differs, so these numbers are GitHub's.
+// GitHub code scanning identifies an alert by a hash of the text that starts at the alert's line. GitHub's upload
+// action computes the same hash, and warns about every value in the report that differs, so these constants must match
+// GitHub's algorithm.
 const (
-	hashedUnits = 100
-	hashBase    = 37
-	endOfFile   = 0xFFFF
+	hashedUnits = 100    // The number of UTF-16 code units in each hash.
+	hashBase    = 37     // The multiplier of the polynomial hash.
+	endOfFile   = 0xFFFF // The code unit that marks the end of the file.
 )
 
-var toHashed = strings.NewReplacer(" ", "", "\t", "", "\r\n", "\n", "\r", "\n")
+// normalizeForHash removes spaces and tabs and converts every line break to LF, as GitHub does before hashing.
+var normalizeForHash = strings.NewReplacer(" ", "", "\t", "", "\r\n", "\n", "\r", "\n")
 
-// lineHashes returns the primaryLocationLineHash of each line of src. There is at least one.
+// lineHashes returns the fingerprint of each line of src, for the primaryLocationLineHash field of a SARIF result. Even
+// an empty file has one line, so the result is never empty.
 func lineHashes(src []byte) []string {
 	text := string(format.Decode(src))
 	if strings.HasPrefix(string(src), "\uFEFF") {
-		text = string(src) // to GitHub, the BOM is a character
+		text = string(src) // GitHub hashes a UTF-8 byte order mark like any other character.
 	}
-	units := utf16.Encode([]rune(toHashed.Replace(text)))
+	units := utf16.Encode([]rune(normalizeForHash.Replace(text)))
 	units = append(units, endOfFile)
 	size := len(units)
 	units = append(units, make([]uint16, hashedUnits)...)

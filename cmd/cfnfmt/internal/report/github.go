@@ -9,20 +9,23 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// shownByGitHub is how many annotations of each level GitHub shows for a step.
-const shownByGitHub = 10
+// maxShownAnnotations is the number of errors, and also the number of warnings, that GitHub shows for one step of a
+// workflow.
+const maxShownAnnotations = 10
 
+// These replacers escape the message and the property values of a GitHub Actions workflow command.
 var (
 	escapeData     = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
 	escapeProperty = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
 )
 
-type github struct {
+// A gitHubReport prints each finding as a GitHub Actions workflow command, which GitHub shows as an annotation.
+type gitHubReport struct {
 	w                *bufio.Writer
-	errors, warnings spreader
+	errors, warnings interleaver
 }
 
-func (g *github) File(path string, _ []byte, findings []format.Finding) {
+func (g *gitHubReport) File(path string, _ []byte, findings []format.Finding) {
 	path = escapeProperty.Replace(display.Relative(path))
 	byLevel := map[string][]string{}
 	for _, f := range findings {
@@ -39,12 +42,13 @@ func (g *github) File(path string, _ []byte, findings []format.Finding) {
 	g.warnings.add(g.w, byLevel["warning"])
 }
 
-func (g *github) Close() {
+func (g *gitHubReport) Close() {
 	g.errors.flush(g.w)
 	g.warnings.flush(g.w)
 }
 
-// level returns error for whatever fails a check, and warning for the rest.
+// level returns the level of f for GitHub and SARIF: "warning" for a warning, and "error" for every other finding,
+// since every other finding makes -check fail.
 func level(f format.Finding) string {
 	if f.Severity == format.SeverityWarning {
 		return "warning"
@@ -52,35 +56,36 @@ func level(f format.Finding) string {
 	return "error"
 }
 
-// A spreader holds back the first files' lines and deals them out in turns, so
-// that those which GitHub shows cover as many files as they can.
-type spreader struct {
-	held  [][]string
-	files int
+// An interleaver orders annotations so that the few that GitHub shows cover as many files as possible. It buffers the
+// annotations of the first maxShownAnnotations files and prints them interleaved. Later files are not buffered.
+type interleaver struct {
+	pending [][]string // The annotations that are not printed yet, in one list for each file.
+	files   int        // The number of files with annotations so far.
 }
 
-func (s *spreader) add(w *bufio.Writer, lines []string) {
+func (v *interleaver) add(w *bufio.Writer, lines []string) {
 	if len(lines) == 0 {
 		return
 	}
-	s.held = append(s.held, lines)
-	s.files++
-	if s.files >= shownByGitHub {
-		s.flush(w)
+	v.pending = append(v.pending, lines)
+	v.files++
+	if v.files >= maxShownAnnotations {
+		v.flush(w)
 	}
 }
 
-func (s *spreader) flush(w *bufio.Writer) {
+// flush prints the first annotation of each pending file, then the second annotation of each, and so on.
+func (v *interleaver) flush(w *bufio.Writer) {
 	turns := 0
-	for _, lines := range s.held {
+	for _, lines := range v.pending {
 		turns = max(turns, len(lines))
 	}
 	for turn := range turns {
-		for _, lines := range s.held {
+		for _, lines := range v.pending {
 			if turn < len(lines) {
 				fmt.Fprintln(w, lines[turn])
 			}
 		}
 	}
-	s.held = nil
+	v.pending = nil
 }

@@ -10,16 +10,17 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// gitLab writes a Code Quality report.
-type gitLab struct{ *array }
+// A gitLabReport prints findings in GitLab's Code Quality format, which is a JSON array of issues.
+type gitLabReport struct{ *arrayWriter }
 
-func newGitLab(w *bufio.Writer) Report { return gitLab{array: openArray(w, "", "")} }
+func newGitLab(w *bufio.Writer) Report { return gitLabReport{arrayWriter: openArray(w, "", "")} }
 
-func (r gitLab) File(path string, _ []byte, findings []format.Finding) {
+func (r gitLabReport) File(path string, _ []byte, findings []format.Finding) {
 	path = display.Relative(path)
 	occurrences := map[string]int{}
 	for _, f := range findings {
-		// No line goes into a fingerprint, so that it lasts when lines move.
+		// The fingerprint leaves out the line number, so that GitLab still recognizes the issue after lines have moved.
+		// Identical findings in one file are told apart by their count.
 		identity := fmt.Sprintf("%q %s %q", path, f.Rule, f.Replacement)
 		occurrences[identity]++
 		hash := fnv.New128a()

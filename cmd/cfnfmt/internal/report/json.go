@@ -7,9 +7,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-type jsonReport struct{ *array }
+// A jsonReport prints one JSON object, whose "findings" array has a jsonFinding for each finding.
+type jsonReport struct{ *arrayWriter }
 
-func newJSON(w *bufio.Writer) Report { return jsonReport{array: openArray(w, `{"findings":`, "}")} }
+func newJSON(w *bufio.Writer) Report {
+	return jsonReport{arrayWriter: openArray(w, `{"findings":`, "}")}
+}
 
 type jsonFinding struct {
 	Path        string          `json:"path"`
@@ -26,7 +29,8 @@ type jsonFinding struct {
 func (r jsonReport) File(path string, _ []byte, findings []format.Finding) {
 	for _, f := range findings {
 		if f.Held {
-			// A program that makes every style finding's edit must not make this one twice.
+			// The edit of a held repair is already part of the previous finding's edit. Report an empty edit, so that a
+			// program that applies the edits in the report does not make the repair twice.
 			f.End, f.Replacement = f.Start, ""
 		}
 		r.add(jsonFinding{

@@ -14,8 +14,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// write reports on pairs of a path and a template.
-func write(t *testing.T, name string, files ...string) string {
+// reportOn checks some templates and returns the report in the named format. files alternates paths and contents.
+func reportOn(t *testing.T, name string, files ...string) string {
 	t.Helper()
 	var out strings.Builder
 	w := bufio.NewWriter(&out)
@@ -34,28 +34,31 @@ func write(t *testing.T, name string, files ...string) string {
 	return out.String()
 }
 
-func TestNamesAndTextStayText(t *testing.T) {
+func TestPathsAndMessagesCannotActAsCommands(t *testing.T) {
 	const path = "::stop-commands::x\n::error::\x1b[2J\u009b##[group].yaml"
 	outputs := map[string]string{
 		"an error":       Describe(path, errors.New(path)).String(),
 		"a syntax error": Describe(path, &format.SyntaxError{Position: format.Position{Line: 1}, Text: path}).String(),
 	}
 	for _, name := range Formats() {
-		outputs[name] = write(t, name, path, "A: !Sub a\n\n  ::warning::b\u202e##[error]%0A\n")
+		outputs[name] = reportOn(t, name, path, "A: !Sub a\n\n  ::warning::b\u202e##[error]%0A\n")
 	}
 	for name, out := range outputs {
-		commands := 0
-		for line := range strings.Lines(out) {
-			if strings.HasPrefix(strings.TrimSpace(line), "::") {
-				commands++
+		t.Run(name, func(t *testing.T) {
+			commands := 0
+			for line := range strings.Lines(out) {
+				if strings.HasPrefix(strings.TrimSpace(line), "::") {
+					commands++
+				}
+				line = strings.TrimSuffix(line, "\n")
+				if strings.ContainsFunc(line, display.IsUnsafe) || strings.Contains(line, "##[") {
+					t.Errorf("the line %q is not escaped", line)
+				}
 			}
-			if strings.ContainsFunc(strings.TrimSuffix(line, "\n"), display.IsUnsafe) || strings.Contains(line, "##[") {
-				t.Errorf("%s: %q", name, line)
+			if want := map[string]int{"github": 1}[name]; commands != want {
+				t.Errorf("%d commands in %q", commands, out)
 			}
-		}
-		if want := map[string]int{"github": 1}[name]; commands != want {
-			t.Errorf("%s: %d commands in %q", name, commands, out)
-		}
+		})
 	}
 	var decoded struct{ Findings []struct{ Path string } }
 	if err := json.Unmarshal([]byte(outputs["json"]), &decoded); err != nil || decoded.Findings[0].Path != path {
@@ -71,14 +74,16 @@ func TestAnUnsafeEditHasItsIDAndNoFix(t *testing.T) {
 		"gitlab": `"check_name":"unsafe-edit"`,
 		"sarif":  `"ruleId":"unsafe-edit"`,
 	} {
-		var out strings.Builder
-		w := bufio.NewWriter(&out)
-		r := New(name, w, "1.0.0")
-		r.File("t.yaml", nil, []format.Finding{Describe("t.yaml", err).Placed()})
-		r.Close()
-		if w.Flush() != nil || !strings.Contains(out.String(), want) || strings.Contains(out.String(), `"fixes"`) {
-			t.Errorf("%s: got %s", name, &out)
-		}
+		t.Run(name, func(t *testing.T) {
+			var out strings.Builder
+			w := bufio.NewWriter(&out)
+			r := New(name, w, "1.0.0")
+			r.File("t.yaml", nil, []format.Finding{Describe("t.yaml", err).Placed()})
+			r.Close()
+			if w.Flush() != nil || !strings.Contains(out.String(), want) || strings.Contains(out.String(), `"fixes"`) {
+				t.Errorf("got %s", &out)
+			}
+		})
 	}
 }
 
@@ -87,11 +92,11 @@ func TestGitHubShowsTenFiles(t *testing.T) {
 	for i := range 12 {
 		files = append(files, fmt.Sprintf("%d.yaml", i), strings.Repeat("- 'a'\n", 3))
 	}
-	lines := slices.Collect(strings.Lines(write(t, "github", files...)))
+	lines := slices.Collect(strings.Lines(reportOn(t, "github", files...)))
 	if len(lines) != 36 {
 		t.Fatalf("%d lines", len(lines))
 	}
-	for i, line := range lines[:shownByGitHub] {
+	for i, line := range lines[:maxShownAnnotations] {
 		if !strings.HasPrefix(line, fmt.Sprintf("::error file=%d.yaml,line=1,", i)) {
 			t.Errorf("line %d is %s", i, line)
 		}
@@ -101,7 +106,7 @@ func TestGitHubShowsTenFiles(t *testing.T) {
 func TestGitLabFingerprints(t *testing.T) {
 	fingerprints := func(src string) (all []string) {
 		var issues []struct{ Fingerprint string }
-		if err := json.Unmarshal([]byte(write(t, "gitlab", "a.yaml", src, "b.yaml", src)), &issues); err != nil {
+		if err := json.Unmarshal([]byte(reportOn(t, "gitlab", "a.yaml", src, "b.yaml", src)), &issues); err != nil {
 			t.Fatal(err)
 		}
 		for _, issue := range issues {
@@ -110,13 +115,15 @@ func TestGitLabFingerprints(t *testing.T) {
 		return slices.Compact(slices.Sorted(slices.Values(all)))
 	}
 	const src = "- 'a'\n- 'a'\n- 'b'\n- 012\n"
-	if before, after := fingerprints(src), fingerprints("# moved\n- x\n"+src); len(before) != 8 || !slices.Equal(before, after) {
+	before, after := fingerprints(src), fingerprints("# moved\n- x\n"+src)
+	if len(before) != 8 || !slices.Equal(before, after) {
 		t.Errorf("before %v\nafter %v", before, after)
 	}
 }
 
 func TestSARIFLocationsAreURIs(t *testing.T) {
-	if out := write(t, "sarif", "./a b/注#.yaml", "A: !Sub ${B}"); !strings.Contains(out, `"uri":"a%20b/%E6%B3%A8%23.yaml"`) ||
+	out := reportOn(t, "sarif", "./a b/注#.yaml", "A: !Sub ${B}")
+	if !strings.Contains(out, `"uri":"a%20b/%E6%B3%A8%23.yaml"`) ||
 		!strings.Contains(out, `"message":{"text":"use \"${{B}}\""}`) {
 		t.Error(out)
 	}
@@ -138,7 +145,7 @@ type sarifLog struct {
 
 func readSARIF(t *testing.T, src string) (log sarifLog) {
 	t.Helper()
-	if err := json.Unmarshal([]byte(write(t, "sarif", "t.yaml", src)), &log); err != nil {
+	if err := json.Unmarshal([]byte(reportOn(t, "sarif", "t.yaml", src)), &log); err != nil {
 		t.Fatal(err)
 	}
 	return log
@@ -152,24 +159,27 @@ func TestSARIFHasWhatGitHubRequires(t *testing.T) {
 			t.Errorf("%s has no help", Rules()[i].ID)
 		}
 	}
-	if got, want := run.Results[0].PartialFingerprints.PrimaryLocationLineHash, lineHashes([]byte(src))[1]; got != want {
+	got, want := run.Results[0].PartialFingerprints.PrimaryLocationLineHash, lineHashes([]byte(src))[1]
+	if got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
-func TestLineHashesAreGitHubs(t *testing.T) {
+func TestLineHashesMatchGitHub(t *testing.T) {
 	abcd := []string{"271789c17abda88f:1", "54703d4cd895b18:1", "180aee12dab6264:1", "a23a3dc5e078b07b:1"}
 	for _, c := range []struct {
-		src  string
-		want []string
+		name, src string
+		want      []string
 	}{
-		{src: "", want: []string{"c129715d7a2bc9a3:1"}},
-		{src: "a\nb\nc\nd", want: abcd},
-		{src: " a\r\nb \r\t\tc\n d", want: abcd},
+		{name: "empty file", src: "", want: []string{"c129715d7a2bc9a3:1"}},
+		{name: "four lines", src: "a\nb\nc\nd", want: abcd},
+		{name: "white space and line breaks are ignored", src: " a\r\nb \r\t\tc\n d", want: abcd},
 	} {
-		if got := lineHashes([]byte(c.src)); !slices.Equal(got, c.want) {
-			t.Errorf("%q: got %v", c.src, got)
-		}
+		t.Run(c.name, func(t *testing.T) {
+			if got := lineHashes([]byte(c.src)); !slices.Equal(got, c.want) {
+				t.Errorf("got %v, want %v", got, c.want)
+			}
+		})
 	}
 	if got := lineHashes([]byte(strings.Repeat("a\n", 99))); got[1] != strings.TrimSuffix(got[0], "1")+"2" {
 		t.Errorf("equal lines give %v", got[:2])

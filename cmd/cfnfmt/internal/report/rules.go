@@ -7,10 +7,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Rules returns every id that a report can hold: the formatter's rules, the differences, then the errors.
-func Rules() []style.Rule { return append(style.Rules(), others...) }
+// Rules describes every id that can appear in a report: first the formatter's rules, then the kinds of difference that
+// -compare finds, then the kinds of error.
+func Rules() []style.Rule { return append(style.Rules(), differencesAndErrors...) }
 
-var others = []style.Rule{
+// differencesAndErrors describes the ids that are not formatting rules. They have the form of rules so that -explain
+// and the SARIF report can document them in the same way.
+var differencesAndErrors = []style.Rule{
 	{
 		ID: style.RuleID(format.Changed), Summary: "-compare found another value in this place.",
 		Reason: "Comments, quotes, layout, the form of functions and the order of keys are no differences. " +
@@ -23,7 +26,8 @@ var others = []style.Rule{
 	},
 	{
 		ID: style.RuleID(format.Respelled), Summary: "-compare found a difference that CloudFormation reads alike.",
-		Reason: `It is one that some style may make in this place, such as 20 for "20" where a number is declared, or a Sub for a Join. ` +
+		Reason: `It is one that some style may make in this place, ` +
+			`such as 20 for "20" where a number is declared, or a Sub for a Join. ` +
 			"Other tools do see it, so it is a warning, which fails only under -strict.",
 	},
 	{ID: SyntaxError, Summary: "The file is not YAML, or not in UTF-8 or UTF-16, or holds what JSON cannot."},
@@ -34,10 +38,14 @@ var others = []style.Rule{
 	{ID: UnsafeEdit, Summary: "The output failed verification and was discarded. This is a bug in cfnfmt."},
 }
 
-// FindingOf returns a difference in the form that reports take.
+// FindingOf converts a difference that -compare found to a finding, so that every report format can print it.
 func FindingOf(d format.Difference) format.Finding {
-	f := format.Finding{Edit: format.Edit{Start: d.Start, End: d.End}, Rule: style.RuleID(d.Kind), Severity: SeverityError}
-	f.Message = cmp.Or(d.Path, "the template") + ": " + d.Message
+	f := format.Finding{
+		Edit:     format.Edit{Start: d.Start, End: d.End},
+		Rule:     style.RuleID(d.Kind),
+		Severity: SeverityError,
+		Message:  cmp.Or(d.Path, "the template") + ": " + d.Message,
+	}
 	if d.Kind == format.Respelled {
 		f.Severity = format.SeverityWarning
 	}

@@ -13,17 +13,19 @@ import (
 
 const sarifSchema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 
-// SARIF reserves braces in a message for placeholders.
+// escapeBraces doubles the braces in a message, because SARIF reads {0} as a placeholder for an argument.
 var escapeBraces = strings.NewReplacer("{", "{{", "}", "}}")
 
-// resultsPerRun is the most that GitHub takes. The rest go into further runs.
+// resultsPerRun is the largest number of results that GitHub accepts in one SARIF run. Further results go into
+// additional runs.
 const resultsPerRun = 25_000
 
-type sarif struct {
+// A sarifReport prints findings as a SARIF 2.1.0 log, the format that GitHub code scanning reads.
+type sarifReport struct {
 	w       *bufio.Writer
-	tool    []byte // in JSON
-	run     *array
-	results int
+	tool    []byte       // The JSON description of cfnfmt and its rules, which every run repeats.
+	run     *arrayWriter // The results array of the current run.
+	results int          // The number of results so far, in all runs.
 }
 
 func newSARIF(w *bufio.Writer, version string) Report {
@@ -41,36 +43,38 @@ func newSARIF(w *bufio.Writer, version string) Report {
 			"help":             sarifText(help),
 		})
 	}
-	r := &sarif{w: w, tool: marshal(object{"driver": object{"name": "cfnfmt", "version": version, "rules": rules}})}
+	driver := object{"name": "cfnfmt", "version": version, "rules": rules}
+	r := &sarifReport{w: w, tool: marshal(object{"driver": driver})}
 	fmt.Fprintf(w, `{"$schema":%q,"version":"2.1.0","runs":[`, sarifSchema)
 	r.openRun("")
 	return r
 }
 
-// openRun starts a run. Each of the extra members ends in a comma.
-func (r *sarif) openRun(extra string) {
+// openRun starts a SARIF run and opens its results array. extra is JSON text with additional members for the run
+// object, each followed by a comma.
+func (r *sarifReport) openRun(extra string) {
 	opening := fmt.Sprintf(`{"tool":%s,%s"columnKind":"unicodeCodePoints",`+
 		`"newlineSequences":["\r\n","\n","\r"],"results":`, r.tool, extra)
 	r.run = openArray(r.w, opening, "}")
 }
 
-func (r *sarif) add(result object) {
+func (r *sarifReport) add(result object) {
 	if r.results > 0 && r.results%resultsPerRun == 0 {
 		r.run.Close()
 		r.w.WriteString(",")
-		// GitHub refuses two runs of one tool in one category.
+		// GitHub rejects two runs of the same tool in the same category, so each additional run gets its own id.
 		r.openRun(fmt.Sprintf(`"automationDetails":{"id":"cfnfmt-%d/"},`, r.results/resultsPerRun+1))
 	}
 	r.results++
 	r.run.add(result)
 }
 
-func (r *sarif) Close() {
+func (r *sarifReport) Close() {
 	r.run.Close()
 	r.w.WriteString("]}\n")
 }
 
-func (r *sarif) File(path string, src []byte, findings []format.Finding) {
+func (r *sarifReport) File(path string, src []byte, findings []format.Finding) {
 	if len(findings) == 0 {
 		return
 	}
@@ -88,9 +92,13 @@ func (r *sarif) File(path string, src []byte, findings []format.Finding) {
 			"locations": []object{{"physicalLocation": object{"artifactLocation": artifact, "region": shown}}},
 		}
 		result["partialFingerprints"] = object{"primaryLocationLineHash": hashes[min(line, len(hashes))-1]}
-		// Tools apply fixes unasked, and a warning's would change what is deployed.
+		// Only the edits that formatting makes are offered as fixes. Tools may apply a fix without asking, and the edit
+		// that a warning suggests would change what the template deploys.
 		if f.Severity != SeverityError && f.Applies() {
-			replacement := object{"deletedRegion": region(f.Start, f.End), "insertedContent": object{"text": f.Replacement}}
+			replacement := object{
+				"deletedRegion":   region(f.Start, f.End),
+				"insertedContent": object{"text": f.Replacement},
+			}
 			change := object{"artifactLocation": artifact, "replacements": []object{replacement}}
 			result["fixes"] = []object{{"description": sarifText(f.Message), "artifactChanges": []object{change}}}
 		}
@@ -104,11 +112,13 @@ func region(start, end format.Position) object {
 
 func sarifText(text string) object { return object{"text": escapeBraces.Replace(text)} }
 
+// fileURI returns path as a URI: a relative reference if the path is relative or inside the working directory, and a
+// file: URI otherwise.
 func fileURI(path string) string {
 	uri := url.URL{Path: display.Relative(path)}
 	if filepath.IsAbs(uri.Path) {
 		uri.Scheme = "file"
-		uri.Path = "/" + strings.TrimPrefix(uri.Path, "/") // C:/a needs one too
+		uri.Path = "/" + strings.TrimPrefix(uri.Path, "/") // A Windows path such as C:/a needs a leading slash too.
 	}
 	return uri.String()
 }

@@ -8,13 +8,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-type text struct{ w *bufio.Writer }
+// A textReport prints one line for each finding, in the form "path:line:column: message (rule)".
+type textReport struct{ w *bufio.Writer }
 
-func (t text) File(path string, _ []byte, findings []format.Finding) {
+func (t textReport) File(path string, _ []byte, findings []format.Finding) {
 	path = display.Path(path)
 	for _, f := range findings {
 		at := f.Place()
-		// Fprintf would be a twentieth of a whole check.
+		// The line is built with append because fmt.Fprintf would take about 5% of the time of a whole -check run.
 		line := append(t.w.AvailableBuffer(), path...)
 		line = strconv.AppendInt(append(line, ':'), int64(at.Line), 10)
 		line = strconv.AppendInt(append(line, ':'), int64(at.Column), 10)
@@ -24,4 +25,4 @@ func (t text) File(path string, _ []byte, findings []format.Finding) {
 	}
 }
 
-func (text) Close() {}
+func (textReport) Close() {}
