@@ -1,7 +1,10 @@
 //go:build unix
 
-// Bench times whole cfnfmt processes against a bare yaml.v3 parse and against
-// other formatters on PATH, and prints Markdown tables.
+// Bench measures the time and the peak memory of whole cfnfmt processes, and prints the results as Markdown tables.
+//
+// The baseline is the program in the floor folder, which only parses the same files with yaml.v3. Bench also times the
+// other formatters that it finds on PATH, and uses generated inputs (shapes.go) to show how cfnfmt's time grows with
+// the size of a file.
 //
 // Usage, from the root of the repository:
 //
@@ -20,10 +23,11 @@ import (
 	"runtime"
 )
 
-// typicalSize is the size of the template that stands for a save in an editor.
+// typicalSize is the size in bytes of a typical template. The template nearest to this size is timed on its own, to
+// show how long formatting takes when a file is saved in an editor.
 const typicalSize = 14_000
 
-const preset = "-set=preset=2027"
+const presetFlag = "-set=preset=2027"
 
 func main() {
 	log.SetFlags(0)
@@ -39,6 +43,8 @@ func main() {
 	}
 }
 
+// bench builds cfnfmt and the floor program in the temporary folder dir, copies the corpus there, and prints every
+// table.
 func bench(dir, corpus string, subfolders []string) error {
 	build := exec.CommandContext(context.Background(),
 		"go", "build", "-o", dir, "./cmd/cfnfmt", "./cmd/internal/bench/floor")
@@ -46,6 +52,8 @@ func bench(dir, corpus string, subfolders []string) error {
 	if err := build.Run(); err != nil {
 		return err
 	}
+	// The copy "corpus" stays as it is, "formatted" is formatted in the default style, and "2027" is formatted with the
+	// preset. The folder "ten" contains ten copies, to measure a large repository.
 	copies := []string{"corpus", "formatted", "2027"}
 	for i := range 10 {
 		copies = append(copies, fmt.Sprint("ten/", i))
@@ -61,7 +69,7 @@ func bench(dir, corpus string, subfolders []string) error {
 	if _, err := measure(1, cfnfmt(0, "-w", "formatted")); err != nil {
 		return err
 	}
-	if _, err := measure(1, cfnfmt(0, preset, "-w", "2027")); err != nil {
+	if _, err := measure(1, cfnfmt(0, presetFlag, "-w", "2027")); err != nil {
 		return err
 	}
 	nearest, err := nearestInSize("2027", typicalSize)
@@ -76,26 +84,28 @@ func bench(dir, corpus string, subfolders []string) error {
 	return errors.Join(
 		compare(101, floor("corpus"),
 			cfnfmt(1, "-check", "corpus"), cfnfmt(0, "-check", "formatted"), cfnfmt(0, "corpus"),
-			cfnfmt(0, preset, "-check", "2027"), cfnfmt(1, preset, "-check", "corpus"), cfnfmt(0, preset, "corpus")),
+			cfnfmt(0, presetFlag, "-check", "2027"), cfnfmt(1, presetFlag, "-check", "corpus"),
+			cfnfmt(0, presetFlag, "corpus")),
 		compareFolders(subfolders),
 		compareVersions(),
 		compareConverters(),
 		comparePeers(),
-		compare(201, floor(typical), cfnfmt(0, typical), cfnfmt(0, preset, typical)),
+		compare(201, floor(typical), cfnfmt(0, typical), cfnfmt(0, presetFlag, typical)),
 		compare(3, floor("ten"), cfnfmt(1, "-check", "ten"), cfnfmt(0, "ten")),
-		scaling(),
-		refusals(),
+		printScaling(),
+		printRejections(),
 	)
 }
 
-// peers are other formatters, with the flags that make them check and write.
+// peers lists other YAML formatters, each with the flag that makes it check files and the flag that makes it rewrite
+// them.
 var peers = []struct{ name, check, write string }{
 	{name: "oxfmt", check: "--check", write: "--write"},
 	{name: "yamlfmt", check: "-lint", write: "--"},
 	{name: "prettier", check: "--check", write: "--write"},
 }
 
-// compareFolders times parts of the corpus alone, such as one of small templates.
+// compareFolders times each of the given subfolders of the corpus on its own, such as a folder of small templates.
 func compareFolders(subfolders []string) error {
 	for _, name := range subfolders {
 		dir := filepath.Join("corpus", name)
@@ -106,10 +116,10 @@ func compareFolders(subfolders []string) error {
 	return nil
 }
 
-// comparePeers times each tool's check on a copy that the tool has formatted,
-// where it has no differences to print.
+// comparePeers times the check mode of cfnfmt and of each peer on PATH. Each tool checks a copy of the corpus that it
+// has formatted itself, so that no tool spends time printing differences.
 func comparePeers() error {
-	processes := []process{floor("corpus"), cfnfmt(0, preset, "-check", "2027")}
+	processes := []process{floor("corpus"), cfnfmt(0, presetFlag, "-check", "2027")}
 	for _, peer := range peers {
 		if _, err := exec.LookPath(peer.name); err != nil {
 			continue
@@ -118,30 +128,33 @@ func comparePeers() error {
 		if err := os.CopyFS(formatted, os.DirFS("corpus")); err != nil {
 			return err
 		}
-		if _, err := measure(1, other(peer.name, peer.write, formatted)); err != nil {
+		if _, err := measure(1, otherTool(peer.name, peer.write, formatted)); err != nil {
 			return err
 		}
-		processes = append(processes, other(peer.name, peer.check, formatted))
+		processes = append(processes, otherTool(peer.name, peer.check, formatted))
 	}
 	return compare(7, processes...)
 }
 
-// compareVersions times the proof for a reformatting commit, against parsing both versions.
+// compareVersions times "-compare -since HEAD" on a repository that has just been reformatted, which is how users prove
+// that reformatting changed no meaning. The baseline parses both versions of every file.
 func compareVersions() error {
 	if err := os.CopyFS("repository", os.DirFS("corpus")); err != nil {
 		return err
 	}
 	git := func(args ...string) process {
-		return process{args: append([]string{"git", "-C", "repository", "-c", "user.name=bench", "-c", "user.email="}, args...)}
+		prefix := []string{"git", "-C", "repository", "-c", "user.name=bench", "-c", "user.email="}
+		return process{args: append(prefix, args...)}
 	}
-	_, err := measure(1, git("init"), git("add", "--force", "."), git("commit", "--message=Add"), cfnfmt(0, preset, "-w", "repository"))
+	_, err := measure(1, git("init"), git("add", "--force", "."), git("commit", "--message=Add"),
+		cfnfmt(0, presetFlag, "-w", "repository"))
 	if err != nil {
 		return err
 	}
 	return compare(51, floor("corpus", "2027"), cfnfmt(0, "-compare", "-since", "HEAD", "repository"))
 }
 
-// compareConverters times -to-json on 1 MB, and cfn-flip if that is on PATH.
+// compareConverters times -to-json on a 1 MB template, and also the cfn-flip converter if it is on PATH.
 func compareConverters() error {
 	const path = "large.yaml"
 	if err := shapes[0].write(path, 1_000_000); err != nil {
@@ -154,7 +167,8 @@ func compareConverters() error {
 	return compare(7, processes...)
 }
 
-// compare prints each process's time, and its ratio to the first one's.
+// compare measures the processes and prints a table of their times and peak memory. The ratio column divides each time
+// by the time of the first process, which is the baseline.
 func compare(rounds int, processes ...process) error {
 	results, err := measure(rounds, processes...)
 	if err != nil {
@@ -167,6 +181,7 @@ func compare(rounds int, processes ...process) error {
 	return nil
 }
 
+// nearestInSize returns the path of the .yaml file below dir whose size in bytes is nearest to size.
 func nearestInSize(dir string, size int64) (nearest string, err error) {
 	best := int64(-1)
 	err = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {

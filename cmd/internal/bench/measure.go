@@ -13,9 +13,11 @@ import (
 	"time"
 )
 
+// anyStatus is the expected status of a process whose exit status is not checked.
 const anyStatus = -1
 
-// A process is a command line, and the exit status that shows it did its work.
+// A process is a command line to measure, and its expected exit status. Any other status fails the benchmark, because a
+// command that stopped early would look fast.
 type process struct {
 	args   []string
 	status int
@@ -25,13 +27,14 @@ func cfnfmt(status int, args ...string) process {
 	return process{args: append([]string{"./cfnfmt"}, args...), status: status}
 }
 
+// floor returns the baseline process, which only parses the YAML files below paths.
 func floor(paths ...string) process { return process{args: append([]string{"./floor"}, paths...)} }
 
-func other(args ...string) process { return process{args: args, status: anyStatus} }
+func otherTool(args ...string) process { return process{args: args, status: anyStatus} }
 
 func (p process) String() string { return strings.TrimPrefix(strings.Join(p.args, " "), "./") }
 
-// A result is the median wall time, and the highest resident memory.
+// A result is one process's median wall time and its peak resident memory, over all rounds.
 type result struct {
 	time  time.Duration
 	bytes int64
@@ -41,7 +44,8 @@ func (r result) milliseconds() string      { return fmt.Sprintf("%.1f ms", r.tim
 func (r result) megabytes() string         { return fmt.Sprintf("%.0f MB", float64(r.bytes)/1e6) }
 func (r result) ratio(base result) float64 { return float64(r.time) / float64(base.time) }
 
-// measure runs the processes in turns, so that a change in the machine's load hits all alike.
+// measure runs every process once per round, and returns a result for each process. The processes take turns, so that a
+// change in the machine's load affects all of them equally.
 func measure(rounds int, processes ...process) ([]result, error) {
 	results := make([]result, len(processes))
 	times := make([][]time.Duration, len(processes))
@@ -64,14 +68,15 @@ func measure(rounds int, processes ...process) ([]result, error) {
 	return results, nil
 }
 
+// peakMemory returns the peak resident memory of a finished command, in bytes.
 func peakMemory(cmd *exec.Cmd) int64 {
 	usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage)
 	if !ok {
 		return 0
 	}
-	peak := int64(usage.Maxrss) //nolint:unconvert // It has 32 bits on some systems.
+	peak := int64(usage.Maxrss) //nolint:unconvert // Maxrss is an int32 on some systems.
 	if runtime.GOOS != "darwin" {
-		peak *= 1024
+		peak *= 1024 // Only macOS reports bytes. The other systems report kibibytes.
 	}
 	return peak
 }

@@ -10,21 +10,23 @@ import (
 	"slices"
 )
 
-// manualPatterns match the README and all that its links lead to.
-var manualPatterns = []string{"README.md", "docs/*.*", "testdata/README.md"}
+// documentationPatterns match the README and every file that it links to, directly or indirectly, so that no link in an
+// unpacked archive is broken.
+var documentationPatterns = []string{"README.md", "docs/*.*", "testdata/README.md"}
 
+// packArchive returns a .tar.gz or .zip file with the program, the documentation and the third-party licences.
 func packArchive(b build) (file, error) {
-	manual, err := readMatching(".", manualPatterns...)
+	manual, err := readMatching(".", documentationPatterns...)
 	if err != nil {
 		return file{}, err
 	}
 	extension, pack := archiveFormat(b.platform.goos)
 	name := fmt.Sprintf("cfnfmt_%s_%s_%s%s", b.version, b.platform.goos, b.platform.goarch, extension)
 	archive, err := pack(slices.Concat([]file{b.program}, manual, inFolder("licenses", b.licences...)))
-	return plainFile(name, archive), err
+	return regularFile(name, archive), err
 }
 
-// archiveFormat returns the kind of archive that goos opens unaided.
+// archiveFormat returns the archive format that the operating system goos can open without additional software.
 func archiveFormat(goos string) (extension string, pack func([]file) ([]byte, error)) {
 	if goos == "windows" {
 		return ".zip", packZip
@@ -37,7 +39,7 @@ func packTar(files []file) ([]byte, error) {
 	compressor := gzip.NewWriter(&out)
 	w := tar.NewWriter(compressor)
 	for _, f := range files {
-		header := &tar.Header{Name: f.name, Mode: int64(f.mode), Size: int64(len(f.content)), ModTime: modified}
+		header := &tar.Header{Name: f.name, Mode: int64(f.mode), Size: int64(len(f.content)), ModTime: fixedModTime}
 		if err := w.WriteHeader(header); err != nil {
 			return nil, err
 		}
@@ -53,7 +55,7 @@ func packZip(files []file) ([]byte, error) {
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
 	for _, f := range files {
-		header := &zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: modified}
+		header := &zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: fixedModTime}
 		header.SetMode(f.mode)
 		entry, err := w.CreateHeader(header)
 		if err != nil {

@@ -7,14 +7,15 @@ const (
 	versionVariable = "github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/cli.version"
 )
 
-// A build is what every kind of package holds for one platform.
+// A build is the program compiled for one platform, with everything else that each kind of package must include.
 type build struct {
 	version  string
 	platform platform
 	program  file
-	licences []file // of the work of others in the program
+	licences []file // The licences of the third-party code and data in the program.
 }
 
+// compile builds cfnfmt for the platform p, with version as the text that -version prints.
 func compile(version string, p platform) (build, error) {
 	dir, err := os.MkdirTemp("", "cfnfmt-release")
 	if err != nil {
@@ -22,7 +23,8 @@ func compile(version string, p platform) (build, error) {
 	}
 	defer os.RemoveAll(dir)
 	linkerFlags := "-s -w -X " + versionVariable + "=" + version
-	if _, err := outputOf(p.goCommand("build", "-trimpath", "-ldflags", linkerFlags, "-o", dir, mainPackage)); err != nil {
+	goBuild := p.goCommand("build", "-trimpath", "-ldflags", linkerFlags, "-o", dir, mainPackage)
+	if _, err := outputOf(goBuild); err != nil {
 		return build{}, err
 	}
 	program, err := readFile(dir, p.programName())

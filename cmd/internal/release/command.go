@@ -7,11 +7,12 @@ import (
 	"os/exec"
 )
 
-// command returns a command that runs in dir. SOURCE_DATE_EPOCH fixes the times in what it packs.
+// command returns a command that runs in dir. It sets SOURCE_DATE_EPOCH and the time zone, so that packaging tools
+// write fixed timestamps and the packages are reproducible.
 func command(dir, name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(context.Background(), name, args...)
 	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), fmt.Sprint("SOURCE_DATE_EPOCH=", modified.Unix()), "TZ=UTC")
+	cmd.Env = append(cmd.Environ(), fmt.Sprint("SOURCE_DATE_EPOCH=", fixedModTime.Unix()), "TZ=UTC")
 	cmd.Stderr = os.Stderr
 	return cmd
 }
@@ -24,8 +25,8 @@ func outputOf(cmd *exec.Cmd) (string, error) {
 	return string(out), nil
 }
 
-// packWithTool runs a tool in a temporary folder that holds the files, and returns
-// the package that the tool writes there under the given name.
+// packWithTool writes files to a temporary folder and runs a packaging tool there. The tool must create a package with
+// the given name in that folder, and packWithTool returns the package.
 func packWithTool(files []file, name, tool string, args ...string) (file, error) {
 	dir, err := os.MkdirTemp("", "cfnfmt-release")
 	if err != nil {

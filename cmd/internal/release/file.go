@@ -8,20 +8,21 @@ import (
 	"time"
 )
 
+// A file is a file in memory: either a finished package, or a file that goes into a package.
 type file struct {
-	name    string // a relative path, with slashes
+	name    string // A relative path with forward slashes.
 	mode    os.FileMode
 	content []byte
 }
 
-// A fixed time makes two builds of one commit equal.
-var modified = time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC)
+// fixedModTime is the modification time of every packaged file, so that two builds of one commit are identical.
+var fixedModTime = time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC)
 
-func plainFile(name string, content []byte) file {
+func regularFile(name string, content []byte) file {
 	return file{name: name, mode: 0o644, content: content}
 }
 
-// inFolder returns the files as they are named from above folder.
+// inFolder returns copies of files with folder added to the start of each name.
 func inFolder(folder string, files ...file) []file {
 	var moved []file
 	for _, f := range files {
@@ -33,10 +34,10 @@ func inFolder(folder string, files ...file) []file {
 
 func readFile(dir, name string) (file, error) {
 	content, err := os.ReadFile(filepath.Join(dir, name))
-	return plainFile(name, content), err
+	return regularFile(name, content), err
 }
 
-// readMatching returns the files below dir that match the patterns.
+// readMatching reads the files that match the glob patterns. The patterns and the returned names are relative to dir.
 func readMatching(dir string, patterns ...string) ([]file, error) {
 	var files []file
 	for _, pattern := range patterns {
@@ -64,7 +65,7 @@ func writeFiles(dir string, files []file) error {
 		if err := os.WriteFile(target, f.content, f.mode); err != nil {
 			return err
 		}
-		// The umask must not reach a package.
+		// WriteFile applies the umask, but the permissions in a package must not depend on who built it.
 		if err := os.Chmod(target, f.mode); err != nil {
 			return err
 		}

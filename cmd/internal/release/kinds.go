@@ -8,16 +8,17 @@ import (
 	"strings"
 )
 
-// A kind is a form in which a build is handed out.
+// A kind is a type of package in which cfnfmt is distributed: an archive, a Python wheel or a VS Code extension.
 type kind struct {
 	name  string
 	pack  func(build) (file, error)
-	tools []tool // those besides Go
+	tools []tool // The programs that pack needs, other than Go.
 }
 
 func (k kind) String() string { return k.name }
 
-type tool struct{ command, remedy string }
+// A tool is an external program, with the advice to print if the program is not installed.
+type tool struct{ command, installHint string }
 
 var allKinds = []kind{
 	{name: "archive", pack: packArchive},
@@ -30,11 +31,12 @@ var allKinds = []kind{
 	}},
 }
 
-// checkNeeds reports all that is missing at once, so that no release stops halfway.
-func checkNeeds(kinds []kind, version string) error {
+// checkRequirements returns one error that lists everything that is missing to build the given kinds of package. It
+// runs before anything is built, so that a release does not stop halfway.
+func checkRequirements(kinds []kind, version string) error {
 	var problems []string
 	for _, k := range kinds {
-		for _, need := range k.unmetNeeds(version) {
+		for _, need := range k.unmetRequirements(version) {
 			problems = append(problems, fmt.Sprintf("%s packages need %s", k, need))
 		}
 	}
@@ -45,9 +47,10 @@ func checkNeeds(kinds []kind, version string) error {
 	return errors.New(strings.Join(problems, "\n"))
 }
 
-func (k kind) unmetNeeds(version string) []string {
+func (k kind) unmetRequirements(version string) []string {
 	if len(k.tools) == 0 {
-		return nil // only the tools limit the version and the system
+		// A kind that needs no tools can be built on any operating system, with any version string.
+		return nil
 	}
 	if runtime.GOOS == "windows" {
 		return []string{"Linux or macOS, because Windows cannot mark the program as executable"}
@@ -58,7 +61,7 @@ func (k kind) unmetNeeds(version string) []string {
 	}
 	for _, t := range k.tools {
 		if _, err := exec.LookPath(t.command); err != nil {
-			needs = append(needs, t.command+": "+t.remedy)
+			needs = append(needs, t.command+": "+t.installHint)
 		}
 	}
 	return needs

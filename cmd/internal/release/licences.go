@@ -8,9 +8,11 @@ import (
 	"strings"
 )
 
+// propertyTypesLicence is the licence of AWS's table of resource property types, which is embedded in the program.
 const propertyTypesLicence = "format/internal/cfn/schema/resources.txt.LICENSE"
 
-// programLicences returns the licences of the property types, of Go and of the modules in the program.
+// programLicences returns the licences of all third-party work in the program: AWS's table of property types, Go's
+// standard library and the imported modules.
 func programLicences(p platform) ([]file, error) {
 	apache, err := os.ReadFile(propertyTypesLicence)
 	if err != nil {
@@ -24,11 +26,12 @@ func programLicences(p platform) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	propertyTypes := inFolder("aws-service-spec", plainFile("LICENSE", apache))
+	propertyTypes := inFolder("aws-service-spec", regularFile("LICENSE", apache))
 	return slices.Concat(propertyTypes, standard, modules), nil
 }
 
-// goLicence returns nothing if a distribution has moved the file. The golang.org/x modules have the same text.
+// goLicence returns the licence of Go itself. It returns no file if a Linux distribution has moved the licence out of
+// GOROOT. That is acceptable because the golang.org/x modules, whose licences are included, have the same text.
 func goLicence(p platform) ([]file, error) {
 	root, err := outputOf(p.goCommand("env", "GOROOT"))
 	if err != nil {
@@ -38,6 +41,7 @@ func goLicence(p platform) ([]file, error) {
 	return inFolder("go", files...), err
 }
 
+// moduleLicences returns the licences of the Go modules that are compiled into the program for the platform p.
 func moduleLicences(p platform) ([]file, error) {
 	const pathAndDir = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
 	packages, err := outputOf(p.goCommand("list", "-deps", "-f", pathAndDir, mainPackage))
@@ -53,7 +57,7 @@ func moduleLicences(p platform) ([]file, error) {
 	return readLicences(dirs)
 }
 
-// extensionLicences returns the licences of the npm packages in the extension's bundle.
+// extensionLicences returns the licences of the npm packages that are bundled into the VS Code extension.
 func extensionLicences() ([]file, error) {
 	const parent = "/node_modules/"
 	packages, err := outputOf(command(extensionFolder, "npm", "ls", "--omit=dev", "--all", "--parseable"))
@@ -70,7 +74,8 @@ func extensionLicences() ([]file, error) {
 	return readLicences(dirs)
 }
 
-// readLicences takes the folders of dependencies by name, and files each one's licence under that name.
+// readLicences reads the licence and notice files of dependencies. dirs maps each dependency's name to its source
+// folder. The returned files are placed in a folder named after their dependency.
 func readLicences(dirs map[string]string) ([]file, error) {
 	var licences []file
 	for _, name := range slices.Sorted(maps.Keys(dirs)) {

@@ -24,15 +24,15 @@ func main() {
 	log.SetFlags(0)
 	version := flag.String("version", "", "the version to stamp, such as v1.2.3")
 	output := flag.String("o", "dist", "the folder to write to")
-	platformList := flag.String("platforms", listOf(allPlatforms), "the platforms to build for")
-	kindList := flag.String("kinds", listOf(allKinds), "the kinds of package to write")
+	platformList := flag.String("platforms", joinNames(allPlatforms), "the platforms to build for")
+	kindList := flag.String("kinds", joinNames(allKinds), "the kinds of package to write")
 	flag.Parse()
 	if !regexp.MustCompile(`^[\w.+-]+$`).MatchString(*version) {
 		log.Fatal("usage: go run ./cmd/internal/release -version v1.2.3 [-o dist] [-platforms LIST] [-kinds LIST]")
 	}
 	platforms, platformErr := choose(allPlatforms, *platformList)
 	kinds, kindErr := choose(allKinds, *kindList)
-	if err := errors.Join(platformErr, kindErr, checkNeeds(kinds, *version)); err != nil {
+	if err := errors.Join(platformErr, kindErr, checkRequirements(kinds, *version)); err != nil {
 		log.Fatal(err)
 	}
 	if err := release(*version, *output, platforms, kinds); err != nil {
@@ -40,7 +40,7 @@ func main() {
 	}
 }
 
-func listOf[T fmt.Stringer](choices []T) string {
+func joinNames[T fmt.Stringer](choices []T) string {
 	var names []string
 	for _, choice := range choices {
 		names = append(names, choice.String())
@@ -48,18 +48,20 @@ func listOf[T fmt.Stringer](choices []T) string {
 	return strings.Join(names, ",")
 }
 
-// choose returns the choices that a comma-separated list names, each once.
+// choose returns the choices that are named in a comma-separated list, without duplicates and in the order of choices.
+// An unknown name is an error.
 func choose[T fmt.Stringer](choices []T, list string) ([]T, error) {
 	names := strings.Split(list, ",")
 	for _, name := range names {
 		if !slices.ContainsFunc(choices, func(choice T) bool { return choice.String() == name }) {
-			return nil, fmt.Errorf("%q is not one of %s", name, listOf(choices))
+			return nil, fmt.Errorf("%q is not one of %s", name, joinNames(choices))
 		}
 	}
-	isUnnamed := func(choice T) bool { return !slices.Contains(names, choice.String()) }
-	return slices.DeleteFunc(slices.Clone(choices), isUnnamed), nil
+	isNotListed := func(choice T) bool { return !slices.Contains(names, choice.String()) }
+	return slices.DeleteFunc(slices.Clone(choices), isNotListed), nil
 }
 
+// release writes each kind of package for each platform to the output folder, followed by checksums.txt.
 func release(version, output string, platforms []platform, kinds []kind) error {
 	if err := os.MkdirAll(output, 0o755); err != nil {
 		return err

@@ -19,6 +19,7 @@ func (p platform) programName() string {
 	return "cfnfmt"
 }
 
+// goCommand returns a go command that targets the platform p. It disables cgo, so that the program needs no C library.
 func (p platform) goCommand(args ...string) *exec.Cmd {
 	cmd := command(".", "go", args...)
 	cmd.Env = append(cmd.Env, "CGO_ENABLED=0", "GOOS="+p.goos, "GOARCH="+p.goarch)

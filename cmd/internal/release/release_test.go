@@ -11,17 +11,22 @@ import (
 
 func TestPythonVersion(t *testing.T) {
 	for version, want := range map[string]string{
-		"v1.2.3": "1.2.3", "0.10.0": "0.10.0", "v1.2.3-alpha.0": "1.2.3a0", "v1.2.3-beta.2": "1.2.3b2", "v1.2.3-rc.10": "1.2.3rc10",
+		"v1.2.3": "1.2.3", "0.10.0": "0.10.0",
+		"v1.2.3-alpha.0": "1.2.3a0", "v1.2.3-beta.2": "1.2.3b2", "v1.2.3-rc.10": "1.2.3rc10",
 	} {
-		if got := pythonVersion(version); got != want || !releaseVersion.MatchString(version) {
-			t.Errorf("%s gives %s, want it accepted as %s", version, got, want)
-		}
+		t.Run(version, func(t *testing.T) {
+			if got := pythonVersion(version); got != want || !releaseVersion.MatchString(version) {
+				t.Errorf("%s gives %s, want it accepted as %s", version, got, want)
+			}
+		})
 	}
-	// In PEP 440, 1.2.3-1 comes after 1.2.3, and in Semantic Versioning before it.
+	// v1.2.3-1 is rejected because it sorts after 1.2.3 in PEP 440, but before 1.2.3 in Semantic Versioning.
 	for _, version := range []string{"nightly", "v1.2", "v01.2.3", "v1.2.3-1", "v1.2.3-rc.01", "v1.2.3+build"} {
-		if releaseVersion.MatchString(version) {
-			t.Errorf("%s is accepted", version)
-		}
+		t.Run(version, func(t *testing.T) {
+			if releaseVersion.MatchString(version) {
+				t.Errorf("%s is accepted", version)
+			}
+		})
 	}
 }
 
@@ -47,20 +52,23 @@ func TestNamesOfEachPlatform(t *testing.T) {
 		"windows/arm64": {"cfnfmt.exe", "win32-arm64", "win_arm64"},
 	}
 	for _, p := range allPlatforms {
-		tags, err := platformTags(build{platform: p, program: programForMacOS13(t)})
-		got := append([]string{p.programName(), extensionTarget(p)}, tags...)
-		if err != nil || !slices.Equal(got, want[p.String()]) {
-			t.Errorf("%s: got %v, %v", p, got, err)
-		}
+		t.Run(p.String(), func(t *testing.T) {
+			tags, err := platformTags(build{platform: p, program: programForMacOS13(t)})
+			got := append([]string{p.programName(), extensionTarget(p)}, tags...)
+			if err != nil || !slices.Equal(got, want[p.String()]) {
+				t.Errorf("got %v, %v", got, err)
+			}
+		})
 	}
 }
 
 func TestChoose(t *testing.T) {
 	chosen, err := choose(allPlatforms, "windows/arm64,linux/amd64,linux/amd64")
-	if got := listOf(chosen); err != nil || got != "linux/amd64,windows/arm64" {
+	if got := joinNames(chosen); err != nil || got != "linux/amd64,windows/arm64" {
 		t.Errorf("got %s, %v", got, err)
 	}
-	if _, err := choose(allKinds, "archive,deb"); err == nil || err.Error() != `"deb" is not one of archive,wheel,vscode` {
+	_, err = choose(allKinds, "archive,deb")
+	if err == nil || err.Error() != `"deb" is not one of archive,wheel,vscode` {
 		t.Errorf("got %v", err)
 	}
 }
@@ -70,10 +78,10 @@ func TestAMachineWithOnlyGo(t *testing.T) {
 		t.Skip("no tool would help on Windows")
 	}
 	t.Setenv("PATH", t.TempDir())
-	if err := checkNeeds(allKinds[:1], "nightly"); err != nil {
+	if err := checkRequirements(allKinds[:1], "nightly"); err != nil {
 		t.Errorf("archives: %v", err)
 	}
-	err := checkNeeds(allKinds, "nightly")
+	err := checkRequirements(allKinds, "nightly")
 	for _, advice := range []string{"pipx install wheel", "Node.js", "npm ci", "like v1.2.3", "-kinds archive"} {
 		if err == nil || !strings.Contains(err.Error(), advice) {
 			t.Errorf("want %q in %v", advice, err)

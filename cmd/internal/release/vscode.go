@@ -12,7 +12,8 @@ const (
 	vsce            = extensionFolder + "/node_modules/.bin/vsce"
 )
 
-// packExtension packs the VS Code extension with the program where the extension looks for it.
+// packExtension returns the VS Code extension as a .vsix file. The program goes into the folder bin/TARGET, such as
+// bin/linux-x64, where the extension looks for it.
 func packExtension(b build) (file, error) {
 	shared, err := sharedExtensionFiles()
 	if err != nil {
@@ -26,11 +27,13 @@ func packExtension(b build) (file, error) {
 	version := semanticVersion(b.version)
 	files := slices.Concat(shared, inFolder("bin/"+target, b.program), inFolder("licenses", b.licences...))
 	name := fmt.Sprintf("cfnfmt-%s-%s.vsix", target, version)
-	// Without the last flag, vsce would run "npm version", which commits.
-	return packWithTool(files, name, tool, "package", version, "--target", target, "--out", name, "--no-update-package-json")
+	// Without --no-update-package-json, vsce would run "npm version", which creates a git commit.
+	return packWithTool(files, name, tool,
+		"package", version, "--target", target, "--out", name, "--no-update-package-json")
 }
 
-// sharedExtensionFiles bundles the extension once, and returns what is the same on every platform.
+// sharedExtensionFiles returns the extension's files that are the same on every platform. The first call bundles the
+// extension's code, and later calls reuse the result.
 var sharedExtensionFiles = sync.OnceValues(func() ([]file, error) {
 	if _, err := outputOf(command(extensionFolder, "npm", "run", "bundle", "--", "--log-level=warning")); err != nil {
 		return nil, err
@@ -43,7 +46,7 @@ var sharedExtensionFiles = sync.OnceValues(func() ([]file, error) {
 	return append(own, inFolder("licenses", licences...)...), err
 })
 
-// extensionTarget returns the name that VS Code and Node.js have for p.
+// extensionTarget returns the name that VS Code and Node.js use for the platform p, such as "win32-x64".
 func extensionTarget(p platform) string {
 	system := map[string]string{"darwin": "darwin", "linux": "linux", "windows": "win32"}[p.goos]
 	machine := map[string]string{"amd64": "x64", "arm64": "arm64"}[p.goarch]

@@ -9,11 +9,13 @@ import (
 	"strings"
 )
 
-// The wheel holds no Python code, so it suits every Python 3.
+// pythonAndABI is the start of a wheel's compatibility tag. The wheel contains no Python code, so it works with every
+// Python 3 and requires no ABI.
 const pythonAndABI = "py3-none-"
 
-// packWheel lays out a wheel for "wheel pack", which adds RECORD. Installers copy
-// a script to their bin folder as it is, so the program starts without Python.
+// packWheel returns a Python wheel. It arranges the files and runs "wheel pack", which adds the RECORD of checksums.
+// The program is packaged as a script, because installers copy scripts to their bin folder unchanged, so cfnfmt starts
+// without Python.
 func packWheel(b build) (file, error) {
 	tags, err := platformTags(b)
 	if err != nil {
@@ -29,7 +31,7 @@ func packWheel(b build) (file, error) {
 	return packWithTool(inFolder(stem, files...), name, "wheel", "pack", stem)
 }
 
-// coreMetadata has no License field, because cfnfmt has no licence of its own.
+// coreMetadata returns the wheel's METADATA file. It has no License field, because cfnfmt has no licence of its own.
 func coreMetadata(b build) file {
 	text := fmt.Appendf(nil, `Metadata-Version: 2.4
 Name: cfnfmt
@@ -50,7 +52,7 @@ Run "cfnfmt -h" for its usage.
 
 The licence files cover the work of others that is in the program, not cfnfmt itself.
 `...)
-	return plainFile("METADATA", text)
+	return regularFile("METADATA", text)
 }
 
 func wheelMetadata(platformTags []string) file {
@@ -58,29 +60,31 @@ func wheelMetadata(platformTags []string) file {
 	for _, tag := range platformTags {
 		text = fmt.Appendf(text, "Tag: %s%s\n", pythonAndABI, tag)
 	}
-	return plainFile("WHEEL", text)
+	return regularFile("WHEEL", text)
 }
 
-// platformTags returns sorted tags, as the name of a wheel has them.
+// platformTags returns the wheel's platform tags. They are sorted, as the file name of a wheel requires.
 func platformTags(b build) ([]string, error) {
 	switch arch := b.platform.goarch; b.platform.goos {
 	case "linux":
-		// A static program needs no C library, so one wheel serves glibc and musl.
+		// The program is statically linked, so one wheel works with both glibc (manylinux) and musl (musllinux).
 		machine := map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[arch]
 		return []string{"manylinux_2_17_" + machine, "musllinux_1_1_" + machine}, nil
 	case "darwin":
 		machine := map[string]string{"amd64": "x86_64", "arm64": "arm64"}[arch]
 		major, err := oldestMacOS(b.program.content)
-		// Since macOS 11, installers accept only a minor version of 0.
+		// For macOS 11 and later, Python installers accept only tags whose minor version is 0.
 		return []string{fmt.Sprintf("macosx_%d_0_%s", major, machine)}, err
 	default:
 		return []string{"win_" + arch}, nil
 	}
 }
 
-// oldestMacOS returns the major version that Go's linker demands, which rises with Go's own.
+// oldestMacOS returns the major version of the oldest macOS that program runs on. The version is read from the Mach-O
+// header, because Go's linker chooses it and newer Go releases raise it.
 func oldestMacOS(program []byte) (uint32, error) {
-	// LC_BUILD_VERSION has four bytes each for its kind, its size, the platform and the oldest version.
+	// The LC_BUILD_VERSION load command starts with four fields of four bytes: the command number, its size, the
+	// platform and the oldest supported version. The upper 16 bits of a version are the major version.
 	const buildVersionCommand, oldestVersionOffset = 0x32, 12
 	executable, err := macho.NewFile(bytes.NewReader(program))
 	if err != nil {

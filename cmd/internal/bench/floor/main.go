@@ -1,5 +1,5 @@
-// Floor parses the YAML files under some paths into yaml.v3 nodes, on all cores,
-// and does nothing else. No formatter built on yaml.v3 can be faster.
+// Floor is the baseline of the benchmark. It parses the YAML files below the given paths into yaml.v3 nodes, on all
+// cores, and does nothing else. Its time is a lower bound for any formatter that is built on yaml.v3.
 package main
 
 import (
