@@ -51,7 +51,7 @@ runs:
         check=(-check "-allow-empty=$CFNFMT_ALLOW_EMPTY")
         if [ -n "$CFNFMT_SINCE" ]; then check+=("-since=$CFNFMT_SINCE"); fi
 
-        # Both run, and the worse status counts.
+        # The check runs even if the comparison fails, and the step exits with the higher of the two statuses.
         compared=0 checked=0
         if [ -n "$CFNFMT_COMPARE" ]; then
           "${cfnfmt[@]}" -compare "-since=$CFNFMT_COMPARE" "${paths[@]}" || compared=$?

@@ -13,9 +13,9 @@ import (
 	"testing"
 )
 
-// forCheckov has a bucket without access logs, which fails CKV_AWS_18. The preset reorders its keys,
-// joins its last two lines, and adds a blank line below it.
-const forCheckov = `Resources:
+// checkovTemplate has a bucket without access logs, which fails checkov's check CKV_AWS_18. The preset reorders the
+// bucket's keys, joins the bucket's last two lines, and adds a blank line below the bucket.
+const checkovTemplate = `Resources:
   Logs:
     Properties:
       BucketName: 'logs'
@@ -28,10 +28,11 @@ const forCheckov = `Resources:
     Type: AWS::SNS::Topic
 `
 
-// withSkipAtEveryLine returns versions of forCheckov by name. Each has one skip, at the end of a line or below it.
+// withSkipAtEveryLine returns variants of checkovTemplate, keyed by file name. Each variant has one checkov:skip
+// comment, either at the end of a line or on a new line below it.
 func withSkipAtEveryLine() map[string]string {
 	const skip = "# checkov:skip=CKV_AWS_18:this is the log bucket"
-	lines := strings.Split(strings.TrimSuffix(forCheckov, "\n"), "\n")
+	lines := strings.Split(strings.TrimSuffix(checkovTemplate, "\n"), "\n")
 	versions := map[string]string{}
 	for i, line := range lines {
 		for place, added := range map[string]string{
@@ -54,7 +55,8 @@ func skippedByCheckov(t *testing.T, dir string) map[string]bool {
 	must(t, err)
 	cmd := command(t, dir, program, "--directory", ".", "--framework", "cloudformation", "--check", "CKV_AWS_18",
 		"--output", "json", "--soft-fail", "--skip-download")
-	cmd.Env = append(os.Environ(), "CKV_SKIP_PACKAGE_UPDATE_CHECK=true") // --skip-download leaves this request on
+	// Even with --skip-download, checkov would check the network for a newer version of itself.
+	cmd.Env = append(os.Environ(), "CKV_SKIP_PACKAGE_UPDATE_CHECK=true")
 	stdout, _ := run(t, 0, cmd)
 	var report struct {
 		Results struct {
@@ -72,7 +74,7 @@ func skippedByCheckov(t *testing.T, dir string) map[string]bool {
 }
 
 func TestCheckovSkipsTheSameChecksAfterFormatting(t *testing.T) {
-	// checkov takes seconds to start, so one run reads both folders.
+	// checkov takes seconds to start, so a single run scans both the "before" and the "after" folder.
 	versions := withSkipAtEveryLine()
 	files := map[string]string{"after/.cfnfmt.yaml": "preset: 2027\n"}
 	for name, template := range versions {

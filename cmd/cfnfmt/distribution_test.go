@@ -21,9 +21,11 @@ func clone(t *testing.T) string {
 	return dir
 }
 
+// checkFormatsElsewhere checks that an installed program works in a folder outside the repository.
 func checkFormatsElsewhere(t *testing.T, program string) {
 	t.Helper()
-	// A typed literal shows that the property table is inside the program.
+	// Unquoting '20' requires knowing that DelaySeconds is a number, which proves that the table of property types is
+	// embedded in the program.
 	dir := folderWith(t, map[string]string{"t.yaml": messy + "      DelaySeconds: '20'\n"})
 	if got, _ := run(t, 0, command(t, dir, program, "t.yaml")); got != tidy+"      DelaySeconds: 20\n" {
 		t.Errorf("%s prints %q", program, got)
@@ -46,7 +48,8 @@ func TestPreCommitHooks(t *testing.T) {
 		"      - {id: cfnfmt, alias: changed, args: [-since=HEAD]}\n"
 	hooks = strings.Replace(hooks, "- id: cfnfmt\n", "- {id: cfnfmt, alias: whole}\n", 1)
 	dir := folderWith(t, map[string]string{
-		".pre-commit-config.yaml": hooks, ".cfnfmt.yaml": "exclude: [old]", "a b.YML": messy, "old/t.yaml": messy, "ci.yaml": workflow,
+		".pre-commit-config.yaml": hooks, ".cfnfmt.yaml": "exclude: [old]",
+		"a b.YML": messy, "old/t.yaml": messy, "ci.yaml": workflow,
 	})
 	run(t, 0, git(t, dir, "init", "-q"))
 	run(t, 0, git(t, dir, "add", "."))
@@ -61,7 +64,7 @@ func TestPreCommitHooks(t *testing.T) {
 		}
 	}
 	hook("cfnfmt-check", 1, messy)
-	hook("changed", 1, tidy) // there is no commit yet
+	hook("changed", 1, tidy) // There is no commit yet, so every line counts as changed.
 
 	write := func(text string) { must(t, os.WriteFile(filepath.Join(dir, "a b.YML"), []byte(text), 0o644)) }
 	write(messy)
@@ -72,7 +75,7 @@ func TestPreCommitHooks(t *testing.T) {
 	hook("whole", 1, tidy+"A: a\n")
 	hook("cfnfmt-check", 0, tidy+"A: a\n")
 	if read(t, dir, "old/t.yaml") != messy || read(t, dir, "ci.yaml") != workflow {
-		t.Error("a hook changed a file that is excluded or no template")
+		t.Error("a hook changed a file that is excluded or is not a template")
 	}
 }
 
@@ -84,7 +87,8 @@ func TestGitHubAction(t *testing.T) {
 	}
 	must(t, yaml.Unmarshal([]byte(text), &action))
 
-	// actionlint looks inside the steps of workflows only, so the action's go into one.
+	// actionlint checks the steps of workflows but not the steps of actions, so the action's steps are copied into a
+	// workflow.
 	for _, input := range action.Inputs {
 		input["type"] = "string"
 	}
@@ -124,7 +128,8 @@ func TestGitHubAction(t *testing.T) {
 		return out
 	}
 	step(1, 0)
-	if out := step(2, 1, "CFNFMT_PATHS=a b/$(touch ran).yaml\nwarned.yaml\n"); !strings.HasPrefix(out, "::error file=a b/$(touch ran).yaml,line=3,") {
+	out := step(2, 1, "CFNFMT_PATHS=a b/$(touch ran).yaml\nwarned.yaml\n")
+	if !strings.HasPrefix(out, "::error file=a b/$(touch ran).yaml,line=3,") {
 		t.Errorf("got %s", out)
 	}
 	step(2, 0, "CFNFMT_PATHS=warned.yaml")
@@ -133,7 +138,8 @@ func TestGitHubAction(t *testing.T) {
 	step(2, 0, "CFNFMT_PATHS=warned.yaml", "CFNFMT_COMPARE=HEAD")
 	must(t, os.WriteFile(filepath.Join(dir, "warned.yaml"), []byte(tidy+"Version: 4\n"), 0o644))
 	step(2, 0, "CFNFMT_PATHS=warned.yaml")
-	if out := step(2, 1, "CFNFMT_PATHS=warned.yaml", "CFNFMT_COMPARE=HEAD"); !strings.Contains(out, "title=changed::Version: was 3.1, is 4") {
+	out = step(2, 1, "CFNFMT_PATHS=warned.yaml", "CFNFMT_COMPARE=HEAD")
+	if !strings.Contains(out, "title=changed::Version: was 3.1, is 4") {
 		t.Errorf("got %s", out)
 	}
 	step(2, 2, "CFNFMT_PATHS=warned.yaml", "CFNFMT_COMPARE=nowhere")
@@ -142,11 +148,13 @@ func TestGitHubAction(t *testing.T) {
 }
 
 func TestSARIFFollowsTheSchema(t *testing.T) {
-	schema, err := jsonschema.NewCompiler().Compile("../../testdata/tools/node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json")
+	const schemaPath = "../../testdata/tools/node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json"
+	schema, err := jsonschema.NewCompiler().Compile(schemaPath)
 	must(t, err)
 	dir := folderWith(t, map[string]string{"a b/注.yaml": messy + "A: [*, 012]\n", "broken.yaml": messy + "\t"})
 	out, _ := run(t, 2, command(t, dir, "cfnfmt", "-check", "-format", "sarif", ".", "/missing:.yaml"))
-	for log, valid := range map[string]bool{out: true, strings.Replace(out, `"startLine":3`, `"startLine":0`, 1): false} {
+	invalid := strings.Replace(out, `"startLine":3`, `"startLine":0`, 1)
+	for log, valid := range map[string]bool{out: true, invalid: false} {
 		value, err := jsonschema.UnmarshalJSON(strings.NewReader(log))
 		must(t, err)
 		if err := schema.Validate(value); (err == nil) != valid {

@@ -14,6 +14,8 @@ import (
 	"testing"
 )
 
+// git returns a git command that ignores the user's and the system's configuration. It skips the test if git is not
+// installed.
 func git(t *testing.T, dir string, args ...string) *exec.Cmd {
 	t.Helper()
 	if _, err := exec.LookPath("git"); err != nil {
@@ -24,7 +26,8 @@ func git(t *testing.T, dir string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// checkDiffApplies expects -d and git apply to give the bytes that -w gives.
+// checkDiffApplies checks that applying the output of -d with git apply gives the same bytes as running -w. It works on
+// copies of the folder source.
 func checkDiffApplies(t *testing.T, source string, args ...string) {
 	t.Helper()
 	patched, written := t.TempDir(), t.TempDir()
@@ -46,7 +49,9 @@ func checkDiffApplies(t *testing.T, source string, args ...string) {
 
 func TestGitAppliesTheDiff(t *testing.T) {
 	files := map[string]string{}
-	for _, name := range []string{"a b.yaml", "注文.yaml", "q\"\\.yaml", "tab\t\x1b.yaml", "##[x].yaml", "sub/deep.yaml"} {
+	for _, name := range []string{
+		"a b.yaml", "注文.yaml", "q\"\\.yaml", "tab\t\x1b.yaml", "##[x].yaml", "sub/deep.yaml",
+	} {
 		files[name] = messy
 	}
 	cases, _ := filepath.Glob("../../testdata/golden/bytes-*.yaml")
@@ -86,10 +91,13 @@ func TestWalkIgnoresWhatGitIgnores(t *testing.T) {
 	dir := folderWith(t, files)
 	run(t, 0, git(t, dir, "init", "-q"))
 
-	// No a**: some versions of git let it cross folders, against their own manual.
+	// The pattern a** is left out, because some versions of git let it match across folders, although the git manual
+	// says otherwise.
 	names := []string{
-		"a", "b", "a", "b", "*", "**", "**", "***", "?", "a b", `a\ b`, "*.yaml", "a.yaml", "x.yaml", "a*", "?**", "**.yaml", "?.yaml",
-		"[ab].yaml", "[!a].yaml", "[^a-c]*", "[[:digit:]]*", "[[:upper:][:punct:]]*", "[]a]*", "[a", "[-a].yaml", "[a-].yaml", `\[a]*`,
+		"a", "b", "a", "b", "*", "**", "**", "***", "?", "a b", `a\ b`,
+		"*.yaml", "a.yaml", "x.yaml", "a*", "?**", "**.yaml", "?.yaml",
+		"[ab].yaml", "[!a].yaml", "[^a-c]*", "[[:digit:]]*", "[[:upper:][:punct:]]*", "[]a]*",
+		"[a", "[-a].yaml", "[a-].yaml", `\[a]*`,
 		"{a,b}.yaml", "{a,b}", `\#a*`, "#a*", `\!a*`, `\ .yaml`, "a[!x]b", "a?b", `a\`, ".",
 	}
 	random := rand.New(rand.NewPCG(1, 1))
@@ -99,7 +107,8 @@ func TestWalkIgnoresWhatGitIgnores(t *testing.T) {
 		for _, at := range []string{"", "a", "a/b"} {
 			text := ""
 			for range random.IntN(4) {
-				text += pick("", "", "", "!") + pick("", "", "/") + pick("", pick(names...)+"/", pick(names...)+"/") + pick(names...) +
+				text += pick("", "", "", "!") + pick("", "", "/") +
+					pick("", pick(names...)+"/", pick(names...)+"/") + pick(names...) +
 					pick("", "", "", "/", " ") + pick("\n", "\n", "\r\n")
 			}
 			text += "!always.yaml\n" + map[string]string{"": "!/a/\n"}[at]
@@ -107,12 +116,14 @@ func TestWalkIgnoresWhatGitIgnores(t *testing.T) {
 			ignoreFiles = append(ignoreFiles, fmt.Sprintf("%s/.gitignore: %q", at, text))
 		}
 		start := filepath.Join(dir, pick("", "a"))
-		listed, _ := run(t, 0, git(t, start, "-c", "core.ignoreCase=false", "ls-files", "-z", "--others", "--exclude-standard", "*.yaml"))
+		listed, _ := run(t, 0, git(t, start, "-c", "core.ignoreCase=false",
+			"ls-files", "-z", "--others", "--exclude-standard", "*.yaml"))
 		walked, _ := run(t, 0, command(t, start, "cfnfmt", "-l", "."))
 		want, got := strings.Split(listed, "\x00"), strings.Split(walked, "\n")
 		for _, path := range slices.Concat(want, got) {
 			if slices.Contains(want, path) != slices.Contains(got, path) {
-				t.Fatalf("in %s, git lists %q: %v\n%s", start, path, slices.Contains(want, path), strings.Join(ignoreFiles, "\n"))
+				t.Fatalf("in %s, git lists %q: %v\n%s",
+					start, path, slices.Contains(want, path), strings.Join(ignoreFiles, "\n"))
 			}
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-const forLinters = `AWSTemplateFormatVersion: '2010-09-09'
+const linterTemplate = `AWSTemplateFormatVersion: '2010-09-09'
 Parameters:
   Flag:
     Type: String
@@ -37,9 +37,10 @@ Resources:
           Value: !Sub it's
 `
 
-// Each row adds keys to the documented .cfnfmt.yaml, and names the headings in
-// docs/linters.md of the settings that go with them.
-var agreements = []struct {
+// compatibleSettings lists configurations in which cfnfmt, Prettier and yamllint must accept each other's output. keys
+// is added to the .cfnfmt.yaml in docs/linters.md. prettier and yamllint are the headings on that page under which each
+// tool's matching settings appear.
+var compatibleSettings = []struct {
 	keys               string
 	prettier, yamllint string
 }{
@@ -61,13 +62,13 @@ func runPrettier(t *testing.T, dir string) {
 }
 
 func TestDocumentedLintersAgree(t *testing.T) {
-	for _, row := range agreements {
+	for _, row := range compatibleSettings {
 		t.Run(row.keys, func(t *testing.T) {
 			dir := folderWith(t, map[string]string{
 				".cfnfmt.yaml":     recipe(t, "linters.md", "cfnfmt") + row.keys,
 				".prettierrc.yaml": recipe(t, "linters.md", row.prettier),
 				".yamllint.yaml":   recipe(t, "linters.md", row.yamllint),
-				"t.yaml":           forLinters,
+				"t.yaml":           linterTemplate,
 			})
 			run(t, 0, command(t, dir, "cfnfmt", "-w", "t.yaml"))
 			run(t, 0, command(t, dir, "yamllint", "--strict", "t.yaml"))
@@ -80,10 +81,10 @@ func TestDocumentedLintersAgree(t *testing.T) {
 
 func TestPrettierDisagreesWhereDocumented(t *testing.T) {
 	for name, c := range map[string]struct{ keys, template string }{
-		"the other quote":  {keys: "quote: single", template: forLinters},
-		"more escapes":     {keys: "escapes: allow", template: forLinters},
-		"aligned comments": {keys: "comments: aligned", template: forLinters},
-		"tight braces":     {keys: "spacing: tight", template: forLinters},
+		"the other quote":  {keys: "quote: single", template: linterTemplate},
+		"more escapes":     {keys: "escapes: allow", template: linterTemplate},
+		"aligned comments": {keys: "comments: aligned", template: linterTemplate},
+		"tight braces":     {keys: "spacing: tight", template: linterTemplate},
 		"both quotes":      {template: `A: "both: ' and \""`},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// TestMain puts this binary on PATH as cfnfmt, so every test runs a real process.
+// TestMain puts the test binary on PATH under the name cfnfmt, so that every test runs cfnfmt as a real process.
 func TestMain(m *testing.M) {
 	// The race detector would otherwise sleep a second at each exit.
 	os.Setenv("GORACE", "atexit_sleep_ms=0")
@@ -24,13 +24,13 @@ func TestScripts(t *testing.T) {
 		Dir:                 "../../testdata/script",
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
-			// Git reads only the .gitconfig that a script brings.
+			// Git must read only a .gitconfig that the script itself contains, and not the user's or the system's.
 			env.Setenv("HOME", env.WorkDir)
 			env.Setenv("GIT_CONFIG_NOSYSTEM", "1")
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			// status N COMMAND... expects the exit status N.
+			// The script command "status N COMMAND..." runs COMMAND and fails unless its exit status is N.
 			"status": func(ts *testscript.TestScript, _ bool, args []string) {
 				if got := exitStatus(ts.Exec(args[1], args[2:]...)); strconv.Itoa(got) != args[0] {
 					ts.Fatalf("exit status %d, want %s", got, args[0])
@@ -58,7 +58,7 @@ func command(t testing.TB, dir, name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// run expects cmd to exit with the given status, and returns its output.
+// run runs cmd and returns its output. It fails the test unless cmd exits with the given status.
 func run(t testing.TB, status int, cmd *exec.Cmd) (stdout, stderr string) {
 	t.Helper()
 	var out, errs bytes.Buffer
@@ -76,7 +76,7 @@ func must(t testing.TB, err error) {
 	}
 }
 
-// folderWith returns a new folder that holds the files.
+// folderWith creates a temporary folder with the given files, which map relative paths to contents.
 func folderWith(t testing.TB, files map[string]string) string {
 	t.Helper()
 	dir := t.TempDir()
@@ -95,6 +95,7 @@ func read(t testing.TB, path ...string) string {
 	return string(content)
 }
 
+// messy is a small template that needs formatting, and tidy is the same template formatted in the default style.
 const (
 	messy = "Resources:\n  Queue:\n    Type: 'AWS::SQS::Queue'\n    Properties:\n      QueueName: !Ref Name\n"
 	tidy  = "Resources:\n  Queue:\n    Type: AWS::SQS::Queue\n    Properties:\n      QueueName: !Ref \"Name\"\n"

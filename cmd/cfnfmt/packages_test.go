@@ -16,10 +16,11 @@ import (
 	"testing"
 )
 
-// A packageSet names what the release command writes for one platform.
-type packageSet struct{ archiveEnd, wheelTags, editorTarget, program string }
+// A packageSet contains the platform-specific parts of the file names that the release command writes.
+type packageSet struct{ archiveSuffix, wheelTags, editorTarget, program string }
 
-// Go 1.26 needs macOS 12. When that changes, so must the manual.
+// The macOS wheels are tagged 12 because Go 1.26 requires macOS 12. When a newer Go raises that version, update the
+// documentation too.
 var packageSets = map[string]packageSet{
 	"darwin/amd64":  {"darwin_amd64.tar.gz", "macosx_12_0_x86_64", "darwin-x64", "cfnfmt"},
 	"darwin/arm64":  {"darwin_arm64.tar.gz", "macosx_12_0_arm64", "darwin-arm64", "cfnfmt"},
@@ -29,14 +30,14 @@ var packageSets = map[string]packageSet{
 	"windows/arm64": {"windows_arm64.zip", "win_arm64", "win32-arm64", "cfnfmt.exe"},
 }
 
-func (s packageSet) archive() string   { return "cfnfmt_v9.9.9_" + s.archiveEnd }
+func (s packageSet) archive() string   { return "cfnfmt_v9.9.9_" + s.archiveSuffix }
 func (s packageSet) wheel() string     { return "cfnfmt-9.9.9-py3-none-" + s.wheelTags + ".whl" }
 func (s packageSet) extension() string { return "cfnfmt-" + s.editorTarget + "-9.9.9.vsix" }
 
 const ownPlatform = runtime.GOOS + "/" + runtime.GOARCH
 
-// TestReleasePackages builds once for all its parts. Each platform compiles the
-// standard library anew, so the others are built only if CFNFMT_SWEEP is set.
+// TestReleasePackages builds the packages once and shares them among its subtests. Each platform needs its own
+// compilation of the standard library, which is slow, so other platforms are built only if CFNFMT_SWEEP is set.
 func TestReleasePackages(t *testing.T) {
 	dist, own, built := t.TempDir(), packageSets[ownPlatform], packageSets
 	release := command(t, "../..", "go", "run", "./cmd/internal/release", "-version", "v9.9.9", "-o", dist)
@@ -79,7 +80,7 @@ func checkArchive(t *testing.T, dist string, set packageSet) {
 
 func checkWheel(t *testing.T, dist string, set packageSet) {
 	run(t, 0, command(t, dist, "twine", "check", "--strict", set.wheel()))
-	// Unpacking checks each file against RECORD.
+	// "wheel unpack" verifies each file against its checksum in the wheel's RECORD.
 	parent := t.TempDir()
 	run(t, 0, command(t, dist, "wheel", "unpack", "--dest", parent, set.wheel()))
 	info := filepath.Join(parent, "cfnfmt-9.9.9/cfnfmt-9.9.9.dist-info")
@@ -105,7 +106,8 @@ func checkExtension(t *testing.T, dist string, set packageSet) {
 	if !strings.Contains(read(t, root, "licenses/npm/vscode-languageclient/License.txt"), "Microsoft") {
 		t.Error("the language client lacks its licence")
 	}
-	if identity := read(t, dir, "extension.vsixmanifest"); !strings.Contains(identity, `TargetPlatform="`+set.editorTarget+`"`) {
+	identity := read(t, dir, "extension.vsixmanifest")
+	if !strings.Contains(identity, `TargetPlatform="`+set.editorTarget+`"`) {
 		t.Errorf("want the target %s in %s", set.editorTarget, identity)
 	}
 	var manifest struct{ Version, License, Main string }
@@ -119,16 +121,16 @@ func checkPipInstalls(t *testing.T, dist string, set packageSet) {
 	venv := t.TempDir()
 	run(t, 0, command(t, venv, "python3", "-m", "venv", "."))
 	bin := filepath.Join(venv, "bin")
-	// Given a name, pip must choose the wheel by its tags.
+	// pip is given the package name instead of a file, so it must select the wheel by the wheel's platform tags.
 	install := command(t, venv, filepath.Join(bin, "pip"), "install", "--no-index", "--find-links", dist, "cfnfmt")
-	run(t, 0, withOnly(t, install))
+	run(t, 0, withOnlyTools(t, install))
 	checkProgram(t, bin, set)
 }
 
 func checkUVInstalls(t *testing.T, dist string, set packageSet) {
 	bin := t.TempDir()
 	python, _ := run(t, 0, command(t, bin, "python3", "-c", "import sys; print(sys.executable, end='')"))
-	install := withOnly(t, command(t, dist, "uv", "tool", "install", "--offline", "--python", python, set.wheel()))
+	install := withOnlyTools(t, command(t, dist, "uv", "tool", "install", "--offline", "--python", python, set.wheel()))
 	install.Env = append(install.Env, "UV_TOOL_BIN_DIR="+bin)
 	run(t, 0, install)
 	checkProgram(t, bin, set)
@@ -136,7 +138,8 @@ func checkUVInstalls(t *testing.T, dist string, set packageSet) {
 
 func checkHookWithWheel(t *testing.T, dist string, set packageSet) {
 	const workflow = "on: 'push'\n"
-	documented := regexp.MustCompile("(?s)\n### Without Go\n.*?```yaml\n(.*?)```").FindStringSubmatch(read(t, "../../docs/ci.md"))
+	documented := regexp.MustCompile("(?s)\n### Without Go\n.*?```yaml\n(.*?)```").
+		FindStringSubmatch(read(t, "../../docs/ci.md"))
 	if documented == nil {
 		t.Fatal("ci.md has no recipe for the wheel")
 	}
@@ -147,15 +150,16 @@ func checkHookWithWheel(t *testing.T, dist string, set packageSet) {
 	})
 	run(t, 0, git(t, dir, "init", "-q"))
 	run(t, 0, git(t, dir, "add", "."))
-	hook := withOnly(t, command(t, dir, "pre-commit", "run", "--all-files"), "git")
+	hook := withOnlyTools(t, command(t, dir, "pre-commit", "run", "--all-files"), "git")
 	hook.Env = append(hook.Env, "PIP_NO_INDEX=1")
 	if out, _ := run(t, 1, hook); read(t, dir, "a b.template") != tidy || read(t, dir, "ci.yaml") != workflow {
 		t.Errorf("want the template formatted, and nothing else:\n%s", out)
 	}
 }
 
-// withOnly gives cmd an empty home, and a PATH with only the tools, so with no Go and no other cfnfmt.
-func withOnly(t *testing.T, cmd *exec.Cmd, tools ...string) *exec.Cmd {
+// withOnlyTools gives cmd an empty home folder and a PATH that contains only the given tools, so that cmd cannot use Go
+// or another copy of cfnfmt.
+func withOnlyTools(t *testing.T, cmd *exec.Cmd, tools ...string) *exec.Cmd {
 	t.Helper()
 	bin := t.TempDir()
 	for _, tool := range tools {
@@ -178,7 +182,8 @@ func unpacked(t *testing.T, archive string) string {
 	return dir
 }
 
-// checkProgram expects an executable in dir. One for this machine must be static, and format the sample.
+// checkProgram checks that dir contains the cfnfmt executable. If the executable is built for this machine, it must
+// also be statically linked, print the right version and format the sample template.
 func checkProgram(t *testing.T, dir string, set packageSet) {
 	t.Helper()
 	program, err := exec.LookPath(filepath.Join(dir, set.program))
@@ -189,13 +194,15 @@ func checkProgram(t *testing.T, dir string, set packageSet) {
 	binary, err := elf.Open(program)
 	must(t, err)
 	defer binary.Close()
-	if version, _ := run(t, 0, command(t, dir, program, "-version")); version != "cfnfmt v9.9.9\n" || binary.Section(".interp") != nil {
+	version, _ := run(t, 0, command(t, dir, program, "-version"))
+	if version != "cfnfmt v9.9.9\n" || binary.Section(".interp") != nil {
 		t.Errorf("want a static v9.9.9, got %q", version)
 	}
 	sample := read(t, "../../testdata/sample.yaml")
 	elsewhere := folderWith(t, map[string]string{"sample.yaml": sample})
 	want, _ := run(t, 0, command(t, elsewhere, "cfnfmt", "sample.yaml"))
-	if got, _ := run(t, 0, withOnly(t, command(t, elsewhere, program, "sample.yaml"))); got != want || got == sample {
+	got, _ := run(t, 0, withOnlyTools(t, command(t, elsewhere, program, "sample.yaml")))
+	if got != want || got == sample {
 		t.Errorf("%s prints %q", program, got)
 	}
 	checkFormatsElsewhere(t, program)
@@ -215,7 +222,7 @@ func checkLicences(t *testing.T, dir string) {
 	}
 }
 
-// checkLinks expects page to exist, and every file that its relative links lead to, however far.
+// checkLinks checks that page exists, and follows its relative links recursively to check every linked file.
 func checkLinks(t *testing.T, page string, seen map[string]bool) {
 	t.Helper()
 	seen[page] = true

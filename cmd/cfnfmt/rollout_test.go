@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// The commands are those of the manual.
+// TestReformattingAtOnce runs the shell commands that docs/ci.md gives for reformatting a whole repository.
 func TestReformattingAtOnce(t *testing.T) {
 	_, section, _ := strings.Cut(read(t, "../../docs/ci.md"), "## Reformatting at once\n")
 	steps := regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(section, 3)
@@ -25,7 +25,8 @@ func TestReformattingAtOnce(t *testing.T) {
 		return stdout + stderr
 	}
 	write := func(name, text string) { must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644)) }
-	sh(0, "git init -qb main; git config user.name A; git config user.email a@example.com; git add .; git commit -qm first")
+	sh(0, "git init -qb main; git config user.name A; git config user.email a@example.com; "+
+		"git add .; git commit -qm first")
 	sh(0, "git checkout -qb open")
 	write("a b/t.yaml", strings.Replace(before, "small", "'large'", 1))
 	sh(0, "git commit -qam larger; git checkout -q main")
@@ -44,8 +45,10 @@ func TestReformattingAtOnce(t *testing.T) {
 	sh(1, "git merge -q main")
 	sh(0, "git merge --abort")
 	sh(0, steps[2][1])
-	const want = "Resources:\n  Q:\n    Type: A::B\n    Properties:\n      Size: large\n      Name: !Ref \"Name\"\n      Zone: b\n"
-	if got := read(t, dir, "a b/t.yaml"); got != want || read(t, dir, "ci.yaml") != "on: 'push'\n" || sh(0, "git status --short") != "" {
+	const want = "Resources:\n  Q:\n    Type: A::B\n    Properties:\n" +
+		"      Size: large\n      Name: !Ref \"Name\"\n      Zone: b\n"
+	if got := read(t, dir, "a b/t.yaml"); got != want || read(t, dir, "ci.yaml") != "on: 'push'\n" ||
+		sh(0, "git status --short") != "" {
 		t.Errorf("the merge gives:\n%s", got)
 	}
 }

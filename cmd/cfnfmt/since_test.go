@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// commitAll makes dir a repository, with its files in the first commit.
+// commitAll makes dir a git repository and commits all the files in it.
 func commitAll(t *testing.T, dir string) {
 	t.Helper()
 	run(t, 0, git(t, dir, "init", "-q"))
@@ -34,7 +34,7 @@ func TestSinceCountsLinesAsTheFormatterDoes(t *testing.T) {
 	for name, encode := range encodings {
 		files[name] = encode(before + "Z: 'z'\n")
 	}
-	files["crlf.yaml"] = before + "Z: 'z'\n" // as core.autocrlf stores it
+	files["crlf.yaml"] = before + "Z: 'z'\n" // With core.autocrlf, git stores a CRLF file with LF line breaks.
 	dir := folderWith(t, files)
 	commitAll(t, dir)
 	for name, encode := range encodings {
@@ -51,7 +51,8 @@ func TestSinceCountsLinesAsTheFormatterDoes(t *testing.T) {
 func TestSinceWarnsOfTheSizeThatItMakes(t *testing.T) {
 	const inlineLimit = 51_200
 	const added = "B: !Ref B\n"
-	// Formatting adds two bytes to each line with a Ref, and there is room for one line's.
+	// Formatting adds two quotes to each line with a Ref. The file is padded so that formatting one such line just fits
+	// within the limit, and formatting both lines exceeds it.
 	before := "AWSTemplateFormatVersion: x\nA: !Ref A\n#"
 	before += strings.Repeat("-", inlineLimit-len(before)-len("\n"+added)-len(`""`)) + "\n"
 	dir := folderWith(t, map[string]string{"t.yaml": before})

@@ -20,14 +20,14 @@ func stat(t *testing.T, path ...string) os.FileInfo {
 	return info
 }
 
-func checkNoLeftovers(t *testing.T, dir string) {
+func checkNoTemporaryFiles(t *testing.T, dir string) {
 	t.Helper()
 	if left, _ := filepath.Glob(filepath.Join(dir, ".cfnfmt-*")); len(left) > 0 {
 		t.Errorf("left behind: %v", left)
 	}
 }
 
-func TestWriteKeepsWhatIsAroundTheContent(t *testing.T) {
+func TestWriteKeepsModesOwnersAndLinks(t *testing.T) {
 	dir := folderWith(t, map[string]string{"mode.yaml": messy, "clean.yaml": tidy, "hard.yaml": messy, "target": messy})
 	old := time.Unix(1e9, 0)
 	must(t, os.Chmod(dir+"/mode.yaml", 0o751))
@@ -54,16 +54,18 @@ func TestWriteKeepsWhatIsAroundTheContent(t *testing.T) {
 	if !stat(t, dir, "clean.yaml").ModTime().Equal(old) {
 		t.Error("a clean file was touched")
 	}
-	if !os.SameFile(stat(t, dir, "hard.yaml"), stat(t, dir, "twin.yaml")) || stat(t, dir, "link.yaml").Mode()&os.ModeSymlink == 0 {
+	if !os.SameFile(stat(t, dir, "hard.yaml"), stat(t, dir, "twin.yaml")) ||
+		stat(t, dir, "link.yaml").Mode()&os.ModeSymlink == 0 {
 		t.Error("a link was broken")
 	}
-	checkNoLeftovers(t, dir)
+	checkNoTemporaryFiles(t, dir)
 }
 
 func TestWriteRefusesAReadOnlyFile(t *testing.T) {
 	dir := folderWith(t, map[string]string{"t.yaml": messy})
 	must(t, os.Chmod(dir+"/t.yaml", 0o444))
-	if _, stderr := run(t, 2, command(t, dir, "cfnfmt", "-w")); stderr != "t.yaml: the file is read-only\n" || read(t, dir, "t.yaml") != messy {
+	_, stderr := run(t, 2, command(t, dir, "cfnfmt", "-w"))
+	if stderr != "t.yaml: the file is read-only\n" || read(t, dir, "t.yaml") != messy {
 		t.Errorf("got %q", stderr)
 	}
 }
@@ -75,33 +77,36 @@ func TestConversionObeysTheUmask(t *testing.T) {
 	if mode := stat(t, dir, "t.yaml").Mode(); mode != 0o640 {
 		t.Errorf("got %v", mode)
 	}
-	checkNoLeftovers(t, dir)
+	checkNoTemporaryFiles(t, dir)
 }
 
-// growing is 4096 bytes before formatting, and more after.
-var growing = "A: !Ref B\n#" + strings.Repeat("x", 4096-11)
+// growsPast4096 is a template of exactly 4096 bytes, which formatting makes longer.
+var growsPast4096 = "A: !Ref B\n#" + strings.Repeat("x", 4096-11)
 
 func TestWriteUnderASizeLimit(t *testing.T) {
 	for _, linked := range []bool{false, true} {
-		dir := folderWith(t, map[string]string{"big.yaml": growing, "small.yaml": messy})
+		dir := folderWith(t, map[string]string{"big.yaml": growsPast4096, "small.yaml": messy})
 		if linked {
 			must(t, os.Link(dir+"/big.yaml", dir+"/twin"))
 		}
-		// POSIX counts blocks of 512 bytes. The backup fits, and the new content does not.
+		// ulimit counts blocks of 512 bytes, so the limit is 4096 bytes. A backup of the old content fits, but the
+		// formatted content does not.
 		_, stderr := run(t, 2, command(t, dir, "sh", "-c", "ulimit -f 8; exec cfnfmt -w big.yaml small.yaml"))
-		if stderr != "big.yaml: cannot write: file too large\n" || read(t, dir, "big.yaml") != growing || read(t, dir, "small.yaml") != tidy {
+		if stderr != "big.yaml: cannot write: file too large\n" || read(t, dir, "big.yaml") != growsPast4096 ||
+			read(t, dir, "small.yaml") != tidy {
 			t.Errorf("linked %v: got %q", linked, stderr)
 		}
-		checkNoLeftovers(t, dir)
+		checkNoTemporaryFiles(t, dir)
 	}
 }
 
 func TestWriteOnAFullDisk(t *testing.T) {
-	dir := folderWith(t, map[string]string{"t.yaml": growing, "disk/.keep": ""})
+	dir := folderWith(t, map[string]string{"t.yaml": growsPast4096, "disk/.keep": ""})
 	if err := command(t, dir, "unshare", "-rm", "mount", "-t", "tmpfs", "none", "disk").Run(); err != nil {
 		t.Skip("cannot mount a private disk:", err)
 	}
-	// The first size has no room for a backup, and the second none for growth.
+	// A 4k disk has no room for a second copy of the file. An 8k disk has room for a backup, but not for the longer
+	// formatted content.
 	for _, setUp := range []string{"4k none disk", "8k none disk"} {
 		for _, link := range []string{"true", "ln t.yaml twin"} {
 			script := fmt.Sprintf("mount -t tmpfs -o size=%s && cd disk && cp ../t.yaml . && %s && "+
@@ -114,11 +119,12 @@ func TestWriteOnAFullDisk(t *testing.T) {
 	}
 }
 
-// The run cannot end before the signal: it lists more than its pipe and its
-// buffer hold, and nothing reads the pipe until the signal is sent.
+// cfnfmt cannot finish before the signal arrives: its list of files is larger than its output buffer and the pipe
+// together, and the test does not drain the pipe until it has sent the signal.
 func TestWriteUnderSignals(t *testing.T) {
 	const files = 1500
-	t.Setenv("GOMAXPROCS", "4") // bounds how far the writes get ahead of the list
+	// Fewer workers limit how many files cfnfmt can rewrite while it is blocked on printing their names.
+	t.Setenv("GOMAXPROCS", "4")
 	content := map[string]string{}
 	for i := range files {
 		content[fmt.Sprintf("%04d%s.yaml", i, strings.Repeat("-", 200))] = messy
@@ -130,7 +136,7 @@ func TestWriteUnderSignals(t *testing.T) {
 			listed, err := cmd.StdoutPipe()
 			must(t, err)
 			must(t, cmd.Start())
-			_, err = listed.Read(make([]byte, 1)) // writing has begun
+			_, err = listed.Read(make([]byte, 1)) // The first output shows that cfnfmt has started to rewrite files.
 			must(t, err)
 			if signal == syscall.SIGPIPE {
 				must(t, listed.Close())
@@ -150,7 +156,7 @@ func TestWriteUnderSignals(t *testing.T) {
 				}
 			}
 			if signal != syscall.SIGKILL {
-				checkNoLeftovers(t, dir)
+				checkNoTemporaryFiles(t, dir)
 				if status != 130 {
 					t.Errorf("exit status %d", status)
 				}
@@ -163,7 +169,7 @@ func TestWriteUnderSignals(t *testing.T) {
 }
 
 func TestASecondInterruptEndsAStuckWrite(t *testing.T) {
-	// Its diff is more than a pipe holds, and nobody reads it.
+	// The diff of this template is larger than a pipe's buffer, so cfnfmt blocks when the test stops reading.
 	large := templateOfSize(500_000)
 	dir := folderWith(t, map[string]string{"a.yaml": large, "b.yaml": messy})
 	cmd := command(t, dir, "cfnfmt", "-w", "-d")
@@ -174,16 +180,17 @@ func TestASecondInterruptEndsAStuckWrite(t *testing.T) {
 	must(t, err)
 	exited := make(chan int)
 	go func() { exited <- exitStatus(cmd.Wait()) }()
-	// Signals that come close together may count as one, so they are sent until it ends.
+	// Signals that arrive close together may be delivered as one, so the test sends them until cfnfmt exits.
 	for sent := 1; ; sent++ {
-		_ = cmd.Process.Signal(syscall.SIGINT) // it may have just ended
+		_ = cmd.Process.Signal(syscall.SIGINT) // This fails harmlessly if the process has just exited.
 		select {
 		case status := <-exited:
 			formatted, _ := run(t, 0, command(t, dir, "cfnfmt", "a.yaml"))
-			if b := read(t, dir, "b.yaml"); status != 130 || sent < 2 || read(t, dir, "a.yaml") != formatted || b != messy && b != tidy {
+			if b := read(t, dir, "b.yaml"); status != 130 || sent < 2 ||
+				read(t, dir, "a.yaml") != formatted || b != messy && b != tidy {
 				t.Errorf("exit status %d after %d signals, and b.yaml holds %q", status, sent, b)
 			}
-			checkNoLeftovers(t, dir)
+			checkNoTemporaryFiles(t, dir)
 			return
 		case <-time.After(20 * time.Millisecond):
 		}

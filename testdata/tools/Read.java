@@ -18,7 +18,10 @@ import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
-/** Reads one file a line, in Base64, with SnakeYAML. Prints its tree in JSON, or null. */
+/**
+ * Parses YAML files with SnakeYAML. Each input line is one file in Base64. Each output line is that file's node tree in
+ * JSON, or null if parsing fails.
+ */
 public final class Read {
   private static final Map<String, String> TYPES =
       Map.of("str", "string", "int", "number", "float", "number", "bool", "boolean", "map", "", "seq", "");

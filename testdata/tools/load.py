@@ -1,4 +1,8 @@
-"""Loads one template a line, in Base64, as cfn-lint and SAM do. Prints both results in JSON; null is a refusal."""
+"""Loads templates with cfn-lint's decoder and with the SAM translator.
+
+Each input line is one template in Base64. Each output line is a JSON object with the results of both libraries. A
+result is null if the library rejects the template, or if the template is not translated.
+"""
 
 import base64
 import json
@@ -13,16 +17,16 @@ from cfnlint.decode import cfn_json, cfn_yaml
 from samtranslator.translator.transform import transform
 from samtranslator.yaml_helper import yaml_parse
 
-# What "sam package" would have uploaded.
-ARTIFACTS = {"CodeUri", "ContentUri", "DefinitionUri", "SchemaUri"}
+# These properties name local files, which "sam package" uploads and replaces with S3 URIs before translation.
+ARTIFACT_PROPERTIES = {"CodeUri", "ContentUri", "DefinitionUri", "SchemaUri"}
 
 
-def packaged(value: Any) -> Any:
+def with_s3_uris(value: Any) -> Any:
     if isinstance(value, list):
-        return [packaged(item) for item in value]
+        return [with_s3_uris(item) for item in value]
     if not isinstance(value, dict):
         return value
-    return {key: "s3://bucket/key" if key in ARTIFACTS else packaged(item) for key, item in value.items()}
+    return {key: "s3://bucket/key" if key in ARTIFACT_PROPERTIES else with_s3_uris(item) for key, item in value.items()}
 
 
 def decode(text: str) -> Any:
@@ -31,20 +35,21 @@ def decode(text: str) -> Any:
 
 
 def translate(text: str) -> Any:
-    # An application would be looked up over the network.
+    # Only SAM templates are translated. Nested applications are skipped, because the translator would fetch them.
     if "AWS::Serverless-2016-10-31" not in text or "AWS::Serverless::Application" in text:
         return None
-    # The SAM CLI reads a date as text.
+    # The round trip through JSON turns dates into strings, which is how the SAM CLI reads them.
     template = json.loads(json.dumps(yaml_parse(text), default=str))  # type: ignore[no-untyped-call]
     no_policies: Any = SimpleNamespace(load=dict)
-    # This is the service's entry point, which also hashes an API's text into a logical id.
-    return transform(packaged(template), {}, no_policies)
+    # transform is the function that CloudFormation itself calls. It also puts a hash of an API's definition into a
+    # logical id, so the result shows whether formatting would change that id.
+    return transform(with_s3_uris(template), {}, no_policies)
 
 
-def attempt(load: Any, text: str) -> Any:
+def load_or_none(load: Any, text: str) -> Any:
     try:
         return load(text)
-    except Exception:  # noqa: BLE001 - each library refuses in many ways
+    except Exception:  # noqa: BLE001 - each library raises many exception types for invalid input
         return None
 
 
@@ -52,5 +57,5 @@ logging.disable()
 os.environ.update(AWS_DEFAULT_REGION="us-east-1", AWS_EC2_METADATA_DISABLED="true")
 for line in sys.stdin.buffer:
     source = base64.b64decode(line).decode()
-    loaded = {"decoded": attempt(decode, source), "translated": attempt(translate, source)}
+    loaded = {"decoded": load_or_none(decode, source), "translated": load_or_none(translate, source)}
     print(json.dumps(loaded, default=str), flush=True)

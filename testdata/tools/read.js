@@ -1,4 +1,5 @@
-// Reads one file a line, in Base64, as YAML 1.2. Prints its tree in JSON, or null.
+// Parses YAML files with the npm package yaml, which follows YAML 1.2.
+// Each input line is one file in Base64. Each output line is that file's node tree in JSON, or null if parsing fails.
 import { Buffer } from "node:buffer";
 import { stdin, stdout } from "node:process";
 import { createInterface } from "node:readline";
@@ -16,7 +17,9 @@ function describe(node) {
 
 for await (const line of createInterface({ input: stdin })) {
   const documents = parseAllDocuments(Buffer.from(line, "base64").toString(), { uniqueKeys: false });
-  const refused = documents.some((document) => document.errors.length > 0);
-  const tree = refused ? null : { kind: "stream", content: documents.map((document) => describe(document.contents)) };
+  const hasErrors = documents.some((document) => document.errors.length > 0);
+  const tree = hasErrors
+    ? null
+    : { kind: "stream", content: documents.map((document) => describe(document.contents)) };
   stdout.write(JSON.stringify(tree) + "\n");
 }

@@ -1,4 +1,7 @@
-"""Reads one file a line, in Base64, as YAML 1.1. Prints its tree in JSON, or null."""
+"""Parses YAML files with PyYAML, which follows YAML 1.1.
+
+Each input line is one file in Base64. Each output line is that file's node tree in JSON, or null if parsing fails.
+"""
 
 import base64
 import json

@@ -3,31 +3,34 @@ import { LanguageClient } from "vscode-languageclient/node";
 import { markTemplateAsYaml } from "./language";
 import { explainMissingProgram, findProgram } from "./program";
 
-// Other extensions give templates the last two ids.
+// These are the language ids of the documents that cfnfmt serves. Other extensions assign "cloudformation" and
+// "yaml-cloudformation" to templates.
 const languages = ["yaml", "cloudformation", "yaml-cloudformation"];
 
 let client: LanguageClient | undefined;
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
   const output = vscode.window.createOutputChannel("cfnfmt");
-  // Restarts wait for each other, so that two servers never run.
-  let restarts: Promise<void> | undefined;
+  // Each restart waits for the previous restart, so that two servers never run at once. lastRestart is undefined until
+  // the server is first started.
+  let lastRestart: Promise<void> | undefined;
   const restart = (): Promise<void> =>
-    (restarts = (restarts ?? Promise.resolve())
+    (lastRestart = (lastRestart ?? Promise.resolve())
       .then(deactivate)
       .then(() => start(output, context.extensionPath))
       .catch((error: unknown) => {
         output.appendLine(String(error));
       }));
   const restartIfStarted = async (): Promise<void> => {
-    if (restarts !== undefined) {
+    if (lastRestart !== undefined) {
       await restart();
     }
   };
-  // Any plain text activates the extension, so the server waits for a document that it can serve.
-  const notice = async (document: vscode.TextDocument): Promise<void> => {
+  // Opening any plain text file activates the extension, because the file might be a template. The server is started
+  // only when a document has one of the supported languages.
+  const handleDocument = async (document: vscode.TextDocument): Promise<void> => {
     await markTemplateAsYaml(document);
-    if (restarts === undefined && languages.includes(document.languageId)) {
+    if (lastRestart === undefined && languages.includes(document.languageId)) {
       await restart();
     }
   };
@@ -35,8 +38,8 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   context.subscriptions.push(
     output,
     vscode.commands.registerCommand("cfnfmt.restart", restart),
-    vscode.workspace.onDidOpenTextDocument(notice),
-    vscode.workspace.onDidSaveTextDocument(notice),
+    vscode.workspace.onDidOpenTextDocument(handleDocument),
+    vscode.workspace.onDidSaveTextDocument(handleDocument),
     vscode.workspace.onDidGrantWorkspaceTrust(restartIfStarted),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("cfnfmt.path")) {
@@ -44,7 +47,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       }
     }),
   );
-  await Promise.all(vscode.workspace.textDocuments.map(notice));
+  await Promise.all(vscode.workspace.textDocuments.map(handleDocument));
 }
 
 export async function deactivate(): Promise<void> {
@@ -62,7 +65,9 @@ async function start(outputChannel: vscode.OutputChannel, extensionPath: string)
     void explainMissingProgram(setting);
     return;
   }
-  const documentSelector = languages.flatMap((language) => ["file", "untitled"].map((scheme) => ({ language, scheme })));
+  const documentSelector = languages.flatMap((language) =>
+    ["file", "untitled"].map((scheme) => ({ language, scheme })),
+  );
   client = new LanguageClient("cfnfmt", { command, args: ["-lsp"] }, { documentSelector, outputChannel });
   await client.start();
 }

@@ -1,25 +1,29 @@
 import * as vscode from "vscode";
 
-// A user who changes the language back is not overruled.
-const marked = new WeakSet<vscode.TextDocument>();
+// Each document is marked as YAML only once, so that a user can change its language back.
+const alreadyMarked = new WeakSet<vscode.TextDocument>();
 
 /**
- * Gives a .template or .cfn file the language YAML, and so the user's settings for YAML. Many
- * tools use .template, so the name alone is not enough, and a language that it has is kept.
+ * Sets the language of a .template or .cfn file to YAML, so that the user's YAML settings apply to it. Many other tools
+ * use the .template extension, so the content must also look like CloudFormation. A file that already has a language
+ * other than plain text keeps that language.
  */
 export async function markTemplateAsYaml(document: vscode.TextDocument): Promise<void> {
-  const isUnclaimed = document.languageId === "plaintext" && !marked.has(document);
-  if (isUnclaimed && /\.(template|cfn)$/i.test(document.fileName) && readsLikeTemplate(document.getText())) {
-    marked.add(document);
+  const needsLanguage = document.languageId === "plaintext" && !alreadyMarked.has(document);
+  if (needsLanguage && /\.(template|cfn)$/i.test(document.fileName) && looksLikeTemplate(document.getText())) {
+    alreadyMarked.add(document);
     await vscode.languages.setTextDocumentLanguage(document, "yaml");
   }
 }
 
-/** This only chooses the language. The server still decides what is formatted. */
-function readsLikeTemplate(text: string): boolean {
+/**
+ * Guesses whether text is a CloudFormation template in YAML. The guess only selects the editor's language; the language
+ * server makes its own decision about which files to format.
+ */
+function looksLikeTemplate(text: string): boolean {
   const isJson = /^\s*\{\s*"/.test(text);
   const hasVersion = /^["']?AWSTemplateFormatVersion["']? *:/m.test(text);
   const hasSection = /^["']?(Resources|Transform)["']? *:/m.test(text);
-  const namesType = /\w::\w/.test(text);
-  return !isJson && (hasVersion || (hasSection && namesType));
+  const hasResourceType = /\w::\w/.test(text);
+  return !isJson && (hasVersion || (hasSection && hasResourceType));
 }

@@ -3,14 +3,18 @@ import * as path from "node:path";
 import * as vscode from "vscode";
 import which from "which";
 
-/** Returns the absolute path of the program to run, if it exists. */
+/**
+ * Returns the absolute path of the cfnfmt program, or undefined if it is not found. `setting` is the value of
+ * cfnfmt.path. If the setting is empty, the program bundled with the extension is tried first, and then PATH.
+ */
 export async function findProgram(setting: string, extensionPath: string): Promise<string | undefined> {
   if (setting !== "") {
-    return findNamed(expandHome(setting));
+    return findByPathOrName(expandHome(setting));
   }
-  // The folder names the platform, so a package for another one falls back to PATH.
+  // The bundled program is in a folder named after its platform. If the extension's package was built for a different
+  // platform, the folder does not exist and PATH is searched instead.
   const bundled = path.join(extensionPath, "bin", `${process.platform}-${process.arch}`, "cfnfmt");
-  return (await executable(bundled)) ?? findNamed("cfnfmt");
+  return (await findExecutable(bundled)) ?? findByPathOrName("cfnfmt");
 }
 
 function expandHome(setting: string): string {
@@ -18,17 +22,22 @@ function expandHome(setting: string): string {
   return startsAtHome ? path.join(os.homedir(), setting.slice(1)) : setting;
 }
 
-async function findNamed(setting: string): Promise<string | undefined> {
+/**
+ * Finds a program by an absolute path, by a path relative to the first workspace folder, or by its name on PATH. A
+ * relative path works only in a trusted workspace, because it runs a program that the workspace supplies.
+ */
+async function findByPathOrName(setting: string): Promise<string | undefined> {
   if (path.isAbsolute(setting)) {
-    return executable(setting);
+    return findExecutable(setting);
   }
   if (path.basename(setting) !== setting) {
     const folder = vscode.workspace.workspaceFolders?.[0];
-    return folder && vscode.workspace.isTrusted ? executable(path.join(folder.uri.fsPath, setting)) : undefined;
+    return folder && vscode.workspace.isTrusted ? findExecutable(path.join(folder.uri.fsPath, setting)) : undefined;
   }
-  // A search by name would try the working directory too, on Windows or with "." on PATH.
+  // Only the absolute folders on PATH are searched. Passing the name to `which` would also search the working
+  // directory, on Windows or if "." is on PATH, and could run a program from an untrusted workspace.
   for (const folder of (process.env.PATH ?? "").split(path.delimiter)) {
-    const found = path.isAbsolute(folder) && (await executable(path.join(folder, setting)));
+    const found = path.isAbsolute(folder) && (await findExecutable(path.join(folder, setting)));
     if (found) {
       return found;
     }
@@ -36,7 +45,7 @@ async function findNamed(setting: string): Promise<string | undefined> {
   return undefined;
 }
 
-async function executable(file: string): Promise<string | undefined> {
+async function findExecutable(file: string): Promise<string | undefined> {
   return (await which(file, { nothrow: true })) ?? undefined;
 }
 

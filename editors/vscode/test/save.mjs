@@ -1,6 +1,10 @@
-// Installs this platform's package in code-server, with no cfnfmt on PATH, and drives it with Chromium.
-// Usage: node test/save.mjs [SCREENSHOT.png]. Needs go, code-server and chromium on PATH,
-// and Node.js 22 or later, without which code-server runs no extension.
+// This is an end-to-end test of the extension. It builds the extension's package for this platform, installs it in
+// code-server (VS Code in a browser) with no cfnfmt on PATH, and operates the editor through Chromium.
+//
+// Usage: node test/save.mjs [SCREENSHOT.png]
+//
+// It needs go, code-server and chromium on PATH. It also needs Node.js 22 or later, because code-server runs no
+// extensions on older versions.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import console from "node:console";
@@ -53,7 +57,10 @@ async function until(what, condition) {
   }
 }
 
-/** Writes a program that leaves a mark and then runs cfnfmt, and returns a test for the mark. */
+/**
+ * Writes a script that creates a marker file and then runs cfnfmt. Returns a function that reports whether the script
+ * has run.
+ */
 function writeWrapper(file) {
   write(file, `#!/bin/sh\n: > "$0.ran"\nexec "${inHome("reference")}" "$@"\n`, { mode: 0o755 });
   return () => fs.existsSync(`${file}.ran`);
@@ -78,22 +85,24 @@ const otherTemplates = ["queue.template", "topic.CFN"];
 for (const name of ["orders.yaml", ...otherTemplates]) {
   write(inHome("stacks", name), fs.readFileSync(sample));
 }
-const foreignFiles = {
+const filesThatAreNotYaml = {
   "nginx.conf.template": "server { listen '${PORT}'; }\n",
   "json.template": '{\n"AWSTemplateFormatVersion": "2010-09-09"\n}\n',
 };
-for (const [name, content] of Object.entries(foreignFiles)) {
+for (const [name, content] of Object.entries(filesThatAreNotYaml)) {
   write(inHome("stacks", name), content);
 }
 writeSettings();
 setProgram("cfnfmt-missing");
-// The workspace stays untrusted, so its own choice of program must not run.
+// The workspace's settings name a program inside the workspace. The workspace is never trusted, so that program must
+// not run.
 write(inHome("stacks/own"), `#!/bin/sh\ntouch ${inHome("ran")}\n`, { mode: 0o755 });
 write(inHome("stacks/.vscode/settings.json"), JSON.stringify({ "cfnfmt.path": inHome("stacks/own") }));
 
 const folders = ["--config", inHome("config.yaml"), "--user-data-dir", inHome("data"), "--extensions-dir", inHome("extensions")];
 const searchPath = process.env.PATH.split(path.delimiter).filter((folder) => !fs.existsSync(path.join(folder, "cfnfmt")));
-// VSCODE_CLI keeps this PATH, which a login shell would replace. An empty gallery keeps the server offline.
+// VSCODE_CLI stops the server from replacing this PATH with the PATH of a login shell. An empty EXTENSIONS_GALLERY
+// stops it from contacting the extension marketplace.
 const env = { ...process.env, VSCODE_CLI: "1", EXTENSIONS_GALLERY: "{}", HOME: home, PATH: [inHome("bin"), ...searchPath].join(path.delimiter) };
 assert.equal(which.sync("cfnfmt", { path: env.PATH, nothrow: true }), null);
 execFileSync("code-server", [...folders, "--install-extension", vsix], { env });
@@ -102,7 +111,7 @@ const server = spawn(
   [...folders, "--auth=none", "--bind-addr=127.0.0.1:0", "--disable-telemetry", "--disable-update-check", inHome("stacks")],
   { env, detached: true, stdio: ["ignore", "pipe", "inherit"] },
 );
-// code-server may be a script that passes on no signal, so its whole group is stopped.
+// code-server may be a wrapper script that does not forward signals, so the signal goes to its whole process group.
 const stopServer = () => process.kill(-server.pid);
 process.once("exit", stopServer);
 let browser;
@@ -163,7 +172,7 @@ try {
     console.log(`ok: saving formats ${name}`);
   }
 
-  for (const name of Object.keys(foreignFiles)) {
+  for (const name of Object.keys(filesThatAreNotYaml)) {
     await open(name);
     await sleep(2000);
     assert.equal(await language(), "Plain Text");
