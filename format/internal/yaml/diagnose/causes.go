@@ -23,6 +23,16 @@ const (
 		"or move the function to the next line, indented under the key"
 )
 
+// These regular expressions are shared by several causes.
+const (
+	// tokenStart matches what comes before a token: the line's start, white space, an opening bracket or a comma.
+	tokenStart = `(?:^|[\s\[{,])`
+	// tagStart matches the ! that starts a tag.
+	tagStart = tokenStart + `(!)`
+	// blockStart matches the | or > that starts a block scalar.
+	blockStart = `(?:^|\s)([|>])`
+)
+
 // These regular expressions match parts of a line with two keys, such as "Endpoint: Fn::GetAtt: [Queue, Arn]".
 const (
 	// firstKey matches the line through its first key, the colon and the spaces after the colon.
@@ -57,12 +67,12 @@ var causes = []cause{
 	},
 	{
 		problem: "alphabetic or numeric",
-		pattern: `(?:^|[\s\[{,])(\*)(?:[\w-]*[^\w\s,\]}-]|\s|$)`,
+		pattern: tokenStart + `(\*)(?:[\w-]*[^\w\s,\]}-]|\s|$)`,
 		advice:  "a bare * starts an alias; if it is text, quote the whole value",
 	},
 	{
 		problem: "alphabetic or numeric",
-		pattern: `(?:^|[\s\[{,])(&)`,
+		pattern: tokenStart + `(&)`,
 		advice:  "an anchor's name holds only letters, digits, - and _; if it is text, quote the whole value",
 	},
 	{
@@ -127,19 +137,19 @@ var causes = []cause{
 	{problem: "unexpected document indicator", advice: "a quote that opens above this line is never closed"},
 	{
 		problem: "cannot start any token",
-		pattern: "(?:^|[\\s\\[{,])([@`%])",
+		pattern: tokenStart + "([@`%])",
 		advice:  startAdvice,
 	},
 	{problem: "cannot start any token", pattern: `[\s\[{,]([|>])`, advice: startAdvice},
 	{problem: "cannot start any token", pattern: `(\{%)`, advice: startAdvice},
-	{problem: "expected comment or line break", pattern: `(?:^|\s)([|>])`, advice: blockAdvice},
-	{problem: "indentation indicator equal to 0", pattern: `(?:^|\s)([|>])`, advice: blockAdvice},
+	{problem: "expected comment or line break", pattern: blockStart, advice: blockAdvice},
+	{problem: "indentation indicator equal to 0", pattern: blockStart, advice: blockAdvice},
 	{problem: "block sequence entries are not allowed", pattern: `\S\s+(-)(?:\s|$)`, advice: dashAdvice},
 	{problem: "mapping keys are not allowed", pattern: `(\?)(?:\s|$)`, advice: startAdvice},
 	{problem: "expected node content", pattern: `[\[{,:]\s*(-)\s`, advice: startAdvice},
 	{problem: "expected node content", pattern: `(?::|^\s*-)\s+([,\]}])`, advice: startAdvice},
-	{problem: "tag", pattern: `(?:^|[\s\[{,])(!)`, advice: tagAdvice},
-	{problem: "expected whitespace or line break", pattern: `(?:^|[\s\[{,])(!)`, advice: tagAdvice},
+	{problem: "tag", pattern: tagStart, advice: tagAdvice},
+	{problem: "expected whitespace or line break", pattern: tagStart, advice: tagAdvice},
 	{problem: "did not find the expected '>'", pattern: `(!)<`, advice: tagAdvice},
 	{problem: "could not find expected ':'", advice: "expected a key, followed by a colon and a space"},
 	{

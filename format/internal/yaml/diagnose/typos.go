@@ -20,7 +20,7 @@ type typo struct {
 
 var typos = []typo{
 	{
-		pattern:      `(?:^|[\s\[{,])(![A-Z]\w*)["'\[{$|>]`,
+		pattern:      tokenStart + `(![A-Z]\w*)["'\[{$|>]`,
 		fix:          "$1 ",
 		advice:       "a space must follow the tag $1",
 		mayFailLater: true,
