@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -25,30 +26,40 @@ func mustParse(t *testing.T, src string) *File {
 }
 
 func TestSpans(t *testing.T) {
-	// Each node is its indicator, its properties and its span, between bars.
-	for src, want := range map[string][]string{
-		"a: &x !T [b, c: d] # e\n": {"||a: &x !T [b, c: d]", "||a", ":|&x !T |[b, c: d]", "||b", "||c: d", "||c", ":||d"},
-		"- !T\n- ! a: b\n-\n":      {"||- !T\n- ! a: b\n-", "-|!T|", "-||! a: b", "|! |a", ":||b", "-||"},
-		"!T\n&x a:\n! b: *x":       {"|!T\n|&x a:\n! b: *x", "|&x |a", ":||", "|! |b", ":||*x"},
-		"? ? a\n: b":               {"||? ? a\n: b", "?||? a", "?||a", "||", ":||b"},
-		"- a\n\n  b\n- 'c''\n d'":  {"||- a\n\n  b\n- 'c''\n d'", "-||a\n\n  b", "-||'c''\n d'"},
-		"|+ # c\n a\n\n \n# d":     {"|||+ # c\n a\n\n \n"},
-		"|\n a \n  \n \n":          {"|||\n a \n  \n"},
-		">-\r\n a\r\n\r\n":         {"||>-\r\n a"},
-		"- |1\n  a\n- |\n\n- b":    {"||- |1\n  a\n- |\n\n- b", "-|||1\n  a\n", "-|||", "-||b"},
-		"%YAML 1.1\n---\n--- !T a": {"||", "|!T |a"},
+	// Each node is shown as "indicator|tag and anchor|span".
+	for _, c := range []struct {
+		name, src string
+		want      []string
+	}{
+		{"flow sequence with a tag and an anchor", "a: &x !T [b, c: d] # e\n",
+			[]string{"||a: &x !T [b, c: d]", "||a", ":|&x !T |[b, c: d]", "||b", "||c: d", "||c", ":||d"}},
+		{"empty items", "- !T\n- ! a: b\n-\n",
+			[]string{"||- !T\n- ! a: b\n-", "-|!T|", "-||! a: b", "|! |a", ":||b", "-||"}},
+		{"tags on a mapping and its keys", "!T\n&x a:\n! b: *x",
+			[]string{"|!T\n|&x a:\n! b: *x", "|&x |a", ":||", "|! |b", ":||*x"}},
+		{"explicit keys", "? ? a\n: b", []string{"||? ? a\n: b", "?||? a", "?||a", "||", ":||b"}},
+		{"scalars of several lines", "- a\n\n  b\n- 'c''\n d'",
+			[]string{"||- a\n\n  b\n- 'c''\n d'", "-||a\n\n  b", "-||'c''\n d'"}},
+		{"block that keeps empty lines", "|+ # c\n a\n\n \n# d", []string{"|||+ # c\n a\n\n \n"}},
+		{"block with a line of spaces", "|\n a \n  \n \n", []string{"|||\n a \n  \n"}},
+		{"stripped block with CRLF", ">-\r\n a\r\n\r\n", []string{"||>-\r\n a"}},
+		{"indent indicator and empty block", "- |1\n  a\n- |\n\n- b",
+			[]string{"||- |1\n  a\n- |\n\n- b", "-|||1\n  a\n", "-|||", "-||b"}},
+		{"two documents", "%YAML 1.1\n---\n--- !T a", []string{"||", "|!T |a"}},
 	} {
-		var got []string
-		for _, n := range mustParse(t, src).Nodes {
-			indicator := ""
-			if n.Indicator != NoIndicator {
-				indicator = src[n.Indicator : n.Indicator+1]
+		t.Run(c.name, func(t *testing.T) {
+			var got []string
+			for _, n := range mustParse(t, c.src).Nodes {
+				indicator := ""
+				if n.Indicator != NoIndicator {
+					indicator = c.src[n.Indicator : n.Indicator+1]
+				}
+				got = append(got, indicator+"|"+c.src[n.Head:n.Start]+"|"+c.src[n.Start:n.End])
 			}
-			got = append(got, indicator+"|"+src[n.Head:n.Start]+"|"+src[n.Start:n.End])
-		}
-		if strings.Join(got, "¦") != strings.Join(want, "¦") {
-			t.Errorf("%q:\ngot  %q\nwant %q", src, got, want)
-		}
+			if !slices.Equal(got, c.want) {
+				t.Errorf("got  %q\nwant %q", got, c.want)
+			}
+		})
 	}
 }
 
@@ -64,8 +75,10 @@ func TestTokens(t *testing.T) {
 	}
 }
 
+// pieces are joined at random to make test input, because random bytes are seldom valid YAML.
 var pieces = []string{
-	"a", "b c", "'a'", `"a"`, "'", `"`, `\`, "!T ", "!T", "! ", "&x ", "&x", "*x", "k: ", "k:", ": ", ":", "- ", "-", "? ", "?",
+	"a", "b c", "'a'", `"a"`, "'", `"`, `\`, "!T ", "!T", "! ", "&x ", "&x", "*x", "k: ", "k:",
+	": ", ":", "- ", "-", "? ", "?",
 	",", "[", "]", "{", "}", "\n", "\n", "\n ", "\n  ", "\r\n", "\r", "\u2028", "é", " ", "\t", "#", " # c",
 	"|", "|+", ">-", "|1", "---", "...", "%YAML 1.1\n", "%",
 }
@@ -142,7 +155,8 @@ func checkLocated(t *testing.T, src string) bool {
 	check = func(n *Node, y *yaml.Node) {
 		if n.Head < n.End {
 			start := lineStarts[y.Line]
-			if start > n.Head || utf8.RuneCountInString(src[start:n.Head]) != y.Column-1 || lex.SpansLines(src[start:n.Head]) {
+			if start > n.Head || utf8.RuneCountInString(src[start:n.Head]) != y.Column-1 ||
+				lex.SpansLines(src[start:n.Head]) {
 				t.Fatalf("%q: a node at line %d, column %d was placed at %d", src, y.Line-1, y.Column, n.Head)
 			}
 		}
@@ -160,7 +174,7 @@ func checkLocated(t *testing.T, src string) bool {
 	return true
 }
 
-// checkBlockScalar expects the span alone to have the whole value.
+// checkBlockScalar checks that the span of the block scalar n, parsed on its own, has the same value as n.
 func checkBlockScalar(t *testing.T, f *File, n *Node) {
 	t.Helper()
 	alone := f.Slice(n.Span)
@@ -199,7 +213,8 @@ func TestEscapedSlashes(t *testing.T) {
 	for _, n := range f.Roots[0].Content {
 		got = append(got, f.Slice(n.Span)+" is "+n.Value)
 	}
-	if want := `"a\/b" is a/b¦"\\/\\\/" is \/\/¦'c\/d' is c\/d¦e\/f is e\/f¦* is *`; strings.Join(got, "¦") != want {
+	const want = `"a\/b" is a/b¦"\\/\\\/" is \/\/¦'c\/d' is c\/d¦e\/f is e\/f¦* is *`
+	if strings.Join(got, "¦") != want {
 		t.Errorf("got %q", got)
 	}
 }
