@@ -1,27 +1,31 @@
 package scalar
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
 	"gopkg.in/yaml.v3"
 )
 
-func TestAmbiguous(t *testing.T) {
+func TestIsAmbiguous(t *testing.T) {
 	for want, values := range map[bool]string{
 		true: "|y|N|Yes|nO|ON|off|True|FALSE|Null|~|=|<<|.inf|-.INF|+.NaN|012345678901|1.10|1e3|1E-3|22:22|80,443|" +
 			"E1|e+1|-e1|.|1.2.3|_|-.|+1|0x1F|0XaB|0o17|-0b1_0|2012-10-17|2024-1-5 10:00|2024-01-05t1|2024-01-05\tx",
-		false: "E|E1X|e-|...|nope|yess|4e21f|1e|10.0.0.0/16|v1.2|0x|0o8|0b2|-|+|2012-10-170|2012-10-17x|12-10-17|<|==|.info|１",
+		false: "E|E1X|e-|...|nope|yess|4e21f|1e|10.0.0.0/16|v1.2|0x|0o8|0b2|-|+|" +
+			"2012-10-170|2012-10-17x|12-10-17|<|==|.info|１",
 	} {
 		for value := range strings.SplitSeq(values, "|") {
-			if IsAmbiguous(value) != want {
-				t.Errorf("Ambiguous(%q) = %v", value, !want)
-			}
+			t.Run(strconv.Quote(value), func(t *testing.T) {
+				if IsAmbiguous(value) != want {
+					t.Errorf("IsAmbiguous(%q) = %v", value, !want)
+				}
+			})
 		}
 	}
 }
 
-func TestAmbiguousCoversWhatYAMLv3Resolves(t *testing.T) {
+func TestIsAmbiguousCoversWhatYAMLv3Resolves(t *testing.T) {
 	var try func(value string)
 	try = func(value string) {
 		plain := yaml.Node{Kind: yaml.ScalarNode, Value: value}
@@ -37,7 +41,7 @@ func TestAmbiguousCoversWhatYAMLv3Resolves(t *testing.T) {
 	try("")
 }
 
-func TestSimple(t *testing.T) {
+func TestIsSimple(t *testing.T) {
 	for _, c := range []struct {
 		values      []string
 		block, flow bool
@@ -50,9 +54,11 @@ func TestSimple(t *testing.T) {
 		}, false, false},
 	} {
 		for _, value := range c.values {
-			if block, flow := IsSimple(value, false), IsSimple(value, true); block != c.block || flow != c.flow {
-				t.Errorf("Simple(%q) = %v in a block and %v in a flow", value, block, flow)
-			}
+			t.Run(strconv.Quote(value), func(t *testing.T) {
+				if block, flow := IsSimple(value, false), IsSimple(value, true); block != c.block || flow != c.flow {
+					t.Errorf("IsSimple(%q) = %v in a block and %v in a flow", value, block, flow)
+				}
+			})
 		}
 	}
 }
@@ -65,16 +71,19 @@ func TestLiteralOf(t *testing.T) {
 		NoLiteral: "|True|yes|-0|+1|01|1000000000|1.0|1.50|.5|0.0001|1000000.5|1e3|1\n",
 	} {
 		for value := range strings.SplitSeq(values, "|") {
-			if got := LiteralOf(value); got != want {
-				t.Errorf("LiteralOf(%q) = %d, want %d", value, got, want)
-			}
+			t.Run(strconv.Quote(value), func(t *testing.T) {
+				if got := LiteralOf(value); got != want {
+					t.Errorf("LiteralOf(%q) = %d, want %d", value, got, want)
+				}
+			})
 		}
 	}
 }
 
 func TestQuotes(t *testing.T) {
 	const text = `it's "a\b"`
-	if got := Double.Enclose(text); got != `"it's \"a\\b\""` || Double.CountEscapes(text) != 3 || HasSpecialEscape(got) {
+	if got := Double.Enclose(text); got != `"it's \"a\\b\""` || Double.CountEscapes(text) != 3 ||
+		HasSpecialEscape(got) {
 		t.Errorf("in double quotes: %s", got)
 	}
 	if got := Single.Enclose(text); got != `'it''s "a\b"'` || Single.CountEscapes(text) != 1 {
@@ -85,7 +94,7 @@ func TestQuotes(t *testing.T) {
 	}
 }
 
-func TestReadings(t *testing.T) {
+func TestNumberDescriptions(t *testing.T) {
 	for text, want := range map[string]string{
 		"012345678901": "the number 1.2345678901E10",
 		"09":           "the number 9.0",
@@ -107,13 +116,15 @@ func TestReadings(t *testing.T) {
 		"1_000":    "the number 1000",
 		"0":        "", "10": "", "2.0": "", "1.25": "", "80:80": "", "03:00": "", "1.2.30": "", "v1.10": "",
 	} {
-		got, ok := ReadLeadingZero(text)
-		if !ok {
-			got, _ = ReadLossyNumber(text)
-		}
-		if got != want {
-			t.Errorf("%s is read as %q, want %q", text, got, want)
-		}
+		t.Run(text, func(t *testing.T) {
+			got, ok := ReadLeadingZero(text)
+			if !ok {
+				got, _ = ReadLossyNumber(text)
+			}
+			if got != want {
+				t.Errorf("%s is read as %q, want %q", text, got, want)
+			}
+		})
 	}
 }
 
@@ -123,12 +134,14 @@ func TestIsPlaceholder(t *testing.T) {
 		false: "|{{resolve:a}}|{a: {b}}|a<b>|<a|__a__|__A|%A%%|@A|$a|$A-b|${A}|$LATEST|50%",
 	} {
 		for value := range strings.SplitSeq(values, "|") {
-			if IsPlaceholder(value, false) != want {
-				t.Errorf("IsPlaceholder(%q) = %v", value, !want)
-			}
+			t.Run(strconv.Quote(value), func(t *testing.T) {
+				if IsPlaceholder(value, false) != want {
+					t.Errorf("IsPlaceholder(%q) = %v", value, !want)
+				}
+			})
 		}
 	}
 	if IsPlaceholder("{{ a }}", true) || !IsPlaceholder("{{ a }}{% b %}", true) {
-		t.Error("only {{ }} can be the service's own")
+		t.Error("only {{ }} can be a variable of SSM")
 	}
 }
