@@ -8,6 +8,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/preprocessor"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -25,7 +26,7 @@ func TestSyntaxErrors(t *testing.T) {
 		{"alias with a dot", "A: *logs.test\n", "1:4", "quote"},
 		{"star and text", "A: *\nB: * b\n", "2:4", "quote"},
 		{"star and wide comment", "A: *\u3000# all\n", "1:4", "quote"},
-		{"fault after a repair", "A: *\nB: {{resolve:a}}-b\nC: c: d\n", "3:5", "quote the whole value"},
+		{"error after a repair", "A: *\nB: {{resolve:a}}-b\nC: c: d\n", "3:5", "quote the whole value"},
 		{"colon", "A: note: this\n", "1:8", `": "`},
 		{"over-indented", "A:\n  B: b\n    C: c\n", "3:5", "indentation"},
 		{"far down", "Resources:\n" + filler + "   Bad: {}\n" + filler, "202:4", "indentation"},
@@ -66,13 +67,14 @@ func TestSyntaxErrors(t *testing.T) {
 		{"lines as editors count them", "A: \"a\u2028b\"\rB: b: c\r", "2:5", "quote"},
 		{"dash as a value", "A: - a\n", "1:4", "quote the value"},
 		{"variable of SSM", "A:\n  Type: AWS::SSM::Document\n  Role: {{ Role }}-a\n", "3:9", "quote"},
-		{"text that passes for entries", "A:\n  B: |\n  usage: a\n  echo b\n", "4:3", "opened on line 2"},
+		{"text that looks like entries", "A:\n  B: |\n  usage: a\n  echo b\n", "4:3", "opened on line 2"},
 		{"function after a key", "A: Fn::GetAtt: [B, Arn]\n", "1:8", "write !GetAtt with no colon, or move"},
 		{"function in an item", "- aws:A: 'Fn::Sub': arn:${B}\n", "1:15", "write !Sub"},
 		{"function after a function", "Fn::Base64: Fn::Sub: |\n  b\n", "1:17", "write !Sub"},
 		{"Ref after a key", "A: Ref: AWS::Region # note\n", "1:4", "write !Ref"},
 		{"Ref above its operand", "A: Ref:\n  B\n", "1:4", "Ref: cannot follow a key on its line; move it"},
-		{"function of a tag", "A: Fn::Base64: !Sub b\n", "1:4", "Fn::Base64: cannot follow a key on its line; move it"},
+		{"function of a tag", "A: Fn::Base64: !Sub b\n", "1:4",
+			"Fn::Base64: cannot follow a key on its line; move it"},
 		{"function above a tag", "A: Fn::Base64:\n  !Sub b\n", "1:4", "; move it"},
 		{"function of a function", "A: Fn::ImportValue: Fn::Sub: b\n", "1:4", "; move it"},
 		{"function under a tag", "A: !Base64 Fn::Sub: b\n", "1:12", "Fn::Sub: cannot follow"},
@@ -85,100 +87,108 @@ func TestSyntaxErrors(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			out, err := format.Source([]byte(c.src), style.Style{})
 			var syntax *format.SyntaxError
-			if out != nil || !errors.As(err, &syntax) || syntax.Position.String() != c.at || !strings.Contains(syntax.Message, c.cause) {
+			if out != nil || !errors.As(err, &syntax) || syntax.Position.String() != c.at ||
+				!strings.Contains(syntax.Message, c.cause) {
 				t.Errorf("got %v, want %s with %q", err, c.at, c.cause)
 			}
 		})
 	}
 }
 
-// A cause must be right wherever the mistake stands, so each is tried in many places.
+// The diagnosis must not depend on the surrounding text, so each bad value is tried in several documents.
 func TestCausesHoldInEveryPlace(t *testing.T) {
 	places := []string{
 		"A: VALUE\n", "A: VALUE", "- VALUE\n- b\n", "A:\n  B: b\n  C: VALUE\n  D: d\nE: e\n",
 		"A:\n- B: 'b'\n  C: VALUE\n- D: |\n    {{ d }} ${#e} {% f %}\n", "A: !If\n  - a\n  - VALUE\n  - [b]\n",
 		"A: * # repaired\nB: \"\\/\"\nC:\r\n    D: VALUE\r\nE: e: e\n",
 	}
-	for value, c := range map[string]struct {
-		line  int // from the value's first
-		cause string
+	for _, c := range []struct {
+		name, value string
+		line        int // the line of the error, counted from 0 at the value's first line
+		cause       string
 	}{
-		"|\necho one\necho two":             {1, "block that | opened"},
-		"!Sub >-\n#!/bin/sh\necho ${A}":     {2, "block that >- opened"},
-		"| # note\n  cat <<E\ntext\n  E":    {2, "block that | opened"},
-		"one\n  # two\n  three":             {1, "comment ends"},
-		"one # two\n  three":                {0, "comment ends"},
-		`"x",`:                              {0, "comma between them; delete it"},
-		"!Ref 'x' , # note":                 {0, "comma between them; delete it"},
-		"[\n  a, {b: c}\n ],":               {2, "comma between them; delete it"},
-		`!Join["", [a]]`:                    {0, "space must follow the tag !Join"},
-		"!Join['', [a]]":                    {0, "space must follow the tag !Join"},
-		"!Join[\n  '',\n  [a]\n ]":          {0, "space must follow the tag !Join"},
-		`!Sub"x"`:                           {0, "space must follow the tag !Sub"},
-		`[a, !Sub"x"]`:                      {0, "space must follow the tag !Sub"},
-		"!Sub|\n  x":                        {0, "space must follow the tag !Sub"},
-		">=1.0":                             {0, "quote the value"},
-		">0":                                {0, "quote the value"},
-		"| echo":                            {0, "quote the value"},
-		"[a, >=1.0]":                        {0, "start with >; quote"},
-		"[a, - b]":                          {0, "start with -; quote"},
-		"!Sub - a":                          {0, "quote the value"},
-		"[a, b]]":                           {0, "bracket ] has no partner"},
-		"{a: [b]], c: d}":                   {0, "bracket ] has no partner"},
-		"[\n  {a: b}}\n ]":                  {1, "bracket } has no partner"},
-		"[\n  {a: b\n  }, {c: d\n  }},\n ]": {3, "bracket } has no partner"},
-		"[\n  a\n ]\n ]":                    {3, "bracket ] has no partner"},
-		"{{ name }}-a":                      {0, "preprocessed, by Jinja"},
-		"a\n{% if b %}\n{% endif %}":        {1, "preprocessed, by Jinja"},
-		"'a'\n{#\n  note\n#}":               {1, "preprocessed, by Jinja"},
-		"{% if a %}b{% endif %}":            {0, "preprocessed, by Jinja"},
-		`"{{ index .A "b" }}"`:              {0, "preprocessed, by Go"},
-		"a\n{{- if .B }}\n{{- end }}":       {1, "preprocessed, by Go"},
-		"a\n<% if b %>\n<% end %>":          {1, "preprocessed, by ERB"},
-		"[<%= a ? b : c %>]":                {0, "preprocessed, by ERB"},
-		"%%NAME%%":                          {0, "preprocessed, by %%NAME%%"},
-		"[a, %%NAME%%-b]":                   {0, "preprocessed, by %%NAME%%"},
-		"'it's {{ name }}'":                 {0, "text follows"},
-		"{{ resolve:ssm:/a }}-b":            {0, "quote"},
-		"{% $states.input %}":               {0, "quote"},
+		{"unindented block", "|\necho one\necho two", 1, "block that | opened"},
+		{"unindented script", "!Sub >-\n#!/bin/sh\necho ${A}", 2, "block that >- opened"},
+		{"unindented line in a block", "| # note\n  cat <<E\ntext\n  E", 2, "block that | opened"},
+		{"comment line in a value", "one\n  # two\n  three", 1, "comment ends"},
+		{"trailing comment in a value", "one # two\n  three", 0, "comment ends"},
+		{"comma after a string", `"x",`, 0, "comma between them; delete it"},
+		{"comma before a comment", "!Ref 'x' , # note", 0, "comma between them; delete it"},
+		{"comma after a list", "[\n  a, {b: c}\n ],", 2, "comma between them; delete it"},
+		{"tag before a list", `!Join["", [a]]`, 0, "space must follow the tag !Join"},
+		{"tag before single quotes", "!Join['', [a]]", 0, "space must follow the tag !Join"},
+		{"tag before a long list", "!Join[\n  '',\n  [a]\n ]", 0, "space must follow the tag !Join"},
+		{"tag before a string", `!Sub"x"`, 0, "space must follow the tag !Sub"},
+		{"tag in a list", `[a, !Sub"x"]`, 0, "space must follow the tag !Sub"},
+		{"tag before a block", "!Sub|\n  x", 0, "space must follow the tag !Sub"},
+		{"version range", ">=1.0", 0, "quote the value"},
+		{"zero after a folded header", ">0", 0, "quote the value"},
+		{"text after a header", "| echo", 0, "quote the value"},
+		{"version range in a list", "[a, >=1.0]", 0, "start with >; quote"},
+		{"dash in a list", "[a, - b]", 0, "start with -; quote"},
+		{"dash after a tag", "!Sub - a", 0, "quote the value"},
+		{"extra bracket", "[a, b]]", 0, "bracket ] has no partner"},
+		{"extra bracket in a mapping", "{a: [b]], c: d}", 0, "bracket ] has no partner"},
+		{"extra brace", "[\n  {a: b}}\n ]", 1, "bracket } has no partner"},
+		{"extra brace on a later line", "[\n  {a: b\n  }, {c: d\n  }},\n ]", 3, "bracket } has no partner"},
+		{"extra bracket on its own line", "[\n  a\n ]\n ]", 3, "bracket ] has no partner"},
+		{"Jinja expression", "{{ name }}-a", 0, "preprocessed, by Jinja"},
+		{"Jinja statement", "a\n{% if b %}\n{% endif %}", 1, "preprocessed, by Jinja"},
+		{"Jinja comment", "'a'\n{#\n  note\n#}", 1, "preprocessed, by Jinja"},
+		{"inline Jinja statement", "{% if a %}b{% endif %}", 0, "preprocessed, by Jinja"},
+		{"quotes in a Go expression", `"{{ index .A "b" }}"`, 0, "preprocessed, by Go"},
+		{"Go statement", "a\n{{- if .B }}\n{{- end }}", 1, "preprocessed, by Go"},
+		{"ERB statement", "a\n<% if b %>\n<% end %>", 1, "preprocessed, by ERB"},
+		{"ERB expression", "[<%= a ? b : c %>]", 0, "preprocessed, by ERB"},
+		{"delimited name", "%%NAME%%", 0, "preprocessed, by %%NAME%%"},
+		{"delimited name in a list", "[a, %%NAME%%-b]", 0, "preprocessed, by %%NAME%%"},
+		{"apostrophe before braces", "'it's {{ name }}'", 0, "text follows"},
+		{"spaced dynamic reference", "{{ resolve:ssm:/a }}-b", 0, "quote"},
+		{"Step Functions expression", "{% $states.input %}", 0, "quote"},
 	} {
-		for _, place := range places {
-			before, after, _ := strings.Cut(place, "VALUE")
-			lineStart := before[strings.LastIndex(before, "\n")+1:]
-			indent := strings.Repeat(" ", len(lineStart)-len(strings.TrimLeft(lineStart, " ")))
-			src := before + strings.ReplaceAll(value, "\n", "\n"+indent) + after
-			line := 1 + strings.Count(before, "\n") + c.line
-			_, err := format.Parse([]byte(src))
-			syntax, ok := errors.AsType[*format.SyntaxError](err)
-			if !ok || syntax.Position.Line != line || !strings.Contains(syntax.Message, c.cause) ||
-				(syntax.Preprocessor != "") != strings.Contains(c.cause, "preprocessed") {
-				t.Errorf("%q: got %v, want line %d with %q", src, err, line, c.cause)
+		t.Run(c.name, func(t *testing.T) {
+			for _, place := range places {
+				before, after, _ := strings.Cut(place, "VALUE")
+				lineStart := before[strings.LastIndex(before, "\n")+1:]
+				indent := strings.Repeat(" ", len(lineStart)-len(strings.TrimLeft(lineStart, " ")))
+				src := before + strings.ReplaceAll(c.value, "\n", "\n"+indent) + after
+				line := 1 + strings.Count(before, "\n") + c.line
+				_, err := format.Parse([]byte(src))
+				syntax, ok := errors.AsType[*format.SyntaxError](err)
+				if !ok || syntax.Position.Line != line || !strings.Contains(syntax.Message, c.cause) ||
+					(syntax.Preprocessor != "") != strings.Contains(c.cause, "preprocessed") {
+					t.Errorf("%q: got %v, want line %d with %q", src, err, line, c.cause)
+				}
 			}
-		}
+		})
 	}
 }
 
 func TestAShortFormIsAdvisedOnlyWhereTheFormatterWritesOne(t *testing.T) {
-	const names = "And Base64 Cidr Contains EachMemberEquals EachMemberIn Equals FindInMap GetAZs GetAtt GetStackOutput " +
-		"If ImportValue Join Length Not Or RefAll Select Split Sub ToJsonString Transform ValueOf ValueOfAll Other"
+	const names = "And Base64 Cidr Contains EachMemberEquals EachMemberIn Equals FindInMap GetAZs GetAtt " +
+		"GetStackOutput If ImportValue Join Length Not Or RefAll Select Split Sub ToJsonString Transform ValueOf " +
+		"ValueOfAll Other"
 	for name := range strings.FieldsSeq(names) {
-		const above = "Resources:\n  A:\n    Type: A::B::C\n    Properties:\n      D:"
-		call := "Fn::" + name + ": [e, f]\n"
-		out, err := format.Source([]byte(above+"\n        "+call), style.Style{Functions: style.FunctionsShort})
-		if err != nil {
-			t.Fatal(err)
-		}
-		_, err = format.Parse([]byte(above + " " + call))
-		advice := fmt.Sprint(err)
-		if strings.Contains(advice, "!"+name) != strings.Contains(string(out), "!"+name) || !strings.Contains(advice, "next line") {
-			t.Errorf("%s is formatted as %q, but the advice is %s", name, out, advice)
-		}
+		t.Run(name, func(t *testing.T) {
+			const above = "Resources:\n  A:\n    Type: A::B::C\n    Properties:\n      D:"
+			call := "Fn::" + name + ": [e, f]\n"
+			out, err := format.Source([]byte(above+"\n        "+call), style.Style{Functions: style.FunctionsShort})
+			if err != nil {
+				t.Fatal(err)
+			}
+			_, err = format.Parse([]byte(above + " " + call))
+			advice := fmt.Sprint(err)
+			if strings.Contains(advice, "!"+name) != strings.Contains(string(out), "!"+name) ||
+				!strings.Contains(advice, "next line") {
+				t.Errorf("%s is formatted as %q, but the advice is %s", name, out, advice)
+			}
+		})
 	}
 }
 
-// inEverySetting returns lines as the properties of a resource of some type, in
-// small files with each line end, and in the middle of a large one. A ^ stands for the left margin.
-func inEverySetting(resourceType, lines string) []string {
+// inSeveralTemplates returns templates that have lines as the properties of a resource: small ones with LF and CRLF,
+// one with other properties around the lines, and a large one. A line that starts with ^ is not indented.
+func inSeveralTemplates(resourceType, lines string) []string {
 	const start = "Description: >\n  {{ project }}\n\n  For {{ project }}\nResources:\n"
 	resource := "  R:\n    Type: " + resourceType + "\n    Properties:\n"
 	properties := strings.ReplaceAll("\n"+lines, "\n", "\n      ")[1:] + "\n"
@@ -194,139 +204,174 @@ func inEverySetting(resourceType, lines string) []string {
 }
 
 func TestPreprocessedFilesAreKnown(t *testing.T) {
-	for tool, cases := range map[string][]string{
+	for tool, cases := range map[string]map[string]string{
 		"Jinja": {
-			"{%- if a %}\nA: a\n{%- else %}\nA: b\n{%- endif %}",
-			"^{% for a in b -%}\n{{ a }}: c\n^{% endfor %}",
-			"^{% macro tag(a) %}\n^- Key: {{ a }}\n^{% endmacro %}",
-			"{% set a = {\n  'b': [1, 2],\n} %}",
-			"{%+ raw %}\nA: '{{ a }}'\n{% endraw %}",
-			"^\t{% if a %}\nA: a\n^\t{% endif %}",
-			"{# a note:\n^it's long #}\nA: a",
-			"A: {% if a %}'b'{% else %}'c'{% endif %}",
-			"A: [{% if a %}'b'{% else %}'c'{% endif %}]",
-			"A: [\n  'a'\n  {% if b %}, 'b'{% endif %}\n]",
-			"^{% if a %}      A: a{% else %}      A: b{% endif %}",
-			"A: {{ a[b].c }}",
-			"A: !Ref {{ a[b].c }}",
-			"A: [a, {{ a[b].c }}]",
-			"A: {{ a }}\nB: {{ a[b].c }}",
-			"A:\n  {{ a[b].c }}\nB: b",
-			"A: !Join\n  - {{ a }}\n  - [{{ a }}, {{ a['b'].c }}]",
-			"A: {{ join(a,\n  b[c].d) }}",
-			"A: !Sub '${{{ a['b'] }}}'",
-			"A: \"{{resolve:ssm:{{ a[\"b\"] }}}}\"",
-			"A: a-{{ b | default({'c': 1}) }}",
-			"A: {{ tags | indent(8) }}\n  - Key: a",
-			"{{ a() }} {{ b() }} # both\nA: a",
-			"^{{ a | indent(6) }}\nA: a",
-			"A: |\n  a\n^{% if b %}\n  b\n^{% endif %}",
-			"A: |\n    {% if b %}\n  b\n    {% endif %}",
-			"A: |\n  {{ a }}\n    b\n  c\nB: \"{{ d[\"e\"] }}\"",
+			"if and else":                        "{%- if a %}\nA: a\n{%- else %}\nA: b\n{%- endif %}",
+			"loop at the margin":                 "^{% for a in b -%}\n{{ a }}: c\n^{% endfor %}",
+			"macro":                              "^{% macro tag(a) %}\n^- Key: {{ a }}\n^{% endmacro %}",
+			"statement of several lines":         "{% set a = {\n  'b': [1, 2],\n} %}",
+			"raw block":                          "{%+ raw %}\nA: '{{ a }}'\n{% endraw %}",
+			"statement after a tab":              "^\t{% if a %}\nA: a\n^\t{% endif %}",
+			"comment of several lines":           "{# a note:\n^it's long #}\nA: a",
+			"if as a value":                      "A: {% if a %}'b'{% else %}'c'{% endif %}",
+			"if in a list":                       "A: [{% if a %}'b'{% else %}'c'{% endif %}]",
+			"optional item":                      "A: [\n  'a'\n  {% if b %}, 'b'{% endif %}\n]",
+			"if around entries":                  "^{% if a %}      A: a{% else %}      A: b{% endif %}",
+			"expression":                         "A: {{ a[b].c }}",
+			"expression after a tag":             "A: !Ref {{ a[b].c }}",
+			"expression in a list":               "A: [a, {{ a[b].c }}]",
+			"second expression":                  "A: {{ a }}\nB: {{ a[b].c }}",
+			"expression on its own line":         "A:\n  {{ a[b].c }}\nB: b",
+			"expression in a Join":               "A: !Join\n  - {{ a }}\n  - [{{ a }}, {{ a['b'].c }}]",
+			"expression of several lines":        "A: {{ join(a,\n  b[c].d) }}",
+			"expression in a Sub variable":       "A: !Sub '${{{ a['b'] }}}'",
+			"expression in a dynamic reference":  "A: \"{{resolve:ssm:{{ a[\"b\"] }}}}\"",
+			"filter with a mapping":              "A: a-{{ b | default({'c': 1}) }}",
+			"expression before items":            "A: {{ tags | indent(8) }}\n  - Key: a",
+			"two expressions and a comment":      "{{ a() }} {{ b() }} # both\nA: a",
+			"expression at the margin":           "^{{ a | indent(6) }}\nA: a",
+			"statement at the margin of a block": "A: |\n  a\n^{% if b %}\n  b\n^{% endif %}",
+			"statement indented in a block":      "A: |\n    {% if b %}\n  b\n    {% endif %}",
+			"expression after a block":           "A: |\n  {{ a }}\n    b\n  c\nB: \"{{ d[\"e\"] }}\"",
 		},
 		"Go": {
-			"Tags:{{range .Tags}}\n  - Key: {{.Key}}{{end}}",
-			"Tags:{{range .Tags}}\n  - {{.}}{{end}}\nA: a",
-			"Tags:{{toYaml .Tags | nindent 8}}\nA: a",
-			"Tags: {{- if .A}}\n  - a\n{{- end}}",
-			"A: 'text'{{$x := 1}}",
-			"A: 'a'{{/* a note:\n^it's long */}}",
-			"A: {{if .A}}'a'{{else}}'b'{{end}}",
-			"A: [{{range $i, $a := .A}}{{if $i}},{{end}}'{{$a}}'{{end}}]",
-			"A:\n  {{if .A}}\n\n  # a note\n  B: b\n  {{end}}",
-			"A: a\n  {{if .B}}\nB: b\n{{end}} {{/* B */}}",
-			"^{{include \"a\" . | indent 6}}\n^{{- include \"b\" . | indent 6}}",
-			"{{if .A -}}\nA: a\n{{end -}}",
-			"{{if .A}}A: a{{end}}",
-			"A: \"{{if eq .A \"a\"}}b{{end}}\"",
+			"range after a key":         "Tags:{{range .Tags}}\n  - Key: {{.Key}}{{end}}",
+			"range before an entry":     "Tags:{{range .Tags}}\n  - {{.}}{{end}}\nA: a",
+			"expression after a key":    "Tags:{{toYaml .Tags | nindent 8}}\nA: a",
+			"if after a key":            "Tags: {{- if .A}}\n  - a\n{{- end}}",
+			"assignment after a string": "A: 'text'{{$x := 1}}",
+			"comment after a string":    "A: 'a'{{/* a note:\n^it's long */}}",
+			"if as a value":             "A: {{if .A}}'a'{{else}}'b'{{end}}",
+			"range in a list":           "A: [{{range $i, $a := .A}}{{if $i}},{{end}}'{{$a}}'{{end}}]",
+			"if around a comment":       "A:\n  {{if .A}}\n\n  # a note\n  B: b\n  {{end}}",
+			"if after a value":          "A: a\n  {{if .B}}\nB: b\n{{end}} {{/* B */}}",
+			"includes at the margin":    "^{{include \"a\" . | indent 6}}\n^{{- include \"b\" . | indent 6}}",
+			"trimmed if":                "{{if .A -}}\nA: a\n{{end -}}",
+			"if around an entry":        "{{if .A}}A: a{{end}}",
+			"quotes in a condition":     "A: \"{{if eq .A \"a\"}}b{{end}}\"",
 		},
 		"ERB": {
-			"<% a.each do |b| -%>\n<%= b %>: c\n<% end -%>",
-			"<%# a note %>\nA: a",
-			"^<%\n^a = {b: 1}\n^%>\nA: a",
-			"A: \"<%= a[\"b\"] %>\"",
-			"<%= render 'a' %>\nA: a",
+			"loop":                    "<% a.each do |b| -%>\n<%= b %>: c\n<% end -%>",
+			"comment":                 "<%# a note %>\nA: a",
+			"code of several lines":   "^<%\n^a = {b: 1}\n^%>\nA: a",
+			"quotes in an expression": "A: \"<%= a[\"b\"] %>\"",
+			"expression as a line":    "<%= render 'a' %>\nA: a",
 		},
-		"Terraform": {"^%{ for a in b ~}\n${a}: c\n^%{ endfor ~}"},
-		"%NAME%":    {"%MORE%\nA: a", "A: a\n^%MORE%", "A: |\n  a\n^%more%"},
-		"%%NAME%%":  {"^%%MORE%%", "A: %%A%%-%%B%%"},
-		"@NAME@":    {"@MORE@"},
-		"@@NAME@@":  {"A: @@A@@"},
-		"__NAME__":  {"__MORE_TAGS__\nA: a"},
+		"Terraform": {"loop": "^%{ for a in b ~}\n${a}: c\n^%{ endfor ~}"},
+		"%NAME%": {
+			"before an entry": "%MORE%\nA: a",
+			"after an entry":  "A: a\n^%MORE%",
+			"after a block":   "A: |\n  a\n^%more%",
+		},
+		"%%NAME%%": {"as a line": "^%%MORE%%", "in a value": "A: %%A%%-%%B%%"},
+		"@NAME@":   {"as a line": "@MORE@"},
+		"@@NAME@@": {"as a value": "A: @@A@@"},
+		"__NAME__": {"as a line": "__MORE_TAGS__\nA: a"},
 	} {
-		for _, lines := range cases {
-			for i, src := range inEverySetting("AWS::SSM::Parameter", lines) {
-				_, err := format.Parse([]byte(src))
-				if syntax, ok := errors.AsType[*format.SyntaxError](err); !ok || !strings.HasPrefix(syntax.Preprocessor, tool) {
-					t.Errorf("%q in setting %d: got %v, want %s", lines, i, err, tool)
+		for name, lines := range cases {
+			t.Run(tool+"/"+name, func(t *testing.T) {
+				for i, src := range inSeveralTemplates("AWS::SSM::Parameter", lines) {
+					_, err := format.Parse([]byte(src))
+					syntax, ok := errors.AsType[*format.SyntaxError](err)
+					if !ok || !strings.HasPrefix(syntax.Preprocessor, tool) {
+						t.Errorf("%q in template %d: got %v, want %s", lines, i, err, tool)
+					}
 				}
-			}
+			})
 		}
 	}
 }
 
-func TestAMistakeIsNotBlamedOnAPreprocessor(t *testing.T) {
-	for _, c := range []struct{ resourceType, lines, cause string }{
-		{"AWS::SSM::Document", "A: {{ a }}-b", "quote"},
-		{"AWS::SSM::Association", "A: a\n{{ b }}\nC: c", "expected a key"},
-		{"A::B", "mainSteps:\n  - A: {{ a }}-b", "quote"},
-		{"A::B", "A: {{resolve:ssm:a}}: b: c", "quote"},
-		{"A::B", "A: {% $a %}", "quote"},
-		{"A::B", "A: {% true %}", "quote"},
-		{"A::B", "A: {% 'a' & $b %}", "quote"},
-		{"A::B", "A: '{% ($a = 'b') %}'", "text follows"},
-		{"A::B", "A: %TEMP%", "quote"},
-		{"A::B", "A: %{IP:client}", "quote"},
-		{"A::B", "A: |\n  a\n$B\nC: c", "not indented"},
-		{"A::B", "A: @a@b", "quote"},
-		{"A::B", "A: \"say \"{{ a }}\"\"", "text follows"},
-		{"A::B", "A: \"a\nB: \" {{ b }}\"", "runs on"},
-		{"A::B", "A: \"a\nB: \"{% raw %}\"", "runs on"},
-		{"A::B", "A: 'a\nB: '{% raw %}'\nC: 'c'", "runs on"},
-		{"A::B", "A: 'a\nB:\n  - C: '{{ c }}'\n    D: d", "runs on"},
-		{"A::B", "A: '{{ a }}'\n^\t\nB: b", "tab"},
-		{"A::B", "A: |\n^\t# {{ a }}", "tab"},
-		{"A::B", "A: '{{ a }}'\n B: '{{ b }}'", "line up"},
-		{"A::B", "A: '{{'\nB: b: c\nC: '}}'", "quote"},
-		{"A::B", "A: ${#a}\nB: b: c\nC: '#}'", "quote"},
-		{"A::B", "A: b: c # {% if d %}", "quote"},
-		{"A::B", "A: ['{{ a }}' '{% if b %}']", "comma"},
-		{"A::B", "A: |\n  {{ a }}\n b", "not indented"},
-		{"A::B", "A: |\n  a\n b {% if c %}", "not indented"},
-		{"A::B", "A: |\n  a\n b: {{ c }}", "line up"},
-		{"A::B", "A: !Sub |\n  a\n${B}\nC: c", "not indented"},
-		{"A::B", "A: |\n  {% if a %}\n  {{ b }}\n  {% endif %}\nB: b: c", "quote"},
-	} {
-		for i, src := range inEverySetting(c.resourceType, c.lines) {
-			_, err := format.Parse([]byte(src))
-			syntax, ok := errors.AsType[*format.SyntaxError](err)
-			if !ok || syntax.Preprocessor != "" || !strings.Contains(syntax.Message, c.cause) {
-				t.Errorf("%q in setting %d: got %v, want %q", c.lines, i, err, c.cause)
+// The patterns that recognize a statement repeat the opening delimiters of [preprocessor.Code]. This test fails if a
+// delimiter is added to that list but not to the patterns.
+func TestEveryCodeDelimiterIsRecognized(t *testing.T) {
+	for _, p := range preprocessor.Code {
+		t.Run(p.Open, func(t *testing.T) {
+			_, err := format.Parse([]byte("A: 'a'\n" + p.Open + " if b " + p.Close + "\nB: b\n"))
+			if syntax, ok := errors.AsType[*format.SyntaxError](err); !ok || syntax.Preprocessor == "" {
+				t.Errorf("got %v, want an error that names a preprocessor", err)
 			}
-		}
+		})
+	}
+}
+
+func TestAMistakeIsNotBlamedOnAPreprocessor(t *testing.T) {
+	for _, c := range []struct{ name, resourceType, lines, cause string }{
+		{"variable in an SSM document", "AWS::SSM::Document", "A: {{ a }}-b", "quote"},
+		{"variable in an SSM association", "AWS::SSM::Association", "A: a\n{{ b }}\nC: c", "expected a key"},
+		{"variable in SSM steps", "A::B", "mainSteps:\n  - A: {{ a }}-b", "quote"},
+		{"dynamic reference", "A::B", "A: {{resolve:ssm:a}}: b: c", "quote"},
+		{"Step Functions variable", "A::B", "A: {% $a %}", "quote"},
+		{"Step Functions literal", "A::B", "A: {% true %}", "quote"},
+		{"Step Functions string", "A::B", "A: {% 'a' & $b %}", "quote"},
+		{"quotes in a Step Functions expression", "A::B", "A: '{% ($a = 'b') %}'", "text follows"},
+		{"Windows variable", "A::B", "A: %TEMP%", "quote"},
+		{"Grok pattern", "A::B", "A: %{IP:client}", "quote"},
+		{"shell variable", "A::B", "A: |\n  a\n$B\nC: c", "not indented"},
+		{"at signs", "A::B", "A: @a@b", "quote"},
+		{"unescaped quotes", "A::B", "A: \"say \"{{ a }}\"\"", "text follows"},
+		{"open quote before an expression", "A::B", "A: \"a\nB: \" {{ b }}\"", "runs on"},
+		{"open quote before a statement", "A::B", "A: \"a\nB: \"{% raw %}\"", "runs on"},
+		{"open single quote before a statement", "A::B", "A: 'a\nB: '{% raw %}'\nC: 'c'", "runs on"},
+		{"open quote above a nested expression", "A::B", "A: 'a\nB:\n  - C: '{{ c }}'\n    D: d", "runs on"},
+		{"tab after an expression", "A::B", "A: '{{ a }}'\n^\t\nB: b", "tab"},
+		{"tab before a comment", "A::B", "A: |\n^\t# {{ a }}", "tab"},
+		{"misaligned key", "A::B", "A: '{{ a }}'\n B: '{{ b }}'", "line up"},
+		{"braces in separate strings", "A::B", "A: '{{'\nB: b: c\nC: '}}'", "quote"},
+		{"shell length", "A::B", "A: ${#a}\nB: b: c\nC: '#}'", "quote"},
+		{"statement in a comment", "A::B", "A: b: c # {% if d %}", "quote"},
+		{"missing comma", "A::B", "A: ['{{ a }}' '{% if b %}']", "comma"},
+		{"unindented text after an expression", "A::B", "A: |\n  {{ a }}\n b", "not indented"},
+		{"unindented text with a statement", "A::B", "A: |\n  a\n b {% if c %}", "not indented"},
+		{"misaligned key after a block", "A::B", "A: |\n  a\n b: {{ c }}", "line up"},
+		{"unindented Sub variable", "A::B", "A: !Sub |\n  a\n${B}\nC: c", "not indented"},
+		{"statements in an earlier block", "A::B", "A: |\n  {% if a %}\n  {{ b }}\n  {% endif %}\nB: b: c", "quote"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			for i, src := range inSeveralTemplates(c.resourceType, c.lines) {
+				_, err := format.Parse([]byte(src))
+				syntax, ok := errors.AsType[*format.SyntaxError](err)
+				if !ok || syntax.Preprocessor != "" || !strings.Contains(syntax.Message, c.cause) {
+					t.Errorf("%q in template %d: got %v, want %q", c.lines, i, err, c.cause)
+				}
+			}
+		})
 	}
 }
 
 func TestALargeFileGetsTheSameDiagnosis(t *testing.T) {
 	resources := func(n int, lineEnd string) string {
-		const resource = "  Q%d:\n    # é\n    Type: 'AWS::SQS::Queue'\n    Script: |\n      echo\n    List:\n    - a: [b,\n        c]\n"
-		return strings.ReplaceAll(formattest.Repeat(n, func(i int) string { return fmt.Sprintf(resource, i) }), "\n", lineEnd)
+		const resource = "  Q%d:\n    # é\n    Type: 'AWS::SQS::Queue'\n" +
+			"    Script: |\n      echo\n    List:\n    - a: [b,\n        c]\n"
+		all := formattest.Repeat(n, func(i int) string { return fmt.Sprintf(resource, i) })
+		return strings.ReplaceAll(all, "\n", lineEnd)
 	}
-	for i, mistake := range []string{`  A: "open`, `  A: 'open`, "   A: a", `  A: "a",`, "  A: *none", "{% if a %}", "  A: [a, b]]"} {
-		lineEnd := []string{"\n", "\r\n"}[i%2]
-		diagnose := func(n int) (*format.SyntaxError, string) {
-			src := "\uFEFFResources:" + lineEnd + resources(n, lineEnd) + mistake + lineEnd + resources(n, lineEnd)
-			_, err := format.Parse([]byte(src))
-			syntax, _ := errors.AsType[*format.SyntaxError](err)
-			return syntax, src
-		}
-		n := 700 + i
-		small, _ := diagnose(1)
-		large, src := diagnose(n)
-		message := strings.Replace(small.Message, "line 10", fmt.Sprint("line ", 2+8*n), 1)
-		if large.Position.Line != small.Position.Line+8*(n-1) || large.Position.Column != small.Position.Column ||
-			large.Message != message || strings.Count(src[:large.Position.Offset], "\n") != large.Position.Line-1 {
-			t.Errorf("%s: got %v, and for a small file %v", mistake, large, small)
-		}
+	for i, c := range []struct{ name, mistake string }{
+		{"open double quote", `  A: "open`},
+		{"open single quote", `  A: 'open`},
+		{"misaligned key", "   A: a"},
+		{"trailing comma", `  A: "a",`},
+		{"unknown alias", "  A: *none"},
+		{"Jinja statement", "{% if a %}"},
+		{"extra bracket", "  A: [a, b]]"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			lineEnd := []string{"\n", "\r\n"}[i%2]
+			diagnose := func(n int) (*format.SyntaxError, string) {
+				others := resources(n, lineEnd)
+				src := "\uFEFFResources:" + lineEnd + others + c.mistake + lineEnd + others
+				_, err := format.Parse([]byte(src))
+				syntax, _ := errors.AsType[*format.SyntaxError](err)
+				return syntax, src
+			}
+			n := 700 + i
+			small, _ := diagnose(1)
+			large, src := diagnose(n)
+			message := strings.Replace(small.Message, "line 10", fmt.Sprint("line ", 2+8*n), 1)
+			if large.Position.Line != small.Position.Line+8*(n-1) || large.Position.Column != small.Position.Column ||
+				large.Message != message || strings.Count(src[:large.Position.Offset], "\n") != large.Position.Line-1 {
+				t.Errorf("got %v, and for a small file %v", large, small)
+			}
+		})
 	}
 }

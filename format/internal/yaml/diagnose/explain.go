@@ -54,7 +54,7 @@ func (m mistake) explainByTrial() (offset int, advice string, ok bool) {
 }
 
 // insideBrackets corrects the line of m if the parser expected a comma inside [ ] or { }. A prefix that ends inside the
-// brackets fails with that same message, so the first search finds too early a line. This search appends a comma to
+// brackets fails with that same message, so [lineOf] may have found an earlier line. This search appends a comma to
 // each prefix, so that only a real mistake gives the message.
 func (m mistake) insideBrackets() mistake {
 	if strings.Contains(m.problem, "expected ','") {
