@@ -11,7 +11,7 @@ func FuzzMapper(f *testing.F) {
 	f.Add("\uFEFF🚚é\r\na\u2028b\rc\n", uint32(0), uint32(2))
 	f.Fuzz(func(t *testing.T, text string, line, character uint32) {
 		if !utf8.ValidString(text) || len(text) > 1000 {
-			return // JSON brings valid text, and the oracle below is quadratic
+			return // Text from JSON is always valid UTF-8, and the check below takes quadratic time.
 		}
 		for _, units := range []encoding{utf16Units, utf8Units} {
 			m := mapper{text: []byte(text), units: units}

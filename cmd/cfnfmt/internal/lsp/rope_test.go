@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestARopeChangesAsOneTextDoes(t *testing.T) {
+func TestRopeAgreesWithEditingAByteSlice(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	randomText := func(size int) string {
 		var text strings.Builder
@@ -24,7 +24,7 @@ func TestARopeChangesAsOneTextDoes(t *testing.T) {
 			m := mapper{text: want, units: units}
 			from := random.IntN(len(want) + 1)
 			span := m.rangeOf(from, from+random.IntN(3)*random.IntN(chunkSize))
-			span.End.Character += uint32(random.IntN(2) * 1000) // past the end of its line
+			span.End.Character += uint32(random.IntN(2) * 1000) // Half of the ranges end past the end of a line.
 			replacement := randomText(20)
 			want = slices.Concat(want[:m.offsetOf(span.Start)], []byte(replacement), want[m.offsetOf(span.End):])
 			if !text.replace(span, replacement) || !slices.Equal(text.bytes(), want) {
