@@ -1,17 +1,36 @@
 package lsp_test
 
 import (
+	"io"
+	"os/exec"
+	"path/filepath"
 	"testing"
 	"time"
 
 	"gopkg.in/yaml.v3"
 )
 
+// buildProgram builds cfnfmt, and returns a function that runs cfnfmt -lsp. The benchmarks time the real program,
+// because it tunes the garbage collector and does not share its heap with the client.
+func buildProgram(b *testing.B) serveFunc {
+	dir := b.TempDir()
+	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", dir, "../..").CombinedOutput(); err != nil {
+		b.Fatalf("go build: %v\n%s", err, out)
+	}
+	return func(in io.Reader, out io.Writer) int {
+		cmd := exec.Command(filepath.Join(dir, "cfnfmt"), "-lsp")
+		cmd.Stdin, cmd.Stdout = in, out
+		_ = cmd.Run() // If the program fails, the client reports that its output has ended.
+		return cmd.ProcessState.ExitCode()
+	}
+}
+
 // BenchmarkLSPFormatting times one keystroke followed by formatting, as on a save. It reports the time as a ratio to
 // parsing the same text with yaml.v3, measured in alternation.
 func BenchmarkLSPFormatting(b *testing.B) {
 	text := "#\n" + templateOfSize(50_000)
-	c := newClient(b, nil, nil)
+	c := startServer(b, buildProgram(b), nil)
+	c.initialize(nil)
 	uri := c.uri("t.yaml")
 	c.open(uri, "yaml", text)
 	var parsing, formatting time.Duration
@@ -32,6 +51,7 @@ func BenchmarkLSPFormatting(b *testing.B) {
 // BenchmarkLSPLargeDocument times requests on a document of 1 MB. It reports the time as a ratio to parsing the same
 // text with yaml.v3, measured in alternation.
 func BenchmarkLSPLargeDocument(b *testing.B) {
+	serve := buildProgram(b)
 	text := templateOfSize(1_000_000)
 	var changes []object
 	for i := range 1000 {
@@ -49,7 +69,8 @@ func BenchmarkLSPLargeDocument(b *testing.B) {
 		},
 	} {
 		b.Run(name, func(b *testing.B) {
-			c := newClient(b, nil, acceptsActions)
+			c := startServer(b, serve, nil)
+			c.initialize(acceptsActions)
 			uri := c.uri("t.yaml")
 			c.open(uri, "yaml", text)
 			var parsing, asking time.Duration

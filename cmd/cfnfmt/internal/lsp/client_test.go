@@ -57,13 +57,20 @@ type client struct {
 	in       io.Writer    // the server's input
 	messages chan message // the server's output
 	backlog  []message    // the messages that have arrived and that no test has asked for yet
-	exited   chan int     // receives the result of Serve
+	exited   chan int     // receives the server's exit status
 	id       int          // the id of the last request
 	utf8     bool         // whether columns count UTF-8 bytes instead of UTF-16 code units
 }
 
+// A serveFunc runs a server until its input ends, and returns its exit status.
+type serveFunc func(in io.Reader, out io.Writer) int
+
+func serveInProcess(in io.Reader, out io.Writer) int {
+	return lsp.Serve(in, out, io.Discard, config.Options{}, "test")
+}
+
 // startServer writes the files to a new workspace folder, and runs a server over pipes until the test ends.
-func startServer(t testing.TB, files map[string]string) *client {
+func startServer(t testing.TB, serve serveFunc, files map[string]string) *client {
 	t.Helper()
 	c := &client{t: t, dir: t.TempDir(), messages: make(chan message, 1024), exited: make(chan int, 1)}
 	for name, content := range files {
@@ -71,12 +78,14 @@ func startServer(t testing.TB, files map[string]string) *client {
 		must(t, os.MkdirAll(filepath.Dir(path), 0o755))
 		must(t, os.WriteFile(path, []byte(content), 0o644))
 	}
-	serverIn, in := io.Pipe()
-	out, serverOut := io.Pipe()
+	serverIn, in, err := os.Pipe()
+	must(t, err)
+	out, serverOut, err := os.Pipe()
+	must(t, err)
 	c.in = in
 	var server sync.WaitGroup
 	server.Go(func() {
-		c.exited <- lsp.Serve(serverIn, serverOut, io.Discard, config.Options{}, "test")
+		c.exited <- serve(serverIn, serverOut)
 		serverIn.Close()
 		serverOut.Close()
 	})
@@ -103,17 +112,22 @@ func startServer(t testing.TB, files map[string]string) *client {
 	return c
 }
 
-// newClient starts a server, and initializes it with the capabilities of the client.
+// newClient starts a server in this process, and initializes it with the capabilities of the client.
 func newClient(t testing.TB, files map[string]string, capabilities object) *client {
 	t.Helper()
-	c := startServer(t, files)
+	c := startServer(t, serveInProcess, files)
+	c.initialize(capabilities)
+	return c
+}
+
+func (c *client) initialize(capabilities object) {
+	c.t.Helper()
 	var result struct {
 		Capabilities struct{ PositionEncoding string }
 	}
 	c.result("initialize", object{"rootUri": c.uri(""), "capabilities": capabilities}, &result)
 	c.utf8 = result.Capabilities.PositionEncoding == "utf-8"
 	c.notify("initialized", object{})
-	return c
 }
 
 // run runs a subtest that uses the same server, and reports the client's failures in that subtest.

@@ -71,7 +71,7 @@ func (s *server) publish(ctx context.Context, conn *jsonrpc2.Conn, uri string, s
 // repeated after every keystroke.
 type notice struct {
 	method string
-	kind   int // messageError or messageInfo
+	kind   int // the protocol's MessageType: messageError or messageInfo
 	text   string
 }
 

@@ -12,7 +12,7 @@ const (
 )
 
 func TestLSPErrorsAndLifecycle(t *testing.T) {
-	c := startServer(t, nil)
+	c := startServer(t, serveInProcess, nil)
 	uri := c.uri("t.yaml")
 	expect := func(code int, m message) {
 		c.t.Helper()
