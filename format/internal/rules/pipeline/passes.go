@@ -7,10 +7,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/quoting"
 )
 
-// passes run in this order. None may give an earlier one work, or one run would not be enough.
-// The exception is Joins, which depends on the final layout, so the last pass tries the remaining Joins again.
+// passes lists the passes in the order in which they run. No pass may create work for an earlier pass, or formatting a
+// file twice would give a different result from formatting it once. The one exception is Joins, whose decisions depend
+// on the final layout, so the last pass tries the remaining Joins again.
 var passes = []pass.Pass{
-	// These come first, because the author's columns say whose a comment is.
+	// Keys and sections are ordered first, because the author's original indentation shows which entry a comment
+	// belongs to.
 	layout.KeyOrder,
 	layout.SectionOrder,
 
@@ -20,19 +22,27 @@ var passes = []pass.Pass{
 	layout.Indentation,
 	layout.BlankLines,
 	layout.Spacing,
-	layout.CommentGaps, // a tab or nothing before a comment keeps a scalar from being respelled
-	quoting.Scalars,    // after spacing, because {"a":"b"} can lose its quotes only once it is spaced
-	layout.Padding,     // the dash of [a, -] can be padded only once it has quotes
+	// CommentGaps runs before Scalars, because the quotes of a scalar cannot always be changed while a tab, or no space
+	// at all, separates the scalar from its comment.
+	layout.CommentGaps,
+	// Scalars runs after Spacing, because {"a":"b"} can lose its quotes only once a space follows the colon.
+	quoting.Scalars,
+	// Padding runs after Scalars, because the dash in [a, -] must be quoted before a space may follow it.
+	layout.Padding,
 
-	// Width measures the lines as they will stay. What it and Flow take out of braces can then be ordered.
+	// Width runs after indentation and quotes are settled, so that it measures the lines at their final length. The
+	// keys are then ordered again, because Flow and Width may have turned flow mappings into block mappings, and only
+	// block mappings are reordered.
 	forms.Width,
 	layout.KeyOrder,
 	layout.SectionOrder,
 	quoting.MovedScalars,
 
 	forms.LiteralBlocks,
-	layout.SpacedEntries,    // once it is known which entries take several lines
-	layout.CommentAlignment, // once it is known which lines are consecutive
+	// SpacedEntries needs to know which entries take several lines, so it follows the passes that split lines.
+	layout.SpacedEntries,
+	// CommentAlignment aligns the comments of consecutive lines, so it follows the passes that add blank lines.
+	layout.CommentAlignment,
 
 	forms.RemainingJoins,
 }

@@ -1,4 +1,7 @@
-// Package pipeline runs the passes in order, and gives their edits against the input.
+// Package pipeline runs the formatting passes in order and collects their edits, along with the warnings.
+//
+// Each pass works on the output of the pass before it. The pipeline maps every edit back to the original input, so that
+// a caller gets a single list of edits in the offsets of the file that the user wrote.
 package pipeline
 
 import (
@@ -15,38 +18,46 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Result is what the passes found, as spans of the input.
+// A Result is everything that the pipeline found in a file. All spans refer to the original input.
 type Result struct {
-	Edits    []edit.Edit
-	Held     []edit.Edit // the repairs that are folded into one of Edits
+	// Edits turn the input into the formatted file. They are sorted and do not overlap.
+	Edits []edit.Edit
+	// Held lists the repairs that were merged into a larger edit in Edits. They are reported separately, so that an
+	// error which CloudFormation rejects is never hidden inside a style finding.
+	Held []edit.Edit
+	// Warnings are the warnings to show to the user. Their replacements are only suggestions.
 	Warnings []edit.Edit
 }
 
-// Run runs the passes that st wants. It parses again only after a pass that
-// edited, so a clean file costs no parse. It fails if the output would pass a
-// limit, or a pass breaks the file.
+// Run runs the passes that the style st needs on the part of t within limit. A JSON file is never formatted, so its
+// Result is empty. Run fails if the output would exceed a limit such as the maximum file size, or if a pass produces
+// text that does not parse.
 func Run(t cfn.Template, st style.Style, limit scope.Limit) (Result, error) {
 	if t.JSON {
 		return Result{}, nil
 	}
 	input := pass.Start(t, st, limit)
-	edits, err := compose(input, passes)
+	edits, err := runPasses(input, passes)
 	if err != nil {
 		return Result{}, err
 	}
-	spellOut(input.Body, edits)
+	completeFunctionMessages(input.Body, edits)
 	return Result{Edits: edits, Held: heldRepairs(input, edits), Warnings: reportedWarnings(input, edits)}, nil
 }
 
-// Warnings returns those that [Run] would if it made no edit.
+// Warnings returns the warnings to report for the whole of t, without running any pass. Unlike [Run], it also checks a
+// JSON file.
 func Warnings(t cfn.Template, st style.Style) []edit.Edit {
 	return reportedWarnings(pass.Start(t, st, scope.Limit{}), nil)
 }
 
-func compose(input *pass.File, passes []pass.Pass) ([]edit.Edit, error) {
+// runPasses runs each wanted pass on the output of the previous pass, and returns all their edits composed into one
+// list of edits to input. The edits of a pass are applied only when another pass needs the result, so a file that is
+// already formatted is never parsed again.
+func runPasses(input *pass.File, passes []pass.Pass) ([]edit.Edit, error) {
 	var composed []edit.Edit
 	var last pass.Pass
-	var pending []edit.Edit // of the last pass, and not yet made in current
+	var pending []edit.Edit // the edits of the last pass, which are not yet applied to current
 	current := input
 	for waiting := passes; len(waiting) > 0; {
 		p := waiting[0]
@@ -70,6 +81,8 @@ func compose(input *pass.File, passes []pass.Pass) ([]edit.Edit, error) {
 	return composed, nil
 }
 
+// heldRepairs returns the repairs of input that were merged into another edit, and so do not appear in edits under
+// their own rule and position.
 func heldRepairs(input *pass.File, edits []edit.Edit) []edit.Edit {
 	return slices.DeleteFunc(quoting.Repairs(input), func(repair edit.Edit) bool {
 		i := sort.Search(len(edits), func(i int) bool { return edits[i].End >= repair.End })
@@ -77,9 +90,11 @@ func heldRepairs(input *pass.File, edits []edit.Edit) []edit.Edit {
 	})
 }
 
+// reportedWarnings returns the warnings to show to the user. It leaves out a warning that the style disables, that a
+// directive covers, or that is outside the limit. The edits are needed for the warning about the formatted size.
 func reportedWarnings(input *pass.File, edits []edit.Edit) []edit.Edit {
 	var reported []edit.Edit
-	if warning, ok := warnings.OfSize(input.Text, edits); ok {
+	if warning, ok := warnings.CheckSize(input.Text, edits); ok {
 		reported = append(reported, warning)
 	}
 	for _, warning := range input.Warnings() {
@@ -87,5 +102,6 @@ func reportedWarnings(input *pass.File, edits []edit.Edit) []edit.Edit {
 			reported = append(reported, warning)
 		}
 	}
-	return slices.DeleteFunc(reported, func(w edit.Edit) bool { return slices.Contains(input.Style.Disable, w.Rule) })
+	isDisabled := func(warning edit.Edit) bool { return slices.Contains(input.Style.Disable, warning.Rule) }
+	return slices.DeleteFunc(reported, isDisabled)
 }

@@ -36,7 +36,7 @@ func fileOf(t *testing.T, src string) *pass.File {
 func TestOnlyAnEditCostsAParse(t *testing.T) {
 	var seen []*syntax.File
 	input := fileOf(t, "C: c\n")
-	edits, err := compose(input, []pass.Pass{
+	edits, err := runPasses(input, []pass.Pass{
 		prepending("", &seen), prepending("B: b\n", &seen), prepending("", &seen), prepending("A: a\n", &seen),
 	})
 	if err != nil || edit.Splice(input.Body, edits) != "A: a\nB: b\nC: c\n" {
@@ -49,7 +49,7 @@ func TestOnlyAnEditCostsAParse(t *testing.T) {
 
 func TestAPassThatBreaksTheFileIsAnError(t *testing.T) {
 	var seen []*syntax.File
-	_, err := compose(fileOf(t, "A: a\n"), []pass.Pass{prepending("[", &seen), prepending("", &seen)})
+	_, err := runPasses(fileOf(t, "A: a\n"), []pass.Pass{prepending("[", &seen), prepending("", &seen)})
 	if refused, ok := errors.AsType[*text.Error](err); !ok || refused.Kind != text.Unsafe {
 		t.Errorf("got %v", err)
 	}

@@ -9,20 +9,22 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-const longestSpelledOut = 80
+// maxReplacementInMessage is the width, in columns, of the longest replacement that a message shows in full.
+const maxReplacementInMessage = 80
 
-// spellOut makes the message for a short function say all that is to be written. Only
-// now is that known, since the passes after a function's own give it quotes and brackets.
+// completeFunctionMessages rewrites the message of each edit that converts an intrinsic function, so that the message
+// shows the whole replacement if that fits on one short line. The pass that converts the function cannot write this
+// message, because later passes still change the function's quotes and brackets.
 //
 //	write !Ref   →   write !Ref "Stage" on the line above
-func spellOut(body string, edits []edit.Edit) {
+func completeFunctionMessages(body string, edits []edit.Edit) {
 	startsBelow := func(s string) bool { return lex.SpansLines(s[:lex.SkipWhitespace(s, 0)]) }
 	for i, e := range edits {
 		if e.Rule != style.FunctionForm && e.Rule != style.JoinAsSub {
 			continue
 		}
 		whole := strings.TrimSpace(e.Replacement)
-		if lex.SpansLines(whole) || !text.FitsWidth(whole, longestSpelledOut) {
+		if lex.SpansLines(whole) || !text.FitsWidth(whole, maxReplacementInMessage) {
 			continue
 		}
 		edits[i].Message = "write " + whole
