@@ -11,14 +11,16 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// checkKeys warns of each later use of a key. A template's keys are strings, so 1 and "1" are one key.
-func (f *finder) checkKeys(mapping *syntax.Node) {
+// checkDuplicateKeys warns about each key that repeats an earlier key of the same mapping. The keys of a template are
+// strings, so 1 and "1" are the same key.
+func (f *finder) checkDuplicateKeys(mapping *syntax.Node) {
 	if mapping.Kind != syntax.Mapping || !mayRepeatKey(mapping) {
 		return
 	}
 	firsts := make(map[string]*syntax.Node, len(mapping.Content)/2)
 	for key := range mapping.Pairs() {
-		isMerge := key.Form == syntax.Plain && key.Value == "<<" // each one counts
+		// A mapping may have several << merge keys, and all of them take effect.
+		isMerge := key.Form == syntax.Plain && key.Value == "<<"
 		switch first := firsts[key.Value]; {
 		case key.Kind != syntax.Scalar, key.Form == syntax.Empty, isMerge:
 		case first == nil:
@@ -31,10 +33,10 @@ func (f *finder) checkKeys(mapping *syntax.Node) {
 	}
 }
 
-// mayRepeatKey spares most mappings the cost of hashing their keys: few have
-// two of one length that start with the same letter.
+// mayRepeatKey is a quick test that avoids hashing the keys of most mappings. It returns false only if the keys are
+// certainly all different, because no two of them have both the same length and the same first letter.
 func mayRepeatKey(mapping *syntax.Node) bool {
-	var lettersByLength [64]uint32
+	var lettersByLength [64]uint32 // for each key length, a bit set of the first letters seen so far
 	for key := range mapping.Pairs() {
 		first, _ := utf8.DecodeRuneInString(key.Value)
 		letter := uint32(1) << (first % 32)
@@ -47,8 +49,9 @@ func mayRepeatKey(mapping *syntax.Node) bool {
 	return false
 }
 
-// checkWideIndent finds a plain key that starts with a space which YAML takes for text.
-func (f *finder) checkWideIndent(key *syntax.Node) {
+// checkWideSpaceKey warns about an unquoted key that starts with a no-break or ideographic space. Such a space looks
+// like indentation, but YAML reads it as part of the key.
+func (f *finder) checkWideSpaceKey(key *syntax.Node) {
 	name := strings.TrimLeft(key.Value, " \u00a0\u3000")
 	if name != key.Value {
 		message := "a no-break or ideographic space is part of the key " + text.Excerpt(name) +
@@ -57,12 +60,13 @@ func (f *finder) checkWideIndent(key *syntax.Node) {
 	}
 }
 
-// misreadingOfKey is misreading for a key.
+// misreadingOfKey checks whether YAML reads an unquoted key as a boolean, null or a number. If so, it returns the rule
+// of the warning and a description of what is read, such as "a number". Otherwise it returns empty strings.
 func misreadingOfKey(key *syntax.Node) (rule style.RuleID, reading string) {
 	literal, _ := scalar.ReadBoolean(key.Value)
 	switch {
 	case key.InKey:
-		return "", "" // part of a placeholder, as in {{ 1 }}
+		return "", "" // The key is part of another tool's placeholder, like the 1 in {{ 1 }}.
 	case literal != "":
 		return style.NonStringKey, "the boolean " + literal
 	case scalar.IsNull(key.Value):

@@ -11,12 +11,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A parameter whose Default is a plain Yes deploys as true, and so does the Yes
-// that Equals compares it with. The template works until only one of them is
-// quoted. So the warnings on one parameter's values form a group.
-
-// Group returns the warnings whose suggestions must be taken together with
-// that of the warning at span, itself included. It returns nil if there is no other.
+// Group returns the warnings whose suggestions must be applied together, given the span of one of the warnings. The
+// result includes the warning at span. It is nil if that warning can be fixed alone.
+//
+// The warnings about the values of one parameter form a group. An unquoted "Default: Yes" deploys as true, and so does
+// an unquoted Yes that Equals compares the parameter with. Such a template works, and quoting only one of the two
+// values would break it.
 func Group(t cfn.Template, st style.Style, span text.Span) []edit.Edit {
 	for _, group := range find(t, st).groups {
 		if slices.ContainsFunc(group, func(warning edit.Edit) bool { return warning.Span == span }) {
@@ -26,13 +26,16 @@ func Group(t cfn.Template, st style.Style, span text.Span) []edit.Edit {
 	return nil
 }
 
-// noteParameter files the next warning, which is for n, under its parameter.
-func (f *finder) noteParameter(n *syntax.Node) {
+// addNextToParameter records that the next warning belongs to a parameter, if the scalar n is that parameter's Default,
+// one of its AllowedValues, or compared with it in Equals. Call it just before adding the warning about n.
+func (f *finder) addNextToParameter(n *syntax.Node) {
 	if name := f.ParameterOf(n); name != "" {
 		f.byParameter[name] = append(f.byParameter[name], len(f.found))
 	}
 }
 
+// groupByParameter groups the warnings of each parameter that the template declares. A Ref to any other name, such as a
+// resource, gets no group.
 func (f *finder) groupByParameter() {
 	for _, root := range f.Roots {
 		parameters, count := root.Lookup("Parameters")
@@ -40,14 +43,17 @@ func (f *finder) groupByParameter() {
 			continue
 		}
 		for key := range parameters.Pairs() {
-			f.group(key.Text())
+			f.groupWarningsOf(key.Text())
 		}
 	}
 }
 
-func (f *finder) group(parameter string) {
+// groupWarningsOf makes a group of a parameter's warnings if there are several, and extends each of their messages with
+// the advice to fix them all together.
+func (f *finder) groupWarningsOf(parameter string) {
 	members := f.byParameter[parameter]
-	delete(f.byParameter, parameter) // it may be declared twice
+	// A parameter that is declared twice must not get the advice twice.
+	delete(f.byParameter, parameter)
 	if len(members) < 2 {
 		return
 	}

@@ -8,7 +8,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-var serviceLimits = []struct {
+// sizeLimits lists CloudFormation's limits on the size of a template in bytes. The largest comes first, because it is
+// the limit to report if formatting exceeds both.
+var sizeLimits = []struct {
 	size   int
 	advice string
 }{
@@ -16,14 +18,15 @@ var serviceLimits = []struct {
 	{size: 51_200, advice: "51,200 bytes for a direct upload; deploy it from S3"},
 }
 
-// OfSize reports that the edits take t past a limit of the service.
-func OfSize(t text.Text, edits []edit.Edit) (edit.Edit, bool) {
+// CheckSize returns a warning and true if t is within one of CloudFormation's size limits now, but would exceed that
+// limit after the edits. Sizes are measured in the encoding of the file.
+func CheckSize(t text.Text, edits []edit.Edit) (edit.Edit, bool) {
 	before := len(t.Raw)
 	after := before
 	for _, e := range edits {
 		after += t.EncodedSize(e.Replacement) - t.EncodedSize(t.Slice(e.Span))
 	}
-	for _, limit := range serviceLimits {
+	for _, limit := range sizeLimits {
 		if before <= limit.size && after > limit.size {
 			message := fmt.Sprintf("formatting grows the template from %d to %d bytes, past the limit of %s",
 				before, after, limit.advice)

@@ -12,27 +12,34 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// checkCollection finds text that YAML took for a collection.
+// checkCollection warns about text that was probably meant as a string, but that YAML reads as a list or a mapping:
+//
+//	FilterPattern: [ip, user]   a list, in a property that takes a string
+//	- arn:aws:s3:::             a mapping, among the arguments of an intrinsic function
 func (f *finder) checkCollection(n *syntax.Node, role *cfn.Role) {
 	switch {
 	case n.Tagged, n.IsKey, n.InKey:
 	case n.Form == syntax.Flow && n.HasCollectionKey():
-		// {{ name }} is another tool's placeholder, unless it was meant for a reference.
-		f.checkReference(n)
+		// Double braces, as in {{ name }}, are usually another tool's placeholder. They get a warning only if they
+		// are a mistyped dynamic reference.
+		f.checkSpacedReference(n)
 	case n.Form == syntax.Flow:
 		if f.isStringProperty(n, role) && !cfn.MayBeFunction(n) {
-			f.warnOfStructure(n.Span, map[syntax.Kind]string{syntax.Mapping: "a mapping", syntax.Sequence: "a list"}[n.Kind])
+			reading := map[syntax.Kind]string{syntax.Mapping: "a mapping", syntax.Sequence: "a list"}[n.Kind]
+			f.warnNotAString(n.Span, reading)
 		}
 	case isArgumentItem(n, role) && isLoneKey(n) && !cfn.MayBeFunction(n):
-		f.warnOfStructure(text.Span{Start: n.Content[0].Start, End: n.End}, "a mapping")
+		f.warnNotAString(text.Span{Start: n.Content[0].Start, End: n.End}, "a mapping")
 	}
 }
 
+// isArgumentItem reports whether n is a list item among the arguments of an intrinsic function.
 func isArgumentItem(n *syntax.Node, role *cfn.Role) bool {
 	return n.IsItem() && (role.Use == cfn.Argument || role.Use == cfn.Name)
 }
 
-// isLoneKey reports whether n is a mapping of one plain key, with nothing after its colon.
+// isLoneKey reports whether n is a mapping with a single unquoted key and nothing after the colon. That is how YAML
+// reads unquoted text that ends in a colon.
 func isLoneKey(n *syntax.Node) bool {
 	if n.Kind != syntax.Mapping || len(n.Content) != 2 {
 		return false
@@ -41,33 +48,38 @@ func isLoneKey(n *syntax.Node) bool {
 	return key.Form == syntax.Plain && key.Indicator == syntax.NoIndicator && value.Head == value.End
 }
 
-// isStringProperty reports whether the service wants a string at n. It asks the
-// parent who reads the value, because an anchor on n would hide that.
+// isStringProperty reports whether n is a resource property that is declared as a string, and that CloudFormation
+// converts to a string before anything else reads it. IsConverted is taken from the parent, because it is always false
+// for a node with an anchor, and checkEmpty must warn about such nodes.
 func (f *finder) isStringProperty(n *syntax.Node, role *cfn.Role) bool {
 	return role.Type == schema.String && role.Zone.IsProperties() && f.Role(n.Parent).IsConverted
 }
 
-// checkEmpty finds text that YAML took for an anchor or a comment.
+// checkEmpty warns about a string property that is empty because YAML reads its text as an anchor or a comment:
+//
+//	DisplayName: &more
+//	DisplayName: #alerts
 func (f *finder) checkEmpty(n *syntax.Node, role *cfn.Role) {
 	if n.Tagged || !f.isStringProperty(n, role) {
 		return
 	}
 	if n.Anchor != "" {
-		f.warnOfStructure(text.Span{Start: n.Head, End: n.End}, "an anchor, and leaves the value empty")
+		f.warnNotAString(text.Span{Start: n.Head, End: n.End}, "an anchor, and leaves the value empty")
 		return
 	}
 	start := lex.SkipBlanks(f.Body, n.End)
-	// A comment that is meant as one has a space after its #.
+	// A # with a space after it is taken for an intended comment, and gets no warning.
 	if !strings.HasPrefix(f.Body[start:], "#") || lex.EndsToken(f.Body, start+1) {
 		return
 	}
 	meant, _, _ := strings.Cut(f.Body[start:lex.LineEnd(f.Body, start)], " #")
 	meant = strings.TrimRight(meant, lex.Blanks)
-	f.warnOfStructure(text.Span{Start: start, End: start + len(meant)}, "a comment, and leaves the value empty")
+	f.warnNotAString(text.Span{Start: start, End: start + len(meant)}, "a comment, and leaves the value empty")
 }
 
-// warnOfTagColon is for "!Ref: Topic", which has a tag named "Ref:" and calls no function.
-func (f *finder) warnOfTagColon(n *syntax.Node) {
+// checkTagColon warns about a tag that ends in a colon, as in "!Ref: Topic". That is valid YAML, but the tag is named
+// "Ref:" and calls no intrinsic function.
+func (f *finder) checkTagColon(n *syntax.Node) {
 	for span := range f.Properties(n) {
 		tag, isTag := strings.CutSuffix(f.Slice(span), ":")
 		if !isTag {
@@ -82,12 +94,15 @@ func (f *finder) warnOfTagColon(n *syntax.Node) {
 	}
 }
 
-func (f *finder) warnOfStructure(span text.Span, reading string) {
+// warnNotAString warns that YAML does not read the text in span as a string, and suggests quoting the text. reading
+// says what YAML reads instead, such as "a list".
+func (f *finder) warnNotAString(span text.Span, reading string) {
 	written := f.Slice(span)
 	spelling := scalar.AddQuotes(written, f.style)
 	suggestion := spelling
 	if lex.SpansLines(written) {
-		suggestion = "" // its lines may hold comments, or be too shallow for a scalar
+		// Quoting several lines is unsafe: they may contain comments, or be indented too little for a quoted scalar.
+		suggestion = ""
 	}
-	f.warn(span, style.NotAString, readAs(written, reading, spelling), suggestion)
+	f.warn(span, style.NotAString, readAsMessage(written, reading, spelling), suggestion)
 }

@@ -15,43 +15,48 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// checkPlain gives a plain scalar the first warning that fits it.
+// checkPlain checks an unquoted scalar, which may be a key or a value. The checks run in order of priority, and the
+// first check that matches the text gives the warning. A key can also get a warning for its leading space.
 func (f *finder) checkPlain(n *syntax.Node, role *cfn.Role) {
 	written := f.Slice(n.Span)
 	if f.hasWideSpace {
 		if value, comment, found := scalar.CutWideSpaceComment(written); found {
-			f.warnOfComment(n, value, comment)
+			f.warnWideSpaceComment(n, value, comment)
 			return
 		}
 		if n.IsKey {
-			f.checkWideIndent(n)
+			f.checkWideSpaceKey(n)
 		}
 	}
 	if rule, reading := misreading(n, role); rule != "" {
 		spelling := scalar.AddQuotes(written, f.style)
-		f.noteParameter(n)
-		f.warn(n.Span, rule, readAs(written, reading, spelling), f.ifFits(n, spelling))
+		f.addNextToParameter(n)
+		f.warn(n.Span, rule, readAsMessage(written, reading, spelling), f.suggestionIfSafe(n, spelling))
 		return
 	}
 	switch inside, isCurly := cutCurlyQuotes(written); {
 	case isCurly && !n.IsKey:
 		spelling := scalar.AddQuotes(inside, f.style)
 		message := "typographic quotes are deployed with the value; write " + text.Excerpt(spelling)
-		f.warn(n.Span, style.CurlyQuotes, message, f.ifFits(n, spelling))
+		f.warn(n.Span, style.CurlyQuotes, message, f.suggestionIfSafe(n, spelling))
 	case n.InFlow && isArgumentItem(n, role) && strings.HasSuffix(written, ":"):
-		// yaml.v3 is alone in reading [a:, b] as two strings.
-		f.warnOfStructure(n.Span, "a mapping")
+		// yaml.v3 reads [a:, b] as two strings, but other parsers read "a:" as a mapping.
+		f.warnNotAString(n.Span, "a mapping")
 	default:
-		f.checkReference(n)
+		f.checkSpacedReference(n)
 	}
 }
 
-func readAs(written, reading, spelling string) string {
-	return fmt.Sprintf("%s is read as %s; if it is text, write %s", text.Excerpt(written), reading, text.Excerpt(spelling))
+// readAsMessage returns the message for text that YAML misreads. It shows the text as written, what YAML reads it as,
+// and the quoted spelling that fixes the problem.
+func readAsMessage(written, reading, spelling string) string {
+	return fmt.Sprintf("%s is read as %s; if it is text, write %s",
+		text.Excerpt(written), reading, text.Excerpt(spelling))
 }
 
-// misreading returns the warning for a plain scalar that the service takes for
-// no string, and what it takes it for.
+// misreading checks whether an unquoted scalar looks like text but deploys as something else, as 0755, 3.10 and yes do.
+// If so, it returns the rule of the warning and a description of what is deployed, such as "the number 3.1". Otherwise
+// it returns empty strings.
 func misreading(n *syntax.Node, role *cfn.Role) (rule style.RuleID, reading string) {
 	if n.Tagged {
 		return "", ""
@@ -59,7 +64,8 @@ func misreading(n *syntax.Node, role *cfn.Role) (rule style.RuleID, reading stri
 	if reading, ok := scalar.ReadLeadingZero(n.Value); ok {
 		return style.LeadingZero, reading
 	}
-	if reading, ok := scalar.ReadLossyNumber(n.Value); ok && role.Type != schema.Integer && role.Type != schema.Number {
+	isDeclaredNumber := role.Type == schema.Integer || role.Type == schema.Number
+	if reading, ok := scalar.ReadLossyNumber(n.Value); ok && !isDeclaredNumber {
 		return style.LossyNumber, reading
 	}
 	if n.IsKey {
@@ -72,11 +78,15 @@ func misreading(n *syntax.Node, role *cfn.Role) (rule style.RuleID, reading stri
 	return "", ""
 }
 
-func (f *finder) warnOfComment(n *syntax.Node, value, comment string) {
+// warnWideSpaceComment warns about an unquoted scalar in which a # follows a no-break or ideographic space. The rest of
+// the line looks like a comment, but YAML reads it as part of the scalar. value and comment are the text before and
+// after that space.
+func (f *finder) warnWideSpaceComment(n *syntax.Node, value, comment string) {
 	message := text.Excerpt(comment) + " is part of the value, because the space before it is not an ordinary one; " +
 		"write an ordinary space before #, or quote the value"
 	suggestion := ""
-	// Elsewhere a real comment would swallow the rest of the line.
+	// Suggest a real comment only after a one-line value in block style. In a key or a flow collection, the comment
+	// would swallow the code on the rest of the line.
 	if value != "" && !n.InFlow && !n.IsKey && !lex.SpansLines(f.Slice(n.Span)) {
 		if spelling := scalar.AddQuotes(value, f.style); f.CanRespell(n, spelling) {
 			suggestion = spelling + " " + comment
@@ -85,8 +95,8 @@ func (f *finder) warnOfComment(n *syntax.Node, value, comment string) {
 	f.warn(n.Span, style.WideSpaceComment, message, suggestion)
 }
 
-// cutCurlyQuotes returns what stands between one pair of typographic quotes.
-// Prose such as “a” or “b” has two pairs.
+// cutCurlyQuotes returns the text inside typographic quotes, if a single pair of them encloses all of written. Prose
+// such as “a” or “b” also starts and ends with such quotes, but has two pairs and does not match.
 func cutCurlyQuotes(written string) (inside string, found bool) {
 	switch {
 	case strings.HasPrefix(written, "“"):
@@ -97,17 +107,23 @@ func cutCurlyQuotes(written string) (inside string, found bool) {
 	return "", false
 }
 
+// cutPair removes the opening and closing quote from written, which must start with the opening quote. found is false
+// if written does not end with the closing quote, or contains a second opening quote.
 func cutPair(written, opening, closing string) (inside string, found bool) {
 	inside, closes := strings.CutSuffix(written[len(opening):], closing)
 	return inside, closes && !strings.Contains(inside, opening)
 }
 
+// spacedReference matches a dynamic reference with white space after its opening braces, as in {{ resolve:ssm:name }}.
+// The groups capture "resolve:", the rest of the reference and the closing braces, without the white space next to the
+// braces. The rest may contain ${Name} variables of a Sub.
 var spacedReference = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\{\{[ \t]+(resolve:)(?:((?:[^{}]|\$\{[^{}]*\})*?)[ \t]*(\}\}))?`)
 })
 
-// checkReference judges a scalar, or the braces that YAML makes of a reference without quotes.
-func (f *finder) checkReference(n *syntax.Node) {
+// checkSpacedReference warns about a dynamic reference with a space after "{{", which CloudFormation never resolves.
+// The node n is a scalar, or the flow mapping that YAML reads when such a reference is unquoted.
+func (f *finder) checkSpacedReference(n *syntax.Node) {
 	written := f.Slice(n.Span)
 	if !f.hasSpacedBraces || !strings.Contains(written, "{{") || !spacedReference().MatchString(written) {
 		return

@@ -1,5 +1,13 @@
-// Package warnings is the pass that finds text which probably does not deploy
-// as its author meant. Its edits are suggestions, and are never made.
+// Package warnings finds text that probably does not deploy as its author meant, such as an unquoted account id with a
+// leading zero, which YAML reads as a number.
+//
+// A warning is represented as an [edit.Edit] whose Replacement is a suggested fix, or empty if there is no suggestion.
+// Formatting never applies the suggestion, because that would change what is deployed. This package is therefore not a
+// pass, but the passes consult it: a warning keeps its text from being formatted, even if the user has disabled that
+// warning. A new check thus also changes what gets formatted.
+//
+// [Find] walks the tree once and sends each node to the checks for its kind: keys.go checks keys, values.go checks
+// scalars, and structure.go checks text that YAML read as a collection, a comment, an anchor or a tag.
 package warnings
 
 import (
@@ -15,43 +23,50 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Find returns every warning for t by its start, disabled and covered ones
-// too. They may overlap. st only chooses the quotes of a suggestion.
+// Find returns every warning for t, sorted by start offset. The warnings may overlap. Find ignores directives and the
+// list of disabled rules, and uses the style st only to choose the quotes in suggestions.
 func Find(t cfn.Template, st style.Style) []edit.Edit { return find(t, st).found }
 
+// A finder collects the warnings of one template.
 type finder struct {
 	cfn.Template
 	style *style.Style
-	index func() *text.Index
+	index func() *text.Index // gives the line numbers for messages, and is built only when first needed
 	found []edit.Edit
-	// One search of the file spares most a search of each scalar.
+	// hasWideSpace is true if the file contains a no-break or ideographic space, and hasSpacedBraces if it contains
+	// "{{" followed by a space or tab. Most files contain neither, so one search of the file avoids a search of every
+	// scalar.
 	hasWideSpace, hasSpacedBraces bool
-	// byParameter lists the warnings, by their index in found, whose values must match one parameter's.
+	// byParameter maps the name of a parameter to the warnings about that parameter's values, as indexes into found.
 	byParameter map[string][]int
-	groups      [][]edit.Edit // the warnings of each parameter that has several
+	// groups has one list of warnings for each parameter that has more than one warning.
+	groups [][]edit.Edit
 }
 
+// find runs every check on t, and returns the finder with the results.
 func find(t cfn.Template, st style.Style) *finder {
 	f := &finder{Template: t, style: &st, index: sync.OnceValue(t.Index), byParameter: map[string][]int{}}
 	f.hasWideSpace = strings.Contains(t.Body, "\u3000") || strings.Contains(t.Body, "\u00a0")
 	f.hasSpacedBraces = strings.Contains(t.Body, "{{ ") || strings.Contains(t.Body, "{{\t")
 	for n, role := range t.All() {
 		if strings.HasSuffix(n.Tag, ":") {
-			f.warnOfTagColon(n)
+			f.checkTagColon(n)
 		}
 		switch {
 		case t.JSON:
-			f.checkKeys(n) // the other warnings are about what YAML makes of text, and JSON leaves no doubt of that
+			// JSON has no unquoted strings to misread, so of the checks below only this one applies.
+			f.checkDuplicateKeys(n)
 		case n.NeedsRepair:
+			// Formatting will quote this scalar, so it needs no warning.
 		case n.IsCollection():
-			f.checkKeys(n)
+			f.checkDuplicateKeys(n)
 			f.checkCollection(n, role)
 		case n.Form == syntax.Empty:
 			f.checkEmpty(n, role)
 		case n.Form == syntax.Plain:
 			f.checkPlain(n, role)
 		case n.IsQuoted():
-			f.checkReference(n)
+			f.checkSpacedReference(n)
 		}
 	}
 	f.groupByParameter()
@@ -59,12 +74,14 @@ func find(t cfn.Template, st style.Style) *finder {
 	return f
 }
 
+// warn records a warning. The suggestion is the text that would replace span, or "" if there is none.
 func (f *finder) warn(span text.Span, rule style.RuleID, message, suggestion string) {
 	f.found = append(f.found, edit.Edit{Span: span, Rule: rule, Message: message, Replacement: suggestion})
 }
 
-// ifFits returns spelling if it can take the place of the scalar n, and otherwise "".
-func (f *finder) ifFits(n *syntax.Node, spelling string) string {
+// suggestionIfSafe returns spelling if it can replace the scalar n without changing how the surrounding text is parsed.
+// Otherwise it returns "", which means no suggestion.
+func (f *finder) suggestionIfSafe(n *syntax.Node, spelling string) string {
 	if f.CanRespell(n, spelling) {
 		return spelling
 	}
