@@ -4,30 +4,31 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// respellAmbiguous is respell for a plain scalar that some reader takes for no
-// string. It changes only where the service is known to read both spellings alike.
-func (s *subject) respellAmbiguous() (style.RuleID, string) {
+// respellAmbiguous returns the rule and the spelling for an unquoted scalar that some parser reads as a number, a
+// boolean, a date or null. Quoting such a scalar changes its type, so the spelling changes only where CloudFormation is
+// known to treat the old and new spellings the same.
+func (s *speller) respellAmbiguous() (style.RuleID, string) {
 	if s.Tagged {
 		return "", s.written
 	}
 	if s.style.Versions == style.VersionsQuoted && s.IsVersion {
-		return style.QuoteVersion, s.enclose(s.Value)
+		return style.QuoteVersion, s.quote(s.Value)
 	}
 	rule, literal := style.QuotedLiteral, s.written
 	if lower, ok := s.BooleanOf(s.written); ok && lower != s.written && s.style.Booleans == style.BooleansLower {
 		rule, literal = style.LowercaseBoolean, lower
 	}
 	if s.literalTreatment(literal) == quoted {
-		if spelling := s.enclose(literal); s.fits(spelling) {
+		if spelling := s.quote(literal); s.canRespell(spelling) {
 			return rule, spelling
 		}
 	}
 	return rule, literal
 }
 
-// literalTreatment says what the style wants if value is a number or boolean
-// whose quotes make no difference here. For any other value it is kept.
-func (s *subject) literalTreatment(value string) treatment {
+// literalTreatment returns whether the style wants value quoted or unquoted, if value is a number or boolean that
+// deploys the same either way at this position. For any other value it returns kept.
+func (s *speller) literalTreatment(value string) treatment {
 	switch {
 	case s.ComparesLiteral(value):
 		return forEquals[s.style.Equals]

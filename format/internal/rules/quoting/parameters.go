@@ -10,37 +10,44 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// parameters collects the values that the style would retype. A parameter's Default, its
-// AllowedValues and what Equals compares it with match only while they have one type.
-type parameters []retyping
+// retypings lists the values in a file whose type the style would change by adding or removing quotes. They are
+// collected because a parameter's Default, its AllowedValues and the values that Equals compares it with match each
+// other only while they all have the same type.
+type retypings []retyping
 
-// A retyping is a value whose quotes the style would add or remove, which changes its type.
+// A retyping is a value whose type the style would change by adding or removing quotes, as from "80" to 80.
 type retyping struct {
 	value     *syntax.Node
-	isAllowed bool // by the scope
+	isAllowed bool // false if a directive covers the value, or the value is outside the lines being formatted
 }
 
-func (s *subject) isRetypedBy(spelling string) bool {
+// isRetypedBy reports whether spelling would change the type of the scalar, by adding or removing the quotes of a value
+// that is not a string when unquoted.
+func (s *speller) isRetypedBy(spelling string) bool {
 	return s.IsQuoted() != scalar.HasQuotes(spelling) && scalar.IsAmbiguous(s.Value)
 }
 
-// allOrNone drops the edits that would retype only some of a parameter's values.
-func (p parameters) allOrNone(t cfn.Template, edits []edit.Edit) []edit.Edit {
-	if len(p) == 0 {
+// allOrNone makes sure that the values of each parameter change type all together or not at all. If one value of a
+// parameter must keep its type, allOrNone removes the edits that retype the parameter's other values, and returns the
+// remaining edits.
+func (all retypings) allOrNone(t cfn.Template, edits []edit.Edit) []edit.Edit {
+	if len(all) == 0 {
 		return edits
 	}
 	var anchored anchoredValues
 	if slices.ContainsFunc(t.Roots, func(root *syntax.Node) bool { return root.HoldsAnchor }) {
 		anchored = findAnchoredValues(t)
 	}
-	nameAt := map[int]string{}   // the parameter of the value at each offset
-	isSplit := map[string]bool{} // some of the parameter's values must keep their type
-	for _, r := range p {
-		if name := cmp.Or(t.ParameterOf(r.value), anchored.besideAlias[r.value]); name != "" {
+	nameAt := map[int]string{}     // the name of the parameter that each value belongs to, by the value's offset
+	isBlocked := map[string]bool{} // the parameters that have a value which must keep its type
+	for _, r := range all {
+		if name := cmp.Or(t.ParameterOf(r.value), anchored.comparedWithAlias[r.value]); name != "" {
 			nameAt[r.value.Start] = name
-			leavesAnchoredValue := anchored.byParameter[name]&spellingOf(r.value) != 0
-			isSplit[name] = isSplit[name] || !r.isAllowed || leavesAnchoredValue
+			// A value at or under an anchor never changes type, so a value that is quoted the same way now must not
+			// change either.
+			matchesAnchoredValue := anchored.byParameter[name]&quoteSetOf(r.value) != 0
+			isBlocked[name] = isBlocked[name] || !r.isAllowed || matchesAnchoredValue
 		}
 	}
-	return slices.DeleteFunc(edits, func(e edit.Edit) bool { return isSplit[nameAt[e.Start]] })
+	return slices.DeleteFunc(edits, func(e edit.Edit) bool { return isBlocked[nameAt[e.Start]] })
 }

@@ -10,45 +10,48 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A subject is a scalar under judgement.
-type subject struct {
+// A speller chooses the spelling of one scalar, from the role of the scalar and the style.
+type speller struct {
 	*syntax.Node
 	*cfn.Role
 	file    *syntax.File
 	style   *style.Style
-	written string
-	isMoved bool // into a block, where nothing is glued to it
+	written string // the current spelling, including any quotes
+	// isMovedToBlock asks for the spelling that the scalar would have after a move to block style. The text that
+	// surrounds the scalar now is then ignored.
+	isMovedToBlock bool
 }
 
-// respell returns how s should be written, and the rule that says so. The
-// first case that fits decides.
-func (s *subject) respell() (style.RuleID, string) {
+// respell returns the rule that applies to the scalar, and the spelling that the rule wants. If the scalar should not
+// change, the spelling equals s.written and the rule is irrelevant. The order of the cases matters, and follows "How a
+// scalar is judged" in docs/rules.md.
+func (s *speller) respell() (style.RuleID, string) {
 	want := treatmentOf(s.Use, s.style)
 	switch {
 	case s.NeedsRepair && s.written[0] == '*':
-		return style.QuoteWildcard, s.enclose(s.written)
+		return style.QuoteWildcard, s.quote(s.written)
 	case s.NeedsRepair:
-		return style.QuoteDynamicReference, s.enclose(s.written)
+		return style.QuoteDynamicReference, s.quote(s.written)
 	case s.hasForeignTag():
 		return "", s.written
 	case s.Form == syntax.Plain && scalar.IsAmbiguous(s.Value):
 		return s.respellAmbiguous()
-	case s.Form == syntax.Plain && want != quoted && !s.hasQuotedSymbol(), s.isLeftAlone():
+	case s.Form == syntax.Plain && want != quoted && !s.needsQuotesForSymbol(), s.mustKeepSpelling():
 		return "", s.written
 	case lex.SpansLines(s.written):
 		return s.quotingRule(want), s.requoteLines(want)
-	case s.literalTreatment(s.Value) == plain && s.fits(s.Value):
+	case s.literalTreatment(s.Value) == plain && s.canRespell(s.Value):
 		return style.PlainLiteral, s.Value
 	case want == kept:
 		return "", s.written
-	case want == plain && s.isSimple() && s.fits(s.Value):
+	case want == plain && s.isSimple() && s.canRespell(s.Value):
 		return style.PlainString, s.Value
 	}
-	return s.quotingRule(want), s.enclose(s.Value)
+	return s.quotingRule(want), s.quote(s.Value)
 }
 
-// quotingRule names the rule under which s gains or changes quotes.
-func (s *subject) quotingRule(want treatment) style.RuleID {
+// quotingRule returns the rule to report when the scalar gains quotes or changes its quote character.
+func (s *speller) quotingRule(want treatment) style.RuleID {
 	switch {
 	case want == quoted && s.Use != cfn.Data:
 		return style.IntrinsicQuote
@@ -60,35 +63,49 @@ func (s *subject) quotingRule(want treatment) style.RuleID {
 	return style.QuoteSymbols
 }
 
-func (s *subject) hasForeignTag() bool { return s.Use == cfn.Foreign || s.Tagged && s.Tag == "" }
+// hasForeignTag reports whether the scalar has a tag that is not an intrinsic function, such as !!str, !Rain::Embed or
+// a lone "!".
+func (s *speller) hasForeignTag() bool { return s.Use == cfn.Foreign || s.Tagged && s.Tag == "" }
 
-func (s *subject) fits(spelling string) bool { return s.isMoved || s.file.CanRespell(s.Node, spelling) }
+// canRespell reports whether spelling can replace the scalar without changing how the surrounding text is parsed.
+func (s *speller) canRespell(spelling string) bool {
+	return s.isMovedToBlock || s.file.CanRespell(s.Node, spelling)
+}
 
-func (s *subject) isLeftAlone() bool {
+// mustKeepSpelling reports whether the scalar must stay as it is written in every style. An escape such as \n or \u00e9
+// works only in double quotes, and the text that another tool substitutes for a placeholder may depend on the quotes
+// that the author chose.
+func (s *speller) mustKeepSpelling() bool {
 	return s.Form == syntax.DoubleQuoted && scalar.HasSpecialEscape(s.written) || s.IsPlaceholder(s.Value)
 }
 
-func (s *subject) isSimple() bool {
-	return scalar.IsSimple(s.Value, s.InFlow && !s.isMoved) && !s.hasQuotedSymbol()
+// isSimple reports whether the string may be unquoted: every parser still reads the same string, and the style does not
+// ask for quotes around its symbols.
+func (s *speller) isSimple() bool {
+	return scalar.IsSimple(s.Value, s.InFlow && !s.isMovedToBlock) && !s.needsQuotesForSymbol()
 }
 
-func (s *subject) hasQuotedSymbol() bool {
+// needsQuotesForSymbol reports whether the setting "symbols: quoted" applies to the scalar. The setting covers one-line
+// values that contain a wildcard or pattern character, such as * or ^.
+func (s *speller) needsQuotesForSymbol() bool {
 	return s.style.Symbols == style.SymbolsQuoted && !s.IsKey &&
 		scalar.HasSymbol(s.Value) && !lex.SpansLines(s.written)
 }
 
-// enclose puts value in the quotes that the style wants for s. A scalar that
-// has the preferred quotes leaves them only under escapes: fewest.
-func (s *subject) enclose(value string) string {
-	if preferred := scalar.PreferredQuote(s.style); s.written[0] == byte(preferred) && s.style.Escapes != style.EscapesFewest {
+// quote returns value in the quotes that the style wants. A scalar that already has the preferred quote character keeps
+// it even if the other character would need fewer escapes, unless the style says "escapes: fewest".
+func (s *speller) quote(value string) string {
+	preferred := scalar.PreferredQuote(s.style)
+	if s.written[0] == byte(preferred) && s.style.Escapes != style.EscapesFewest {
 		return preferred.Enclose(value)
 	}
 	return scalar.AddQuotes(value, s.style)
 }
 
-// requoteLines changes only the ends of a scalar over several lines, and only
-// if nothing between them is or would need an escape.
-func (s *subject) requoteLines(want treatment) string {
+// requoteLines returns the spelling for a scalar that spans several lines. It only adds or replaces the quotes at the
+// two ends, and keeps the text between them. If that text contains an escape, or would need one inside the new quotes,
+// the scalar stays as it is.
+func (s *speller) requoteLines(want treatment) string {
 	inside := s.written
 	switch {
 	case want == kept, s.Form == syntax.DoubleQuoted, s.Form == syntax.Plain && s.Use == cfn.Data:

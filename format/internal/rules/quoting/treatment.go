@@ -5,21 +5,23 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A treatment is what a style wants for one use of strings.
+// A treatment says whether the style wants a kind of scalar unquoted, quoted or left as it is.
 type treatment uint8
 
 const (
-	plain treatment = iota
-	quoted
-	kept
+	plain  treatment = iota // unquoted, wherever that is safe
+	quoted                  // always in quotes
+	kept                    // left as the author wrote it
 )
 
-// Each table is indexed by the values of one setting.
+// Each of these tables translates the values of one style setting into treatments. For example, forKeys[st.Keys] is the
+// treatment of mapping keys in the style st.
 var (
-	forStrings        = [...]treatment{style.StringsPlain: plain, style.StringsQuoted: quoted, style.StringsKeep: kept}
-	forKeys           = [...]treatment{style.KeysPlain: plain, style.KeysKeep: kept}
-	forNames          = [...]treatment{style.NamesQuoted: quoted, style.NamesPlain: plain, style.NamesKeep: kept}
-	forEquals         = [...]treatment{style.EqualsKeep: kept, style.EqualsPlain: plain, style.EqualsQuoted: quoted}
+	forStrings = [...]treatment{style.StringsPlain: plain, style.StringsQuoted: quoted, style.StringsKeep: kept}
+	forKeys    = [...]treatment{style.KeysPlain: plain, style.KeysKeep: kept}
+	forNames   = [...]treatment{style.NamesQuoted: quoted, style.NamesPlain: plain, style.NamesKeep: kept}
+	forEquals  = [...]treatment{style.EqualsKeep: kept, style.EqualsPlain: plain, style.EqualsQuoted: quoted}
+	// forLiteralsAsText applies to a number or boolean in a position that is declared as a string.
 	forLiteralsAsText = [...]treatment{
 		style.LiteralsTyped: kept, style.LiteralsKeep: kept, style.LiteralsPlain: plain, style.LiteralsDeclared: quoted,
 	}
@@ -28,6 +30,8 @@ var (
 	}
 )
 
+// treatmentOf returns the treatment that the style st gives to a string with the given use, such as a mapping key or
+// the argument of an intrinsic function.
 func treatmentOf(use cfn.Use, st *style.Style) treatment {
 	switch {
 	case use == cfn.Key:
