@@ -10,19 +10,20 @@ import (
 
 const directivePrefix = "cfnfmt:"
 
-// IgnoreComment is the directive that covers its line, or the entry below it.
+// IgnoreComment is the directive that exempts text from formatting. At the end of a line it exempts that line, and on a
+// line of its own it exempts the mapping entry or list item below it.
 const IgnoreComment = "# " + directivePrefix + " ignore"
 
-// exemptByDirectives returns the spans that the comments in f exempt:
+// exemptByDirectives returns the spans that the directives in f exempt from formatting:
 //
-//	A: 'a'  # cfnfmt: ignore     this line
-//	# cfnfmt: ignore
-//	B:                           this entry,
-//	  - 'b'                      with all that is in it
+//	A: 'a'  # cfnfmt: ignore     exempts this line
+//	# cfnfmt: ignore             exempts the entry B, with everything nested in it
+//	B:
+//	  - 'b'
 //	C: 'c'
-//	# cfnfmt: off                all from here
+//	# cfnfmt: off                exempts everything up to "on", or to the end of the file
 //	D: 'd'
-//	# cfnfmt: on                 to here, or to the end
+//	# cfnfmt: on
 func exemptByDirectives(f *syntax.File) []text.Span {
 	if !strings.Contains(f.Body, directivePrefix) {
 		return nil
@@ -30,7 +31,7 @@ func exemptByDirectives(f *syntax.File) []text.Span {
 	const isOn = -1
 	var exempt []text.Span
 	entries := entryFinder{file: f}
-	offSince := isOn
+	offSince := isOn // the offset of the "off" directive in effect, or isOn if there is none
 	for _, token := range f.Tokens() {
 		comment := f.Slice(token.Span)
 		if token.Kind != syntax.Comment || !strings.Contains(comment, directivePrefix) {
@@ -58,7 +59,8 @@ func exemptByDirectives(f *syntax.File) []text.Span {
 	return exempt
 }
 
-// ignoresLine also finds the directive after a note: # why # cfnfmt: ignore.
+// ignoresLine reports whether a comment at the end of a line contains the ignore directive. The directive may follow
+// another comment, as in "# a note # cfnfmt: ignore".
 func ignoresLine(comment string) bool {
 	for part := range strings.SplitSeq(comment, "#") {
 		if directiveIn(part) == "ignore" {
@@ -68,7 +70,8 @@ func ignoresLine(comment string) bool {
 	return false
 }
 
-// directiveIn returns the word after "cfnfmt:" in a comment. A reason may follow it.
+// directiveIn returns the word after "cfnfmt:" at the start of a comment, or "" if the comment is not a directive. The
+// author may add a reason after the word, so "# cfnfmt: off, generated" gives "off".
 func directiveIn(comment string) string {
 	rest, ok := strings.CutPrefix(strings.TrimLeft(comment, "# \t"), directivePrefix)
 	if words := strings.Fields(rest); ok && len(words) > 0 {
@@ -77,14 +80,16 @@ func directiveIn(comment string) string {
 	return ""
 }
 
-// An entryFinder finds the mapping entry or list item below each of a series of comments.
+// An entryFinder finds the mapping entry or list item below a comment. Each search resumes where the previous search
+// stopped, so a file with many directives is still scanned only once.
 type entryFinder struct {
 	file  *syntax.File
-	token int // the first after the last comment
-	node  int // no earlier one follows that comment
+	token int // the offset of the first token after the most recent comment
+	node  int // the index in file.Nodes at which the next search starts
 }
 
-// after returns the span of the first entry after offset. Offsets must come in order.
+// after returns the span of the first mapping entry or list item after offset, or an empty span if there is none.
+// Successive calls must pass increasing offsets.
 func (e *entryFinder) after(offset int) text.Span {
 	if offset > e.token {
 		e.token = lex.NextToken(e.file.Body, offset)
@@ -94,6 +99,7 @@ func (e *entryFinder) after(offset int) text.Span {
 		if !startsEntry(n, e.token) {
 			continue
 		}
+		// A mapping entry ends where its value ends, and the value is the node after the key.
 		if n.IsKey {
 			n = e.file.NodeAfter(n)
 		}
@@ -102,20 +108,24 @@ func (e *entryFinder) after(offset int) text.Span {
 	return text.Span{}
 }
 
-// startsEntry reports whether n is what a comment before token stands for.
+// startsEntry reports whether n can start the entry that a directive applies to, where token is the offset of the first
+// token after the directive. The caller takes the first node that qualifies.
 func startsEntry(n *syntax.Node, token int) bool {
 	switch {
 	case n.IsItem() && n.Indicator >= token:
 		return true
 	case n.Form == syntax.Block:
-		return false // without its dash, only its first entry is meant
+		// A directive directly above a block collection applies only to the collection's first entry. The case above
+		// handles a directive above the dash of a list item, which applies to the whole item.
+		return false
 	case n.Form == syntax.Empty && !n.IsItem():
 		return false
 	}
 	return n.Head >= token
 }
 
-// IsDirective reports whether a comment is a directive of cfnfmt's, or one of another tool's for the next line.
+// IsDirective reports whether a comment contains "cfnfmt:", or tells another tool something about the next line, as
+// "# lint-disable-next-line" does.
 func IsDirective(comment string) bool {
 	reach, isForTool := reachOf(comment)
 	return strings.Contains(comment, directivePrefix) || isForTool && reach == NextLine

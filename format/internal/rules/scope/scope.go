@@ -1,6 +1,9 @@
-// Package scope says which text the rules may touch: what no directive covers,
-// and of that, if the caller limits it, only some lines. It also finds
-// the comments that other tools read, whose neighbouring lines must stay.
+// Package scope decides which parts of a file the rules may edit.
+//
+// A [Scope] is the whole file, less the text that "# cfnfmt:" directives exempt, and less the text outside the [Limit]
+// if the caller formats only some lines. [Lines] narrows a Scope for the rules that change white space: it excludes the
+// places where white space affects parsing in unusual ways, and it finds the comments that other tools read, which must
+// stay next to their lines.
 package scope
 
 import (
@@ -12,13 +15,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A Scope is the text of one file that the rules may touch.
+// A Scope is the part of one file that the rules may edit.
 type Scope struct {
-	exempt spans
+	exempt spanSet // the text that directives exempt from formatting
 	limit  Limit
 }
 
-// Of returns the scope that the directives in f leave of limit.
+// Of returns the scope of f: the text that is within limit and that no directive in f exempts.
 func Of(f *syntax.File, limit Limit) Scope {
 	return Scope{exempt: merge(exemptByDirectives(f)), limit: limit}
 }
@@ -29,22 +32,25 @@ func (s Scope) IsExempt(offset int) bool {
 }
 
 // HasExempt reports whether a directive exempts any byte of span.
-func (s Scope) HasExempt(span text.Span) bool { return s.exempt.overlap(span) }
+func (s Scope) HasExempt(span text.Span) bool { return s.exempt.overlaps(span) }
 
-// TouchesLimit reports whether any byte of span is within the limit.
+// TouchesLimit reports whether any byte of span is in the part of the file that the caller asked to format.
 func (s Scope) TouchesLimit(span text.Span) bool {
-	return !s.limit.isSet || s.limit.spans.overlap(span)
+	return !s.limit.isSet || s.limit.spans.overlaps(span)
 }
 
-// IsWithinLimit reports whether all of span is within the limit.
-func (s Scope) IsWithinLimit(span text.Span) bool { return !s.limit.isSet || s.limit.spans.hold(span) }
+// IsWithinLimit reports whether all of span is in the part of the file that the caller asked to format.
+func (s Scope) IsWithinLimit(span text.Span) bool {
+	return !s.limit.isSet || s.limit.spans.contains(span)
+}
 
-// spans are in order, and no two of them overlap or touch.
-type spans []text.Span
+// A spanSet is a sorted list of spans in which no two spans overlap or touch, so that it can be binary searched.
+type spanSet []text.Span
 
-func merge(all []text.Span) spans {
+// merge returns the set of the given spans, joining spans that overlap or touch. It sorts its argument in place.
+func merge(all []text.Span) spanSet {
 	slices.SortFunc(all, func(a, b text.Span) int { return cmp.Compare(a.Start, b.Start) })
-	var merged spans
+	var merged spanSet
 	for _, span := range all {
 		if last := len(merged) - 1; last >= 0 && span.Start <= merged[last].End {
 			merged[last].End = max(merged[last].End, span.End)
@@ -55,14 +61,14 @@ func merge(all []text.Span) spans {
 	return merged
 }
 
-// overlap reports whether any byte of span is in s.
-func (s spans) overlap(span text.Span) bool {
+// overlaps reports whether any byte of span is in s.
+func (s spanSet) overlaps(span text.Span) bool {
 	i := sort.Search(len(s), func(i int) bool { return s[i].End > span.Start })
 	return i < len(s) && s[i].Start < span.End
 }
 
-// hold reports whether all of span is in s. An empty span may stand at an end.
-func (s spans) hold(span text.Span) bool {
+// contains reports whether all of span is in s. An empty span at the start or end of a span in s counts as inside.
+func (s spanSet) contains(span text.Span) bool {
 	i := sort.Search(len(s), func(i int) bool { return s[i].End >= span.End })
 	return i < len(s) && s[i].Start <= span.Start
 }

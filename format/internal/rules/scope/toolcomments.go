@@ -13,17 +13,19 @@ import (
 type Reach uint8
 
 const (
-	// Nearby is the comment's own line, the line below it, or the resource around it. The tools differ, and
-	// some accept more than one of these, so the rules preserve all three.
+	// Nearby means that the comment applies to its own line, the line below it, or the resource around it. Tools differ
+	// in this, and some accept more than one position, so the rules preserve all three.
 	Nearby Reach = iota
-	// NextLine is the line below a comment that says so. The tool is unknown, so the rules are most careful here.
+	// NextLine means that the comment contains words such as "next-line", and so applies to the line below it. The
+	// tool that reads the comment is unknown, so the rules treat this reach with the most caution.
 	NextLine
-	// Region is all the lines between a comment that opens a region and the comment that closes it.
+	// Region means that the comment opens or closes a range of lines, as "# yamllint disable" and
+	// "# yamllint enable" do.
 	Region
 )
 
-// toolMarkers lists the text, in lower case, that shows that a comment addresses another tool.
-// The first marker that a comment contains decides its reach.
+// toolMarkers lists the lower-case phrases that identify a comment as meant for another tool. If a comment contains
+// several of them, the phrase that is listed first decides the reach.
 var toolMarkers = []struct {
 	text  string
 	reach Reach
@@ -46,7 +48,7 @@ var toolMarkers = []struct {
 	{"x-release-please", Nearby},
 }
 
-// reachOf returns the reach of a comment, and false if the comment addresses no other tool.
+// reachOf returns which lines another tool applies a comment to. It returns false for an ordinary comment.
 func reachOf(comment string) (Reach, bool) {
 	comment = strings.ToLower(comment)
 	for _, marker := range toolMarkers {
@@ -61,11 +63,11 @@ func reachOf(comment string) (Reach, bool) {
 type ToolComment struct {
 	text.Span
 	Reach Reach
-	Below int // the start of the next token that is not a comment, or the end of the file
+	Below int // the offset of the first code after the comment, or the end of the file if there is none
 }
 
-// ToolComments returns the tool comments that start in span, and those above span
-// that only white space and other comments separate from it.
+// ToolComments returns the tool comments that start in span, and also the tool comments directly above span, with only
+// white space and other comments in between.
 func (l Lines) ToolComments(span text.Span) []ToolComment {
 	all := l.tools().comments
 	first := sort.Search(len(all), func(i int) bool { return all[i].Below >= span.Start })
@@ -79,29 +81,31 @@ func (l Lines) FollowsToolComment(offset int) bool {
 	return len(l.ToolComments(text.Span{Start: offset, End: offset})) > 0
 }
 
-// IsReadByTool reports whether span touches a line of code that ends in a tool comment, or
-// is the first one below a tool comment. No value may leave such a line, or enter it.
+// IsReadByTool reports whether span touches a line of code that a tool comment may apply to: a line that ends in a tool
+// comment, or the first line of code below a tool comment. A rule must not move a value onto or off such a line.
 func (l Lines) IsReadByTool(span text.Span) bool {
-	return l.tools().watched.overlap(text.Span{Start: span.Start - 1, End: span.End + 1})
+	return l.tools().codeLines.overlaps(text.Span{Start: span.Start - 1, End: span.End + 1})
 }
 
-// A toolIndex holds the tool comments of one file, in order, and the lines that they watch.
+// A toolIndex contains the tool comments of one file in order, and the lines of code that they may apply to.
 type toolIndex struct {
-	comments []ToolComment
-	watched  spans
+	comments  []ToolComment
+	codeLines spanSet
 }
 
+// indexToolComments finds the tool comments in f. It works on tokens, so a # inside a string is not taken for a
+// comment.
 func indexToolComments(f *syntax.File) toolIndex {
-	if !mayHoldToolComment(f.Body) {
+	if !mayContainToolComment(f.Body) {
 		return toolIndex{}
 	}
 	var comments []ToolComment
-	var watched []text.Span
-	waiting := 0 // the comments from this index on have no code below them yet
+	var codeLines []text.Span
+	waiting := 0 // the index of the first comment whose next line of code has not been reached yet
 	for _, token := range f.Tokens() {
 		if token.Kind != syntax.Comment {
 			if waiting < len(comments) {
-				watched = append(watched, text.Span{Start: token.Start, End: lex.LineEnd(f.Body, token.Start)})
+				codeLines = append(codeLines, text.Span{Start: token.Start, End: lex.LineEnd(f.Body, token.Start)})
 			}
 			for ; waiting < len(comments); waiting++ {
 				comments[waiting].Below = token.Start
@@ -113,15 +117,16 @@ func indexToolComments(f *syntax.File) toolIndex {
 			continue
 		}
 		if code := lex.SkipBlanks(f.Body, lex.LineStart(f.Body, token.Start)); code < token.Start {
-			watched = append(watched, text.Span{Start: code, End: token.End})
+			codeLines = append(codeLines, text.Span{Start: code, End: token.End})
 		}
 		comments = append(comments, ToolComment{Span: token.Span, Reach: reach, Below: len(f.Body)})
 	}
-	return toolIndex{comments: comments, watched: merge(watched)}
+	return toolIndex{comments: comments, codeLines: merge(codeLines)}
 }
 
-// mayHoldToolComment is a quick test that saves tokenizing most files. It takes every # for the start of a comment.
-func mayHoldToolComment(body string) bool {
+// mayContainToolComment is a quick test that avoids tokenizing most files. It treats every # as the start of a comment,
+// even inside a string, so only a false result is certain.
+func mayContainToolComment(body string) bool {
 	for {
 		_, rest, found := strings.Cut(body, "#")
 		end := lex.LineEnd(rest, 0)
