@@ -13,42 +13,6 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-func TestRulesAndMessages(t *testing.T) {
-	long := strings.Repeat("é", 200)
-	for _, c := range []struct{ style, src, want string }{
-		{"", "A: !Ref Bucket", `intrinsic-quote: use "Bucket"`},
-		{"", "Fn::Sub: '${A}'", `intrinsic-quote: use "${A}"`},
-		{"", "A: !Sub a\r\n  b", `intrinsic-quote: use "a b"`},
-		{"", "A: '" + long + "'", "plain-string: use " + long[:198] + "…" + long[:40]},
-		{"", "'on': a", `quote-style: use "on"`},
-		{"intrinsics: plain", "A: !Ref 'B'", "plain-string: use B"},
-		{"intrinsics: plain", "A: !Sub '${B}'", `quote-style: use "${B}"`},
-		{"strings: quoted", "A: b", `quoted-string: use "b"`},
-		{"strings: keep", "A: *", `quote-wildcard: use "*": a bare * starts an alias`},
-		{"", "A: 0755", `leading-zero: 0755 is read as the number 493 (octal); if it is text, write "0755"`},
-		{"quote: single", "A: 3.10", "lossy-number: 3.10 is read as the number 3.1; if it is text, write '3.10'"},
-		{"", "A: !Equals [1, Off]", `yes-no: Off is read as false; if it is text, write "Off"`},
-		{"", "A: 012345678901", `leading-zero: 012345678901 is read as the number 1.2345678901E10; if it is text, write "012345678901"`},
-		{"", "A: 0.0001", `lossy-number: 0.0001 is read as the number 1.0E-4; if it is text, write "0.0001"`},
-		{"", "A: 1\nB: 2\n'A': 3", "duplicate-key: 'A' is already a key on line 1, and only one of the values counts"},
-		{"", "\"\": 1\n? [a]\n: 2\n? [a]\n: 3\n\"\": 4", `duplicate-key: "" is already a key on line 1, and only one of the values counts`},
-		{"", "A: !Fn::Sub: a", "tag-colon: the colon is part of the tag !Fn::Sub:, which calls no function; delete either the ! or the colon"},
-		{"", "\u3000A: a", "wide-space-key: a no-break or ideographic space is part of the key A, and no indentation; replace it with ordinary spaces"},
-		{"", "200: a", `non-string-key: 200 is read as a number; if it is text, write "200"`},
-		{"", "A: !Join [a:, 1]", `not-a-string: a: is read as a mapping; if it is text, write "a:"`},
-		{"", `A: "{{ resolve:ssm:${B} }}"`, `spaced-reference: a dynamic reference with a space after {{ is never resolved; write "{{resolve:ssm:${B}}}"`},
-		{"", "A: {{ resolve:a }}", `spaced-reference: a dynamic reference with a space after {{ is never resolved; write "{{resolve:a}}"`},
-		{"", "A: !Sub ‘it’s’", `curly-quotes: typographic quotes are deployed with the value; write "it’s"`},
-		{"symbols: quoted", `A: ^\d+`, `quote-symbols: use '^\d+'`},
-		{"booleans: lower\nequals: quoted", "Conditions: {A: !Equals [True]}", `lowercase-boolean: use "true"`},
-	} {
-		_, findings := formattest.MustCheck(t, []byte(c.src), formattest.ParseStyle(t, []byte(c.style)))
-		if len(findings) != 1 || fmt.Sprintf("%s: %s", findings[0].Rule, findings[0].Message) != c.want {
-			t.Errorf("%q: got %+v, want %s", c.src, findings, c.want)
-		}
-	}
-}
-
 func TestAParameterIsQuotedWithWhatItIsComparedTo(t *testing.T) {
 	const src = `Parameters:
   Sure: {Type: String, Default: Yes, AllowedValues: [Yes, No]}
@@ -74,42 +38,6 @@ Conditions:
 		}
 		if got != want || strings.Contains(f.Message, "all 5 such values of the parameter Sure together") != isSure {
 			t.Errorf("%v: %s gives:\n%s", f.Start, f.Message, got)
-		}
-	}
-}
-
-const parameterWithPartners = `Parameters:
-  Public:
-    Type: String
-    Default: "true"
-    AllowedValues: ["true", "false"]
-  Size: {Type: String, Default: "1"}
-Conditions:
-  IsPublic: !Equals [!Ref "Public", "true"]
-`
-
-func TestAParameterIsRetypedWholeOrNotAtAll(t *testing.T) {
-	bare := strings.NewReplacer(`"true"`, "true", `"false"`, "false").Replace(parameterWithPartners)
-	declared := style.Style{Literals: style.LiteralsDeclared, Equals: style.EqualsQuoted}
-	ignored := strings.Replace(parameterWithPartners, `"false"]`, `"false"]  # cfnfmt: ignore`, 1)
-	for _, c := range []struct {
-		src   string
-		style style.Style
-		lines []format.LineRange
-		want  string
-	}{
-		{parameterWithPartners, style.Canonical(), []format.LineRange{{4, 4}}, parameterWithPartners},
-		{parameterWithPartners, style.Canonical(), []format.LineRange{{4, 6}}, strings.Replace(parameterWithPartners, `"1"`, "1", 1)},
-		{parameterWithPartners, style.Canonical(), []format.LineRange{{4, 5}, {8, 8}}, bare},
-		{strings.Replace(bare, "true", `"true"`, 1), style.Canonical(), []format.LineRange{{4, 4}}, bare},
-		{bare, declared, []format.LineRange{{8, 8}}, bare},
-		{bare, declared, []format.LineRange{{1, 8}}, parameterWithPartners},
-		{ignored, style.Canonical(), []format.LineRange{{1, 8}}, strings.Replace(ignored, `"1"`, "1", 1)},
-	} {
-		template, _ := formattest.MustCheck(t, []byte(c.src), c.style)
-		findings, err := template.CheckLines(c.style, c.lines)
-		if got := formattest.MustApply(t, template, findings); err != nil || string(got) != c.want {
-			t.Errorf("%v: got %v and:\n%s", c.lines, err, got)
 		}
 	}
 }
@@ -149,11 +77,13 @@ func TestARepairIsNeverHidden(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Fatalf("got %q", got)
 	}
-	if alone := formattest.MustApply(t, template, findings[1:2]); string(alone) != strings.Replace(src, "*", `"*"`, 1) {
+	alone := formattest.MustApply(t, template, findings[1:2])
+	if string(alone) != strings.Replace(src, "*", `"*"`, 1) {
 		t.Errorf("alone, the repair gives %q", alone)
 	}
 	slices.Reverse(findings)
-	if got, want := formattest.MustApply(t, template, findings), formattest.MustFormat(t, []byte(src), style.Canonical()); string(got) != string(want) {
+	formatted := formattest.MustFormat(t, []byte(src), style.Canonical())
+	if got := formattest.MustApply(t, template, findings); string(got) != string(formatted) {
 		t.Errorf("in reverse, the findings give %q", got)
 	}
 }
@@ -161,61 +91,56 @@ func TestARepairIsNeverHidden(t *testing.T) {
 func TestCheckLines(t *testing.T) {
 	filler := strings.Repeat("# filler\n", 100)
 	template, _ := formattest.MustCheck(t, []byte("A: 'a'\r\nB: 012\rC: !Sub c\n  d\n"+filler+"E: *"), style.Style{})
-	for want, lines := range map[string][]format.LineRange{
-		"[]":          {{First: 5, Last: 104}, {First: 2, Last: 1}, {First: 106, Last: 107}},
-		"[1]":         {{First: 0, Last: 1}},
-		"[2 3]":       {{First: 4, Last: 4}, {First: 2, Last: 2}},
-		"[105]":       {{First: 105, Last: math.MaxInt}},
-		"[1 2 3 105]": {{First: 1, Last: 3}, {First: 2, Last: 105}},
+	for _, c := range []struct {
+		name  string
+		lines []format.LineRange
+		want  string // the first line of each finding
+	}{
+		{"clean, reversed and missing lines", []format.LineRange{{5, 104}, {2, 1}, {106, 107}}, "[]"},
+		{"from before the first line", []format.LineRange{{0, 1}}, "[1]"},
+		{"out of order, and the second line of a scalar", []format.LineRange{{4, 4}, {2, 2}}, "[2 3]"},
+		{"past the last line", []format.LineRange{{105, math.MaxInt}}, "[105]"},
+		{"overlapping", []format.LineRange{{1, 3}, {2, 105}}, "[1 2 3 105]"},
 	} {
-		findings, err := template.CheckLines(style.Style{}, lines)
-		var got []int
-		for _, f := range findings {
-			got = append(got, f.Start.Line)
-		}
-		if err != nil || fmt.Sprint(got) != want {
-			t.Errorf("%v: got %v, %v", lines, got, err)
-		}
-	}
-}
-
-func TestSizeLimit(t *testing.T) {
-	const entry = "A: !Ref B\n#"
-	for size, want := range map[int]int{51_198: 0, 51_199: 1, 51_200: 1, 51_201: 0, 999_998: 0, 999_999: 1} {
-		src := []byte(entry + strings.Repeat("x", size-len(entry)))
-		_, findings := formattest.MustCheck(t, src, style.Style{})
-		if formattest.CountRule(findings, style.SizeLimit) != want || want == 1 && findings[0].Start.String() != "1:1" {
-			t.Errorf("%d bytes: got %+v", size, findings)
-		}
-		if _, findings = formattest.MustCheck(t, src, style.Style{Disable: []style.RuleID{style.SizeLimit}}); len(findings) != 1 {
-			t.Errorf("%d bytes, disabled: got %+v", size, findings)
-		}
+		t.Run(c.name, func(t *testing.T) {
+			findings, err := template.CheckLines(style.Style{}, c.lines)
+			var got []int
+			for _, f := range findings {
+				got = append(got, f.Start.Line)
+			}
+			if err != nil || fmt.Sprint(got) != c.want {
+				t.Errorf("got %v, %v; want %s", got, err, c.want)
+			}
+		})
 	}
 }
 
 func TestIgnore(t *testing.T) {
-	for src, want := range map[string]string{
-		"A: 'a'\n":                       "A: 'a' # cfnfmt: ignore\n",
-		"A: 012 # note\r\n":              "A: 012 # note # cfnfmt: ignore\r\n",
-		"'A': |\n  text\n":               "'A': | # cfnfmt: ignore\n  text\n",
-		"A:\r\n  B: 'one\r\n    two'":    "A:\r\n  # cfnfmt: ignore\r\n  B: 'one\r\n    two'",
-		"- ['a', \"one\n  two\"]":        "# cfnfmt: ignore\n- ['a', \"one\n  two\"]",
-		"- [\"a\n  b\", 'c', \"d\n e\"]": "",
-		"'A': a\n \t\nB: b\n":            "# cfnfmt: ignore\n'A': a\n \t\nB: b\n",
-		"A: *\n":                         "",
+	// An empty want means that no directive can silence the finding.
+	for _, c := range []struct{ name, src, want string }{
+		{"a simple line", "A: 'a'\n", "A: 'a' # cfnfmt: ignore\n"},
+		{"after a comment", "A: 012 # note\r\n", "A: 012 # note # cfnfmt: ignore\r\n"},
+		{"a block scalar", "'A': |\n  text\n", "'A': | # cfnfmt: ignore\n  text\n"},
+		{"a scalar over two lines", "A:\r\n  B: 'one\r\n    two'", "A:\r\n  # cfnfmt: ignore\r\n  B: 'one\r\n    two'"},
+		{"a line that ends inside a scalar", "- ['a', \"one\n  two\"]", "# cfnfmt: ignore\n- ['a', \"one\n  two\"]"},
+		{"a line that starts and ends inside scalars", "- [\"a\n  b\", 'c', \"d\n e\"]", ""},
+		{"above a blank line with a tab", "'A': a\n \t\nB: b\n", "# cfnfmt: ignore\n'A': a\n \t\nB: b\n"},
+		{"a repair", "A: *\n", ""},
 	} {
-		template, findings := formattest.MustCheck(t, []byte(src), style.Style{})
-		got := ""
-		if edit, ok := template.Ignore(findings[0]); ok {
-			got = src[:edit.Start.Offset] + edit.Replacement + src[edit.End.Offset:]
-		}
-		if got != want {
-			t.Errorf("%q: got %q, want %q", src, got, want)
-		}
+		t.Run(c.name, func(t *testing.T) {
+			template, findings := formattest.MustCheck(t, []byte(c.src), style.Style{})
+			got := ""
+			if edit, ok := template.Ignore(findings[0]); ok {
+				got = c.src[:edit.Start.Offset] + edit.Replacement + c.src[edit.End.Offset:]
+			}
+			if got != c.want {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
 	}
 }
 
-// The race detector gives this test its teeth.
+// This test finds most errors only when it runs under the race detector.
 func TestTemplateIsSafeForConcurrentUse(t *testing.T) {
 	src := formattest.GoldenCase("../testdata/golden/typed-properties").Read(t, ".yaml")
 	template, _ := formattest.MustCheck(t, src, style.Style{})

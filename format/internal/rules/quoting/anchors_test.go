@@ -16,7 +16,7 @@ func TestAnAnchorDoesNotSplitTheValuesOfAParameter(t *testing.T) {
 	unquoting := style.Style{Intrinsics: style.IntrinsicsKeep, Literals: style.LiteralsPlain, Equals: style.EqualsPlain}
 	quoting := unquoting
 	quoting.Literals, quoting.Equals = style.LiteralsDeclared, style.EqualsQuoted
-	// Each @ stands for a value of P, and each % for a value that is free to be retyped.
+	// Each @ is replaced with a value that must keep its type, and each % with a value that may be retyped.
 	for name, src := range map[string]string{
 		"on the default":           "Parameters: {P: {Type: String, Default: &a @, AllowedValues: [@]}}\n",
 		"on the allowed values":    "Parameters: {P: {Type: String, Default: @, AllowedValues: &a [@]}}\n",
@@ -35,8 +35,9 @@ func TestAnAnchorDoesNotSplitTheValuesOfAParameter(t *testing.T) {
 		"on a word":                "Parameters: {P: {Type: String, Default: %, AllowedValues: [%, &a auto]}}\n",
 	} {
 		t.Run(name, func(t *testing.T) {
-			fill := func(held, free string) string { return strings.NewReplacer("@", held, "%", free).Replace(src) }
-			if got := string(formattest.CheckPromises(t, []byte(fill(`"1"`, `"1"`)), unquoting)); got != fill(`"1"`, "1") {
+			fill := func(kept, free string) string { return strings.NewReplacer("@", kept, "%", free).Replace(src) }
+			got := string(formattest.CheckPromises(t, []byte(fill(`"1"`, `"1"`)), unquoting))
+			if got != fill(`"1"`, "1") {
 				t.Errorf("unquoting gives\n%s", got)
 			}
 			if got := string(formattest.CheckPromises(t, []byte(fill("1", "1")), quoting)); got != fill("1", `"1"`) {
