@@ -1,4 +1,6 @@
-// Package edit splices edits into text, and composes one pass's edits with the next.
+// Package edit represents changes to a text as lists of edits. [Splice] applies a list to the text, [Compose] combines
+// the lists of two successive passes into one list that applies to the original text, and a [Tracker] maps offsets in
+// the old text to offsets in the new text.
 package edit
 
 import (
@@ -8,27 +10,34 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// An Edit replaces a span, for a rule. A list of edits is always in order, and
-// no two of them overlap.
+// An Edit replaces a span of text, on behalf of a rule.
+//
+// The functions of this package require a list of edits to be sorted by position, with no two edits overlapping. The
+// edits of a pass meet that requirement. Warnings are also represented as edits, but they may overlap, so a list of
+// warnings must not be spliced or composed.
 type Edit struct {
 	text.Span
 	Replacement string
 	Rule        style.RuleID
 	Message     string
 
-	// Folded and Also are set if the edit holds those of other rules, which may change more than Rule.
-	Folded style.RuleID  // the one that may change most
-	Also   style.Changes // all that they may change, and Rule may not
+	// Folded is set if [Compose] has merged into this edit the edits of other rules that may make larger changes than
+	// Rule may. It is the rule that may make the largest change.
+	Folded style.RuleID
+	// Also is the set of changes that the merged edits may make, beyond the changes that Rule allows.
+	Also style.Changes
 }
 
-// May returns what the edit may change.
-func (e Edit) May() style.Changes { return mayOf(e.Rule) | mayOf(e.Folded) | e.Also }
+// May returns the kinds of change that the edit is allowed to make, including those of the edits merged into it.
+func (e Edit) May() style.Changes { return allowedChanges(e.Rule) | allowedChanges(e.Folded) | e.Also }
 
-// RewritesValue reports whether the edit's own rule changes more than quotes and white space.
-func (e Edit) RewritesValue() bool { return mayOf(e.Rule)&^(style.ChangeType|style.ChangeSpace) != 0 }
+// RewritesValue reports whether e.Rule may change more than quotes and white space. Merged edits are not counted.
+func (e Edit) RewritesValue() bool {
+	return allowedChanges(e.Rule)&^(style.ChangeType|style.ChangeSpace) != 0
+}
 
-// mayOf returns nothing for an unknown rule.
-func mayOf(id style.RuleID) style.Changes {
+// allowedChanges returns the kinds of change that a rule may make. For an unknown rule it returns the empty set.
+func allowedChanges(id style.RuleID) style.Changes {
 	if id == "" {
 		return 0
 	}
@@ -36,9 +45,10 @@ func mayOf(id style.RuleID) style.Changes {
 	return rule.May
 }
 
+// growth returns the number of bytes that e adds to the text. It is negative if e shortens the text.
 func (e Edit) growth() int { return len(e.Replacement) - (e.End - e.Start) }
 
-// SizeChange returns the number of bytes that the edits add.
+// SizeChange returns the number of bytes that the edits add to the text. It is negative if they shorten the text.
 func SizeChange(edits []Edit) int {
 	total := 0
 	for _, e := range edits {
@@ -47,12 +57,12 @@ func SizeChange(edits []Edit) int {
 	return total
 }
 
-// Splice returns body with the edits made.
+// Splice returns body with the edits applied.
 func Splice(body string, edits []Edit) string {
 	return SpliceWithin(body, text.Span{End: len(body)}, edits)
 }
 
-// SpliceWithin returns the part of body in span, with the edits made. They must lie inside span.
+// SpliceWithin returns the part of body that is in span, with the edits applied. The edits must be inside span.
 func SpliceWithin(body string, span text.Span, edits []Edit) string {
 	var out strings.Builder
 	out.Grow(span.End - span.Start + SizeChange(edits))

@@ -5,18 +5,19 @@ import (
 	"unicode/utf8"
 )
 
-// A Position is a place as users and editors count it: LF, CRLF and CR end a
-// line, and a column is a code point. Offset is into [Text.Raw].
+// A Position is a place in a file as users and editors count it. Lines and columns count from 1. LF, CRLF and CR each
+// end a line, and a column is one code point. Offset is a byte offset in [Text.Raw].
 type Position struct {
 	Offset, Line, Column int
 }
 
-// A Cursor gives the positions of offsets in [Text.Body] that come in order. A copy moves on its own.
+// A Cursor converts offsets in [Text.Body] to positions. It moves only forward, so the offsets must be given in
+// increasing order. A copy of a Cursor moves independently of the original.
 type Cursor struct {
 	text   *Text
-	lines  string // Body, with an LF for each CR that ends a line alone
-	offset int
-	at     Position
+	lines  string   // text.Body with each lone CR replaced by LF, so that every line break ends in LF
+	offset int      // the cursor's offset in text.Body
+	at     Position // the position of that offset
 }
 
 // Cursor returns a cursor at the start of t.
@@ -42,7 +43,8 @@ func (c *Cursor) Advance(offset int) Position {
 	return c.at
 }
 
-// Position returns the position of one offset. For many, use a [Cursor] or an [Index].
+// Position returns the position of an offset in t.Body. It reads the text from its start, so use a [Cursor] or an
+// [Index] to convert many offsets.
 func (t *Text) Position(offset int) Position {
 	cursor := t.Cursor()
 	return cursor.Advance(offset)

@@ -5,23 +5,24 @@ import (
 	"strings"
 )
 
-// An ErrorKind says why a file was refused.
+// An ErrorKind says why a file could not be processed.
 type ErrorKind uint8
 
 // The kinds of [Error].
 const (
-	Syntax ErrorKind = iota // not YAML that cfnfmt reads
-	Limit                   // past a limit
-	Unsafe                  // edits changed what they must keep
+	Syntax ErrorKind = iota // The input is invalid, or uses something that cfnfmt does not support.
+	Limit                   // The input or the output exceeds a limit, such as the limit on size or depth.
+	Unsafe                  // The verifier found that formatting would change something that it must preserve.
 )
 
-// An Error is a refusal at a place in a file.
+// An Error is an error at a position in a file.
 type Error struct {
 	Kind    ErrorKind
 	At      Position
 	Message string
-	Line    string // the text of the line
-	// Preprocessor names the tool whose syntax is the cause, if any is.
+	Line    string // the text of the line that contains the error
+	// Preprocessor is the name of the templating tool, such as Jinja, whose syntax caused the error. It is empty if the
+	// error has another cause.
 	Preprocessor string
 }
 
@@ -32,7 +33,8 @@ func (t *Text) ErrorAt(offset int, kind ErrorKind, format string, args ...any) e
 	return t.NewError(offset, kind, fmt.Sprintf(format, args...))
 }
 
-// NewError is [Text.ErrorAt] for a caller that has more to fill in.
+// NewError returns an error at an offset in t.Body. Unlike [Text.ErrorAt], it returns the concrete type, so that the
+// caller can set more fields.
 func (t *Text) NewError(offset int, kind ErrorKind, message string) *Error {
 	return &Error{
 		Kind:    kind,

@@ -6,18 +6,19 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// Excerpt returns s for a message: on one line, and without its middle if it is long.
+// Excerpt returns s in a form that fits in a message. It joins several lines into one, and replaces the middle of a
+// long text with an ellipsis.
 func Excerpt(s string) string {
-	const longest, tail = 120, 20
+	const maxRunes, tailRunes = 120, 20
 	if lex.SpansLines(s) {
 		s = strings.Join(strings.Fields(s), " ")
 	}
-	if len(s) <= longest {
+	if len(s) <= maxRunes {
 		return s
 	}
 	runes := []rune(s)
-	if len(runes) <= longest {
+	if len(runes) <= maxRunes {
 		return s
 	}
-	return string(runes[:longest-tail-1]) + "…" + string(runes[len(runes)-tail:])
+	return string(runes[:maxRunes-tailRunes-1]) + "…" + string(runes[len(runes)-tailRunes:])
 }

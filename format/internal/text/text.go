@@ -1,5 +1,7 @@
-// Package text turns a file's bytes into characters and back, and says where
-// an offset is as users count.
+// Package text decodes a file's bytes to UTF-8, and encodes them again in the file's own encoding.
+//
+// The rest of the formatter works with byte offsets in the decoded [Text.Body]. A [Cursor] or an [Index] converts those
+// offsets to the lines and columns that users see, and an [Error] is an error with such a position.
 package text
 
 import (
@@ -13,13 +15,13 @@ import (
 // BOM is the byte order mark.
 const BOM = "\uFEFF"
 
-// A Text is a file's characters, with what it takes to write them back.
+// A Text is the decoded content of a file, together with the encoding and BOM that are needed to write it back.
 type Text struct {
 	Raw  string // the file's bytes
-	Body string // its characters in UTF-8, without the BOM
+	Body string // the file's characters in UTF-8, without the BOM
 
-	bom   string            // as it stands in Raw
-	utf16 encoding.Encoding // nil for UTF-8
+	bom   string            // the bytes of the BOM in Raw; empty if the file has none
+	utf16 encoding.Encoding // the file's UTF-16 encoding; nil if the file is UTF-8
 }
 
 // A Span is a range of bytes in [Text.Body].
@@ -27,12 +29,12 @@ type Span struct {
 	Start, End int
 }
 
-// FromUTF8 returns the Text of a file that holds body in UTF-8.
+// FromUTF8 returns the Text of a UTF-8 file that contains body and has no BOM. It does not validate body.
 func FromUTF8(body string) Text { return Text{Raw: body, Body: body} }
 
-// Decode reads raw in the encoding that its BOM names, or as UTF-8. It refuses
-// what could not be written back byte for byte, and then returns what it made
-// of raw beside the [*Error].
+// Decode decodes raw as UTF-16 if it starts with a UTF-16 BOM, and otherwise as UTF-8. It returns an [*Error] for
+// UTF-32, and for invalid input, which could not be written back byte for byte. Even with an error, the Text is the
+// best decoding of raw that is available.
 func Decode(raw string) (Text, error) {
 	switch {
 	case strings.HasPrefix(raw, "\xFF\xFE\x00\x00"), strings.HasPrefix(raw, "\x00\x00\xFE\xFF"):
@@ -45,27 +47,29 @@ func Decode(raw string) (Text, error) {
 	body := strings.TrimPrefix(raw, BOM)
 	t := Text{Raw: raw, Body: body, bom: raw[:len(raw)-len(body)]}
 	if !utf8.ValidString(body) {
-		damage := commonPrefix(body, strings.ToValidUTF8(body, "\x00"))
-		return t, t.ErrorAt(damage, Syntax, "byte 0x%02X is not UTF-8; save the file as UTF-8", body[damage])
+		invalid := commonPrefixSize(body, strings.ToValidUTF8(body, "\x00"))
+		return t, t.ErrorAt(invalid, Syntax, "byte 0x%02X is not UTF-8; save the file as UTF-8", body[invalid])
 	}
 	return t, nil
 }
 
-// decodeUTF16 spares yaml.v3 the work: it reads UTF-16, but with useless positions.
+// decodeUTF16 decodes a file that starts with a UTF-16 BOM. yaml.v3 can parse UTF-16 itself, but the positions that it
+// then reports are unusable.
 func decodeUTF16(raw string, order unicode.Endianness) (Text, error) {
 	t := Text{Raw: raw, bom: raw[:2], utf16: unicode.UTF16(order, unicode.IgnoreBOM)}
 	units := raw[len(t.bom):]
-	// The decoder never fails: it replaces damage, which then does not come back.
+	// The decoder never fails: it replaces invalid input with U+FFFD. To detect invalid input, encode the result again
+	// and compare it with the original.
 	t.Body, _ = t.utf16.NewDecoder().String(units)
-	if again := t.Encode(t.Body); again != units {
-		whole := commonPrefix(units, again) / 2 * 2
-		intact, _ := t.utf16.NewDecoder().String(units[:whole])
+	if reencoded := t.Encode(t.Body); reencoded != units {
+		intactSize := commonPrefixSize(units, reencoded) / 2 * 2
+		intact, _ := t.utf16.NewDecoder().String(units[:intactSize])
 		return t, t.ErrorAt(len(intact), Syntax, "half of a UTF-16 character: the file is damaged or cut short")
 	}
 	return t, nil
 }
 
-func commonPrefix(a, b string) int {
+func commonPrefixSize(a, b string) int {
 	size := 0
 	for size < min(len(a), len(b)) && a[size] == b[size] {
 		size++
@@ -78,7 +82,8 @@ func (t *Text) Encode(s string) string {
 	if t.utf16 == nil {
 		return s
 	}
-	encoded, _ := t.utf16.NewEncoder().String(s) // UTF-16 holds every character
+	// Encoding cannot fail, because UTF-16 can represent every character.
+	encoded, _ := t.utf16.NewEncoder().String(s)
 	return encoded
 }
 
@@ -90,13 +95,13 @@ func (t *Text) EncodedSize(s string) int {
 	return len(t.Encode(s))
 }
 
-// RawWith returns the bytes of a file that is encoded as t is, and holds body.
+// RawWith returns the bytes of a file that contains body, and has the same encoding and BOM as t.
 func (t *Text) RawWith(body string) string { return t.bom + t.Encode(body) }
 
-// Slice returns the text of s.
+// Slice returns the part of t.Body that is in the span s.
 func (t *Text) Slice(s Span) string { return t.Body[s.Start:s.End] }
 
-// LineAt returns the line that holds offset, without its line end.
+// LineAt returns the span of the line that contains offset, without its line break.
 func (t *Text) LineAt(offset int) Span {
 	line := Span{Start: strings.LastIndexAny(t.Body[:offset], "\r\n") + 1, End: len(t.Body)}
 	if n := strings.IndexAny(t.Body[offset:], "\r\n"); n >= 0 {
@@ -105,7 +110,8 @@ func (t *Text) LineAt(offset int) Span {
 	return line
 }
 
-// Newline returns the line end that a new line takes: that of the first line.
+// Newline returns the line break to use for lines that are added to the file. It is the line break that ends the file's
+// first line, or LF if the file has no line break.
 func (t *Text) Newline() string {
 	rest := t.Body[t.LineAt(0).End:]
 	switch {

@@ -7,7 +7,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// Width returns the number of columns that s takes in an editor.
+// Width returns the number of columns that s takes in an editor. An East Asian wide character takes two columns, and a
+// combining mark takes none.
 func Width(s string) int {
 	columns := 0
 	for _, r := range s {
@@ -25,7 +26,8 @@ func Width(s string) int {
 	return columns
 }
 
-// FitsWidth reports whether s takes at most so many columns, in time that does not depend on its size.
+// FitsWidth reports whether s takes at most the given number of columns. It rejects a very long s by its size in bytes,
+// so its running time does not depend on the size of s.
 func FitsWidth(s string, columns int) bool {
 	return len(s) <= columns*utf8.UTFMax && Width(s) <= columns
 }

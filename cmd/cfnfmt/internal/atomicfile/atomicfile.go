@@ -1,4 +1,7 @@
-// Package atomicfile creates a file, or replaces a file's content, without ever losing that content.
+// Package atomicfile creates and replaces files so that a failure, a signal or a power cut never loses their content.
+//
+// New content is written to a temporary file in the same folder, synced to the disk, and only then given the file's
+// name. The exception is a file with several hard links, which is overwritten in place after a backup has been made.
 package atomicfile
 
 import (
@@ -22,28 +25,32 @@ var (
 	errChanged  = errors.New("the file changed while it was being formatted")
 )
 
-// syncFile is a variable because only a power cut, or a test that watches the
-// calls, can tell whether a file was synced.
+// syncFile flushes a file to the disk. It is a variable so that tests can observe the calls and make them fail.
+// Otherwise only a power cut would show whether a file was synced.
 var syncFile = (*os.File).Sync
 
-// link is a variable so that a test can stand in for a file system without hard links.
+// link creates a hard link. It is a variable so that a test can simulate a file system without hard links.
 var link = os.Link
 
-// writing is read-locked by each write.
-var writing sync.RWMutex
+// writeLock lets [Halt] wait for writes. Each write holds a read lock, so that writes can run in parallel, and Halt
+// takes the exclusive lock.
+var writeLock sync.RWMutex
 
-// Halt waits for the writes that have begun, and blocks all later ones for good. The process may then exit.
-func Halt() { writing.Lock() }
+// Halt waits for the writes in progress to finish, and blocks all later writes forever. The process can then exit
+// without leaving a partly written file or a temporary file.
+func Halt() { writeLock.Lock() }
 
-// Create writes a new file whole, or not at all. It never replaces one. The umask applies to mode.
+// Create writes content to a new file at path. The file is either written completely or not created. If path already
+// exists, Create returns an error and leaves it alone. The umask applies to mode.
 func Create(path string, content []byte, mode fs.FileMode) error {
-	writing.RLock()
-	defer writing.RUnlock()
+	writeLock.RLock()
+	defer writeLock.RUnlock()
 	file, err := createSibling(path, ".tmp", mode)
 	if err != nil {
 		return err
 	}
-	err = errors.Join(fill(file, content), file.Close())
+	err = errors.Join(writeAndSync(file, content), file.Close())
+	// Give the file its name with a hard link, which unlike a rename fails if path already exists.
 	if err == nil && link(file.Name(), path) != nil {
 		err = renameIfFree(file.Name(), path)
 		if err == nil {
@@ -53,8 +60,8 @@ func Create(path string, content []byte, mode fs.FileMode) error {
 	return errors.Join(err, os.Remove(file.Name()))
 }
 
-// renameIfFree serves where there are no hard links. A rename would replace
-// a file, so an empty one takes the name first.
+// renameIfFree renames temporary to path, unless path exists. It is the fallback for file systems without hard links. A
+// rename alone would replace an existing file, so the name is first claimed by creating an empty file exclusively.
 func renameIfFree(temporary, path string) error {
 	empty, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
@@ -66,11 +73,12 @@ func renameIfFree(temporary, path string) error {
 	return nil
 }
 
-// Replace replaces before with after in the file at path, following links. On an
-// error the file holds what it held, or the error names a backup.
+// Replace changes the content of the file at path from before to after, following symbolic links. It fails if the file
+// is read-only, or if it no longer contains before. After an error, either the file still has its old content, or the
+// error names a backup of that content.
 func Replace(path string, before, after []byte) error {
-	writing.RLock()
-	defer writing.RUnlock()
+	writeLock.RLock()
+	defer writeLock.RUnlock()
 	path, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return err
@@ -79,18 +87,19 @@ func Replace(path string, before, after []byte) error {
 	if err != nil {
 		return err
 	}
-	// Neither a rename nor root would be stopped by the mode.
+	// Check for a read-only file explicitly. The mode would not stop a rename over the file, nor any write by root.
 	if info.Mode().Perm()&0o222 == 0 {
 		return errReadOnly
 	}
 	if fsys.InodeOf(path, info).Links > 1 {
-		return overwrite(path, info, before, after)
+		return replaceInPlace(path, info, before, after)
 	}
-	return replace(path, info, before, after)
+	return replaceByRename(path, info, before, after)
 }
 
-// replace renames a whole, synced copy into place, so that no crash leaves half a file.
-func replace(path string, info fs.FileInfo, before, after []byte) error {
+// replaceByRename writes and syncs a temporary file, and renames it to path, so that a crash cannot leave a partly
+// written file.
+func replaceByRename(path string, info fs.FileInfo, before, after []byte) error {
 	temporary, err := writeSibling(path, ".tmp", info, after)
 	if err != nil {
 		return err
@@ -101,6 +110,7 @@ func replace(path string, info fs.FileInfo, before, after []byte) error {
 	return nil
 }
 
+// renameIfUnchanged renames temporary to path, provided that path is writable and still contains before.
 func renameIfUnchanged(temporary, path string, before []byte) error {
 	file, err := openUnchanged(path, before)
 	if err != nil {
@@ -113,13 +123,14 @@ func renameIfUnchanged(temporary, path string, before []byte) error {
 	return os.Rename(temporary, path)
 }
 
-// overwrite writes in place, because a rename would part a file from its other names.
-func overwrite(path string, info fs.FileInfo, before, after []byte) error {
+// replaceInPlace overwrites a file that has several hard links, because a rename would leave the other links with the
+// old content. It first writes a backup, and it restores the old content if the write fails.
+func replaceInPlace(path string, info fs.FileInfo, before, after []byte) error {
 	backup, err := writeSibling(path, ".bak", info, before)
 	if err != nil {
 		return err
 	}
-	// After a power cut, the backup is of use only if its name is on the disk too.
+	// Sync the folder too, or a power cut could lose the backup's name.
 	if err := syncFolder(filepath.Dir(backup)); err != nil {
 		return errors.Join(err, os.Remove(backup))
 	}
@@ -128,15 +139,16 @@ func overwrite(path string, info fs.FileInfo, before, after []byte) error {
 		return errors.Join(err, os.Remove(backup))
 	}
 	defer file.Close()
-	err = fill(file, after)
-	if err != nil && fill(file, before) != nil {
-		// Not wrapped: a report would show the inner error alone, without the backup.
+	err = writeAndSync(file, after)
+	if err != nil && writeAndSync(file, before) != nil {
+		// Do not wrap err with %w. Reports would then show only the inner error, and omit the backup's name.
 		return fmt.Errorf("%s; the file may be damaged, and its old content is in %s", err.Error(), backup)
 	}
 	return errors.Join(err, os.Remove(backup))
 }
 
-// syncFolder does nothing where the system or the file system cannot sync a folder.
+// syncFolder flushes the entries of a folder to the disk. It succeeds without doing so if the operating system or the
+// file system cannot sync folders.
 func syncFolder(path string) error {
 	if runtime.GOOS == "windows" {
 		return nil
@@ -153,7 +165,7 @@ func syncFolder(path string) error {
 	return err
 }
 
-// openUnchanged opens path for writing, if it still holds content.
+// openUnchanged opens path for writing. It returns errChanged if the file no longer contains exactly content.
 func openUnchanged(path string, content []byte) (*os.File, error) {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if errors.Is(err, fs.ErrPermission) {
@@ -168,8 +180,10 @@ func openUnchanged(path string, content []byte) (*os.File, error) {
 	return file, nil
 }
 
+// checkContent returns errChanged unless file contains exactly content.
 func checkContent(file *os.File, content []byte) error {
-	current := make([]byte, len(content)+1) // one more, to see whether it has grown
+	// Read one extra byte, to detect a file that has grown.
+	current := make([]byte, len(content)+1)
 	n, err := file.ReadAt(current, 0)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
@@ -180,8 +194,8 @@ func checkContent(file *os.File, content []byte) error {
 	return nil
 }
 
-// fill makes content all that file holds, on the disk too.
-func fill(file *os.File, content []byte) error {
+// writeAndSync replaces everything in file with content, and flushes the file to the disk.
+func writeAndSync(file *os.File, content []byte) error {
 	if _, err := file.WriteAt(content, 0); err != nil {
 		return err
 	}
@@ -191,9 +205,12 @@ func fill(file *os.File, content []byte) error {
 	return syncFile(file)
 }
 
-// createSibling is [os.CreateTemp] beside path, with a mode.
+// createSibling creates a file with a random name and the given suffix in the folder of path. Unlike [os.CreateTemp],
+// it lets the caller choose the mode.
 func createSibling(path, suffix string, mode fs.FileMode) (*os.File, error) {
-	dir, _ := filepath.Split(path) // not cleaned, since link/.. may lead elsewhere
+	// Avoid filepath.Dir and filepath.Join. They clean the path, which gives the wrong folder for link/.. if link is a
+	// symbolic link.
+	dir, _ := filepath.Split(path)
 	file, err := os.OpenFile(dir+".cfnfmt-"+rand.Text()+suffix, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return nil, fmt.Errorf("cannot create a temporary file beside it: %w", errors.Unwrap(err))
@@ -201,18 +218,19 @@ func createSibling(path, suffix string, mode fs.FileMode) (*os.File, error) {
 	return file, nil
 }
 
-// writeSibling writes content to a new file beside path, with its owner and mode.
+// writeSibling writes content to a new file in the folder of path, and returns the new file's name. The new file gets
+// the mode in info and, if permitted, the owner and group of path.
 func writeSibling(path, suffix string, info fs.FileInfo, content []byte) (string, error) {
 	file, err := createSibling(path, suffix, 0o600)
 	if err != nil {
 		return "", err
 	}
-	// Only root may give a file away, but a member may keep its group.
-	node := fsys.InodeOf(path, info)
-	if err := file.Chown(node.User, node.Group); err != nil {
-		_ = file.Chown(-1, node.Group)
+	// Only root may change a file's owner. If that fails, keep at least the group, which any member of it may set.
+	inode := fsys.InodeOf(path, info)
+	if err := file.Chown(inode.User, inode.Group); err != nil {
+		_ = file.Chown(-1, inode.Group)
 	}
-	err = fill(file, content)
+	err = writeAndSync(file, content)
 	if err == nil {
 		err = file.Chmod(info.Mode())
 	}

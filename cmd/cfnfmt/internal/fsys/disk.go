@@ -8,13 +8,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A FileSystem is one state of the files: the [Disk], or the files as git has them.
+// A FileSystem is one version of the files: either the [Disk], or the files as git has recorded them.
 type FileSystem interface {
-	// PlaceOf returns the place of path, which need not exist.
+	// PlaceOf returns the absolute names of path, with and without symbolic links. The path need not exist.
 	PlaceOf(path string) (Place, error)
-	// Lstat returns the error that [os.Lstat] would, so nil if anything has that name.
+	// Lstat returns the error that [os.Lstat] would return. It is nil if path exists, even as a broken link.
 	Lstat(path string) error
-	// ReadFile reads a regular file, following links. It may stop once the content is too large for a template.
+	// ReadFile reads a regular file, following symbolic links. It may stop reading once the content exceeds the size
+	// limit for a template.
 	ReadFile(path string) ([]byte, error)
 }
 
@@ -30,7 +31,8 @@ func (Disk) Lstat(path string) error {
 	return err
 }
 
-// ReadFile implements [FileSystem]. It refuses something like a FIFO, which blocks when opened.
+// ReadFile implements [FileSystem]. It returns an error for anything but a regular file, because opening a special file
+// such as a FIFO can block forever.
 func (d Disk) ReadFile(path string) ([]byte, error) {
 	if d.IsSpecial(path) {
 		return nil, errors.New("not a regular file")
@@ -44,7 +46,8 @@ func (Disk) IsSpecial(path string) bool {
 	return err == nil && !info.Mode().IsRegular()
 }
 
-// ReadAny is [Disk.ReadFile] for a path that may be a pipe.
+// ReadAny reads the file at path, even if it is a special file such as a pipe. It stops one byte past the size limit
+// for a template, which is enough to show that the file is too large.
 func (Disk) ReadAny(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {

@@ -1,10 +1,10 @@
 package fsys
 
-// An Inode is a file's identity, and its owner.
+// An Inode identifies a file regardless of its name, and says who owns it.
 type Inode struct {
-	Device, Number uint64
-	Links          uint64 // 0 if unknown
-	User, Group    int    // -1 if unknown
+	Device, Number uint64 // the ids of the device and of the file on that device
+	Links          uint64 // the number of hard links to the file; 0 if unknown
+	User, Group    int    // the ids of the file's owner and group; -1 if unknown
 }
 
-var unknown = Inode{User: -1, Group: -1}
+var unknownInode = Inode{User: -1, Group: -1}

@@ -11,7 +11,7 @@ import (
 func InodeOf(_ string, info fs.FileInfo) Inode {
 	stat, ok := info.Sys().(*syscall.Stat_t)
 	if !ok {
-		return unknown
+		return unknownInode
 	}
 	//nolint:unconvert // The fields' types differ between systems.
 	return Inode{

@@ -6,9 +6,9 @@ import (
 	"syscall"
 )
 
-// InodeOf returns the inode of the file at path.
+// InodeOf returns the Windows equivalent of the inode of the file at path. The owner and group are always unknown.
 func InodeOf(path string, _ fs.FileInfo) Inode {
-	node := unknown
+	node := unknownInode
 	file, err := os.Open(path)
 	if err != nil {
 		return node

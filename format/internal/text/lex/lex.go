@@ -1,5 +1,8 @@
-// Package lex scans YAML's white space and comments as yaml.v3 does. Each
-// function takes a text and an offset in it.
+// Package lex scans the text between YAML's tokens: white space, line breaks and comments, and also tags and anchors.
+// It recognizes them as yaml.v3 does, so that both agree on where lines and tokens end.
+//
+// The functions keep no state. Most take a text s and a byte offset i in it, and return another offset or a fact about
+// that position. The others examine a whole string or a single byte, or build indentation.
 package lex
 
 import (
@@ -10,20 +13,22 @@ import (
 
 // The sets of characters that separate tokens.
 const (
-	// UnicodeBreaks end a line in YAML 1.1, and so in yaml.v3. YAML 1.2 takes them for text.
+	// UnicodeBreaks are the characters besides CR and LF that end a line in YAML 1.1, and so in yaml.v3. YAML 1.2
+	// treats them as ordinary text.
 	UnicodeBreaks = "\u0085\u2028\u2029"
 	Breaks        = "\r\n" + UnicodeBreaks
 	Blanks        = " \t"
 	Whitespace    = Blanks + Breaks
 )
 
-// mayBreak marks the first bytes of line breaks, so that hot loops pass the rest with one look.
-var mayBreak = [256]bool{'\n': true, '\r': true, 0xC2: true, 0xE2: true}
+// mayStartBreak is true for each byte that can be the first byte of a line break in UTF-8. It lets hot loops skip every
+// other byte with one table lookup.
+var mayStartBreak = [256]bool{'\n': true, '\r': true, 0xC2: true, 0xE2: true}
 
-// BreakAt returns the size of the line break at i, or 0.
+// BreakAt returns the size in bytes of the line break at i, or 0 if there is none. CRLF is one line break.
 func BreakAt(s string, i int) int {
 	switch {
-	case i >= len(s) || !mayBreak[s[i]]:
+	case i >= len(s) || !mayStartBreak[s[i]]:
 		return 0
 	case s[i] == '\n':
 		return 1
@@ -37,7 +42,7 @@ func BreakAt(s string, i int) int {
 }
 
 // EndsLine reports whether a line break or the end of s is at i.
-func EndsLine(s string, i int) bool { return i >= len(s) || mayBreak[s[i]] && BreakAt(s, i) > 0 }
+func EndsLine(s string, i int) bool { return i >= len(s) || mayStartBreak[s[i]] && BreakAt(s, i) > 0 }
 
 // EndsToken reports whether white space or the end of s is at i.
 func EndsToken(s string, i int) bool { return EndsLine(s, i) || s[i] == ' ' || s[i] == '\t' }
@@ -45,29 +50,29 @@ func EndsToken(s string, i int) bool { return EndsLine(s, i) || s[i] == ' ' || s
 // EndsWithBreak reports whether the last character of s is a line break.
 func EndsWithBreak(s string) bool {
 	r, size := utf8.DecodeLastRuneInString(s)
-	return size > 0 && mayBreak[s[len(s)-size]] && strings.ContainsRune(Breaks, r)
+	return size > 0 && mayStartBreak[s[len(s)-size]] && strings.ContainsRune(Breaks, r)
 }
 
-// StartsLine reports whether only blanks stand before i on its line.
+// StartsLine reports whether there are only spaces and tabs before i on its line.
 func StartsLine(s string, i int) bool {
 	before := strings.TrimRight(s[:i], Blanks)
 	return before == "" || EndsWithBreak(before)
 }
 
-// LineStart returns the start of the line that holds from.
+// LineStart returns the offset of the start of the line that contains the offset from.
 func LineStart(s string, from int) int {
 	for i := from - 1; i >= 0; i-- {
-		if mayBreak[s[i]] && BreakAt(s, i) > 0 {
+		if mayStartBreak[s[i]] && BreakAt(s, i) > 0 {
 			return min(from, i+BreakAt(s, i))
 		}
 	}
 	return 0
 }
 
-// LineEnd returns the offset of the first line break from i on, or the end of s.
+// LineEnd returns the offset of the first line break at or after i, or len(s) if there is none.
 func LineEnd(s string, i int) int {
 	for ; ; i++ {
-		for i < len(s) && !mayBreak[s[i]] {
+		for i < len(s) && !mayStartBreak[s[i]] {
 			i++
 		}
 		if EndsLine(s, i) {
@@ -76,13 +81,13 @@ func LineEnd(s string, i int) int {
 	}
 }
 
-// NextLine returns the start of the line after the one that holds i, or the end of s.
+// NextLine returns the offset of the line after the line that contains i, or len(s) if there is no next line.
 func NextLine(s string, i int) int {
 	end := LineEnd(s, i)
 	return end + BreakAt(s, end)
 }
 
-// Lines yields the offset and text of each line, without its break.
+// Lines yields the start offset and the text of each line of s. The text does not include the line break.
 func Lines(s string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for start := 0; start < len(s); {
@@ -95,12 +100,12 @@ func Lines(s string) iter.Seq2[int, string] {
 	}
 }
 
-// SpansLines reports whether s holds a line break.
+// SpansLines reports whether s contains a line break.
 func SpansLines(s string) bool { return LineEnd(s, 0) < len(s) }
 
-// HasUnicodeBreak reports whether s holds one of [UnicodeBreaks].
+// HasUnicodeBreak reports whether s contains one of the [UnicodeBreaks].
 func HasUnicodeBreak(s string) bool {
-	// A search for one byte is far quicker than one for a set of runes.
+	// Look for the first bytes of these characters first, which is far faster than searching for a set of runes.
 	mayHave := strings.IndexByte(s, 0xC2) >= 0 || strings.IndexByte(s, 0xE2) >= 0
 	return mayHave && (strings.Contains(s, "\u0085") || strings.Contains(s, "\u2028") || strings.Contains(s, "\u2029"))
 }
@@ -114,10 +119,10 @@ func Indent(s string) int {
 	return width
 }
 
-// manySpaces is wider than the deepest indentation that a rule writes.
+// manySpaces is the string that [Spaces] slices. It is longer than the deepest indentation that a rule writes.
 var manySpaces = strings.Repeat(" ", 1024)
 
-// Spaces returns n spaces, most often without allocating.
+// Spaces returns a string of n spaces. It allocates only if n is very large.
 func Spaces(n int) string {
 	if n <= len(manySpaces) {
 		return manySpaces[:n]
@@ -125,7 +130,7 @@ func Spaces(n int) string {
 	return strings.Repeat(" ", n)
 }
 
-// SkipBlanks skips spaces and tabs.
+// SkipBlanks returns the first offset at or after i that is not a space or a tab.
 func SkipBlanks(s string, i int) int {
 	for i < len(s) && (s[i] == ' ' || s[i] == '\t') {
 		i++
@@ -133,13 +138,13 @@ func SkipBlanks(s string, i int) int {
 	return i
 }
 
-// SkipWhitespace skips spaces, tabs and line breaks.
+// SkipWhitespace returns the first offset at or after i that is not a space, a tab or a line break.
 func SkipWhitespace(s string, i int) int {
 	for i < len(s) {
 		switch c := s[i]; {
 		case c == ' ', c == '\n', c == '\t':
 			i++
-		case mayBreak[c] && BreakAt(s, i) > 0:
+		case mayStartBreak[c] && BreakAt(s, i) > 0:
 			i += BreakAt(s, i)
 		default:
 			return i
@@ -148,7 +153,8 @@ func SkipWhitespace(s string, i int) int {
 	return i
 }
 
-// NextToken skips white space and comments. i must be outside a scalar.
+// NextToken returns the first offset at or after i that is neither white space nor part of a comment. The offset i must
+// be outside any scalar, because a # inside a scalar would be mistaken for a comment.
 func NextToken(s string, i int) int {
 	for {
 		i = SkipWhitespace(s, i)
@@ -164,7 +170,8 @@ func IsNameByte(c byte) bool {
 	return c == '_' || c == '-' || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
 }
 
-// PropertyEnd returns the end of the tag or anchor at i. A tag ends only at white space.
+// PropertyEnd returns the offset of the end of the tag or anchor that starts at i. An anchor ends at the first byte
+// that is not allowed in a name, but a tag ends only at white space.
 func PropertyEnd(s string, i int) int {
 	end := i + 1
 	for !EndsToken(s, end) && (s[i] == '!' || IsNameByte(s[end])) {
@@ -173,17 +180,19 @@ func PropertyEnd(s string, i int) int {
 	return end
 }
 
-// Column returns the number of bytes between the start of its line and i.
+// Column returns the column of the offset i, counted in bytes from 0.
 func Column(s string, i int) int { return i - LineStart(s, i) }
 
-// LooksLikeMarker reports whether a line that starts at i would end the document, or be a % line.
+// LooksLikeMarker reports whether the text at i starts with ---, ... or %. If such text were moved to the start of a
+// line, a parser could take it for a document marker or for a YAML directive such as %TAG.
 func LooksLikeMarker(s string, i int) bool {
 	isDashesOrDots := strings.HasPrefix(s[i:], "---") || strings.HasPrefix(s[i:], "...")
 	return isDashesOrDots || strings.HasPrefix(s[i:], "%")
 }
 
-// IsCommentedItem reports whether a comment is part of a list item that is commented out.
-// afterItem says that the comment on the line above is.
+// IsCommentedItem reports whether comment is a line of a list item that has been commented out. The argument afterItem
+// tells whether the comment on the previous line is such a line, since an indented comment then continues the item.
+// Both of these lines are part of an item:
 //
 //	# - Key: team
 //	#   Value: orders
