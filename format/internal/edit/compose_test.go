@@ -10,7 +10,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// randomEdits inserts, deletes and replaces text and whole lines.
+// randomEdits returns edits to body that insert, delete and replace text and whole lines. New text consists of mark.
 func randomEdits(random *rand.Rand, body string, mark string) []Edit {
 	var edits []Edit
 	for at := random.IntN(12); at <= len(body); at += random.IntN(12) {
@@ -47,7 +47,8 @@ func TestComposingEqualsOnePassAfterAnother(t *testing.T) {
 
 func TestOnlyEditsThatTouchAreFolded(t *testing.T) {
 	at := func(start, end int, replacement string, rule style.RuleID) Edit {
-		return Edit{Span: text.Span{Start: start, End: end}, Replacement: replacement, Rule: rule, Message: string(rule)}
+		span := text.Span{Start: start, End: end}
+		return Edit{Span: span, Replacement: replacement, Rule: rule, Message: string(rule)}
 	}
 	earlier := []Edit{at(0, 2, "", "blank"), at(7, 8, ": ", "colon")}
 	later := []Edit{at(2, 5, "a", "key"), at(7, 10, "b", "value"), at(12, 15, "c", "item")}
@@ -56,5 +57,34 @@ func TestOnlyEditsThatTouchAreFolded(t *testing.T) {
 	want := []Edit{at(0, 2, "", "blank"), at(4, 11, "a: b", "key"), at(13, 16, "c", "item")}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheRuleOfAFoldedEdit(t *testing.T) {
+	ruleOf := func(matches func(style.Rule) bool) style.RuleID {
+		rules := style.Rules()
+		return rules[slices.IndexFunc(rules, matches)].ID
+	}
+	repair := ruleOf(func(r style.Rule) bool { return r.Kind == style.KindRepair })
+	const quotes, join = style.PlainString, style.JoinAsSub
+	for name, c := range map[string]struct {
+		short, long style.RuleID
+		want        Edit
+	}{
+		"the longer edit gives the rule": {quotes, join, Edit{Rule: join}},
+		"the shorter edit may change more": {
+			join, quotes, Edit{Rule: quotes, Folded: join, Also: allowedChanges(join)},
+		},
+		"a later repair is not chosen": {join, repair, Edit{Rule: join}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			earlier := []Edit{{Span: text.Span{End: 1}, Replacement: "A", Rule: c.short}}
+			later := []Edit{{Span: text.Span{Start: 1, End: 3}, Replacement: "BC", Rule: c.long}}
+			c.want.Span, c.want.Replacement = text.Span{End: 3}, "ABC"
+			got := Compose(earlier, "Abc", later)
+			if !slices.Equal(got, []Edit{c.want}) || got[0].May() != allowedChanges(join) {
+				t.Errorf("got %+v, want %+v", got, c.want)
+			}
+		})
 	}
 }
