@@ -6,69 +6,93 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
+// The tests call package format, which decodes the text and then calls each function of this package in turn.
 func TestDetect(t *testing.T) {
-	for want, texts := range map[format.Notation][]string{
+	for want, cases := range map[format.Notation][]struct{ name, text string }{
 		format.YAML: {
-			"AWSTemplateFormatVersion: 2010-09-09",
-			"\uFEFF'AWSTemplateFormatVersion' : x",
-			"\xFF\xFE" + "T\x00r\x00a\x00n\x00s\x00f\x00o\x00r\x00m\x00:\x00 \x00A\x00W\x00S\x00:\x00:\x00",
-			"Transform:\r- Macro\r- AWS::LanguageExtensions",
-			"Transform:\n  Name: 'AWS::Include'",
-			"# note\n---\n\"Resources\":\r\n# note\r\n  A:\r\n    \"Type\": 'Custom::B'",
-			"Resources: {A: {Type: AWS::S3::Bucket}}",
-			"Resources:\n  'Fn::ForEach::A': []",
-			"  Description: indented\n  Resources:\n    A:\n      Type: A::B",
-			"```yaml\nResources:\n\u00a0A:\n\u00a0\u00a0Type:\u00a0A::B",
-			"{% raw %}\nResources:\n  A:\n    Type: A::B",
-			"{# a note #}\nAWSTemplateFormatVersion: x",
-			"{#\n{ a note\n#}\nResources:\n{# another,\nlonger one #}\n  A:\n    Type: A::B",
-			"Resources:\n{% for a in b %}\n{{- if .X }}\n<% if x %>\n%%MORE%%\n  A:\n    Type: A::B",
-			"%YAML 1.1\n--- # one\nResources:\n  A:\n    Type: A::B",
-			"{Resources: {A: {Type: AWS::S3::Bucket}}}",
-			"# note\n{\n  Description: it's, # a note\n  'AWSTemplateFormatVersion': x\n}",
-			`{"Description":"a #1","Resources":{"A":{"Name":"a #1","Type":"A::B","C":!Ref D}}}`,
-			"--- {Transform: [AWS::LanguageExtensions]}",
-			"{Resources: {A: {Type: A::B",
-			"T\x00r\x00a\x00n\x00s\x00f\x00o\x00r\x00m\x00:\x00 \x00A\x00W\x00S\x00:\x00:\x00",
-			"\x00T\x00r\x00a\x00n\x00s\x00f\x00o\x00r\x00m\x00:\x00 \x00A\x00W\x00S\x00:\x00:",
-			"Resources:\n  A:\n    Type: # below\n\n      'A::B'",
-			"Resources:\n  A:\n    Type: >-\n      A::B",
-			"Resources:\n  A:\n    Type: !!str A::B",
-			"Resources:\n  A:\n    Type: !Rain::Module ./a.yaml",
-			"Metadata: {T: &t A::B}\nResources:\n  A:\n    Type: *t",
-			"Resources:\n  Fn::Transform:\n    Name: Macro",
-			"kind: x\n---\nResources:\n\tA:\n\t\tType: A::B",
+			{"the version", "AWSTemplateFormatVersion: 2010-09-09"},
+			{"a BOM and a quoted key", "\uFEFF'AWSTemplateFormatVersion' : x"},
+			{"UTF-16", "\xFF\xFE" + "T\x00r\x00a\x00n\x00s\x00f\x00o\x00r\x00m\x00:\x00 \x00A\x00W\x00S\x00:\x00:\x00"},
+			{"a list of transforms with CR line breaks", "Transform:\r- Macro\r- AWS::LanguageExtensions"},
+			{"AWS::Include", "Transform:\n  Name: 'AWS::Include'"},
+			{"comments, quotes and CRLF", "# note\n---\n\"Resources\":\r\n# note\r\n  A:\r\n    \"Type\": 'Custom::B'"},
+			{"Resources in flow style", "Resources: {A: {Type: AWS::S3::Bucket}}"},
+			{"ForEach", "Resources:\n  'Fn::ForEach::A': []"},
+			{"an indented document", "  Description: indented\n  Resources:\n    A:\n      Type: A::B"},
+			{"pasted from a web page", "```yaml\nResources:\n\u00a0A:\n\u00a0\u00a0Type:\u00a0A::B"},
+			{"a Jinja statement", "{% raw %}\nResources:\n  A:\n    Type: A::B"},
+			{"a Jinja comment", "{# a note #}\nAWSTemplateFormatVersion: x"},
+			{
+				"Jinja comments of several lines",
+				"{#\n{ a note\n#}\nResources:\n{# another,\nlonger one #}\n  A:\n    Type: A::B",
+			},
+			{
+				"preprocessor lines inside Resources",
+				"Resources:\n{% for a in b %}\n{{- if .X }}\n<% if x %>\n%%MORE%%\n  A:\n    Type: A::B",
+			},
+			{"a YAML directive", "%YAML 1.1\n--- # one\nResources:\n  A:\n    Type: A::B"},
+			{"a root in braces", "{Resources: {A: {Type: AWS::S3::Bucket}}}"},
+			{
+				"a root in braces with comments",
+				"# note\n{\n  Description: it's, # a note\n  'AWSTemplateFormatVersion': x\n}",
+			},
+			{"JSON but for a tag", `{"Description":"a #1","Resources":{"A":{"Name":"a #1","Type":"A::B","C":!Ref D}}}`},
+			{"braces after a document marker", "--- {Transform: [AWS::LanguageExtensions]}"},
+			{"unclosed braces", "{Resources: {A: {Type: A::B"},
+			{
+				"UTF-16LE without a BOM",
+				"T\x00r\x00a\x00n\x00s\x00f\x00o\x00r\x00m\x00:\x00 \x00A\x00W\x00S\x00:\x00:\x00",
+			},
+			{
+				"UTF-16BE without a BOM",
+				"\x00T\x00r\x00a\x00n\x00s\x00f\x00o\x00r\x00m\x00:\x00 \x00A\x00W\x00S\x00:\x00:",
+			},
+			{"the type on a later line", "Resources:\n  A:\n    Type: # below\n\n      'A::B'"},
+			{"the type as a block scalar", "Resources:\n  A:\n    Type: >-\n      A::B"},
+			{"a type with a string tag", "Resources:\n  A:\n    Type: !!str A::B"},
+			{"a Rain module", "Resources:\n  A:\n    Type: !Rain::Module ./a.yaml"},
+			{"an alias as the type", "Metadata: {T: &t A::B}\nResources:\n  A:\n    Type: *t"},
+			{"Fn::Transform", "Resources:\n  Fn::Transform:\n    Name: Macro"},
+			{"tabs in a second document", "kind: x\n---\nResources:\n\tA:\n\t\tType: A::B"},
 		},
 		format.JSON: {
-			"{\n\"AWSTemplateFormatVersion\": \"2010-09-09\"\n}",
-			"{\n// it's loose\n\"Resources\": {\"A\": {\"Type\": \"A::B\", \"N\": 1},},\n}",
-			`{"AWSTemplateFormatVersion": "x", "Broken": {{ a }}`,
-			`/* it's: loose */ {"Description": "a \" b: 'c' \\", "Transform": "AWS::Include"}`,
-			`{"Transform": "AWS::Include" /*:`,
+			{"valid JSON", "{\n\"AWSTemplateFormatVersion\": \"2010-09-09\"\n}"},
+			{
+				"JSON with a comment and trailing commas",
+				"{\n// it's loose\n\"Resources\": {\"A\": {\"Type\": \"A::B\", \"N\": 1},},\n}",
+			},
+			{"broken JSON", `{"AWSTemplateFormatVersion": "x", "Broken": {{ a }}`},
+			{
+				"JSON with escapes and a block comment",
+				`/* it's: loose */ {"Description": "a \" b: 'c' \\", "Transform": "AWS::Include"}`,
+			},
+			{"JSON with an unclosed comment", `{"Transform": "AWS::Include" /*:`},
 		},
 		format.NotATemplate: {
-			`{"name": "a", "Description": "\", \"Transform\": \"AWS::Include"}`,
-			"",
-			"# AWSTemplateFormatVersion: x",
-			"service: a\nresources:\n  Resources:\n    A:\n      Type: A::B",
-			"jobs:\n  run: |\n    AWSTemplateFormatVersion: x",
-			"Transform: upper # not AWS::Anything\nNote: AWS::X",
-			"Resources:\n  cpu: 1\nOther:\n  Type: A::B",
-			"Resources:\n  ResourceType: A::B\n  # Type: A::B\n  Type: plain",
-			"- AWSTemplateFormatVersion: x",
-			"version: 0.0\nResources:\n  - TargetService:\n      Type: AWS::ECS::Service",
-			"{service: a, resources: {Resources: {A: {Type: A::B}}}}",
-			"{Resources: [{Target: {Type: AWS::ECS::Service}}]}",
-			"[{AWSTemplateFormatVersion: x}]",
-			"Resources:\n  A:\n    Type:\n      Name: A::B",
-			"Resources:\n  A:\n    Type: '*'",
-			"openapi: 3.0.0\npaths:\n  /a:\n    uri:\n      Fn::Sub: x",
+			{"a key inside a JSON string", `{"name": "a", "Description": "\", \"Transform\": \"AWS::Include"}`},
+			{"an empty file", ""},
+			{"a commented-out version", "# AWSTemplateFormatVersion: x"},
+			{"a Serverless Framework file", "service: a\nresources:\n  Resources:\n    A:\n      Type: A::B"},
+			{"the version inside a block scalar", "jobs:\n  run: |\n    AWSTemplateFormatVersion: x"},
+			{"another meaning of Transform", "Transform: upper # not AWS::Anything\nNote: AWS::X"},
+			{"a type in another section", "Resources:\n  cpu: 1\nOther:\n  Type: A::B"},
+			{"no resource type", "Resources:\n  ResourceType: A::B\n  # Type: A::B\n  Type: plain"},
+			{"a list as the root", "- AWSTemplateFormatVersion: x"},
+			{"a CodeDeploy AppSpec", "version: 0.0\nResources:\n  - TargetService:\n      Type: AWS::ECS::Service"},
+			{"a Serverless Framework file in braces", "{service: a, resources: {Resources: {A: {Type: A::B}}}}"},
+			{"an AppSpec in braces", "{Resources: [{Target: {Type: AWS::ECS::Service}}]}"},
+			{"a list in brackets as the root", "[{AWSTemplateFormatVersion: x}]"},
+			{"a mapping as the type", "Resources:\n  A:\n    Type:\n      Name: A::B"},
+			{"a wildcard as the type", "Resources:\n  A:\n    Type: '*'"},
+			{"an OpenAPI file", "openapi: 3.0.0\npaths:\n  /a:\n    uri:\n      Fn::Sub: x"},
 		},
 	} {
-		for _, text := range texts {
-			if got := format.Detect([]byte(text)); got != want {
-				t.Errorf("Detect(%q) = %v, want %v", text, got, want)
-			}
+		for _, c := range cases {
+			t.Run(c.name, func(t *testing.T) {
+				if got := format.Detect([]byte(c.text)); got != want {
+					t.Errorf("Detect(%q) = %v, want %v", c.text, got, want)
+				}
+			})
 		}
 	}
 }
@@ -99,7 +123,8 @@ func TestDeclaresResourcesResolvesWhatDetectDoesNot(t *testing.T) {
 			if got := format.DeclaresResources([]byte(c.text)); got != c.want {
 				t.Errorf("DeclaresResources = %v, want %v", got, c.want)
 			}
-			// A walk that took more files than a release did would fail repositories that were clean.
+			// Detect selects the files of a folder to format. If it selected more files than earlier releases did,
+			// -check would start to fail in repositories that passed before.
 			if got := format.Detect([]byte(c.text)); got != format.NotATemplate {
 				t.Errorf("Detect = %v, want NotATemplate", got)
 			}
