@@ -24,8 +24,8 @@ func FunctionOfTag(tag string) string {
 	return tag[len("!"):]
 }
 
-// FunctionOfMapping returns the name of the intrinsic function that n calls in long form, such as "Sub" for {Fn::Sub:
-// x}. It returns "" for any other node, for ForEach, and if the key has a tag or an anchor.
+// FunctionOfMapping returns the name of the intrinsic function that n calls in long form, such as "Sub" for
+// {Fn::Sub: x}. It returns "" for any other node, for ForEach, and if the key has a tag or an anchor.
 //
 // It returns "Condition" for every {Condition: x}, although that is a function only inside And, Or and Not.
 // [Template.MayUseLongForm] checks the position.
@@ -115,8 +115,8 @@ func (t Template) isMerged(n *syntax.Node) bool {
 	return t.KeyOf(n) == "<<" || n.IsItem() && t.KeyOf(n.Parent) == "<<"
 }
 
-// SplitAttribute returns the resource and the attribute that a GetAtt operand names, whether it is written A.B or [A,
-// B]. The string A.B.C is split at its first dot, as the AWS CLI splits it.
+// SplitAttribute returns the resource and the attribute that a GetAtt operand names, whether it is written A.B or
+// [A, B]. The string A.B.C is split at its first dot, as the AWS CLI splits it.
 //
 // It reports false unless the operand can be written both ways. That excludes text that contains ${, because the dot
 // may be inside a variable such as ${self:custom.network}.

@@ -51,8 +51,8 @@ type Role struct {
 	IsVersion bool
 	// IsCondition is true for an item of And, Or or Not. Only there is {Condition: x} an intrinsic function.
 	IsCondition bool
-	// IsFunctionList is true for a list that is a function's operand, and for the lists nested directly in it. In !Join
-	// [a, [b, c]] it is true for both lists.
+	// IsFunctionList is true for a list that is a function's operand, and for the lists nested directly in it. In
+	// !Join [a, [b, c]] it is true for both lists.
 	IsFunctionList bool
 	// AllowsSub is true if a Sub may replace a Join here: the node is under Resources or Outputs, only CloudFormation
 	// reads it, and CloudFormation accepts a function at this position.

@@ -76,8 +76,8 @@ func changesGetAttOperand(beforeCall, afterCall meaning.Call) bool {
 		(from == syntax.Scalar && to == syntax.Sequence || from == syntax.Sequence && to == syntax.Scalar)
 }
 
-// compareForms compares two calls of the same function that are written in different forms, such as {Ref: A} and !Ref
-// A.
+// compareForms compares two calls of the same function that are written in different forms, such as {Ref: A} and
+// !Ref A.
 func (c *comparer) compareForms(before, after meaning.Value, beforeCall, afterCall meaning.Call) error {
 	mayUseForm := c.input.MayUseLongForm
 	if afterCall.IsShort {
