@@ -30,14 +30,14 @@ const maxDiffSize = 1000
 // than a minimal diff would.
 func Hunks[T comparable](before, after []T) []Hunk {
 	c := comparer[T]{before: before, after: after}
-	var from match
+	var from Pair
 	if len(before)+len(after) > maxDiffSize {
-		for _, to := range longestInOrder(uniqueMatches(before, after)) {
-			c.compare(Range{Start: from.before, End: to.before}, Range{Start: from.after, End: to.after})
+		for _, to := range LongestInOrder(uniqueMatches(before, after)) {
+			c.compare(Range{Start: from.Before, End: to.Before}, Range{Start: from.After, End: to.After})
 			from = to
 		}
 	}
-	c.compare(Range{Start: from.before, End: len(before)}, Range{Start: from.after, End: len(after)})
+	c.compare(Range{Start: from.Before, End: len(before)}, Range{Start: from.After, End: len(after)})
 	return c.hunks
 }
 
@@ -122,15 +122,15 @@ func (c *comparer[T]) add(h Hunk) {
 
 // A match is the old and the new index of an element that appears exactly once in each sequence, such as the line with
 // a resource's logical id.
-type match struct{ before, after int }
+type Pair struct{ Before, After int }
 
 // uniqueMatches returns the matches of all elements that appear exactly once in each sequence, sorted by new index.
-func uniqueMatches[T comparable](before, after []T) []match {
+func uniqueMatches[T comparable](before, after []T) []Pair {
 	inBefore, inAfter := uniqueIndexes(before), uniqueIndexes(after)
-	var found []match
+	var found []Pair
 	for j, element := range after {
 		if i, ok := inBefore[element]; ok && i != repeated && inAfter[element] != repeated {
-			found = append(found, match{before: i, after: j})
+			found = append(found, Pair{Before: i, After: j})
 		}
 	}
 	return found
@@ -151,17 +151,17 @@ func uniqueIndexes[T comparable](elements []T) map[T]int {
 	return indexes
 }
 
-// longestInOrder takes matches that are sorted by new index, and returns the longest subsequence that is also sorted by
+// LongestInOrder takes matches that are sorted by new index, and returns the longest subsequence that is also sorted by
 // old index. The matches that it drops belong to elements that moved.
-func longestInOrder(all []match) []match {
+func LongestInOrder(all []Pair) []Pair {
 	type chain struct {
-		last match
+		last Pair
 		rest *chain
 	}
 	// Of all sorted chains of n+1 matches found so far, best[n] is the chain that ends at the lowest old index.
 	var best []*chain
 	for _, m := range all {
-		n := sort.Search(len(best), func(n int) bool { return best[n].last.before > m.before })
+		n := sort.Search(len(best), func(n int) bool { return best[n].last.Before > m.Before })
 		longer := &chain{last: m}
 		if n > 0 {
 			longer.rest = best[n-1]
@@ -174,7 +174,7 @@ func longestInOrder(all []match) []match {
 	if len(best) == 0 {
 		return nil
 	}
-	var kept []match
+	var kept []Pair
 	for c := best[len(best)-1]; c != nil; c = c.rest {
 		kept = append(kept, c.last)
 	}

@@ -75,7 +75,7 @@ func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.No
 // what CloudFormation or any other tool reads. Every condition of [Template.MayUseLongForm] applies too.
 func (t Template) MayUseShortForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	switch {
-	case operand.HoldsAnchor, operand.HoldsAlias:
+	case operand.ContainsAnchor, operand.ContainsAlias:
 		// The CDK rejects anchors and aliases under a tag.
 		return false
 	case operand.Form == syntax.BlockScalar && t.Header(operand).IndentIndicator() > 0:

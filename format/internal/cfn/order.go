@@ -27,7 +27,7 @@ func (t Template) ConventionalOrder(n *syntax.Node) []string {
 	switch {
 	case n.Kind != syntax.Mapping, n.Tagged, t.Role(n).InFragment:
 	// Moving entries could put an alias before its anchor, or after another anchor of the same name.
-	case n.HoldsAnchor:
+	case n.ContainsAnchor:
 	case n.Parent == nil:
 		order = sectionOrder
 	// n is two levels below the root, so it is an entry of a section such as Resources.

@@ -147,7 +147,7 @@ func (s *side) isMisread(v meaning.Value) bool {
 	if !s.asDeployed || !v.IsWhole() || v.Tagged || !v.IsUnquoted() {
 		return false
 	}
-	_, hasLeadingZero := scalar.ReadLeadingZero(v.Value)
-	_, isLossy := scalar.ReadLossyNumber(v.Value)
+	_, hasLeadingZero := scalar.DescribeLeadingZero(v.Value)
+	_, isLossy := scalar.DescribeLossyNumber(v.Value)
 	return hasLeadingZero || isLossy
 }

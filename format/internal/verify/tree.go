@@ -115,7 +115,7 @@ func (c *comparer) compareGetAttOperands(before, after meaning.Value) error {
 // package meaning, and deliberately does not use package joins, which built the replacement.
 func (c *comparer) compareJoin(before, after meaning.Value) error {
 	switch {
-	case !c.input.Role(before.Node).AllowsSub, before.HoldsAnchor, after.HoldsAnchor:
+	case !c.input.Role(before.Node).AllowsSub, before.ContainsAnchor, after.ContainsAnchor:
 		return c.unsafeError(before, "a Join changed where something else may read it")
 	case !meaning.GivesSameString(before, after, c.outputRoles().Role(after.Node)), after.NeedsRepair,
 		c.isTaggedWithIndentIndicator(after):

@@ -121,11 +121,11 @@ func (l *changeLister) changesUnder(path string) ([]change, error) {
 	}
 	if l.after.IsFile(at.Real) {
 		// Git lists no change to a file that it ignores, but a file that the user names must still be compared.
-		c := git.Change{Path: at.Real, WasThere: l.history.InBase(at.Real), IsThere: true, IsTracked: true}
+		c := git.Change{Path: at.Real, ExistedBefore: l.history.InBase(at.Real), ExistsNow: true, IsTracked: true}
 		return []change{{Change: c, root: at.Real}}, nil
 	}
 	if _, err = os.Stat(path); err != nil {
-		if names, _ := l.after.Below(at.Real); len(names) > 0 {
+		if names, _ := l.after.FilesBelow(at.Real); len(names) > 0 {
 			// The folder is missing from the disk only because a sparse checkout omits it, which is not an error.
 			return nil, nil
 		}

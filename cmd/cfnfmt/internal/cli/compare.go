@@ -24,7 +24,7 @@ type pair struct {
 	old     []byte // the content of the old version
 	oldFile *input // the file OLD of -compare OLD NEW; nil with -since, where git supplies the old version
 
-	// looksLikeTemplate is set if the user or the configuration says that the file is a template, so its content is not
+	// isTemplate is set if the user or the configuration says that the file is a template, so its content is not
 	// tested.
 	isTemplate bool
 
@@ -46,7 +46,7 @@ func (p pair) size() int64 { return p.input.size() + int64(len(p.old)) }
 type comparison struct {
 	*console
 	// Each template counts once as same, respelled or differing, according to its most serious difference. Respelled
-	// means that the only difference is a GetAtt that changed between [A, B] and A.B.
+	// means that CloudFormation treats the two versions alike, but other tools may not.
 	same, respelled, differing int
 
 	renamed int // the number of compared templates that were renamed

@@ -98,7 +98,7 @@ func (in *input) limitToChanges(history *git.History) {
 		in.Skip = job.SkipUnchanged
 		return
 	}
-	earlier, err := history.Earlier(in.Real)
+	earlier, err := history.EarlierVersions(in.Real)
 	in.Err = err
 	in.job = in.job.Since(earlier)
 }

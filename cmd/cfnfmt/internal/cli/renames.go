@@ -15,7 +15,7 @@ import (
 func (l *changeLister) pairRenames(all []git.Change) []git.Change {
 	deleted, deletedByStem := map[string]bool{}, map[string]string{}
 	for _, c := range all {
-		if c.WasThere && !c.IsThere {
+		if c.ExistedBefore && !c.ExistsNow {
 			deleted[c.Path] = true
 			if mayBeTemplate(c.Path) {
 				deletedByStem[trimExtension(c.Path)] = c.Path
@@ -32,16 +32,16 @@ func (l *changeLister) pairRenames(all []git.Change) []git.Change {
 	// Files that changed only their extension are paired first, so that they win over the renames that git guesses.
 	for i, c := range all {
 		paired[i].OldPath = ""
-		if !c.WasThere && mayBeTemplate(c.Path) {
+		if !c.ExistedBefore && mayBeTemplate(c.Path) {
 			tryPair(i, deletedByStem[trimExtension(c.Path)])
 		}
 	}
 	for i, c := range all {
-		if c.IsThere {
+		if c.ExistsNow {
 			tryPair(i, c.OldPath)
 		}
 	}
-	return slices.DeleteFunc(paired, func(c git.Change) bool { return c.WasThere && !c.IsThere && !deleted[c.Path] })
+	return slices.DeleteFunc(paired, func(c git.Change) bool { return c.ExistedBefore && !c.ExistsNow && !deleted[c.Path] })
 }
 
 // countsAsRename reports whether a file that moved from oldPath to newPath is compared with its old version. If not,

@@ -24,7 +24,7 @@ func (s snapshot) filesAt(path string) ([]string, error) {
 	if s.IsFile(path) {
 		return []string{"."}, nil
 	}
-	return s.Below(path)
+	return s.FilesBelow(path)
 }
 
 // A fileVersion describes the old or the new version of a changed file: where its path leads in one snapshot, and what
@@ -59,7 +59,7 @@ func (l *changeLister) pairFor(c change) (pair, bool) {
 		return pair{}, false
 	}
 	oldVersion, newVersion := l.versionIn(l.before, cmp.Or(c.OldPath, c.Path)), l.versionIn(l.after, c.Path)
-	p := pair{isNew: !c.WasThere && c.OldPath == "", isDeleted: !c.IsThere, omitIfIdentical: true}
+	p := pair{isNew: !c.ExistedBefore && c.OldPath == "", isDeleted: !c.ExistsNow, omitIfIdentical: true}
 	p.Place, p.Path, p.Err = newVersion.Place, l.relative(c.Path), cmp.Or(oldVersion.err, newVersion.err)
 	if p.Err != nil {
 		return p, true

@@ -14,13 +14,13 @@ import (
 // to be unchanged, so the caller must compare both versions to be sure. Every symbolic link is listed, because the file
 // that it points to may have changed.
 type Change struct {
-	Path      string
-	WasThere  bool   // whether the path is in the base commit
-	IsThere   bool   // whether the path is in the working tree, or only omitted by a sparse checkout
-	IsTracked bool   // whether the path is in git's index
-	IsStaged  bool   // whether the change is staged, in which case the file has certainly changed
-	IsLink    bool   // whether the path is a symbolic link, before or after the change
-	OldPath   string // the path in the base commit if git detects a rename, and otherwise ""
+	Path          string
+	ExistedBefore bool   // whether the path is in the base commit
+	ExistsNow     bool   // whether the path is in the working tree, or only omitted by a sparse checkout
+	IsTracked     bool   // whether the path is in git's index
+	IsStaged      bool   // whether the change is staged, in which case the file has certainly changed
+	IsLink        bool   // whether the path is a symbolic link, before or after the change
+	OldPath       string // the path in the base commit if git detects a rename, and otherwise ""
 	// IsSubmodule is true if the path is a nested repository whose files cannot be compared: either an untracked
 	// repository, or a submodule that was added, removed or moved to another commit.
 	IsSubmodule bool
@@ -80,13 +80,13 @@ func (r *repository) changeAt(path string) (Change, bool) {
 	isOmitted := r.isSparseOmitted(path)
 	c := Change{
 		Path: path, OldPath: base.oldNames[path], IsTracked: r.tracked[path].exists(), IsStaged: base.staged[path],
-		WasThere: base.blobs[path].exists(), IsThere: isOnDisk || isOmitted,
+		ExistedBefore: base.blobs[path].exists(), ExistsNow: isOnDisk || isOmitted,
 		IsLink: base.blobs[path].isLink || r.tracked[path].isLink || isOnDisk && info.Mode()&os.ModeSymlink != 0,
 	}
 	switch {
 	case isOmitted:
 		return c, base.touched[path] || c.IsLink
-	case c.WasThere || c.IsThere:
+	case c.ExistedBefore || c.ExistsNow:
 		return c, true
 	}
 	isUntrackedRepository := err == nil && !c.IsTracked && IsRoot(path)

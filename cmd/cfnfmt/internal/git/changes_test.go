@@ -15,38 +15,38 @@ func TestChanges(t *testing.T) {
 	}{
 		{"no change", func(repo) {}, nil},
 		{"an edit", func(r repo) { r.write("t.yaml", "edited\n") },
-			[]git.Change{{Path: "t.yaml", WasThere: true, IsThere: true, IsTracked: true}}},
+			[]git.Change{{Path: "t.yaml", ExistedBefore: true, ExistsNow: true, IsTracked: true}}},
 		{"a staged edit", func(r repo) {
 			r.write("t.yaml", "edited\n")
 			r.git("add", "t.yaml")
-		}, []git.Change{{Path: "t.yaml", WasThere: true, IsThere: true, IsTracked: true, IsStaged: true}}},
+		}, []git.Change{{Path: "t.yaml", ExistedBefore: true, ExistsNow: true, IsTracked: true, IsStaged: true}}},
 		{"a deletion", func(r repo) { r.remove("t.yaml") },
-			[]git.Change{{Path: "t.yaml", WasThere: true, IsTracked: true}}},
+			[]git.Change{{Path: "t.yaml", ExistedBefore: true, IsTracked: true}}},
 		{"a rename", func(r repo) { r.git("mv", "t.yaml", "u.yaml") }, []git.Change{
-			{Path: "t.yaml", WasThere: true, IsStaged: true},
-			{Path: "u.yaml", IsThere: true, IsTracked: true, OldPath: "t.yaml"},
+			{Path: "t.yaml", ExistedBefore: true, IsStaged: true},
+			{Path: "u.yaml", ExistsNow: true, IsTracked: true, OldPath: "t.yaml"},
 		}},
 		{"a file that .gitignore excludes", func(r repo) { r.write("ignored.yaml", "") }, nil},
 		{"a file that only this clone excludes", func(r repo) {
 			r.write(".git/info/exclude", "new.yaml\n")
 			r.write("new.yaml", "")
-		}, []git.Change{{Path: "new.yaml", IsThere: true}}},
+		}, []git.Change{{Path: "new.yaml", ExistsNow: true}}},
 		{"a file marked assume-unchanged", func(r repo) { r.git("update-index", "--assume-unchanged", "t.yaml") },
-			[]git.Change{{Path: "t.yaml", WasThere: true, IsThere: true, IsTracked: true}}},
+			[]git.Change{{Path: "t.yaml", ExistedBefore: true, ExistsNow: true, IsTracked: true}}},
 		{"a file that a sparse checkout omits", func(r repo) { r.omit("t.yaml") }, nil},
 		{"a link that has not changed", func(r repo) {
 			r.link("link", "t.yaml")
 			r.commit()
-		}, []git.Change{{Path: "link", WasThere: true, IsThere: true, IsTracked: true, IsLink: true}}},
+		}, []git.Change{{Path: "link", ExistedBefore: true, ExistsNow: true, IsTracked: true, IsLink: true}}},
 		{"an untracked repository", func(r repo) { r.nested("sub") }, []git.Change{{Path: "sub", IsSubmodule: true}}},
 		{"an edit in a submodule", func(r repo) {
 			inner := r.nested("sub")
 			r.commit()
 			inner.write("t.yaml", "edited\n")
-		}, []git.Change{{Path: "sub/t.yaml", WasThere: true, IsThere: true, IsTracked: true}}},
+		}, []git.Change{{Path: "sub/t.yaml", ExistedBefore: true, ExistsNow: true, IsTracked: true}}},
 		{"no commit yet", func(r repo) { r.git("checkout", "-q", "--orphan", "new") }, []git.Change{
-			{Path: ".gitignore", IsThere: true, IsTracked: true},
-			{Path: "t.yaml", IsThere: true, IsTracked: true},
+			{Path: ".gitignore", ExistsNow: true, IsTracked: true},
+			{Path: "t.yaml", ExistsNow: true, IsTracked: true},
 		}},
 	} {
 		t.Run(test.name, func(t *testing.T) {

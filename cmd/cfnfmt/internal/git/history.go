@@ -76,9 +76,9 @@ func (h *History) Untouched(path string) bool {
 	})
 }
 
-// Earlier returns the file's content in the base commit and in each commit that is being merged, following renames. It
+// EarlierVersions returns the file's content in the base commit and in each commit that is being merged, following renames. It
 // returns no versions for a file that is new or untracked.
-func (h *History) Earlier(path string) ([][]byte, error) {
+func (h *History) EarlierVersions(path string) ([][]byte, error) {
 	r := h.repositoryOf(filepath.Dir(path))
 	if r.err != nil || !r.tracked[path].exists() {
 		return nil, r.err

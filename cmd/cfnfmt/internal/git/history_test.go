@@ -13,7 +13,7 @@ import (
 
 func checkEarlier(t *testing.T, h *git.History, path string, want ...string) {
 	t.Helper()
-	versions, err := h.Earlier(path)
+	versions, err := h.EarlierVersions(path)
 	must(t, err)
 	var got []string
 	for _, version := range versions {
@@ -76,7 +76,7 @@ func TestEarlierCutsOffAFileThatIsTooLarge(t *testing.T) {
 	r.write("small", "small\n")
 	r.commit()
 	h := r.since("HEAD")
-	versions, err := h.Earlier(r.path("large"))
+	versions, err := h.EarlierVersions(r.path("large"))
 	must(t, err)
 	// The content must stay above the limit, so that the caller can tell that the file is too large.
 	if size := len(versions[0]); size <= format.MaxSize || size > format.MaxSize+64<<10 {
@@ -190,7 +190,7 @@ func TestErrorsSayWhatIsWrong(t *testing.T) {
 			r.write("t.yaml", "old\n")
 			r.commit()
 			test.prepare(r)
-			_, err := r.since(test.rev).Earlier(r.path("t.yaml"))
+			_, err := r.since(test.rev).EarlierVersions(r.path("t.yaml"))
 			failure, ok := errors.AsType[*git.Error](err)
 			if !ok || !git.Contains(r.root, failure.Path) || !strings.Contains(err.Error(), test.want) {
 				t.Errorf("got %v, want a *git.Error with %q", err, test.want)

@@ -133,9 +133,9 @@ func (t Tree) IsFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// Below returns the files and symbolic links below dir that git does not ignore, as paths relative to dir and in no
+// FilesBelow returns the files and symbolic links below dir that git does not ignore, as paths relative to dir and in no
 // fixed order. The path dir must be free of symbolic links.
-func (t Tree) Below(dir string) ([]string, error) {
+func (t Tree) FilesBelow(dir string) ([]string, error) {
 	r := t.history.repositoryOf(dir)
 	if r.err != nil {
 		return nil, r.err

@@ -102,7 +102,7 @@ func TestBelow(t *testing.T) {
 		{"after", h.After(), []string{kept, "untracked"}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			got, err := test.tree.Below(r.path("dir"))
+			got, err := test.tree.FilesBelow(r.path("dir"))
 			must(t, err)
 			slices.Sort(got)
 			if !slices.Equal(got, test.want) {

@@ -106,7 +106,7 @@ func (s *preprocessorState) opens(text []byte) bool {
 	for _, pairs := range [][]preprocessor.Delimiters{preprocessor.Code, preprocessor.Names} {
 		for _, p := range pairs {
 			rest, ok := bytes.CutPrefix(text, []byte(p.Open))
-			if !ok || !p.EndsNoSection {
+			if !ok || !p.ContinuesSection {
 				continue
 			}
 			if !bytes.Contains(rest, []byte(p.Close)) {

@@ -65,7 +65,7 @@ func NewChecker(t cfn.Template) *Checker {
 // Check reports whether v is a Join that can safely be written as a Sub or a string, and describes the replacement. It
 // reports false whenever the two could differ.
 func (c *Checker) Check(v meaning.Value) (Result, bool) {
-	if v.Call().Name != cfn.Join || !c.template.Role(v.Node).AllowsSub || v.HoldsAnchor || v.HoldsAlias {
+	if v.Call().Name != cfn.Join || !c.template.Role(v.Node).AllowsSub || v.ContainsAnchor || v.ContainsAlias {
 		return rejected, false
 	}
 	r := c.checkJoin(v)

@@ -107,8 +107,8 @@ func (w *joinRewriter) mayReplace(n *syntax.Node) bool {
 	next := lex.SkipWhitespace(w.Body, n.End)
 	isAboveItem := strings.HasPrefix(w.Body[next:], "#") &&
 		lex.IsCommentedItem(w.Body[next:lex.LineEnd(w.Body, next)], false)
-	isAboutItem := isAboveItem || w.IsBeforeComment(n)
-	return (!isAboutItem || !lex.SpansLines(w.Slice(n.Span))) && !w.HoldsComment(n)
+	isAboutItem := isAboveItem || w.HasTrailingComment(n)
+	return (!isAboutItem || !lex.SpansLines(w.Slice(n.Span))) && !w.ContainsComment(n)
 }
 
 // plan decides how the Sub or string that replaces join would be written. It makes no edit.

@@ -35,7 +35,7 @@ func literalBlocks(f *pass.File) ([]edit.Edit, error) {
 		if !literalMayReplace(f.File, n, n.Value, owner+offset, n.Tagged) || quoting.IsKept(f, n) {
 			continue
 		}
-		if !f.HoldsComment(n) && mayChangeLineBreaks(f, n) {
+		if !f.ContainsComment(n) && mayChangeLineBreaks(f, n) {
 			p.BeginValueEdit(n, p.PropertiesOf(n))
 			p.EndWithLiteral(n.Value, owner, offset)
 			p.EndEdit(style.LiteralBlock, "write the lines of the string as a literal block, below |")
@@ -64,5 +64,5 @@ func literalMayReplace(f *syntax.File, n *syntax.Node, value string, column int,
 	}
 	next := lex.SkipWhitespace(f.Body, n.End)
 	commentBecomesText := strings.HasPrefix(f.Body[next:], "#") && lex.Column(f.Body, next) >= column
-	return !commentBecomesText && !f.IsBeforeComment(n)
+	return !commentBecomesText && !f.HasTrailingComment(n)
 }

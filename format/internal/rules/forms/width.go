@@ -92,7 +92,7 @@ func (w *widthFitter) isFunctionList(n *syntax.Node) bool { return w.Template().
 // rewrite prints n again to suit the width, and reports whether it did. It leaves n alone if n contains an anchor, an
 // alias or a comment, if a comment follows n on its line, or if [mayReprint] forbids the change.
 func (w *widthFitter) rewrite(n *syntax.Node, message string) bool {
-	ok := !n.HoldsAnchor && !n.HoldsAlias && !w.HoldsComment(n) && !w.IsBeforeComment(n) && mayReprint(w.File, n)
+	ok := !n.ContainsAnchor && !n.ContainsAlias && !w.ContainsComment(n) && !w.HasTrailingComment(n) && mayReprint(w.File, n)
 	if ok {
 		w.BeginBlockEdit(n)
 		w.EndEdit(style.LineWidth, message)
@@ -173,10 +173,10 @@ func isInBraces(n *syntax.Node) bool {
 //	    echo
 func (w *widthFitter) moveHeader(n *syntax.Node) {
 	header := w.Header(n)
-	if header.IndentIndicator() > 0 || !n.HasText() || n.HoldsAnchor || len(header) > w.roomBesideOwner(n) {
+	if header.IndentIndicator() > 0 || !n.HasText() || n.ContainsAnchor || len(header) > w.roomBesideOwner(n) {
 		return
 	}
-	if w.HoldsComment(n) || !mayChangeLineBreaks(w.File, n) {
+	if w.ContainsComment(n) || !mayChangeLineBreaks(w.File, n) {
 		return
 	}
 	owner := n.Parent.Indent()

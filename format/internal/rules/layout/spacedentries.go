@@ -41,7 +41,7 @@ func spacedEntries(f *pass.File) ([]edit.Edit, error) {
 				continue
 			}
 			if entries := f.Entries(section.Value); entries != nil {
-				below := text.Span{Start: f.AboveEntries(section.Value), End: entries[0].Start}
+				below := text.Span{Start: f.EntriesStart(section.Value), End: entries[0].Start}
 				if below.Start < below.End && !f.Lines().FollowsToolComment(below.Start) {
 					message := "remove the blank line below " + section.Key.Value + ":"
 					edits = append(edits, removeLines(appendLines(nil, f.Body, below), 0, message, f.Lines())...)

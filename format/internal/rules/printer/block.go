@@ -117,17 +117,17 @@ func (p *Printer) writeEntries(n *syntax.Node, column int) {
 
 // writeKey writes a mapping key and its colon. A key that is too long for YAML's ordinary syntax is written as an
 // explicit key, after "?".
-func (p *Printer) writeKey(writeKey *syntax.Node, column int) {
-	spelling, _ := p.Inline(writeKey)
+func (p *Printer) writeKey(key *syntax.Node, column int) {
+	spelling, _ := p.Inline(key)
 	switch {
 	case len(spelling) >= syntax.MaxKeySize:
 		p.Write("? ", spelling)
 		p.StartLine(column)
-	case writeKey.Kind == syntax.Alias:
+	case key.Kind == syntax.Alias:
 		// Without a space, a YAML 1.2 parser would read the colon as part of the alias's name.
 		p.Write(spelling, " ")
 	default:
-		p.Write(p.PropertiesOf(writeKey), spelling)
+		p.Write(p.PropertiesOf(key), spelling)
 	}
 	p.Write(":")
 }

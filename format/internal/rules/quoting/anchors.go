@@ -91,7 +91,7 @@ func (a *anchoredValues) recordComparison(ref, value *syntax.Node) {
 	}
 	name := a.Resolve(call.Operand).Text()
 	a.byParameter[name] |= a.quoteSetIn(meaning.Of(value))
-	if ref.HoldsAlias {
+	if ref.ContainsAlias {
 		a.byParameter[name] |= quoteSetOf(value)
 		a.comparedWithAlias[value] = name
 	}

@@ -35,7 +35,7 @@ func (all retypings) allOrNone(t cfn.Template, edits []edit.Edit) []edit.Edit {
 		return edits
 	}
 	var anchored anchoredValues
-	if slices.ContainsFunc(t.Roots, func(root *syntax.Node) bool { return root.HoldsAnchor }) {
+	if slices.ContainsFunc(t.Roots, func(root *syntax.Node) bool { return root.ContainsAnchor }) {
 		anchored = findAnchoredValues(t)
 	}
 	nameAt := map[int]string{}     // the name of the parameter that each value belongs to, by the value's offset

@@ -61,11 +61,11 @@ func misreading(n *syntax.Node, role *cfn.Role) (rule style.RuleID, reading stri
 	if n.Tagged {
 		return "", ""
 	}
-	if reading, ok := scalar.ReadLeadingZero(n.Value); ok {
+	if reading, ok := scalar.DescribeLeadingZero(n.Value); ok {
 		return style.LeadingZero, reading
 	}
 	isDeclaredNumber := role.Type == schema.Integer || role.Type == schema.Number
-	if reading, ok := scalar.ReadLossyNumber(n.Value); ok && !isDeclaredNumber {
+	if reading, ok := scalar.DescribeLossyNumber(n.Value); ok && !isDeclaredNumber {
 		return style.LossyNumber, reading
 	}
 	if n.IsKey {

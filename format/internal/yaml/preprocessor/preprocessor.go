@@ -13,9 +13,9 @@ type Delimiters struct {
 	// IsPlaceholder says whether the formatter leaves a scalar with this syntax exactly as it is written. Changing this
 	// field changes the formatted output.
 	IsPlaceholder bool
-	// EndsNoSection says whether template detection skips a line that starts with this syntax. Otherwise, such a line
+	// ContinuesSection says whether template detection skips a line that starts with this syntax. Otherwise, such a line
 	// at the left margin would end a section such as Resources.
-	EndsNoSection bool
+	ContinuesSection bool
 }
 
 // Braces opens an expression in most preprocessors. It also opens a CloudFormation dynamic reference, and a variable in
@@ -26,17 +26,17 @@ const jinja = "Jinja or Nunjucks"
 
 // Code lists the delimiters that enclose a preprocessor's code or comments.
 var Code = []Delimiters{
-	{Open: Braces, Close: "}}", Tool: jinja, IsPlaceholder: true, EndsNoSection: true},
-	{Open: "{%", Close: "%}", Tool: jinja, IsPlaceholder: true, EndsNoSection: true},
-	{Open: "{#", Close: "#}", Tool: jinja, EndsNoSection: true},
-	{Open: "<%", Close: "%>", Tool: "ERB", IsPlaceholder: true, EndsNoSection: true},
+	{Open: Braces, Close: "}}", Tool: jinja, IsPlaceholder: true, ContinuesSection: true},
+	{Open: "{%", Close: "%}", Tool: jinja, IsPlaceholder: true, ContinuesSection: true},
+	{Open: "{#", Close: "#}", Tool: jinja, ContinuesSection: true},
+	{Open: "<%", Close: "%>", Tool: "ERB", IsPlaceholder: true, ContinuesSection: true},
 	{Open: "%{", Close: "}", Tool: "Terraform"},
 }
 
 // Names lists the delimiters that enclose a name to be substituted, as in %%NAME%%. Longer delimiters come first, so
 // that %% is tried before %.
 var Names = []Delimiters{
-	{Open: "%%", Close: "%%", Tool: "%%NAME%% substitution", IsPlaceholder: true, EndsNoSection: true},
+	{Open: "%%", Close: "%%", Tool: "%%NAME%% substitution", IsPlaceholder: true, ContinuesSection: true},
 	{Open: "@@", Close: "@@", Tool: "@@NAME@@ substitution", IsPlaceholder: true},
 	{Open: "__", Close: "__", Tool: "__NAME__ substitution", IsPlaceholder: true},
 	{Open: "%", Close: "%", Tool: "%NAME% substitution", IsPlaceholder: true},

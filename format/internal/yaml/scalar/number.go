@@ -36,9 +36,9 @@ func IsNumber(text string) bool {
 	return mayBeNumber(text) && (otherNumber.matches(text) || lossyNumber.matches(text))
 }
 
-// ReadLeadingZero reports whether the unquoted text is digits with a leading zero. If so, it also describes the number
+// DescribeLeadingZero reports whether the unquoted text is digits with a leading zero. If so, it also describes the number
 // that the text is read as, for use in a message: 0755 gives "the number 493 (octal)".
-func ReadLeadingZero(text string) (reading string, ok bool) {
+func DescribeLeadingZero(text string) (reading string, ok bool) {
 	if len(text) < 2 || text[0] != '0' || !isDigits(text) {
 		return "", false
 	}
@@ -50,9 +50,9 @@ func ReadLeadingZero(text string) (reading string, ok bool) {
 	return reading, true
 }
 
-// ReadLossyNumber reports whether the unquoted text is a number that changes when it is parsed and printed again. If
+// DescribeLossyNumber reports whether the unquoted text is a number that changes when it is parsed and printed again. If
 // so, it also describes the result, for use in a message: 3.10 gives "the number 3.1".
-func ReadLossyNumber(text string) (reading string, ok bool) {
+func DescribeLossyNumber(text string) (reading string, ok bool) {
 	if !mayBeNumber(text) || !strings.ContainsAny(text, ".:eExb_+") || !lossyNumber.matches(text) {
 		return "", false
 	}

@@ -117,9 +117,9 @@ func TestNumberDescriptions(t *testing.T) {
 		"0":        "", "10": "", "2.0": "", "1.25": "", "80:80": "", "03:00": "", "1.2.30": "", "v1.10": "",
 	} {
 		t.Run(text, func(t *testing.T) {
-			got, ok := ReadLeadingZero(text)
+			got, ok := DescribeLeadingZero(text)
 			if !ok {
-				got, _ = ReadLossyNumber(text)
+				got, _ = DescribeLossyNumber(text)
 			}
 			if got != want {
 				t.Errorf("%s is read as %q, want %q", text, got, want)

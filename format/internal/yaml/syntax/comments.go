@@ -6,8 +6,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// HoldsComment reports whether there is a comment inside n, or between n and the dash, ? or colon that introduces n.
-func (f *File) HoldsComment(n *Node) bool {
+// ContainsComment reports whether there is a comment inside n, or between n and the dash, ? or colon that introduces n.
+func (f *File) ContainsComment(n *Node) bool {
 	if n.Indicator == NoIndicator {
 		return f.HasCommentFrom(n.Head, n)
 	}
@@ -37,8 +37,8 @@ func (f *File) HasCommentFrom(start int, n *Node) bool {
 	return strings.Contains(f.Body[done:n.End], "#")
 }
 
-// IsBeforeComment reports whether a comment follows n on its last line.
-func (f *File) IsBeforeComment(n *Node) bool {
+// HasTrailingComment reports whether a comment follows n on its last line.
+func (f *File) HasTrailingComment(n *Node) bool {
 	return !lex.EndsWithBreak(f.Body[:n.End]) && strings.HasPrefix(f.Body[lex.SkipBlanks(f.Body, n.End):], "#")
 }
 

@@ -21,7 +21,7 @@ func TestCommentsAroundAValue(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			f := mustParse(t, c.src)
 			value, _ := f.Roots[0].Lookup("A")
-			inside, after, count := f.HoldsComment(value), f.IsBeforeComment(value), f.CountComments()
+			inside, after, count := f.ContainsComment(value), f.HasTrailingComment(value), f.CountComments()
 			if inside != c.inside || after != c.after || count != c.count {
 				t.Errorf("got inside %v, after %v and %d comments", inside, after, count)
 			}

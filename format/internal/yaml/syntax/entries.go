@@ -31,7 +31,7 @@ func (f *File) Entries(mapping *Node) []Entry {
 		return nil
 	}
 	entries := make([]Entry, 0, len(mapping.Content)/2)
-	done := f.AboveEntries(mapping)
+	done := f.EntriesStart(mapping)
 	for key, value := range mapping.Pairs() {
 		keyLine := lex.LineStart(f.Body, key.Head)
 		if lex.SkipBlanks(f.Body, keyLine) != key.Head {
@@ -49,10 +49,10 @@ func (f *File) Entries(mapping *Node) []Entry {
 	return entries
 }
 
-// AboveEntries returns the offset where the entries of the block collection n may begin, including the comments above
+// EntriesStart returns the offset where the entries of the block collection n may begin, including the comments above
 // its first entry. That is the start of the line below the key, dash, tag or anchor that precedes n. For the root of a
 // document, it is the start of the first entry's own line.
-func (f *File) AboveEntries(n *Node) int {
+func (f *File) EntriesStart(n *Node) int {
 	if n.Parent == nil {
 		return lex.LineStart(f.Body, n.Start)
 	}

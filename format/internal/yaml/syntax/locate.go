@@ -105,8 +105,8 @@ func (l *locator) newNode(y *yaml.Node, parent *Node, indicator int) *Node {
 	n.Value = y.Value
 	n.IsString = y.Tag == "!!str"
 	n.Kind, n.Form = classify(y)
-	n.HoldsAnchor = n.Anchor != ""
-	n.HoldsAlias = n.Kind == Alias
+	n.ContainsAnchor = n.Anchor != ""
+	n.ContainsAlias = n.Kind == Alias
 	if y.Style&yaml.TaggedStyle != 0 {
 		n.Tag = y.Tag
 	}
@@ -218,8 +218,8 @@ func (l *locator) fillCollection(n *Node, y *yaml.Node, depth int) error {
 		if err := l.fill(child, inner, depth+1); err != nil {
 			return err
 		}
-		n.HoldsAnchor = n.HoldsAnchor || child.HoldsAnchor
-		n.HoldsAlias = n.HoldsAlias || child.HoldsAlias
+		n.ContainsAnchor = n.ContainsAnchor || child.ContainsAnchor
+		n.ContainsAlias = n.ContainsAlias || child.ContainsAlias
 		if n.Form == FlowPair && child.IsKey && child.Head == child.End {
 			// After a ? with an empty key, yaml.v3 drops the next token, so it accepts even [?]]. Its tree then no
 			// longer matches the input.

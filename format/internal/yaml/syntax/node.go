@@ -93,8 +93,8 @@ type Node struct {
 	NeedsRepair bool // whether the node is unquoted but needs quotes; see [File.Repairs]
 	Disputed    bool // whether a YAML 1.2 parser may read this scalar as part of another scalar
 
-	// HoldsAnchor and HoldsAlias say whether there is an anchor or an alias on the node or anywhere inside it.
-	HoldsAnchor, HoldsAlias bool
+	// ContainsAnchor and ContainsAlias say whether there is an anchor or an alias on the node or anywhere inside it.
+	ContainsAnchor, ContainsAlias bool
 }
 
 // Indent returns the zero-based column of a block collection's keys or dashes, or of a block scalar's text.
