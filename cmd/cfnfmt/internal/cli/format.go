@@ -23,7 +23,7 @@ type formatRun struct {
 	diffMode diff.Mode
 
 	// These are the totals so far, for the summary and the exit status.
-	changedFiles, edits, warnings int
+	changedFiles, changedLines, edits, warnings int
 }
 
 // A formatResult is an input together with the outcome of checking and formatting it.
@@ -129,9 +129,12 @@ func (r *formatRun) show(res formatResult) {
 // totals.
 func (r *formatRun) showTemplate(res formatResult) {
 	var warnings []format.Finding
+	var changedLines report.LineSet
 	for _, f := range res.findings {
 		if f.Severity == format.SeverityWarning {
 			warnings = append(warnings, f)
+		} else {
+			changedLines.Add(f)
 		}
 	}
 	switch {
@@ -146,6 +149,7 @@ func (r *formatRun) showTemplate(res formatResult) {
 	if edits := len(res.findings) - len(warnings); edits > 0 {
 		r.edits += edits
 		r.changedFiles++
+		r.changedLines += changedLines.Count()
 		if r.list {
 			fmt.Fprintln(r.out, display.Path(res.Path))
 		}
@@ -153,7 +157,9 @@ func (r *formatRun) showTemplate(res formatResult) {
 	_, _ = r.out.Write(res.output) // the writer keeps any error, and the final flush reports it
 }
 
-// summary returns the last line of the output, such as "cfnfmt: 3 changes needed in 1 of 2 files, 1 warning".
+// summary returns the last line of the output, such as:
+//
+//	cfnfmt: 3 changes needed in 1 of 2 files, spanning 40 lines, 1 warning
 func (r *formatRun) summary(unreadStdin bool) string {
 	files := countOf(r.templates, "file")
 	line := "cfnfmt: " + files + " checked, nothing to change"
@@ -163,6 +169,8 @@ func (r *formatRun) summary(unreadStdin bool) string {
 			verb = "made"
 		}
 		line = fmt.Sprintf("cfnfmt: %s %s in %d of %s", countOf(r.edits, "change"), verb, r.changedFiles, files)
+		// One change may rewrite most of a file, so the number of changes alone can understate the diff.
+		line += ", spanning " + countOf(r.changedLines, "line")
 	}
 	if r.warnings > 0 {
 		line += ", " + countOf(r.warnings, "warning")

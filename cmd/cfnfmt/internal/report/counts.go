@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
@@ -14,26 +13,36 @@ import (
 
 // A countsReport prints a table with one row for each rule that has findings, the most frequent rule first:
 //
-//	findings  files  rule                     key
-//	    1204     87  intrinsic-quote          intrinsics, names
+//	findings  files  rule             key                lines
+//	    1204     87  intrinsic-quote  intrinsics, names   1130
+//	       1      1  syntax-error     -                      1
+//
+// A rule with no key has a dash, so that a program that splits a row on white space never takes the lines for a key.
 type countsReport struct {
 	w        *bufio.Writer
 	findings map[style.RuleID]int // The number of findings of each rule.
 	files    map[style.RuleID]int // The number of files in which each rule has a finding.
+	lines    map[style.RuleID]int // The number of lines that the findings of each rule span.
 }
 
 func newCounts(w *bufio.Writer) Report {
-	return countsReport{w: w, findings: map[style.RuleID]int{}, files: map[style.RuleID]int{}}
+	return countsReport{
+		w: w, findings: map[style.RuleID]int{}, files: map[style.RuleID]int{}, lines: map[style.RuleID]int{},
+	}
 }
 
 func (c countsReport) File(_ string, _ []byte, findings []format.Finding) {
-	isInFile := map[style.RuleID]bool{}
+	linesInFile := map[style.RuleID]*LineSet{}
 	for _, f := range findings {
 		c.findings[f.Rule]++
-		isInFile[f.Rule] = true
+		if linesInFile[f.Rule] == nil {
+			linesInFile[f.Rule] = &LineSet{}
+		}
+		linesInFile[f.Rule].Add(f)
 	}
-	for id := range isInFile {
+	for id, lines := range linesInFile {
 		c.files[id]++
+		c.lines[id] += lines.Count()
 	}
 }
 
@@ -41,19 +50,21 @@ func (c countsReport) Close() {
 	ids := slices.SortedFunc(maps.Keys(c.findings), func(a, b style.RuleID) int {
 		return cmp.Or(cmp.Compare(c.findings[b], c.findings[a]), cmp.Compare(a, b))
 	})
-	width := 0
-	for _, id := range ids {
-		width = max(width, len(id))
-	}
-	writeRow := func(findings, files, rule, key any) {
-		fmt.Fprintln(c.w, strings.TrimRight(fmt.Sprintf("%8v  %5v  %-*v  %v", findings, files, width, rule, key), " "))
-	}
-	if len(ids) > 0 {
-		writeRow("findings", "files", "rule", "key")
-	}
+	keys := map[style.RuleID]string{}
+	ruleWidth, keyWidth := len("rule"), len("key")
 	for _, id := range ids {
 		rule, _ := style.Lookup(id)
-		writeRow(c.findings[id], c.files[id], id, KeysOf(rule))
+		keys[id] = cmp.Or(KeysOf(rule), "-")
+		ruleWidth, keyWidth = max(ruleWidth, len(id)), max(keyWidth, len(keys[id]))
+	}
+	writeRow := func(findings, files, rule, key, lines any) {
+		fmt.Fprintf(c.w, "%8v  %5v  %-*v  %-*v  %5v\n", findings, files, ruleWidth, rule, keyWidth, key, lines)
+	}
+	if len(ids) > 0 {
+		writeRow("findings", "files", "rule", "key", "lines")
+	}
+	for _, id := range ids {
+		writeRow(c.findings[id], c.files[id], id, keys[id], c.lines[id])
 	}
 }
 
