@@ -41,6 +41,8 @@ const (
 	SpacedReference  RuleID = "spaced-reference"
 	TagColon         RuleID = "tag-colon"
 	WideSpaceKey     RuleID = "wide-space-key"
+	QuotedFunction   RuleID = "quoted-function"
+	TrailingNewline  RuleID = "trailing-newline"
 )
 
 const quoteTheValue = "Quote the value"
@@ -273,10 +275,10 @@ var rules = []Rule{
 		After:   `"Null": {aws:TokenIssueTime: false}`,
 	},
 	{
-		ID: NotAString, Kind: KindWarning, FixTitle: quoteTheValue,
+		ID: NotAString, Kind: KindWarning, FixTitle: "Write the value as a string",
 		Summary: "YAML takes text for a mapping, a list, a comment or an anchor.",
-		Reason: "A colon at the end makes a key, brackets make a collection, " +
-			"and # or & at the start leaves the value empty.",
+		Reason: "A colon at the end makes a key, and so does the space in a policy's action sqs: SendMessage. " +
+			"Brackets make a collection, and # or & at the start leaves the value empty.",
 		Before: "Fn::Join:\n- \"\"\n- - arn:aws:s3:::\n  - !Ref \"Name\"",
 		After:  "Fn::Join:\n- \"\"\n- - \"arn:aws:s3:::\"\n  - !Ref \"Name\"",
 	},
@@ -308,5 +310,21 @@ var rules = []Rule{
 			"so the key has another name, and belongs to another mapping.",
 		Before: "Properties:\n\u00a0\u00a0QueueName: orders",
 		After:  "Properties:\n  QueueName: orders",
+	},
+	{
+		ID: QuotedFunction, Kind: KindWarning, FixTitle: "Call the function",
+		Summary: "An intrinsic function is written inside quotes.",
+		Reason: "A tag inside quotes is only text, so CloudFormation deploys that text and calls no function. " +
+			"Descriptions and Metadata are exempt.",
+		Before: `SubnetId: "!Ref Subnet"`,
+		After:  `SubnetId: !Ref "Subnet"`,
+	},
+	{
+		ID: TrailingNewline, Kind: KindWarning, FixTitle: "Strip the line break from the ARN",
+		Summary: "A block scalar that is one ARN keeps its last line break.",
+		Reason: "The headers | and > keep the last line break in the value, and an ARN that ends in a line break " +
+			"matches nothing. The headers |- and >- strip it.",
+		Before: "SourceArn: !Sub |\n  arn:aws:s3:::${Bucket}\n",
+		After:  "SourceArn: !Sub |-\n  arn:aws:s3:::${Bucket}\n",
 	},
 }

@@ -68,6 +68,9 @@ func (g *Generator) Template() []byte {
 	if g.OneIn(8) {
 		text += g.Pick("AWSTemplateFormatVersion: "+g.spell("2010-09-09"), "Transform: AWS::LanguageExtensions") + "\n"
 	}
+	if g.OneIn(20) {
+		text += g.statement()
+	}
 	if g.OneIn(10) {
 		text = strings.TrimSuffix(text, "\n")
 	}
@@ -91,6 +94,13 @@ func (g *Generator) resource() string {
 	}
 	g.Shuffle(len(entries), func(i, j int) { entries[i], entries[j] = entries[j], entries[i] })
 	return strings.Join(entries, "")
+}
+
+// statement returns a policy statement that may have a space in its action, a quoted function, or an ARN that ends in a
+// line break. Random text would almost never contain those mistakes.
+func (g *Generator) statement() string {
+	return "Statement:\n  Action: [sqs:" + g.Pick("", " ") + "Send, " + g.spell("!Ref A") + "]\n" +
+		"  Resource: " + g.properties() + g.Pick("|", ">", "|+", "|-") + "\n    arn:aws:s3:::a\n"
 }
 
 // joinedText returns a quoted item for a Join, made of characters that are special in a Sub, in quotes or in a literal

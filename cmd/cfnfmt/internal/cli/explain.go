@@ -38,7 +38,7 @@ func explain(id string, streams Streams) int {
 
 func indent(lines string) string {
 	const margin = "    "
-	return margin + strings.ReplaceAll(lines, "\n", "\n"+margin)
+	return margin + strings.ReplaceAll(strings.TrimSuffix(lines, "\n"), "\n", "\n"+margin)
 }
 
 // wrap breaks a paragraph between words into lines that fit an 80-column terminal.

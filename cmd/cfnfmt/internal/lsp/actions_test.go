@@ -190,3 +190,39 @@ func TestLSPSendsALargeFixAllOnlyWhenAsked(t *testing.T) {
 		})
 	}
 }
+
+func TestLSPFixesAWarningUnderItsOwnTitle(t *testing.T) {
+	c := newClient(t, nil, acceptsActions)
+	for i, test := range []struct{ name, text, title, fixed, ignored string }{
+		{
+			"a quoted function", "A: ['!Ref B']\n", "Call the function",
+			"A: [!Ref \"B\"]\n", "A: ['!Ref B'] # cfnfmt: ignore\n",
+		},
+		{
+			"an ARN in a block", "A: !Sub |\r\n  arn:aws:s3:::${B}\r\n", "Strip the line break from the ARN",
+			"A: !Sub |-\r\n  arn:aws:s3:::${B}\r\n", "A: !Sub | # cfnfmt: ignore\r\n  arn:aws:s3:::${B}\r\n",
+		},
+		{
+			"an action with a space", "Statement: {Action: [s3: Get*]}\n", "Write the value as a string",
+			"Statement: {Action: [\"s3:Get*\"]}\n", "Statement: {Action: [s3: Get*]} # cfnfmt: ignore\n",
+		},
+	} {
+		c.run(test.name, func(t *testing.T) {
+			uri := c.uri(fmt.Sprintf("t%d.yaml", i))
+			c.open(uri, "cloudformation", test.text)
+			var actions []struct {
+				Title string
+				Edit  struct{ Changes map[string][]textEdit }
+			}
+			c.result("textDocument/codeAction", askingFor([]string{"quickfix"}, uri, span(0, 0, 1, 0)), &actions)
+			var got []string
+			for _, a := range actions {
+				got = append(got, a.Title, c.apply(test.text, a.Edit.Changes[uri]))
+			}
+			want := []string{test.title + " (changes what is deployed)", test.fixed, "Ignore this line", test.ignored}
+			if !reflect.DeepEqual(got, want) {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		})
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/pass"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/printer"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/warnings"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
@@ -68,7 +69,9 @@ func writeJoins(f *pass.File) ([]edit.Edit, error) {
 		if size > syntax.MaxSize {
 			return nil, syntax.ErrTooLarge
 		}
-		if r := w.plan(join, checker.Text(join), result.IsSub); !w.isHarderToRead(r) {
+		r := w.plan(join, checker.Text(join), result.IsSub)
+		// !Join [" ", ["!Ref", "A"]] stays, because the string "!Ref A" would get a warning.
+		if !w.isHarderToRead(r) && (r.isSub || !warnings.LooksLikeFunction(r.text.Value)) {
 			w.replace(r)
 			i += len(f.Subtree(join.Node)) - 1 // skip the nodes inside the Join, which have been replaced
 		}

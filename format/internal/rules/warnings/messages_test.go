@@ -59,6 +59,19 @@ func TestMessages(t *testing.T) {
 			`spaced-reference: a dynamic reference with a space after {{ is never resolved; write "{{resolve:a}}"`,
 		},
 		{
+			"a quoted function", "quote: single", `A: "!Ref B"`,
+			`quoted-function: "!Ref B" is deployed as text, because its tag is inside the quotes; ` +
+				"to call the function, write !Ref 'B'",
+		},
+		{
+			"an ARN in a block", "", "A: >+\n  arn:aws:s3:::b\n",
+			"trailing-newline: the ARN ends in a line break, so it matches nothing; write >- in place of >+",
+		},
+		{
+			"an action with a space", "", "Statement:\n  Action:\n  - sqs: Send",
+			"not-a-string: the space after sqs: makes the action a mapping; write sqs:Send",
+		},
+		{
 			"curly quotes", "", "A: !Sub ‘it’s’",
 			`curly-quotes: typographic quotes are deployed with the value; write "it’s"`,
 		},

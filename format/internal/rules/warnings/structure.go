@@ -16,9 +16,12 @@ import (
 //
 //	FilterPattern: [ip, user]   a list, in a property that takes a string
 //	- arn:aws:s3:::             a mapping, among the arguments of an intrinsic function
+//	- sqs: SendMessage          a mapping, among the actions of a policy statement
 func (f *finder) checkCollection(n *syntax.Node, role *cfn.Role) {
 	switch {
 	case n.Tagged, n.IsKey, n.InKey:
+	case f.isSplitAction(n):
+		f.warnSplitAction(n)
 	case n.Form == syntax.Flow && n.HasCollectionKey():
 		// Double braces, as in {{ name }}, are usually another tool's placeholder. They get a warning only if they
 		// are a mistyped dynamic reference.

@@ -7,7 +7,8 @@
 // warning. A new check thus also changes what gets formatted.
 //
 // [Find] walks the tree once and sends each node to the checks for its kind: keys.go checks keys, values.go checks
-// scalars, and structure.go checks text that YAML read as a collection, a comment, an anchor or a tag.
+// scalars, and structure.go checks text that YAML read as a collection, a comment, an anchor or a tag. The checks in
+// functions.go, arns.go and actions.go also depend on where a value is, which they learn from surroundings.go.
 package warnings
 
 import (
@@ -41,11 +42,14 @@ type finder struct {
 	byParameter map[string][]int
 	// groups has one list of warnings for each parameter that has more than one warning.
 	groups [][]edit.Edit
+	// buildsDocument caches the results of mayBuildDocument, so that a long Join is searched only once.
+	buildsDocument map[*syntax.Node]bool
 }
 
 // find runs every check on t, and returns the finder with the results.
 func find(t cfn.Template, st style.Style) *finder {
 	f := &finder{Template: t, style: &st, index: sync.OnceValue(t.Index), byParameter: map[string][]int{}}
+	f.buildsDocument = map[*syntax.Node]bool{}
 	f.hasWideSpace = strings.Contains(t.Body, "\u3000") || strings.Contains(t.Body, "\u00a0")
 	f.hasSpacedBraces = strings.Contains(t.Body, "{{ ") || strings.Contains(t.Body, "{{\t")
 	for n, role := range t.All() {
@@ -67,6 +71,9 @@ func find(t cfn.Template, st style.Style) *finder {
 			f.checkPlain(n, role)
 		case n.IsQuoted():
 			f.checkSpacedReference(n)
+			f.checkQuotedFunction(n, role)
+		case n.Form == syntax.BlockScalar:
+			f.checkTrailingNewline(n, role)
 		}
 	}
 	f.groupByParameter()

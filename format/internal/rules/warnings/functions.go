@@ -1,0 +1,159 @@
+package warnings
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
+	"github.com/cfnfmt/cfnfmt/style"
+)
+
+// checkQuotedFunction warns about a quoted scalar that contains a whole intrinsic function, as in "!Ref Subnet". A tag
+// inside quotes is only text, so the function is never called.
+func (f *finder) checkQuotedFunction(n *syntax.Node, role *cfn.Role) {
+	call, ok := parseCall(n.Value)
+	// "!Condition failed" may be prose, except in the places where Condition is a function.
+	if !ok || call.Tag == "!Condition" && !role.IsCondition {
+		return
+	}
+	if role.Use == cfn.Name || role.IsPlaceholder(n.Value) || f.isFreeForm(n) || f.isPartOfDocument(n) {
+		return
+	}
+	message := text.Excerpt(f.Slice(n.Span)) + " is deployed as text, because its tag is inside the quotes"
+	suggestion := ""
+	switch {
+	case !f.acceptsFunction(n, role):
+		message += ", and CloudFormation calls no function in this place"
+	case n.Head != n.Start:
+		// A node cannot have two tags, and the CDK misreads a node that has both an anchor and a tag.
+		message += "; to call the function, write it in the long form"
+	case len(scalar.ReadText(f.Slice(n.Span), n.Value).Escapes) > 0:
+		// A suggestion would replace an escape such as \u00e9 with its character, which the AWS CLI may misread.
+		message += "; to call the function, move the tag before the quotes"
+	default:
+		suggestion = call.spelling(f.style)
+		message += "; to call the function, write " + text.Excerpt(suggestion)
+	}
+	f.warn(n.Span, style.QuotedFunction, message, suggestion)
+}
+
+// acceptsFunction reports whether CloudFormation would call a function in the place of n. It calls none in Parameters,
+// in Mappings, or in the attributes of a resource or output that must be literal names.
+func (f *finder) acceptsFunction(n *syntax.Node, role *cfn.Role) bool {
+	if role.Zone == cfn.InParameters || role.Zone == cfn.InData {
+		return false
+	}
+	isLiteralName := slices.Contains([]string{"Type", "Condition", "DependsOn"}, f.KeyOf(f.fieldOf(n)))
+	return role.Zone != cfn.Elsewhere || !isLiteralName
+}
+
+// isPartOfDocument reports whether the functions around n may make it part of a script, a sentence or an embedded
+// template. The text of a function is intended there, as in !Join ["", ["Value: ", "!Ref Name"]].
+func (f *finder) isPartOfDocument(n *syntax.Node) bool {
+	var outermost *syntax.Node // the operand of the outermost Join or Sub
+	for name, operand := range f.callsAround(n) {
+		switch name {
+		case "Base64", "ToJsonString", "Transform":
+			return true
+		case cfn.Join, cfn.Sub:
+			if isFirstArgument(n, operand) {
+				return true
+			}
+			outermost = operand
+		}
+	}
+	return outermost != nil && f.mayBuildDocument(outermost)
+}
+
+// mayBuildDocument reports whether the operand of a Join or Sub may contain white space outside its quoted functions.
+// Every document has white space, whereas a name or an ARN has none.
+func (f *finder) mayBuildDocument(operand *syntax.Node) bool {
+	result, isKnown := f.buildsDocument[operand]
+	if !isKnown {
+		result = operand.ContainsAlias || slices.ContainsFunc(f.Subtree(operand), func(part syntax.Node) bool {
+			return strings.ContainsFunc(part.Value, unicode.IsSpace) && !LooksLikeFunction(part.Value)
+		})
+		f.buildsDocument[operand] = result
+	}
+	return result
+}
+
+// LooksLikeFunction reports whether a string with this value could get a quoted-function warning. A pass that builds a
+// new string calls it, so that formatting never creates that warning.
+func LooksLikeFunction(value string) bool {
+	_, ok := parseCall(value)
+	return ok
+}
+
+// A quotedCall is an intrinsic function in short form that was parsed from the value of a string.
+type quotedCall struct {
+	*syntax.Node
+	operand string // the operand as it is written in the string
+}
+
+// parseCall parses value as YAML, and reports whether all of it is one intrinsic function in short form, on one line.
+func parseCall(value string) (quotedCall, bool) {
+	if !strings.HasPrefix(value, "!") {
+		return quotedCall{}, false
+	}
+	tag, _, _ := strings.Cut(value, " ")
+	if cfn.FunctionOfTag(tag) == "" || strings.ContainsFunc(value, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		return quotedCall{}, false
+	}
+	value = strings.TrimRight(value, " ")
+	file, err := syntax.ParseYAML(text.FromUTF8(value))
+	if err != nil || len(file.Repairs) > 0 {
+		return quotedCall{}, false
+	}
+	n := file.Roots[0]
+	isWholeValue := n.Tag == tag && n.End == len(value) && !n.ContainsAnchor && !n.ContainsAlias
+	return quotedCall{Node: n, operand: file.Slice(n.Span)}, isWholeValue && hasLikelyOperand(n)
+}
+
+// scalarOperands has a pattern for each function that takes a string. The patterns are narrow, because prose that
+// starts with a tag, such as "!Ref returns the name", is also valid YAML.
+var scalarOperands = sync.OnceValue(func() map[string]*regexp.Regexp {
+	return map[string]*regexp.Regexp{
+		"!Condition":   regexp.MustCompile(`^\w+$`),
+		"!GetAZs":      regexp.MustCompile(`^[a-z]{2}(-[a-z]+)+-\d$`),
+		"!GetAtt":      regexp.MustCompile(`^\w+(\.\w+)+$`),
+		"!ImportValue": regexp.MustCompile(`^\w+([:-]+\w+)*$`),
+		"!Ref":         regexp.MustCompile(`^(AWS::)?\w+$`),
+		"!Sub":         regexp.MustCompile(`^\S*\$\{\S+\}\S*$`),
+	}
+})
+
+// fewestArguments has the shortest valid length of the list for each function that takes a list.
+var fewestArguments = map[string]int{
+	"!And": 2, "!Cidr": 2, "!Equals": 2, "!FindInMap": 3, "!GetAtt": 2, "!If": 3,
+	"!Join": 2, "!Not": 1, "!Or": 2, "!Select": 2, "!Split": 2, "!Sub": 2,
+}
+
+// hasLikelyOperand reports whether the tagged node n has the kind of operand that its function takes.
+func hasLikelyOperand(n *syntax.Node) bool {
+	pattern, takesString := scalarOperands()[n.Tag]
+	switch fewest, takesList := fewestArguments[n.Tag]; {
+	case n.Kind == syntax.Sequence:
+		// The only argument of Not is another function, which rules out prose such as "!Not [yet]".
+		return takesList && len(n.Content) >= fewest &&
+			(n.Tag != "!Not" || n.Content[0].Tagged || n.Content[0].IsCollection())
+	case n.IsQuoted():
+		return takesString || n.Tag == "!Base64"
+	}
+	return n.Form == syntax.Plain && takesString && pattern.MatchString(n.Value)
+}
+
+// spelling returns the call as it is written outside a string. Its operand is in quotes or brackets, so the result is
+// valid in both block style and flow style.
+func (c quotedCall) spelling(st *style.Style) string {
+	if c.Kind == syntax.Sequence {
+		return c.Tag + " " + c.operand
+	}
+	return c.Tag + " " + scalar.ReadText(c.operand, c.Value).Quoted(st)
+}
