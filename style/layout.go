@@ -29,8 +29,9 @@ type Spacing uint8
 // The values of [Style.Spacing].
 const (
 	SpacingKeep   Spacing = iota // as written
-	SpacingTight                 // [a, b]
-	SpacingPadded                // [ a, b ]
+	SpacingTight                 // [a, b] and {a: b}
+	SpacingPadded                // [ a, b ] and { a: b }
+	SpacingBraces                // [a, b] and { a: b }, as Prettier writes them
 )
 
 // BlankLines says where blank lines are removed and added.

@@ -131,9 +131,10 @@ var rules = []Rule{
 	{
 		ID: TokenSpacing, Kind: KindStyle, Keys: "spacing", May: ChangeSpace,
 		Summary: "With spacing, the spaces between the parts of a line are even.",
-		Reason:  "One space follows a colon, a comma, a tag and an anchor, and brackets are all tight or all padded.",
-		Before:  "Zones:  [ a ,b ]\n",
-		After:   "Zones: [a, b]\n",
+		Reason: "One space follows a colon, a comma, a tag and an anchor. The value tight writes [a] and {a: b}, " +
+			"padded writes [ a ] and { a: b }, and braces writes [a] and { a: b }.",
+		Before: "Zones:  [ a ,b ]\n",
+		After:  "Zones: [a, b]\n",
 	},
 	{
 		ID: TrailingSpace, Kind: KindStyle, Keys: "spacing", May: ChangeSpace, NoIgnoreComment: true,
@@ -189,10 +190,11 @@ var rules = []Rule{
 		After:  `Size: !If ["Big", 8, 2]`,
 	},
 	{
-		ID: KeyOrder, Kind: KindStyle, Keys: "order", May: ChangeSpace | ChangeOrder,
+		ID: KeyOrder, Kind: KindStyle, Keys: "order, parameter-order", May: ChangeSpace | ChangeOrder,
 		Summary: "With order: conventional, the keys that CloudFormation names come in the usual order.",
 		Reason: "Those are the keys of the template, and of each parameter, resource and output. " +
-			"An entry moves with its comments. Logical ids, properties and data keep their order.",
+			"An entry moves with its comments. Logical ids, properties and data keep their order. " +
+			"The keys in parameter-order, such as [Type, Default], come first in a parameter.",
 		Before: "Resources:\n  Queue:\n    Properties: {}\n    Type: AWS::SQS::Queue",
 		After:  "Resources:\n  Queue:\n    Type: AWS::SQS::Queue\n    Properties: {}",
 	},

@@ -36,7 +36,7 @@ var settings = []setting{
 		"The width of one level of indentation."),
 	choice("lists", "keep indented flush", func(s *Style) *Lists { return &s.Lists },
 		"Where a list stands under its key."),
-	choice("spacing", "keep tight padded", func(s *Style) *Spacing { return &s.Spacing },
+	choice("spacing", "keep tight padded braces", func(s *Style) *Spacing { return &s.Spacing },
 		"Spaces inside a line and at its end, and the final line break."),
 	choice("blank-lines", "keep tidy spaced", func(s *Style) *BlankLines { return &s.BlankLines },
 		"Blank lines."),
@@ -129,7 +129,7 @@ func settingFor(key string) (setting, bool) {
 	return settings[max(i, 0)], i >= 0
 }
 
-// Settings returns a description of every field of a [Style] except Disable, which takes a list.
+// Settings returns a description of every field of a [Style] except ParameterOrder and Disable, which take lists.
 func Settings() []Setting {
 	all := make([]Setting, len(settings))
 	for i, s := range settings {
@@ -168,8 +168,8 @@ func (s Style) print(key string) string {
 	return value
 }
 
-// Validate returns an error if a field's value is not one of its constants, or if Disable names a rule that is not a
-// warning.
+// Validate returns an error if a field's value is not one of its constants, if ParameterOrder has an unknown or
+// repeated key, or if Disable names a rule that is not a warning.
 func (s Style) Validate() error {
 	for _, setting := range settings {
 		if value, isValid := setting.get(&s); !isValid {
@@ -181,5 +181,5 @@ func (s Style) Validate() error {
 			return fmt.Errorf("style: cannot disable %q, which is not a warning", id)
 		}
 	}
-	return nil
+	return validateParameterOrder(s.ParameterOrder)
 }

@@ -32,6 +32,10 @@ type Style struct {
 	Joins  Joins  `json:",omitzero"`
 	GetAtt GetAtt `json:",omitzero"`
 
+	// ParameterOrder lists the keys that come first in a parameter, such as Type and Default. The other
+	// [ParameterKeys] follow in the conventional order. It applies only with [OrderConventional].
+	ParameterOrder []string `json:",omitzero"`
+
 	// Disable lists the warnings that are not reported.
 	Disable []RuleID
 }

@@ -34,6 +34,7 @@ func TestSetReachesEveryConstant(t *testing.T) {
 		"lists=flush":        {Lists: style.ListsFlush},
 		"spacing=tight":      {Spacing: style.SpacingTight},
 		"spacing=padded":     {Spacing: style.SpacingPadded},
+		"spacing=braces":     {Spacing: style.SpacingBraces},
 		"blank-lines=tidy":   {BlankLines: style.BlankLinesTidy},
 		"comments=aligned":   {Comments: style.CommentsAligned},
 		"functions=short":    {Functions: style.FunctionsShort},
@@ -118,6 +119,8 @@ func TestInvalidStyles(t *testing.T) {
 		"39 is not a value of w": style.Style{Width: 39}.Validate(),
 		"2 is not a value of ke": style.Style{Keys: 2}.Validate(),
 		`"plain-string"`:         style.Style{Disable: []style.RuleID{style.PlainString}}.Validate(),
+		`"type", which is not`:   style.Style{ParameterOrder: []string{"Default", "type"}}.Validate(),
+		`"Type" twice`:           style.Style{ParameterOrder: []string{"Type", "Default", "Type"}}.Validate(),
 		`"nothing"`:              style.Style{Disable: []style.RuleID{"nothing"}}.Validate(),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {

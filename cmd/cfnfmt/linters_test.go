@@ -37,6 +37,9 @@ Resources:
           Value: !Sub it's
 `
 
+// layoutForPrettier contains the keys that docs/linters.md adds to a preset.
+const layoutForPrettier = "spacing: braces\ncomments: keep"
+
 // compatibleSettings lists configurations in which cfnfmt, Prettier and yamllint must accept each other's output. keys
 // is added to the .cfnfmt.yaml in docs/linters.md. prettier and yamllint are the headings on that page under which each
 // tool's matching settings appear.
@@ -48,8 +51,8 @@ var compatibleSettings = []struct {
 	{keys: "quote: single", prettier: "Prettier with single quotes", yamllint: "yamllint"},
 	{keys: "strings: quoted\nliterals: declared\nequals: quoted", prettier: "Prettier", yamllint: "yamllint"},
 	{keys: "intrinsics: plain\nliterals: plain\nequals: plain", prettier: "Prettier", yamllint: "yamllint"},
-	{keys: "preset: canonical\ncomments: keep", prettier: "Prettier with layout rules", yamllint: "yamllint"},
-	{keys: "preset: 2027\ncomments: keep", prettier: "Prettier with layout rules", yamllint: "yamllint"},
+	{keys: "preset: canonical\n" + layoutForPrettier, prettier: "Prettier with layout rules", yamllint: "yamllint"},
+	{keys: "preset: 2027\n" + layoutForPrettier, prettier: "Prettier with layout rules", yamllint: "yamllint"},
 	{keys: "names: plain\nversions: quoted\nsymbols: quoted", prettier: "Prettier", yamllint: "yamllint"},
 }
 

@@ -51,6 +51,9 @@ func (g *Generator) Style() (s style.Style) {
 			}
 		}
 	}
+	if s.Order == style.OrderConventional && g.OneIn(2) {
+		s.ParameterOrder = []string{g.Pick("Type", "Default")}
+	}
 	return s
 }
 

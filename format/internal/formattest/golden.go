@@ -64,8 +64,9 @@ func (c GoldenCase) Read(t testing.TB, suffix string) []byte {
 func ParseStyle(t testing.TB, text []byte) (s style.Style) {
 	t.Helper()
 	var config struct {
-		Disable  []style.RuleID
-		Settings map[string]string `yaml:",inline"`
+		Disable        []style.RuleID
+		ParameterOrder []string          `yaml:"parameter-order"`
+		Settings       map[string]string `yaml:",inline"`
 	}
 	if err := yaml.Unmarshal(text, &config); err != nil {
 		t.Fatal(err)
@@ -80,6 +81,6 @@ func ParseStyle(t testing.TB, text []byte) (s style.Style) {
 			t.Fatal(err)
 		}
 	}
-	s.Disable = config.Disable
+	s.Disable, s.ParameterOrder = config.Disable, config.ParameterOrder
 	return s
 }

@@ -22,7 +22,9 @@ func EveryStyleValue() []style.Style {
 	// This style never quotes or unquotes a number or boolean, so its output must have exactly the same values.
 	exact := Tidy
 	exact.Literals, exact.Functions, exact.Flow = style.LiteralsKeep, style.FunctionsLong, style.FlowOneLine
-	return append(styles,
+	habits := style.Preset2027()
+	habits.Spacing, habits.ParameterOrder = style.SpacingBraces, []string{"Type", "Default"}
+	return append(styles, habits,
 		Tidy, Roomy, exact, Far, style.Canonical(), style.Preset2027(), WithJoins(style.Preset2027()), KeepsGetAtts())
 }
 
@@ -60,6 +62,7 @@ func WithJoins(s style.Style) style.Style {
 func QuotingOf(s style.Style) style.Style {
 	s.Indent, s.Lists, s.Spacing, s.BlankLines, s.Comments = 0, 0, 0, 0, 0
 	s.Functions, s.GetAtt, s.Flow, s.Width, s.Order, s.Joins = 0, 0, 0, 0, 0, 0
+	s.ParameterOrder = nil
 	if s.Escapes == style.EscapesFewest {
 		s.Escapes = style.EscapesAvoid
 	}

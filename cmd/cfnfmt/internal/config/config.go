@@ -65,6 +65,7 @@ func (c config) style() (style.Style, error) {
 			}
 		}
 	}
+	s.ParameterOrder = c.values[ParameterOrderKey]
 	for _, id := range c.values[disableKey] {
 		s.Disable = append(s.Disable, style.RuleID(id))
 	}

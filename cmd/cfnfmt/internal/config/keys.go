@@ -10,13 +10,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// These are the keys of a configuration file other than the style settings, which [style.Settings] lists.
+// These are the keys of a configuration file that [style.Settings] does not list.
 const (
-	PresetKey  = "preset"
-	disableKey = "disable"
-	excludeKey = "exclude"
-	includeKey = "include"
-	extendsKey = "extends"
+	PresetKey         = "preset"
+	ParameterOrderKey = "parameter-order"
+	disableKey        = "disable"
+	excludeKey        = "exclude"
+	includeKey        = "include"
+	extendsKey        = "extends"
 )
 
 // DefaultPreset is the value of [PresetKey] that selects the default style, which is the zero [style.Style].
@@ -46,6 +47,11 @@ var keys = sync.OnceValue(func() []style.Setting {
 		preset.Values = append(preset.Values, p.name)
 	}
 	return slices.Concat([]style.Setting{preset}, style.Settings(), []style.Setting{
+		{
+			Key:     ParameterOrderKey,
+			Summary: "The keys that come first in a parameter, with order: conventional.",
+			Values:  style.ParameterKeys(),
+		},
 		{Key: disableKey, Summary: "Warnings to turn off.", Values: warnings},
 		{
 			Key:     excludeKey,
@@ -61,7 +67,7 @@ var keys = sync.OnceValue(func() []style.Setting {
 
 func takesGlobs(key string) bool { return key == excludeKey || key == includeKey }
 
-func isList(key string) bool { return key == disableKey || takesGlobs(key) }
+func isList(key string) bool { return key == ParameterOrderKey || key == disableKey || takesGlobs(key) }
 
 // lookUpKey returns the key with the given name, or an error that suggests the nearest key.
 func lookUpKey(name string) (style.Setting, error) {
@@ -76,9 +82,11 @@ func lookUpKey(name string) (style.Setting, error) {
 }
 
 // checkValue returns an error if value is not valid for key. For a key that takes a list, value is one item of the
-// list.
-func checkValue(key style.Setting, value string) error {
+// list, and earlier contains the items before it.
+func checkValue(key style.Setting, value string, earlier []string) error {
 	switch {
+	case key.Key == ParameterOrderKey && slices.Contains(earlier, value):
+		return fmt.Errorf("%s lists %q twice", key.Key, value)
 	case takesGlobs(key.Key):
 		return checkGlob(value)
 	case key.Key == extendsKey && value == "":

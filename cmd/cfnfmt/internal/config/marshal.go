@@ -36,7 +36,7 @@ func Marshal(values map[string][]string, reasons map[string]string) []byte {
 
 // Defaults returns the default values of all keys except "preset" and "extends".
 func Defaults() map[string][]string {
-	values := map[string][]string{disableKey: nil, excludeKey: nil, includeKey: nil}
+	values := map[string][]string{ParameterOrderKey: nil, disableKey: nil, excludeKey: nil, includeKey: nil}
 	for _, setting := range style.Settings() {
 		values[setting.Key] = setting.Values[:1]
 	}

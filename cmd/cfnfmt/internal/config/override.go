@@ -55,8 +55,8 @@ func ParseOverride(text string) (Override, error) {
 	if isList(key) {
 		o.values = splitList(value)
 	}
-	for _, value := range o.values {
-		if err := checkValue(setting, value); err != nil {
+	for i, value := range o.values {
+		if err := checkValue(setting, value, o.values[:i]); err != nil {
 			return Override{}, err
 		}
 	}

@@ -33,6 +33,7 @@ func TestParseOverrideRejectsInvalidFlags(t *testing.T) {
 		{"an unknown key", "qoute=single", `unknown key "qoute"`},
 		{"an unknown value", "quote=triple", `unknown quote value "triple"`},
 		{"extends", "extends=a.yaml", "only a file can extend another"},
+		{"a repeated parameter key", "parameter-order=Type,Default,Type", `parameter-order lists "Type" twice`},
 		{"an unclosed brace", "exclude=a,{b,c", `"{b,c" is not a glob`},
 	} {
 		t.Run(test.name, func(t *testing.T) {

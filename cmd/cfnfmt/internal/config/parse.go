@@ -135,7 +135,7 @@ func readValues(setting style.Setting, value *yaml.Node) ([]string, *Error) {
 		if item.Kind != yaml.ScalarNode {
 			return nil, errorAt(item, fmt.Errorf("expected one value of %s", key))
 		}
-		if err := checkValue(setting, item.Value); err != nil {
+		if err := checkValue(setting, item.Value, values); err != nil {
 			return nil, errorAt(item, err)
 		}
 		values = append(values, item.Value)

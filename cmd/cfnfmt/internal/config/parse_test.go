@@ -27,6 +27,9 @@ var valid = []sample{
 	{name: "extends and include", text: "extends: ../base.yaml\ninclude: [serverless.yml]"},
 	{name: "the smallest width", text: "preset: 2027\nwidth: 40"},
 	{name: "a width that is not a number", text: "width: keep"},
+	{name: "padded braces", text: "spacing: braces"},
+	{name: "an order for parameters", text: "parameter-order: [Type, Default]"},
+	{name: "a warning that is disabled twice", text: "disable: [yes-no, yes-no]"},
 	{name: "a quoted width", text: "width: '120'"},
 }
 
@@ -49,6 +52,12 @@ var invalid = []sample{
 	},
 	{"a disabled rule that is not a warning", "disable: [plain-string]", "choose from leading-zero,"},
 	{"a single value for disable", "disable: yes-no", `1:10: disable takes a list, such as ["yes-no"]`},
+	{
+		"a typo in a parameter's key", "parameter-order: [Type, Defualt]",
+		`1:25: unknown parameter-order value "Defualt"; did you mean "Default"?`,
+	},
+	{"a repeated parameter key", "parameter-order: [Type, Default, Type]", `1:34: parameter-order lists "Type" twice`},
+	{"a single parameter key", "parameter-order: Type", `1:18: parameter-order takes a list, such as ["Type"]`},
 	{"an empty glob", "exclude: ['']", "not a glob"},
 	{"a single value for include", "include: a", "include takes a list"},
 	{"extends without a path", "extends:", "extends takes the path of a file"},

@@ -42,6 +42,9 @@ func schemaOf(key style.Setting) object {
 	switch {
 	case isList(key.Key):
 		value = object{"type": []string{"array", "null"}, "items": value}
+		if key.Key == ParameterOrderKey {
+			value["uniqueItems"] = true
+		}
 	case key.Values != nil:
 		value["default"] = key.Values[0]
 	}

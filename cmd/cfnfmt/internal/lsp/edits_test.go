@@ -53,6 +53,20 @@ func TestLSPRangeIsJudgedInContext(t *testing.T) {
 	})
 }
 
+func TestLSPFollowsBracesAndParameterOrder(t *testing.T) {
+	const (
+		config = "spacing: braces\norder: conventional\nparameter-order: [Type]"
+		text   = "Parameters:\n  P:\n    Description: a\n    Type: String\nResources:\n  Q: {Type: A::B, A: [ b ]}\n"
+		want   = "Parameters:\n  P:\n    Type: String\n    Description: a\nResources:\n  Q: { Type: A::B, A: [b] }\n"
+	)
+	c := newClient(t, map[string]string{".cfnfmt.yaml": config}, nil)
+	uri := c.uri("t.yaml")
+	c.open(uri, "yaml", text)
+	if got := c.apply(text, c.formatting(uri)); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestLSPLayout(t *testing.T) {
 	const text = "Resources:\n    Q:\n        Type: 'A::B'\n        Name:\n            Ref: C\n\n\nD: d"
 	c := newClient(t, map[string]string{".cfnfmt.yaml": "preset: canonical"}, acceptsActions)

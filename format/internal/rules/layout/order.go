@@ -15,8 +15,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// KeyOrder sorts the keys of each parameter, resource and output into the conventional order. An entry moves together
-// with its comments, and the blank lines between entries stay where they are:
+// KeyOrder sorts the keys of each parameter, resource and output into the conventional order, except that the keys in
+// the style's ParameterOrder come first in a parameter. An entry moves together with its comments, and the blank lines
+// between entries stay where they are:
 //
 //	Properties: {}            # It holds orders.
 //	                    →     Type: A::B
@@ -50,6 +51,10 @@ func appendOrdered(edits []edit.Edit, f *pass.File, mapping *syntax.Node) []edit
 	order := f.Template().ConventionalOrder(mapping)
 	if order == nil {
 		return edits
+	}
+	if mapping.Parent != nil && f.KeyOf(mapping.Parent) == "Parameters" {
+		// These keys are then listed twice, and their first position is the one that counts.
+		order = slices.Concat(f.Style.ParameterOrder, order)
 	}
 	ranks := ranksOf(mapping, order)
 	if slices.IsSorted(ranks) {

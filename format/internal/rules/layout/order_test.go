@@ -70,3 +70,25 @@ func TestASectionsCommentStaysApartFromTheFilesHeader(t *testing.T) {
 		},
 	})
 }
+
+func TestParameterOrder(t *testing.T) {
+	parameter := func(keys ...string) string {
+		return "Parameters:\n  P:\n    " + strings.Join(keys, ": a\n    ") + ": a\nResources: {}\n"
+	}
+	formattest.CheckExamples(t, "order: conventional, parameter-order: [Default, Description]", "", formattest.Examples{
+		"listed keys come first": {
+			Src:  parameter("NoEcho", "Type", "Description", "Default"),
+			Want: parameter("Default", "Description", "Type", "NoEcho"),
+		},
+		"an unknown key moves with the key before it": {
+			Src: parameter("Type", "Other", "Default"), Want: parameter("Default", "Type", "Other"),
+		},
+		"outputs and sections keep the conventional order": {
+			Src:  "Transform: a\nDescription: a\nResources: {}\nOutputs:\n  O:\n    Condition: a\n    Description: a\n",
+			Want: formattest.Stays,
+		},
+	})
+	formattest.CheckExamples(t, "parameter-order: [Default]", "", formattest.Examples{
+		"no effect with order: keep": {Src: parameter("Type", "Default"), Want: formattest.Stays},
+	})
+}

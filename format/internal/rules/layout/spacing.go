@@ -5,6 +5,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/pass"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/printer"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/scope"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
@@ -20,15 +21,17 @@ var Spacing = pass.Pass{
 	Run:      spacing,
 }
 
-// Padding repeats the [Spacing] pass after the quoting pass, for the style that puts spaces inside brackets. The last
+// Padding repeats the [Spacing] pass after the quoting pass, for the styles that put spaces inside brackets. The last
 // item of [a, -] can be followed by a space only once it is quoted, because "- " would start a list.
 var Padding = pass.Pass{
-	IsWanted: func(f *pass.File) bool { return f.Style.Spacing == style.SpacingPadded },
-	Run:      spacing,
+	IsWanted: func(f *pass.File) bool {
+		return f.Style.Spacing == style.SpacingPadded || f.Style.Spacing == style.SpacingBraces
+	},
+	Run: spacing,
 }
 
 func spacing(f *pass.File) ([]edit.Edit, error) {
-	s := spacer{file: f.File, allowed: f.Lines(), isPadded: f.Style.Spacing == style.SpacingPadded}
+	s := spacer{file: f.File, allowed: f.Lines(), spacing: f.Style.Spacing}
 	var previous gap
 	for g := range gapsOf(f.File) {
 		if g.before != nil {
@@ -47,10 +50,10 @@ func spacing(f *pass.File) ([]edit.Edit, error) {
 
 // A spacer builds the edits of the [Spacing] and [Padding] passes.
 type spacer struct {
-	file     *syntax.File
-	allowed  scope.Lines
-	isPadded bool
-	edits    []edit.Edit
+	file    *syntax.File
+	allowed scope.Lines
+	spacing style.Spacing
+	edits   []edit.Edit
 	// verbatimEnd is the end offset of the most recent collection whose spacing must not change. That is a collection
 	// used as a key, or a placeholder such as {{ name }}, which YAML parses as nested mappings.
 	verbatimEnd int
@@ -102,10 +105,6 @@ func outermostVerbatim(n *syntax.Node) *syntax.Node {
 // the gap before a comment or after a dash.
 func (s *spacer) wantedWidth(g gap) (width int, ok bool) {
 	before, after := g.before.Kind, g.after.Kind
-	padding := 0
-	if s.isPadded {
-		padding = 1
-	}
 	switch {
 	case after == syntax.Comment, before == syntax.Dash, before == syntax.Question, before == syntax.Marker:
 		return 0, false
@@ -120,10 +119,20 @@ func (s *spacer) wantedWidth(g gap) (width int, ok bool) {
 		return 1, true
 	case after == syntax.Colon, after == syntax.Comma, before == syntax.Open && after == syntax.Close:
 		return 0, true
-	case before == syntax.Open, after == syntax.Close:
-		return padding, true
+	case before == syntax.Open:
+		return s.paddingInside(g.before), true
+	case after == syntax.Close:
+		return s.paddingInside(g.after), true
 	}
 	return 1, before == syntax.Comma
+}
+
+// paddingInside returns how many spaces separate an opening or closing bracket from the contents of its collection.
+func (s *spacer) paddingInside(bracket *syntax.Token) int {
+	if printer.IsPadded(s.file.Slice(bracket.Span), s.spacing) {
+		return 1
+	}
+	return 0
 }
 
 // mustStayEmpty reports whether putting a space into the empty gap g would change how some YAML parser splits the text

@@ -43,11 +43,38 @@ func TestSpacing(t *testing.T) {
 		"brackets and braces":      {Src: "A: [a, {b: c}, []]\n", Want: "A: [ a, { b: c }, [] ]\n"},
 		"unquoted dash at the end": {Src: "A: [a, -]\n", Want: "A: [ a, -]\n"},
 	})
+	formattest.CheckExamples(t, "spacing: braces", "", formattest.Examples{
+		"brackets in braces":       {Src: "A: {a: [ b ], c: { }}\n", Want: "A: { a: [b], c: {} }\n"},
+		"braces in brackets":       {Src: "A: [ {a: b} ]\n", Want: "A: [{ a: b }]\n"},
+		"pair without braces":      {Src: "A: [ a: b ]\n", Want: "A: [a: b]\n"},
+		"unquoted dash at the end": {Src: "A: {a: -}\n", Want: "A: { a: -}\n"},
+	})
+}
+
+func TestOtherRulesAgreeWithBraces(t *testing.T) {
+	const fits = "A: !If [b, { c: dddddddddddddddddd }, e]\n" // exactly 40 columns
+	formattest.CheckExamples(t, "spacing: braces, width: 40", "", formattest.Examples{
+		"the padded line fits": {Src: "A: !If\n  - b\n  - {c: dddddddddddddddddd}\n  - e\n", Want: fits},
+		"only the tight line fits": {
+			Src:  "A: !If [b, {c: ddddddddddddddddddd}, e]\n",
+			Want: "A: !If\n  - b\n  - { c: ddddddddddddddddddd }\n  - e\n",
+		},
+	})
+	formattest.CheckExamples(t, "spacing: braces, functions: long", "", formattest.Examples{
+		"long form in a list": {Src: "A: [!Ref b]\n", Want: "A: [{ Ref: b }]\n"},
+	})
 }
 
 func TestADashIsPaddedOnceItIsQuoted(t *testing.T) {
 	const src, want = "A: !Split [a, -]\n", "A: !Split [ \"a\", \"-\" ]\n"
 	if got := formattest.CheckPromises(t, []byte(src), style.Style{Spacing: style.SpacingPadded}); string(got) != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestADashInBracesIsPaddedOnceItIsQuoted(t *testing.T) {
+	const src, want = "A: [{Ref: -}]\n", "A: [{ Ref: \"-\" }]\n"
+	if got := formattest.CheckPromises(t, []byte(src), style.Style{Spacing: style.SpacingBraces}); string(got) != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -52,7 +52,7 @@ func (l *flowLine) addNode(n *syntax.Node) bool {
 	if n.Kind == syntax.Mapping {
 		opening, closing = "{", "}"
 	}
-	if l.printer.style.Spacing == style.SpacingPadded && len(n.Content) > 0 {
+	if IsPadded(opening, l.printer.style.Spacing) && len(n.Content) > 0 {
 		opening, closing = opening+" ", " "+closing
 	}
 	l.add(opening)
@@ -69,6 +69,13 @@ func (l *flowLine) addNode(n *syntax.Node) bool {
 		}
 	}
 	return l.add(closing)
+}
+
+// IsPadded reports whether spacing puts a space between a bracket and the contents of its collection. The bracket is
+// one of [ ] { }.
+func IsPadded(bracket string, spacing style.Spacing) bool {
+	isBrace := bracket == "{" || bracket == "}"
+	return spacing == style.SpacingPadded || spacing == style.SpacingBraces && isBrace
 }
 
 // OutsideBrackets returns the text for a one-line node that moves out of a flow collection. The text is unchanged,

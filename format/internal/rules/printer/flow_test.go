@@ -19,6 +19,8 @@ func TestBrackets(t *testing.T) {
 		"nested":          {"X:\n- a\n- - b\n- c: d\n  e: f\n", style.SpacingKeep, 80, "[a, [b], {c: d, e: f}]"},
 		"only inner tags": {"X: !Not\n- !Ref a\n", style.SpacingKeep, 80, "[!Ref a]"},
 		"padded":          {"X:\n- a: b\n- []\n", style.SpacingPadded, 80, "[ { a: b }, [] ]"},
+		"braces":          {"X:\n- a: b\n- {}\n", style.SpacingBraces, 14, "[{ a: b }, {}]"},
+		"braces too wide": {"X:\n- a: b\n- {}\n", style.SpacingBraces, 13, rejected},
 		"exact fit":       {"X:\n- a\n- 名\n", style.SpacingKeep, 7, "[a, 名]"},
 		"too wide":        {"X:\n- a\n- 名\n", style.SpacingKeep, 6, rejected},
 		"rejected scalar": {"X:\n- - bad\n- a\n", style.SpacingKeep, 80, rejected},
