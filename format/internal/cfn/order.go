@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
+	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // The conventional key orders are the orders that most real templates use. A resource's Properties come last.
@@ -11,8 +12,7 @@ var (
 	sectionOrder = strings.Fields("AWSTemplateFormatVersion Transform Description Metadata Parameters Rules " +
 		"Conditions Mappings Globals Hooks Resources Outputs")
 	orderInSection = map[string][]string{
-		"Parameters": strings.Fields("Description Type Default AllowedValues AllowedPattern MinLength MaxLength " +
-			"MinValue MaxValue NoEcho ConstraintDescription"),
+		"Parameters": style.ParameterKeys(),
 		"Resources": strings.Fields("Type Condition DependsOn DeletionPolicy UpdateReplacePolicy CreationPolicy " +
 			"UpdatePolicy Metadata Properties"),
 		"Outputs": strings.Fields("Condition Description Value Export"),
