@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -12,17 +13,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/initconfig"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
-	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A scoredInput is an input with the scores that -init gave it, which measure how well each candidate style fits the
-// template.
-type scoredInput struct {
-	input
-	scores []int
-}
+const ignoredNotice = "cfnfmt: git ignores %[1]s; run git add -f %[1]s to share it, " +
+	"or git check-ignore -v %[1]s to see why\n"
 
 // writeInitialConfig implements -init, and returns the exit status. It writes a .cfnfmt.yaml with the style that is
 // closest to how the templates are already written.
@@ -33,70 +30,70 @@ func writeInitialConfig(o *options, streams Streams) int {
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
 	}
-	// All files are listed before any is scored. Their folders show whether this is a taskcat project, which fixes the
+	// All files are listed before any is read. Their folders show whether this is a taskcat project, which fixes the
 	// value of the key "literals", and the best values of the other keys depend on that value.
 	all := slices.Collect(inputs(context.Background(), o, nil))
 	options, pinReasons, err := initconfig.PinForTaskcat(o.config, inputFolders(all))
 	if err != nil {
 		return exitWithError(streams, err)
 	}
-	survey, err := initconfig.New(options)
-	if err != nil {
-		return exitWithError(streams, err)
-	}
 	c := newConsole(o, streams)
-	var templates []input
-	var sums []int
-	scoreAll(o, all, func(t *format.Template, _ []byte) ([]int, error) { return survey.Score(t) }, func(s scoredInput) {
-		c.handle(s.input, func() {
-			s.src = nil // frees the memory; printDiffSize reads the file again
-			templates = append(templates, s.input)
-			sums = addScores(sums, s.scores)
-		})
-	})
+	templates := &templateReader{console: c, inputs: all}
+	choice, err := initconfig.Choose(templates.visitAll, options)
 	c.finish(false)
-	if c.templates == 0 {
-		return c.exit(streams, errors.New("no template was read, so "+config.FileName+" was not written"))
+	if err == nil && len(templates.inputs) == 0 {
+		err = errors.New("no template was read, so " + config.FileName + " was not written")
 	}
-	values, reasons := survey.Choose(sums)
-	maps.Copy(reasons, pinReasons)
-	if err := atomicfile.Create(config.FileName, config.Marshal(values, reasons), 0o666); err != nil {
+	if err != nil {
+		return c.exit(streams, err)
+	}
+	maps.Copy(choice.Reasons, pinReasons)
+	if err := atomicfile.Create(config.FileName, config.Marshal(choice.Values, choice.Reasons), 0o666); err != nil {
 		return c.exit(streams, err)
 	}
 	fmt.Fprintf(c.out, "wrote %s from %s: %s\n",
-		config.FileName, countOf(c.templates, "template"), survey.Describe(values, sums))
-	return c.exit(streams, printDiffSize(c, templates, values))
-}
-
-// scoreAll parses and scores the inputs on all cores, and passes each result to use, in the order of the inputs.
-func scoreAll(o *options, all []input, score func(*format.Template, []byte) ([]int, error), use func(scoredInput)) {
-	inOrder(slices.Values(all), func(in input) scoredInput {
-		parsed := in.load(o, job.Job.Parse)
-		s := scoredInput{input: in}
-		if in.Pending() {
-			s.scores, s.Err = score(parsed.Template, in.src)
-		}
-		return s
-	}, use)
-}
-
-// printDiffSize prints how many lines formatting would change under the chosen values, and how many under their preset
-// alone. It prints nothing if the values name no preset.
-func printDiffSize(c *console, templates []input, values map[string][]string) error {
-	diffSize, err := initconfig.NewDiffSize(values)
-	if diffSize == nil || err != nil {
-		return err
+		config.FileName, countOf(len(templates.inputs), "template"), choice.Summary)
+	diffSize, err := initconfig.DiffSize(templates.visitAll, choice.Values)
+	if diffSize != "" {
+		fmt.Fprintln(c.out, diffSize)
 	}
-	sums := []int{0, 0}
-	scoreAll(c.options, templates, diffSize.Score, func(s scoredInput) {
-		if s.Err != nil {
-			c.reportError(s.Path, s.src, s.Err)
-		} else if s.Pending() {
-			sums = addScores(sums, s.scores)
+	if git.IsIgnored(config.FileName) {
+		fmt.Fprintf(c.err, ignoredNotice, config.FileName)
+	}
+	return c.exit(streams, err)
+}
+
+// A templateReader reads the inputs of -init, once for each measurement that package initconfig makes.
+type templateReader struct {
+	console *console
+	inputs  []input // the inputs that have been neither skipped nor failed so far
+	hasRead bool    // the console has already counted the inputs
+}
+
+// visitAll parses the inputs on all cores, and calls visit for each template. An input that is skipped or fails is
+// reported, and left out of later calls.
+func (r *templateReader) visitAll(visit initconfig.Visitor) {
+	var remaining []input
+	inOrder(slices.Values(r.inputs), func(in input) input {
+		if parsed := in.load(r.console.options, job.Job.Parse); in.Pending() {
+			in.Err = visit(parsed.Template, in.src)
 		}
+		return in
+	}, func(in input) {
+		if !r.hasRead || !in.Pending() {
+			r.console.handle(in, func() {})
+		}
+		if !in.Pending() {
+			return
+		}
+		if in.Size == 0 {
+			// A pipe has no size, and can be read only once, so later calls read this copy of its content.
+			in.stdin = bytes.NewReader(in.src)
+		}
+		in.src = nil // frees the memory
+		remaining = append(remaining, in)
 	})
-	fmt.Fprintln(c.out, diffSize.Describe(sums))
-	return nil
+	r.inputs, r.hasRead = remaining, true
 }
 
 // inputFolders returns the working directory, and the folder of each input that was neither skipped nor failed.
@@ -111,12 +108,4 @@ func inputFolders(all []input) []string {
 		}
 	}
 	return dirs
-}
-
-// addScores returns the element-wise sum of sums and scores, and overwrites scores with it. sums may be empty.
-func addScores(sums, scores []int) []int {
-	for i, sum := range sums {
-		scores[i] += sum
-	}
-	return scores
 }

@@ -9,37 +9,33 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A DiffSize measures how many lines a commit that reformats the templates would change, both under the chosen style
-// and under that style's preset alone.
-type DiffSize struct{ chosen, preset style.Style }
-
-// NewDiffSize returns a DiffSize for the style that values describe. It returns nil if values name no preset other than
-// the default, since there is then nothing to compare the style with.
-func NewDiffSize(values map[string][]string) (*DiffSize, error) {
+// DiffSize returns a one-line summary of how many lines a commit that reformats the templates would remove and add,
+// both under the style that values describe and under that style's preset alone. It returns "" if values name no preset
+// other than the default, since there is then nothing to compare the style with.
+func DiffSize(templates Templates, values map[string][]string) (string, error) {
 	if !hasPreset(values) {
-		return nil, nil
+		return "", nil
 	}
 	chosen, chosenErr := config.StyleOf(values)
 	preset, presetErr := config.StyleOf(map[string][]string{config.PresetKey: values[config.PresetKey]})
-	return &DiffSize{chosen: chosen, preset: preset}, cmp.Or(chosenErr, presetErr)
-}
-
-// Score formats the template t, whose text is src, and returns two counts of lines removed plus lines added: first
-// under the chosen style, and then under the preset alone.
-func (d *DiffSize) Score(t *format.Template, src []byte) ([]int, error) {
-	var changed []int
-	for _, s := range []style.Style{d.chosen, d.preset} {
-		findings, err := t.Check(s)
-		if err != nil {
-			return nil, err
-		}
-		formatted, err := t.Apply(findings)
-		if err != nil {
-			return nil, err
-		}
-		changed = append(changed, linesOnlyIn(src, formatted)+linesOnlyIn(formatted, src))
+	if err := cmp.Or(chosenErr, presetErr); err != nil {
+		return "", err
 	}
-	return changed, nil
+	sums := templates.sum(2, func(t *format.Template, src []byte, changed []int) error {
+		for i, s := range []style.Style{chosen, preset} {
+			findings, err := t.Check(s)
+			if err != nil {
+				return err
+			}
+			formatted, err := t.Apply(findings)
+			if err != nil {
+				return err
+			}
+			changed[i] = linesOnlyIn(src, formatted) + linesOnlyIn(formatted, src)
+		}
+		return nil
+	})
+	return fmt.Sprintf("changed lines: %d under this style, %d under the bare preset", sums[0], sums[1]), nil
 }
 
 // linesOnlyIn returns the number of lines of src that a diff from other to src would show as added.
@@ -50,9 +46,4 @@ func linesOnlyIn(src, other []byte) int {
 		lines += r.Last - r.First + 1
 	}
 	return lines
-}
-
-// Describe returns a one-line summary for the user, given the sums of all templates' scores.
-func (*DiffSize) Describe(sums []int) string {
-	return fmt.Sprintf("changed lines: %d under this style, %d under the bare preset", sums[0], sums[1])
 }

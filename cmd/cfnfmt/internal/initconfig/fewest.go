@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -12,7 +13,7 @@ import (
 // quotingChoices are the keys and values that are tried when there is no preset. The value "keep" is left out, because
 // it makes no edits and would always win. So are the rules that are off by default, because turning a rule on only adds
 // edits.
-var quotingChoices = []choice{
+var quotingChoices = []keyChoices{
 	{key: "quote", values: []string{"double", "single"}},
 	{key: "strings", values: []string{"plain", "quoted"}},
 	{key: "intrinsics", values: []string{"quoted", "plain"}},
@@ -28,20 +29,47 @@ type candidate struct {
 	nonDefaults int                 // the number of chosen values that differ from the default
 }
 
-// A fewestEditsSurvey chooses the candidate that needs the fewest edits. It has a candidate for every combination of
-// values, because the quoting keys affect each other. The candidates closest to the default style come first, and so
-// win ties.
-type fewestEditsSurvey []candidate
+// chooseByEdits chooses the quoting keys that need the fewest edits, and gives the other keys their default values.
+// base is the style that the pinned keys give.
+func chooseByEdits(templates Templates, base style.Style, pinned map[string][]string) (Choice, error) {
+	values := config.Defaults()
+	maps.Copy(values, pinned)
+	all, err := combinations(candidate{style: base, values: values}, pinned)
+	if err != nil {
+		return Choice{}, err
+	}
+	// The default style is measured too, for the summary. A pinned key can keep it out of the candidates.
+	styles := make([]style.Style, len(all)+1)
+	for i, c := range all {
+		styles[i] = c.style
+	}
+	sums := templates.sum(len(styles), func(t *format.Template, _ []byte, edits []int) (err error) {
+		for i := 0; i < len(styles) && err == nil; i++ {
+			edits[i], err = cost(t, styles[i], weighEqually)
+		}
+		return err
+	})
+	fewest, underDefault := slices.Min(sums[:len(all)]), sums[len(all)]
+	noun := "edits"
+	if fewest == 1 {
+		noun = "edit"
+	}
+	return Choice{
+		Values:  all[slices.Index(sums, fewest)].values,
+		Reasons: map[string]string{},
+		Summary: fmt.Sprintf("%d %s under this style, %d under the default", fewest, noun, underDefault),
+	}, nil
+}
 
-// newFewestEditsSurvey returns a survey that varies base by every combination of the quotingChoices that are not
-// pinned.
-func newFewestEditsSurvey(base candidate, pinned map[string][]string) (Survey, error) {
-	all := fewestEditsSurvey{base}
+// combinations varies base by every combination of the quotingChoices that are not pinned, because the quoting keys
+// affect each other. The candidates closest to the default style come first, and so win ties.
+func combinations(base candidate, pinned map[string][]string) ([]candidate, error) {
+	all := []candidate{base}
 	for _, c := range quotingChoices {
 		if _, isPinned := pinned[c.key]; isPinned {
 			continue
 		}
-		var next fewestEditsSurvey
+		var next []candidate
 		for _, partial := range all {
 			for i, value := range c.values {
 				grown := partial
@@ -58,35 +86,4 @@ func newFewestEditsSurvey(base candidate, pinned map[string][]string) (Survey, e
 	}
 	slices.SortStableFunc(all, func(a, b candidate) int { return a.nonDefaults - b.nonDefaults })
 	return all, nil
-}
-
-// Score returns the number of edits that t needs under each candidate, followed by the number under the default style,
-// which Describe reports. The default style is scored separately because a pinned key can keep it out of the
-// candidates.
-func (all fewestEditsSurvey) Score(t *format.Template) ([]int, error) {
-	edits := make([]int, len(all)+1)
-	for i, c := range slices.Concat(all, fewestEditsSurvey{{}}) {
-		var err error
-		edits[i], err = cost(t, c.style, weighEqually)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return edits, nil
-}
-
-// Choose returns the values of the first candidate with the fewest edits.
-func (all fewestEditsSurvey) Choose(sums []int) (map[string][]string, map[string]string) {
-	edits := sums[:len(all)]
-	return all[slices.Index(edits, slices.Min(edits))].values, map[string]string{}
-}
-
-// Describe compares the number of edits under the chosen style with the number under the default style.
-func (all fewestEditsSurvey) Describe(_ map[string][]string, sums []int) string {
-	fewest, underDefault := slices.Min(sums[:len(all)]), sums[len(all)]
-	noun := "edits"
-	if fewest == 1 {
-		noun = "edit"
-	}
-	return fmt.Sprintf("%d %s under this style, %d under the default", fewest, noun, underDefault)
 }

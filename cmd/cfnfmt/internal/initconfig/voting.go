@@ -4,151 +4,176 @@ import (
 	"cmp"
 	"maps"
 	"math"
+	"slices"
 	"strings"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// votedKeys are the keys on which the templates vote. The first value of each key is the preset's value, and the other
-// values are the alternatives to it.
-var votedKeys = []choice{
+// votedKeys are the keys on which the templates vote, in the order of the votes. The first value of each key is the
+// preset's value. The keys "order" and "parameter-order" have votes of their own, in order.go.
+var votedKeys = []keyChoices{
 	{key: "quote", values: []string{"double", "single"}},
 	{key: "intrinsics", values: []string{"quoted", "plain"}},
 	{key: "names", values: []string{"quoted", "plain"}},
+	{key: "symbols", values: []string{"quoted", "plain"}},
 	{key: "indent", values: []string{"2", "4"}},
 	{key: "lists", values: []string{"indented", "flush"}},
-	{key: "spacing", values: []string{"tight", "padded"}},
+	{key: "spacing", values: []string{"tight", "padded", "braces"}},
 	{key: "functions", values: []string{"short", "long"}},
 	{key: "width", values: []string{"100", "80", "120"}},
-	{key: "order", values: []string{"conventional", "keep"}},
 }
 
-// An alternative is a value that a key could have in place of the preset's value.
-type alternative struct{ key, presetValue, value string }
-
-// A votingSurvey adapts a preset to the templates. For each alternative to a value of the preset, every template votes
-// for whichever of the two values would change the template less.
-type votingSurvey struct {
-	base         style.Style         // the preset, with the pinned keys applied
-	pinned       map[string][]string // the keys whose values are fixed, such as by -set
-	alternatives []alternative       // the alternatives to vote on, grouped by key
+// noRules is the style with every rule turned off, except the repairs. A vote turns on only the rules that it is about.
+var noRules = style.Style{
+	Strings: style.StringsKeep, Keys: style.KeysKeep, Literals: style.LiteralsKeep,
+	Intrinsics: style.IntrinsicsKeep, Names: style.NamesKeep,
 }
 
-func newVotingSurvey(base style.Style, pinned map[string][]string) Survey {
-	survey := votingSurvey{base: base, pinned: pinned}
-	for _, voted := range votedKeys {
-		// There is no vote on a key that the user has fixed, or on a rule that the preset leaves turned off.
-		if _, isPinned := pinned[voted.key]; isPinned || base.Get(voted.key) == "keep" {
-			continue
-		}
-		for _, value := range voted.values[1:] {
-			alt := alternative{key: voted.key, presetValue: voted.values[0], value: value}
-			survey.alternatives = append(survey.alternatives, alt)
+// chooseByVote adapts a preset to the templates. base is the preset with the pinned keys applied.
+func chooseByVote(templates Templates, base style.Style, pinned map[string][]string) (Choice, error) {
+	// There is no vote on a key that the user has fixed, or on a rule that the preset leaves turned off.
+	isFixed := func(key string) bool {
+		_, isPinned := pinned[key]
+		return isPinned || base.Get(key) == "keep"
+	}
+	open := slices.DeleteFunc(slices.Clone(votedKeys), func(k keyChoices) bool { return isFixed(k.key) })
+	chosen := base
+	for _, k := range open {
+		if err := chosen.Set(k.key, voteOn(templates, k, chosen)); err != nil {
+			return Choice{}, err
 		}
 	}
-	return survey
+	if base.Order != style.OrderKeep && !isFixed(config.ParameterOrderKey) {
+		chosen.ParameterOrder = voteOnParameterOrder(templates)
+	}
+	if !isFixed(orderKey) {
+		chosen.Order = voteOnOrder(templates, chosen.ParameterOrder)
+	}
+	similar, err := similarStyles(chosen, open, !isFixed(orderKey))
+	if err != nil {
+		return Choice{}, err
+	}
+	if exact, ok := firstExactFit(templates, similar); ok {
+		chosen = exact
+	}
+	values := differences(chosen, base)
+	maps.Copy(values, pinned)
+	return Choice{Values: values, Reasons: map[string]string{}}, nil
 }
 
-// Score returns the vote of t on each alternative: 1 if the alternative changes t less than the preset's value does, -1
-// if it changes t more, and 0 on a tie.
-func (s votingSurvey) Score(t *format.Template) ([]int, error) {
-	votes := make([]int, len(s.alternatives))
-	presetCost := 0
-	for i, alt := range s.alternatives {
-		var presetErr error
-		// The alternatives of one key are adjacent, so the cost of the preset's value is computed once for each key.
-		if i == 0 || alt.key != s.alternatives[i-1].key {
-			presetCost, presetErr = costOfValue(t, alt.key, alt.presetValue)
-		}
-		altCost, altErr := costOfValue(t, alt.key, alt.value)
-		if err := cmp.Or(presetErr, altErr); err != nil {
-			return nil, err
-		}
-		votes[i] = cmp.Compare(presetCost, altCost)
-		if alt.value == "keep" && presetCost == 0 {
-			// The value "keep" makes no edits, so it could never lose a vote. A template that already follows the
-			// preset's rule therefore votes against "keep", instead of counting as a tie.
-			votes[i] = -1
-		}
+// voteOn returns the value of a key that the templates vote for. chosen has the results of the earlier votes.
+func voteOn(templates Templates, k keyChoices, chosen style.Style) string {
+	values := k.values
+	if k.key == "names" && chosen.Intrinsics == style.IntrinsicsPlain {
+		// By default "names" follows the key "intrinsics", so that key's value wins a tie.
+		values = []string{"plain", "quoted"}
 	}
-	return votes, nil
+	contexts, weigh := contextsFor(k.key, chosen), weighByLines
+	if k.key == "width" {
+		// The edits of "spacing" must not count, or they would favour the width whose edits swallow most of them.
+		weigh = weighOnly(style.ChangeBrackets)
+	}
+	return values[vote(templates, len(values), func(t *format.Template, i int) (int, error) {
+		least := math.MaxInt
+		for _, s := range contexts {
+			if err := s.Set(k.key, values[i]); err != nil {
+				return 0, err
+			}
+			total, err := cost(t, s, weigh)
+			if err != nil || total == 0 {
+				return 0, err
+			}
+			least = min(least, total)
+		}
+		return least, nil
+	})]
 }
 
-// costOfValue measures how much formatting would change t if key had the given value and the unrelated rules were
-// turned off.
-func costOfValue(t *format.Template, key, value string) (int, error) {
-	alone := style.Style{
-		Strings: style.StringsKeep, Keys: style.KeysKeep, Literals: style.LiteralsKeep,
-		Intrinsics: style.IntrinsicsKeep, Names: style.NamesKeep,
-	}
-	quotes := []style.Quote{style.QuoteDouble}
+// contextsFor returns the styles in which the values of key are tried. They turn off the rules that have nothing to do
+// with key. If there are several, the lowest cost counts.
+func contextsFor(key string, chosen style.Style) []style.Style {
+	s := noRules
+	s.GetAtt = chosen.GetAtt
 	switch key {
 	case "quote":
 		// With all strings to be quoted, every string in the other kind of quotes costs an edit. An unquoted string
 		// costs an edit under both values, so it does not affect the vote.
-		alone.Strings, alone.Intrinsics, alone.Names = style.StringsQuoted, style.IntrinsicsQuoted, style.NamesQuoted
+		s.Strings, s.Intrinsics, s.Names = style.StringsQuoted, style.IntrinsicsQuoted, style.NamesQuoted
 	case "intrinsics", "names":
-		// These keys decide whether a string is quoted, and not with which quotes. So both kinds of quotes are tried,
-		// and the lower cost counts.
-		quotes = append(quotes, style.QuoteSingle)
-	}
-	least := math.MaxInt
-	for _, alone.Quote = range quotes {
-		if err := alone.Set(key, value); err != nil {
-			return 0, err
+		// These keys decide whether a string is quoted, and not with which quotes, so both kinds are tried. So are both
+		// values of "symbols", because that key can also explain the quotes in !Sub "${A}".
+		var contexts []style.Style
+		for _, s.Quote = range []style.Quote{style.QuoteDouble, style.QuoteSingle} {
+			for _, s.Symbols = range []style.Symbols{style.SymbolsQuoted, style.SymbolsPlain} {
+				contexts = append(contexts, s)
+			}
 		}
-		total, err := cost(t, alone, weighByLines)
-		if err != nil {
-			return 0, err
-		}
-		least = min(least, total)
+		return contexts
+	case "symbols":
+		// This key matters only for the strings that the other keys leave unquoted.
+		s.Quote, s.Strings, s.Intrinsics, s.Names = chosen.Quote, chosen.Strings, chosen.Intrinsics, chosen.Names
+	case "width":
+		// The spaces inside brackets count towards the width of a line.
+		s.Spacing = chosen.Spacing
 	}
-	return least, nil
+	return []style.Style{s}
 }
 
-// weighByLines gives an indentation finding the weight of the lines that it spans, because one such finding can cover
-// most of a file. Any other finding has the weight 1.
-func weighByLines(f format.Finding) int {
-	if f.Rule == style.Indentation {
-		return 1 + f.End.Line - f.Start.Line
+// vote returns the index of the best of n options, where costOf measures how much an option would change a template.
+// Option 0 is the default. Each template votes for or against each other option, by whether it costs less or more than
+// the default. The option with the largest majority wins, and the default wins if no option has a majority.
+func vote(templates Templates, n int, costOf func(t *format.Template, option int) (int, error)) int {
+	sums := templates.sum(2*n, func(t *format.Template, _ []byte, scores []int) (err error) {
+		votes, costs := scores[:n], scores[n:]
+		for i := 0; i < n && err == nil; i++ {
+			costs[i], err = costOf(t, i)
+			votes[i] = cmp.Compare(costs[0], costs[i])
+		}
+		return err
+	})
+	votes, costs := sums[:n], sums[n:]
+	best := 0
+	for i := range n {
+		// Two options can have the same majority: a template full of { a: b } prefers both "padded" and "braces" to
+		// "tight". The lower total cost then decides.
+		if votes[i] > votes[best] || votes[i] == votes[best] && best > 0 && costs[i] < costs[best] {
+			best = i
+		}
 	}
-	return 1
+	return best
 }
 
-// Choose returns the pinned keys, and for each other key the alternative with the most votes, if it beat the preset's
-// value.
-func (s votingSurvey) Choose(votes []int) (map[string][]string, map[string]string) {
-	chosen, most := map[string]string{}, map[string]int{}
-	for i, alt := range s.alternatives {
-		if votes[i] > most[alt.key] {
-			chosen[alt.key], most[alt.key] = alt.value, votes[i]
-		}
-		if alt.key == "names" && votes[i] < 0 {
-			// By default, "names" follows the key "intrinsics". So "names: quoted" must be written if the vote makes
-			// "intrinsics" plain.
-			chosen[alt.key] = alt.presetValue
-		}
-	}
-	if chosen["names"] == cmp.Or(chosen["intrinsics"], s.base.Intrinsics.String()) {
+// differences returns the keys and values that turn the style base into the style chosen.
+func differences(chosen, base style.Style) map[string][]string {
+	if chosen.Names.String() == chosen.Intrinsics.String() {
 		// The key "names" follows "intrinsics" by default, so it need not be written if both have the same value.
-		delete(chosen, "names")
+		chosen.Names = base.Names
 	}
-	values := maps.Clone(s.pinned)
-	for key, value := range chosen {
-		values[key] = []string{value}
+	values := map[string][]string{}
+	for _, setting := range style.Settings() {
+		if value := chosen.Get(setting.Key); value != base.Get(setting.Key) {
+			values[setting.Key] = []string{value}
+		}
 	}
-	return values, map[string]string{}
+	if chosen.Order != style.OrderKeep && len(chosen.ParameterOrder) > 0 {
+		values[config.ParameterOrderKey] = chosen.ParameterOrder
+	}
+	return values
 }
 
-// Describe lists the keys that the vote added to the preset.
-func (s votingSurvey) Describe(values map[string][]string, _ []int) string {
+// describeAdded returns the summary of a choice that is based on a preset. It lists the keys that were not pinned.
+func describeAdded(values, pinned map[string][]string) string {
 	var added []string
 	for _, setting := range style.Settings() {
-		_, isPinned := s.pinned[setting.Key]
-		if value, isWritten := values[setting.Key]; isWritten && !isPinned {
+		if value := values[setting.Key]; value != nil && pinned[setting.Key] == nil {
 			added = append(added, setting.Key+": "+value[0])
 		}
+	}
+	if keys := values[config.ParameterOrderKey]; keys != nil && pinned[config.ParameterOrderKey] == nil {
+		added = append(added, config.ParameterOrderKey+": ["+strings.Join(keys, ", ")+"]")
 	}
 	if added == nil {
 		return "the preset, with nothing added"

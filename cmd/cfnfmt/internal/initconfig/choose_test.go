@@ -24,36 +24,38 @@ func optionsOf(t *testing.T, flags string) config.Options {
 	return options
 }
 
-func parse(t *testing.T, text string) *format.Template {
+// templatesOf returns the templates with the given texts. Any error fails the test.
+func templatesOf(t *testing.T, texts ...string) initconfig.Templates {
 	t.Helper()
-	template, err := format.Parse([]byte(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return template
-}
-
-// choose runs a survey over the templates as -init does, and returns its choice and its summary.
-func choose(t *testing.T, flags string, templates ...string) (map[string][]string, map[string]string, string) {
-	t.Helper()
-	survey, err := initconfig.New(optionsOf(t, flags))
-	if err != nil {
-		t.Fatal(err)
-	}
-	var sums []int
-	for _, text := range templates {
-		scores, err := survey.Score(parse(t, text))
-		if err != nil {
+	parsed := make([]*format.Template, len(texts))
+	for i, text := range texts {
+		var err error
+		if parsed[i], err = format.Parse([]byte(text)); err != nil {
 			t.Fatal(err)
 		}
-		for i, sum := range sums {
-			scores[i] += sum
-		}
-		sums = scores
 	}
-	values, reasons := survey.Choose(sums)
-	return values, reasons, survey.Describe(values, sums)
+	return func(visit initconfig.Visitor) {
+		for i, template := range parsed {
+			if err := visit(template, []byte(texts[i])); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
 }
+
+// choose returns the values, the reasons and the summary that -init chooses for the templates.
+func choose(t *testing.T, flags string, templates ...string) (map[string][]string, map[string]string, string) {
+	t.Helper()
+	choice, err := initconfig.Choose(templatesOf(t, templates...), optionsOf(t, flags))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return choice.Values, choice.Reasons, choice.Summary
+}
+
+// unformatted is a template that needs an edit under a preset, whatever the votes decide. Adding it to a test's
+// templates shows the result of the votes, because no similar style can then fit exactly.
+const unformatted = "A: True\n"
 
 func TestWithoutAPresetTheFewestEditsWin(t *testing.T) {
 	const single, double = "A: !Sub '${B}-a'\n", "A: !Sub \"${B}-a\"\n"
@@ -135,9 +137,24 @@ func TestWithAPresetTheTemplatesVote(t *testing.T) {
 		},
 		{"the second alternative of a key", "preset=2027", []string{wide}, "width: 120"},
 		{"a rule that the preset leaves off stays off", "preset=canonical", []string{wide}, nothing},
-		{"keys out of order", "preset=2027", []string{unordered}, "order: keep"},
-		{"keys in order are a vote against keep", "preset=2027", []string{unordered, ordered}, nothing},
-		{"only names are unquoted", "preset=2027", []string{double + "C: !Ref D\n"}, "names: plain"},
+		{"keys out of order", "preset=2027", []string{unordered, unordered}, "order: keep"},
+		{"keys in order are a vote against keep", "preset=2027", []string{unordered, unordered, ordered}, nothing},
+		{"only braces are padded", "preset=2027", []string{"A: [{ a: b }, { c: d }]\n"}, "spacing: braces"},
+		{"brackets are padded too", "preset=2027", []string{"A: [ { a: b }, { c: d } ]\n"}, "spacing: padded"},
+		{"only brackets are padded", "preset=2027", []string{"A: [ a ]\n"}, "spacing: padded"},
+		{"a wildcard is unquoted", "preset=2027", []string{"A: a/*\n"}, "symbols: plain"},
+		{"a Sub is unquoted", "preset=2027", []string{"A: !Sub a-${B}\n"}, "intrinsics: plain, symbols: plain"},
+		{
+			"only the arguments with symbols are quoted", "preset=2027",
+			[]string{double, double, "A: !Base64 a\n"}, "intrinsics: plain",
+		},
+		{
+			"the width is measured with the padding", "preset=2027",
+			[]string{"A: !If\n  - { a: " + strings.Repeat("b", 84) + " }\nB: [" + strings.Repeat("b", 90) + "]\n" +
+				"C: !If\n  - { a: " + strings.Repeat("b", 84) + " }\n"},
+			"spacing: braces",
+		},
+		{"only names are unquoted", "preset=2027", []string{"A: !Base64 \"a\"\nC: !Ref D\n"}, "names: plain"},
 		{"names follow intrinsics", "preset=2027", []string{"A: !Base64 a\nC: !Ref D\n"}, "intrinsics: plain"},
 		{
 			"only names are quoted", "preset=2027", []string{"A: !Base64 a\nC: !Ref 'D'\n"},
@@ -145,7 +162,7 @@ func TestWithAPresetTheTemplatesVote(t *testing.T) {
 		},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			values, _, summary := choose(t, test.flags, test.templates...)
+			values, _, summary := choose(t, test.flags, append(test.templates, unformatted)...)
 			if want := "the preset, with " + test.want; summary != want {
 				t.Errorf("got %q, want %q", summary, want)
 			}
