@@ -29,8 +29,8 @@ const (
 	Changed = DifferenceKind(compare.Changed)
 	Added   = DifferenceKind(compare.Added)
 	Removed = DifferenceKind(compare.Removed)
-	// Respelled marks two spellings that CloudFormation treats alike in that place, such as "20" and 20, or a Join and
-	// its Sub. Some style may make that change. Other tools, such as scanners, can still tell the two apart.
+	// Respelled marks two spellings that CloudFormation treats alike in that place: "20" and 20, a Join and its Sub, or
+	// a DependsOn in another order. Other tools, such as scanners, can still tell the two apart.
 	Respelled = DifferenceKind(compare.Respelled)
 )
 
@@ -51,27 +51,43 @@ func (e *OldError) Unwrap() error { return e.Err }
 //
 // The error is a [*SyntaxError] or a [*LimitError], wrapped in an [*OldError] if oldSrc is at fault.
 func Compare(oldSrc, newSrc []byte) ([]Difference, error) {
-	was, err := readMeaning(string(oldSrc))
+	before, after, err := readBoth(oldSrc, newSrc)
 	if err != nil {
-		return nil, &OldError{Err: publicError(err)}
+		return nil, err
 	}
-	is, err := readMeaning(string(newSrc))
-	if err != nil {
-		return nil, publicError(err)
+	return differencesOf(before, after)
+}
+
+// readBoth parses the two templates of a comparison.
+func readBoth(oldSrc, newSrc []byte) (before, after *meaning.Reader, err error) {
+	if before, err = readMeaning(string(oldSrc)); err != nil {
+		return nil, nil, &OldError{Err: publicError(err)}
 	}
-	found, err := compare.Deployed(was, is)
+	after, err = readMeaning(string(newSrc))
+	return before, after, publicError(err)
+}
+
+// comparisonError converts an error of package compare to one of this package's error types.
+func comparisonError(err error) error {
 	if old, ok := errors.AsType[*compare.OldError](err); ok {
-		return nil, &OldError{Err: publicError(old.Err)}
+		return &OldError{Err: publicError(old.Err)}
 	}
+	return publicError(err)
+}
+
+func differencesOf(before, after *meaning.Reader) ([]Difference, error) {
+	found, err := compare.Deployed(before, after)
 	if err != nil || len(found) == 0 {
-		return nil, publicError(err)
+		return nil, comparisonError(err)
 	}
 	slices.SortStableFunc(found, func(a, b compare.Difference) int { return cmp.Compare(a.Start, b.Start) })
 	differences := make([]Difference, len(found))
-	cursor := is.Cursor()
+	cursor := after.Cursor()
 	for i, d := range found {
 		start, end := positionsOf(d.Span, &cursor)
-		differences[i] = Difference{Start: start, End: end, Kind: DifferenceKind(d.Kind), Path: d.Path, Message: d.Message}
+		differences[i] = Difference{
+			Start: start, End: end, Kind: DifferenceKind(d.Kind), Path: d.Path, Message: d.Message,
+		}
 	}
 	return differences, nil
 }

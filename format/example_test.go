@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
@@ -123,4 +124,23 @@ func ExampleToJSON() {
 	//   },
 	//   "Fifo": true
 	// }
+}
+
+func ExampleDiff() {
+	before := []byte(`{"Statement": [{"Effect": "Allow", "Action": ["s3:GetObject"]}]}`)
+	after := []byte("Statement:\n- Action: [s3:GetObject, s3:DeleteObject]\n  Effect: Allow\n")
+	_, hunks, err := format.Diff(before, after)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, h := range hunks {
+		fmt.Println("@@", h.Path)
+		fmt.Println(strings.Join(h.Lines, "\n"))
+	}
+	// Output:
+	// @@ Statement[0]
+	//  Action:
+	//    - s3:GetObject
+	// +  - s3:DeleteObject
+	//  Effect: Allow
 }

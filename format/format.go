@@ -27,7 +27,8 @@
 //
 //	differences, err := format.Compare(src, out)
 //
-// Between a template and its formatted version, the only possible differences are [Respelled] ones.
+// Between a template and its formatted version, the only possible differences are [Respelled] ones. [Diff] also
+// returns the whole change as a diff, and [TemplateBody] reads a deployed template from the output of the AWS CLI.
 //
 // # Converting
 //

@@ -3,6 +3,7 @@ package format_test
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
@@ -54,8 +55,9 @@ func TestSeededSplices(t *testing.T) {
 	}
 }
 
-// checkComparison reports false if either side is refused. Otherwise it expects the verdict to hold in
-// both directions, and "the same" to be what encoding/json says of the two conversions.
+// checkComparison reports false if either side has an error. Otherwise it checks that the verdict is the same in both
+// directions, that "the same" is what encoding/json says of the two conversions, and that the diff agrees with the
+// verdict.
 func checkComparison(t testing.TB, before, after []byte) ([]format.Difference, bool) {
 	t.Helper()
 	differences, err := format.Compare(before, after)
@@ -69,6 +71,11 @@ func checkComparison(t testing.TB, before, after []byte) ([]format.Difference, b
 	}
 	if back := formattest.MustCompare(t, after, before); (back == nil) != (differences == nil) || formattest.MustCompare(t, after, after) != nil {
 		t.Fatalf("one way %q, and the other %q:\n%q\n%q", formattest.ListDifferences(differences), formattest.ListDifferences(back), before, after)
+	}
+	isChange := func(d format.Difference) bool { return d.Kind != format.Respelled }
+	_, hunks, err := format.Diff(before, after)
+	if err == nil && (len(hunks) > 0) != slices.ContainsFunc(differences, isChange) {
+		t.Fatalf("the diff is %q for %q:\n%q\n%q", hunks, formattest.ListDifferences(differences), before, after)
 	}
 	was, wasOK := loadAsJSON(before)
 	is, isOK := loadAsJSON(after)

@@ -12,6 +12,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -151,7 +152,30 @@ func compareVersions() error {
 	if err != nil {
 		return err
 	}
-	return compare(51, floor("corpus", "2027"), cfnfmt(0, "-compare", "-since", "HEAD", "repository"))
+	if err := compare(51, floor("corpus", "2027"), cfnfmt(0, "-compare", "-since", "HEAD", "repository")); err != nil {
+		return err
+	}
+	// A diff is written only for a template that differs, so every template is edited before -d is timed.
+	if err := editTemplates("repository"); err != nil {
+		return err
+	}
+	return compare(51, floor("corpus", "2027"),
+		cfnfmt(1, "-compare", "-since", "HEAD", "repository"),
+		cfnfmt(1, "-compare", "-d", "-since", "HEAD", "repository"))
+}
+
+// editTemplates changes the type of the first resource in each YAML file below dir.
+func editTemplates(dir string) error {
+	return filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		if ext := filepath.Ext(path); err != nil || ext != ".yaml" && ext != ".yml" {
+			return err
+		}
+		src, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		return os.WriteFile(path, bytes.Replace(src, []byte("Type: AWS::"), []byte("Type: Edited::"), 1), 0o644)
+	})
 }
 
 // compareConverters times -to-json on a 1 MB template, and also the cfn-flip converter if it is on PATH.

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"strings"
 )
@@ -18,7 +19,8 @@ type shape struct {
 	// head is written once, at the start of the file.
 	head string
 	// piece is repeated until the file is large enough. In each copy, NEXT is replaced by the number of the copy, LAST
-	// by the number of the previous copy, and LEFT by a number that counts down.
+	// by the number of the previous copy, and LEFT by a number that counts down. PADDED is replaced by the number of
+	// the copy in six digits, and RANDOM by the same numbers in a random order.
 	piece string
 	// middle is written once, halfway through the file.
 	middle string
@@ -71,6 +73,12 @@ const disorderedResource = `  QueueNEXT:
 // paddingComment fills most of the input with deeply nested functions. Those functions become much larger when they are
 // rewritten in block style, so a file that contained nothing else would exceed cfnfmt's size limit.
 const paddingComment = "  # Nested functions are wider as blocks, so that most of this file is comments.\n"
+
+// These two list items differ slightly, so -compare must pair them by similarity.
+const (
+	originalMapping = "- {Name: item-NEXT, Port: 80, Protocol: tcp}\n"
+	editedMapping   = "- {Name: item-NEXT, Port: 81, Protocol: tcp}\n"
+)
 
 const joinsFlag = "-set=joins=sub"
 
@@ -142,6 +150,20 @@ var shapes = []shape{
 	},
 	{name: "`-compare`, a list reversed", piece: "- item-NEXT\n", oldPiece: "- item-LEFT\n", status: 1},
 	{name: "`-compare`, lists that share nothing", piece: "- item-NEXT\n", oldPiece: "- other-NEXT\n", status: 1},
+	{name: "`-compare`, a list shuffled", piece: "- item-RANDOM\n", oldPiece: "- item-PADDED\n", status: 1},
+	{
+		name: "`-compare`, a list shuffled and extended", status: 1,
+		piece: "- item-RANDOM\n", tail: "- new\n", oldPiece: "- item-PADDED\n",
+	},
+	{name: "`-compare`, mappings that all differ", piece: editedMapping, oldPiece: originalMapping, status: 1},
+	{
+		name:  "`-compare -d`, mappings that all differ",
+		piece: editedMapping, oldPiece: originalMapping, flags: []string{"-d"}, status: 1,
+	},
+	{
+		name: "`-compare`, a script whose lines all differ", status: 1,
+		head: "Script: |\n", piece: "  echo step NEXT\n", oldPiece: "  echo stage NEXT\n",
+	},
 	{name: "`-to-json`", head: "Resources:\n", piece: resource, flags: []string{"-to-json"}},
 	{
 		name: "`-to-yaml`", head: `{"Resources": {`, tail: `"Last": {}}}`, flags: []string{"-to-yaml"},
@@ -190,8 +212,8 @@ func (s shape) prepare(size int) (process, error) {
 		return cfnfmt(s.status, append([]string{path}, s.flags...)...), s.write(path, size)
 	}
 	oldPath := "old-" + path
-	err := errors.Join(s.write(path, size), shape{piece: s.oldPiece}.write(oldPath, size))
-	return cfnfmt(s.status, "-compare", oldPath, path), err
+	err := errors.Join(s.write(path, size), shape{head: s.head, piece: s.oldPiece}.write(oldPath, size))
+	return cfnfmt(s.status, append([]string{"-compare", oldPath, path}, s.flags...)...), err
 }
 
 // write generates a file of about size bytes at path. It streams the text instead of building it in memory, because the
@@ -204,6 +226,11 @@ func (s shape) write(path string, size int) error {
 	w := bufio.NewWriter(file)
 	fmt.Fprint(w, s.head)
 	written := len(s.head)
+	var shuffled []int
+	if strings.Contains(s.piece, "RANDOM") {
+		// Such a piece has a fixed length, so the number of its copies is known.
+		shuffled = rand.New(rand.NewPCG(1, 1)).Perm((size + len(s.piece) - 1) / len(s.piece))
+	}
 	for i := 1; written < size; i++ {
 		if s.middle != "" && written >= size/2 {
 			fmt.Fprint(w, s.middle)
@@ -217,6 +244,12 @@ func (s shape) write(path string, size int) error {
 		if strings.Contains(piece, "NEXT") {
 			piece = strings.ReplaceAll(piece, "NEXT", fmt.Sprint(i))
 			piece = strings.ReplaceAll(piece, "LAST", fmt.Sprint(i-1))
+		}
+		if strings.Contains(piece, "RANDOM") {
+			piece = strings.ReplaceAll(piece, "RANDOM", fmt.Sprintf("%06d", 1+shuffled[i-1]))
+		}
+		if strings.Contains(piece, "PADDED") {
+			piece = strings.ReplaceAll(piece, "PADDED", fmt.Sprintf("%06d", i))
 		}
 		fmt.Fprint(w, piece)
 		written += len(piece)

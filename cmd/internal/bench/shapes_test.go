@@ -17,6 +17,7 @@ func TestShapeWrite(t *testing.T) {
 		{name: "head and tail", shape: shape{head: "<<", piece: "ab", tail: ">"}, want: "<<ababab>"},
 		{name: "NEXT and LAST count up", shape: shape{piece: "LAST-NEXT "}, want: "0-1 1-2 "},
 		{name: "LEFT counts down", shape: shape{piece: "LEFT"}, want: "10-1-2-3"},
+		{name: "PADDED has six digits", shape: shape{piece: "PADDED"}, want: "000001000002"},
 		{name: "middle is written once", shape: shape{piece: "a", middle: "|"}, want: "aaaa|aaaa"},
 		{name: "laterPiece follows middle", shape: shape{piece: "a", middle: "|", laterPiece: "b"}, want: "aaaa|bbbb"},
 	} {

@@ -32,7 +32,7 @@ func Hunks[T comparable](before, after []T) []Hunk {
 	c := comparer[T]{before: before, after: after}
 	var from Pair
 	if len(before)+len(after) > maxDiffSize {
-		for _, to := range LongestInOrder(uniqueMatches(before, after)) {
+		for _, to := range LongestInOrder(UniqueMatches(before, after)) {
 			c.compare(Range{Start: from.Before, End: to.Before}, Range{Start: from.After, End: to.After})
 			from = to
 		}
@@ -120,12 +120,12 @@ func (c *comparer[T]) add(h Hunk) {
 	c.hunks = append(c.hunks, h)
 }
 
-// A match is the old and the new index of an element that appears exactly once in each sequence, such as the line with
-// a resource's logical id.
+// A Pair is the index of an element in the old sequence, and the index of its partner in the new sequence.
 type Pair struct{ Before, After int }
 
-// uniqueMatches returns the matches of all elements that appear exactly once in each sequence, sorted by new index.
-func uniqueMatches[T comparable](before, after []T) []Pair {
+// UniqueMatches pairs the elements that appear exactly once in each sequence, such as the line with a resource's
+// logical id. The pairs are sorted by new index.
+func UniqueMatches[T comparable](before, after []T) []Pair {
 	inBefore, inAfter := uniqueIndexes(before), uniqueIndexes(after)
 	var found []Pair
 	for j, element := range after {
@@ -151,14 +151,14 @@ func uniqueIndexes[T comparable](elements []T) map[T]int {
 	return indexes
 }
 
-// LongestInOrder takes matches that are sorted by new index, and returns the longest subsequence that is also sorted by
-// old index. The matches that it drops belong to elements that moved.
+// LongestInOrder takes pairs that are sorted by new index, and returns the longest subsequence that is also sorted by
+// old index. The pairs that it drops belong to elements that moved.
 func LongestInOrder(all []Pair) []Pair {
 	type chain struct {
 		last Pair
 		rest *chain
 	}
-	// Of all sorted chains of n+1 matches found so far, best[n] is the chain that ends at the lowest old index.
+	// Of all sorted chains of n+1 pairs found so far, best[n] is the chain that ends at the lowest old index.
 	var best []*chain
 	for _, m := range all {
 		n := sort.Search(len(best), func(n int) bool { return best[n].last.Before > m.Before })

@@ -88,7 +88,7 @@ var mutations = map[string]func(s site) (line int, ok bool){
 			return 0, false
 		}
 		a, b := s.Content[0], s.Content[1]
-		return b.Line, isWord(a) && isWord(b) && a.Value != b.Value && s.replace(a, a.Value, b.Value) && s.replace(b, b.Value, a.Value)
+		return a.Line, isWord(a) && isWord(b) && a.Value != b.Value && s.replace(a, a.Value, b.Value) && s.replace(b, b.Value, a.Value)
 	},
 	"a tag changed": func(s site) (int, bool) {
 		return s.Line, s.replace(s.Node, "!Ref ", "!Sub ") || s.replace(s.Node, "!Join", "!Split")

@@ -2,15 +2,15 @@
 // that one was formatted from the other, and it ignores "# cfnfmt:" directives.
 //
 // Every value of both files gets an id, and values with the same id are equal (ids.go). The comparison walks both files
-// from their roots, skips each pair of values with the same id, and descends into the other pairs (collections.go)
-// until it can name the difference (strings.go and describe.go). Throughout the package, "before" is the old file or a
-// value in it, and "after" is the new file or a value in it.
+// from their roots, skips each pair of values with the same id, and descends into the other pairs (lists.go and
+// mappings.go) until it can name the difference (strings.go and wrapped.go). A message may be short, but it must never
+// hide that there is more, nor describe a change that did not happen. [Diff] walks the same pairs, and prints the whole
+// change.
+//
+// Throughout the package, "before" is the old file or a value in it, and "after" is the new file or a value in it.
 package compare
 
 import (
-	"fmt"
-
-	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
@@ -63,12 +63,13 @@ func Loaded(before, after *meaning.Reader) ([]Difference, error) {
 // newComparer returns a comparer for two files. If asDeployed is true, it finds the differences of [Deployed], and
 // otherwise only the differences of [Loaded].
 func newComparer(before, after *meaning.Reader, asDeployed bool) *comparer {
-	ids := idTable{}
+	ids, nodes := idTable{}, len(before.Nodes)+len(after.Nodes)
 	return &comparer{
-		before:    newSide(before, ids, asDeployed),
-		after:     newSide(after, ids, asDeployed),
-		outcomes:  map[pair]outcome{},
-		stepsLeft: stepsPerNode*(len(before.Nodes)+len(after.Nodes)) + minSteps,
+		before:     newSide(before, ids, asDeployed),
+		after:      newSide(after, ids, asDeployed),
+		outcomes:   map[pair]outcome{},
+		stepsLeft:  stepsPerNode*nodes + minSteps,
+		effortLeft: effortPerNode*nodes + minSteps,
 	}
 }
 
@@ -76,15 +77,12 @@ func newComparer(before, after *meaning.Reader, asDeployed bool) *comparer {
 func (c *comparer) compareFiles() {
 	before, after := c.before, c.after
 	for i := range max(len(before.Roots), len(after.Roots)) {
-		c.path = nil
-		if i > 0 {
-			c.path = path{{name: fmt.Sprintf("(document %d)", i+1), index: documentStep}}
-		}
+		c.path = documentPath(i)
 		switch {
 		case i >= len(after.Roots):
-			c.report(Removed, text.Span{}, "is gone")
+			c.report(Removed, text.Span{}, "is gone: "+before.describe(meaning.Of(before.Roots[i])))
 		case i >= len(before.Roots):
-			c.report(Added, c.spanOf(after.Roots[i]), "is new")
+			c.report(Added, c.spanOf(after.Roots[i]), "is new: "+after.describe(meaning.Of(after.Roots[i])))
 		default:
 			c.compareValues(meaning.Of(before.Roots[i]), meaning.Of(after.Roots[i]), anyOrder)
 		}
@@ -99,6 +97,10 @@ const (
 	minSteps     = 1 << 20
 )
 
+// effortPerNode limits, in the same way, the work that only improves the messages, such as pairing similar items. Once
+// that effort is spent, the comparison goes on with simpler messages, so its time stays close to linear.
+const effortPerNode = 64
+
 // A comparer is the state of one comparison of two files.
 type comparer struct {
 	before, after *side
@@ -108,11 +110,15 @@ type comparer struct {
 	// that the new file reaches through a changed alias or a << key, because the text of that value is elsewhere.
 	reportNode *syntax.Node
 
-	outcomes  map[pair]outcome // the result for each pair of values that has been compared
-	stepsLeft int              // the number of steps that the comparison may still take
-	found     []Difference
-	getAtts   convertedGetAtts
-	err       error // the error that stopped the comparison, if any
+	outcomes   map[pair]outcome // the result for each pair of values that has been compared
+	stepsLeft  int              // the number of steps that the comparison may still take
+	effortLeft int              // the work that the comparison may still spend on better messages
+	found      []Difference
+	getAtts    convertedGetAtts
+	err        error // the error that stopped the comparison, if any
+
+	// isTrial marks a comparison that only tests whether two values mean the same. It stops at the first difference.
+	isTrial bool
 }
 
 // A pair is an old and a new value, and the mode in which they are compared.
@@ -129,7 +135,17 @@ type outcome struct {
 
 // report records a difference at the current path.
 func (c *comparer) report(kind Kind, place text.Span, message string) {
+	if c.isTrial && kind != Respelled {
+		c.err = errDiffers
+	}
 	c.found = append(c.found, Difference{Span: place, Kind: kind, Path: c.path.String(), Message: message})
+}
+
+// reportAt records a difference at the node n. Its path is the current path followed by the step s.
+func (c *comparer) reportAt(s step, kind Kind, n *syntax.Node, message string) {
+	c.path = append(c.path, s)
+	c.report(kind, c.spanOf(n), message)
+	c.path = c.path[:len(c.path)-1]
 }
 
 // spendSteps counts steps against the limit on the comparison's work, and reports whether the comparison may continue.
@@ -140,6 +156,12 @@ func (c *comparer) spendSteps(steps int, at meaning.Value) bool {
 		c.err = c.after.ErrorAt(at.Head, text.Limit, "the two files use aliases too differently to be compared")
 	}
 	return c.err == nil
+}
+
+// spendEffort counts optional work against its limit, and reports whether that work may be done.
+func (c *comparer) spendEffort(effort int) bool {
+	c.effortLeft -= effort
+	return c.effortLeft >= 0
 }
 
 // compareValues reports the differences between two values, either of which may be an alias. A change to an anchor's
@@ -174,14 +196,15 @@ func (c *comparer) compareValues(writtenBefore, writtenAfter meaning.Value, m mo
 // compareUnequal reports the differences between two values that have different ids. There may be none, since a mapping
 // with a << key has a different id from the same mapping written out in full.
 func (c *comparer) compareUnequal(before, after meaning.Value, m mode) {
-	oldCall, newCall := before.Call(), after.Call()
-	switch shape := after.Shape(); {
+	switch shape, isOneKind := after.Shape(), c.areOfOneKind(before, after); {
 	case c.isRespelled(before, after):
 		c.reportValues(Respelled, before, after)
-	case shape != before.Shape(), shape == meaning.Foreign && before.Tag != after.Tag:
-		c.reportValues(Changed, before, after)
-	case oldCall.Name != "" && newCall.Name != "" && oldCall.Name != newCall.Name:
-		c.reportValues(Changed, before, after)
+	case c.isTrial && (!isOneKind || shape == meaning.Scalar):
+		c.err = errDiffers
+	case !isOneKind:
+		c.reportReplacement(before, after, m)
+	case !c.isTrial && after.Call().Name == conditional && c.reportWrapping(before, after, m):
+		// One If was wrapped in another. Comparing the two argument by argument would describe changes to all three.
 	case shape == meaning.Foreign:
 		c.compareValues(before.Operand(), after.Operand(), m)
 	case shape == meaning.List:
@@ -193,37 +216,9 @@ func (c *comparer) compareUnequal(before, after meaning.Value, m mode) {
 	}
 }
 
-// isRespelled reports whether some style may rewrite one value as the other: a Join as a Sub or a string, or a literal
-// such as "20" as 20. The rewrite must be allowed at the value's position in both files.
-func (c *comparer) isRespelled(before, after meaning.Value) bool {
-	if c.before.isJoinRewrittenAs(before, c.after, after) || c.after.isJoinRewrittenAs(after, c.before, before) {
-		return true
-	}
-	if !isUntaggedScalar(before) || !isUntaggedScalar(after) {
-		return false
-	}
-	oldScalar, newScalar := before.Scalar(), after.Scalar()
-	return meaning.IsRetyped(oldScalar, newScalar, c.before.Role(before.Node)) &&
-		meaning.IsRetyped(oldScalar, newScalar, c.after.Role(after.Node))
-}
-
-// isJoinRewrittenAs reports whether join is a Join that the setting "joins: sub" may rewrite, and v, a value in the
-// other file, is a Sub or a scalar that produces the same string.
-func (s *side) isJoinRewrittenAs(join meaning.Value, other *side, v meaning.Value) bool {
-	if _, ok := s.joins.Check(join); !ok || v.Call().Name == cfn.Join {
-		return false
-	}
-	role := other.Role(v.Node)
-	return role.AllowsSub && meaning.GivesSameString(join, v, role)
-}
-
-func isUntaggedScalar(v meaning.Value) bool {
-	return v.Kind == syntax.Scalar && !v.Tagged && v.IsWhole()
-}
-
 // reportValues records a difference whose message shows the old value and the new value.
 func (c *comparer) reportValues(kind Kind, before, after meaning.Value) {
-	c.report(kind, c.spanOf(after.Node), "was "+c.before.describe(before)+", is "+c.after.describe(after))
+	c.report(kind, c.spanOf(after.Node), c.contrastValues(before, after))
 }
 
 // spanOf returns the span at which to report a difference in the node n of the new file. It is the first line of n, or

@@ -99,14 +99,14 @@ func TestDifferences(t *testing.T) {
 			"A: '012345678901'", "A: 012345678901", `1:4 changed A: was "012345678901", is 012345678901`,
 		},
 		"key loses its quotes": {"'Null': a", "Null: a", `1:1 changed Null: the key was "Null", is Null`},
-		"renamed key":          {"A: a", "B: a", "1:1 added B: is new\n1:1 removed A: is gone"},
+		"renamed key":          {"A: 1", "B: 2", "1:1 added B: is new: 2\n1:1 removed A: is gone: 1"},
 		"keys that need quotes in a path": {
 			"a.b: {'': [1]}", "a.b: {'': [2]}", `1:12 changed ["a.b"][""][0]: was 1, is 2`,
 		},
 		"duplicate keys swapped": {
 			"A: 1\nA: 2", "A: 2\nA: 1", "1:4 changed A: was 1, is 2\n2:4 changed A: was 2, is 1",
 		},
-		"duplicate key removed": {"A: 1\nA: 1", "A: 1", "1:1 removed A: is gone"},
+		"duplicate key removed": {"A: 1\nA: 1", "A: 1", "1:1 removed A: is gone: 1"},
 		"another function":      {"A: !Ref B", "A: !Sub B", `1:4 changed A: was {"Ref": "B"}, is {"Fn::Sub": "B"}`},
 		"function to string":    {"A: !Ref B", "A: B", `1:4 changed A: was {"Ref": "B"}, is "B"`},
 		"another tag":           {"A: !Embed a", "A: !Other a", `1:4 changed A: was !Embed "a", is !Other "a"`},
@@ -128,16 +128,18 @@ func TestDifferences(t *testing.T) {
 			"!ToJsonString [{a: 1, b: 2}]", "!ToJsonString [{b: 2, a: 1}]",
 			"1:16 changed Fn::ToJsonString[0]: the keys are in another order, which ToJsonString prints",
 		},
-		"merge key gains quotes": {"<<: {a: 1}", "'<<': {a: 1}", "1:1 added <<: is new\n1:1 removed a: is gone"},
-		"list as a key": {
-			"? [a]\n: b", "? [c]\n: b", `1:1 removed ["[\"a\"]"]: is gone` + "\n" + `1:3 added ["[\"c\"]"]: is new`,
+		"merge key gains quotes": {
+			"<<: {a: 1}", "'<<': {a: 1}", `1:1 added <<: is new: {"a": 1}` + "\n1:1 removed a: is gone: 1",
 		},
-		"document added":          {"A: a", "A: a\n---\nB: b", "3:1 added (document 2): is new"},
-		"document removed":        {"A: a\n---\nB: b", "A: a", "1:1 removed (document 2): is gone"},
+		"list as a key": {
+			"? [a]\n: b", "? [c]\n: b", `1:1 removed ["[\"a\"]"]: is gone: "b"` + "\n" + `1:3 added ["[\"c\"]"]: is new: "b"`,
+		},
+		"document added":          {"A: a", "A: a\n---\nB: b", `3:1 added (document 2): is new: {"B": "b"}`},
+		"document removed":        {"A: a\n---\nB: b", "A: a", `1:1 removed (document 2): is gone: {"B": "b"}`},
 		"directive has no effect": {"A: 1 # cfnfmt: ignore", "A: 2 # cfnfmt: ignore", "1:4 changed A: was 1, is 2"},
 		"number to string":        {"A: 1", "A: a", `1:4 changed A: was 1, is "a"`},
-		"function to mapping":     {"A: {Ref: B}", "A: {C: B}", "1:4 removed A.Ref: is gone\n1:5 added A.C: is new"},
-		"mapping to function":     {"A: {C: B}", "A: {Ref: B}", "1:4 removed A.C: is gone\n1:5 added A.Ref: is new"},
+		"function to mapping":     {"A: {Ref: B}", "A: {C: B}", `1:4 changed A: was {"Ref": "B"}, is {"C": "B"}`},
+		"mapping to function":     {"A: {C: B}", "A: {Ref: B}", `1:4 changed A: was {"C": "B"}, is {"Ref": "B"}`},
 		"list under a tag":        {"A: !Embed [a]", "A: !Embed [b]", `1:12 changed A[0]: was "a", is "b"`},
 		"value under ToJsonString": {
 			"!ToJsonString {a: 1, b: 2}", "!ToJsonString {a: 1, b: 3}", "1:25 changed Fn::ToJsonString.b: was 2, is 3",
@@ -154,22 +156,24 @@ func TestDifferences(t *testing.T) {
 
 		// Lists.
 		"inner items swapped": {
-			"[1, 2, 3, 4]", "[1, 3, 2, 4]", "1:5 changed [1]: was 2, is 3\n1:8 changed [2]: was 3, is 2",
+			"[1, 2, 3, 4]", "[1, 3, 2, 4]", "1:1 changed : has the same items in another order: 3 moved from [2] to [1]",
 		},
 		"item inserted before a retyped ToJsonString": {
 			"[!ToJsonString ['1']]", "[x, !ToJsonString [1]]",
-			"1:2 added [0]: is new\n" + `1:20 changed [1].Fn::ToJsonString[0]: was "1", is 1`,
+			`1:2 added [0]: is new: "x"` + "\n" + `1:20 changed [1].Fn::ToJsonString[0]: was "1", is 1`,
 		},
-		"item inserted": {"[a, b, c]", "[a, x, b, c]", "1:5 added [1]: is new"},
-		"item removed":  {"[a, b, c]", "[a, c]", "1:1 removed [1]: is gone"},
+		"item inserted": {"[a, b, c]", "[a, x, b, c]", `1:5 added [1]: is new: "x"`},
+		"item removed":  {"[a, b, c]", "[a, c]", `1:1 removed [1]: is gone: "b"`},
 		"items swapped": {
-			"[a, b]", "[b, a]", `1:2 changed [0]: was "a", is "b"` + "\n" + `1:5 changed [1]: was "b", is "a"`,
+			"[a, b]", "[b, a]", `1:1 changed : has the same items in another order: "b" moved from [1] to [0]`,
 		},
-		"item moved":  {"[a, b, c, d]", "[b, c, d, a]", "1:1 removed [0]: is gone\n1:11 added [3]: is new"},
+		"item moved": {
+			"[a, b, c, d]", "[b, c, d, a]", `1:1 changed : has the same items in another order: "a" moved from [0] to [3]`,
+		},
 		"item edited": {"[{k: a, v: 1}]", "[{k: a, v: 2}]", "1:12 changed [0].v: was 1, is 2"},
 		"item inserted before a retyped item": {
 			queue + "Tags: [{Key: '1'}]", queue + "Tags: [{Key: a}, {Key: 1}]",
-			"5:14 added Resources.Q.Properties.Tags[0]: is new\n" +
+			`5:14 added Resources.Q.Properties.Tags[0]: is new: {"Key": "a"}` + "\n" +
 				`5:30 respelled Resources.Q.Properties.Tags[1].Key: was "1", is 1`,
 		},
 
@@ -207,43 +211,53 @@ func TestDifferences(t *testing.T) {
 		},
 		"key added to a merged anchor": {
 			"A: &a {x: 1}\nB: {<<: *a, z: 1}\nC: {<<: [*a]}", "A: &a {x: 1, w: 2}\nB: {<<: *a, z: 1}\nC: {<<: [*a]}",
-			"1:14 added A.w: is new",
+			"1:14 added A.w: is new: 2",
 		},
 		"merged value changed beside a new key": {
 			"A: &a {x: 1}\nC: {<<: *a}", "A: &a {x: 2}\nC: {<<: *a, z: 1}",
-			"1:11 changed A.x: was 1, is 2\n2:13 added C.z: is new",
+			"1:11 changed A.x: was 1, is 2\n2:13 added C.z: is new: 1",
 		},
 		"merge of an alias to an empty merge": {
-			twoAnchors + "C: {<<: *a}", twoAnchors + "C: {<<: []}", "3:4 removed C.x: is gone",
+			twoAnchors + "C: {<<: *a}", twoAnchors + "C: {<<: []}", "3:4 removed C.x: is gone: 1",
 		},
 		"empty merge to a merge of an alias": {
-			twoAnchors + "C: {<<: []}", twoAnchors + "C: {<<: *a}", "3:4 added C.x: is new",
+			twoAnchors + "C: {<<: []}", twoAnchors + "C: {<<: *a}", "3:4 added C.x: is new: 1",
 		},
 		"merge gains its asterisk": {
-			twoAnchors + "C: {<<: a}", twoAnchors + "C: {<<: *a}", "3:4 added C.x: is new\n3:4 removed C.<<: is gone",
+			twoAnchors + "C: {<<: a}", twoAnchors + "C: {<<: *a}",
+			"3:4 added C.x: is new: 1\n" + `3:4 removed C.<<: is gone: "a"`,
 		},
 		"merge loses its asterisk": {
-			twoAnchors + "C: {<<: *a}", twoAnchors + "C: {<<: a}", "3:4 removed C.x: is gone\n3:5 added C.<<: is new",
+			twoAnchors + "C: {<<: *a}", twoAnchors + "C: {<<: a}",
+			"3:4 removed C.x: is gone: 1\n" + `3:5 added C.<<: is new: "a"`,
 		},
 
 		// Strings.
-		"long string to number":           {"A: " + long, "A: 1", `1:4 changed A: was "` + long[:60] + `…", is 1`},
-		"line added":                      {"A: a", `A: "b\nc"`, `1:4 changed A: line 1 was "a", is "b"`},
-		"line removed":                    {`A: "b\nc"`, "A: a", `1:4 changed A: line 1 was "b", is "a"`},
-		"text added at the end of a line": {`A: "a\nb"`, `A: "ax\nb"`, `1:4 changed A: line 1 was "a", is "ax"`},
+		"long string to number": {
+			"A: a" + long + "z", "A: 1", `1:4 changed A: was "a` + long[:69] + "…" + long[:29] + `z", is 1`,
+		},
+		"line added": {
+			"A: a", `A: "b\nc"`, `1:4 changed A: 2 lines added, 1 removed; first, line 1 was "a", is "b"`,
+		},
+		"line removed": {
+			`A: "b\nc"`, "A: a", `1:4 changed A: 1 line added, 2 removed; first, line 1 was "b", is "a"`,
+		},
+		"text added at the end of a line": {
+			`A: "a\nb"`, `A: "ax\nb"`, `1:4 changed A: 1 line added, 1 removed; line 1 was "a", is "ax"`,
+		},
 		"line that just fits": {
-			"A: " + long[:59] + "a", "A: " + long[:59] + "b",
-			`1:4 changed A: was "` + long[:59] + `a", is "` + long[:59] + `b"`,
+			"A: " + long[:99] + "a", "A: " + long[:99] + "b",
+			`1:4 changed A: was "` + long[:99] + `a", is "` + long[:99] + `b"`,
 		},
 		"change near the start of a long line": {
 			"A: " + long[:20] + "a" + long, "A: " + long[:20] + "b" + long,
-			`1:4 changed A: was "` + long[:20] + "a" + long[:39] + `…", is "` + long[:20] + "b" + long[:39] + `…"`,
+			`1:4 changed A: was "` + long[:20] + "a" + long[:20] + `…", is "` + long[:20] + "b" + long[:20] + `…"`,
 		},
 		"line removed after a long last line": {
-			"A: |\n  abc\n  d\n", "A: |\n  abc\n", `2:3 changed A: line 2 was "d", is ""`,
+			"A: |\n  abc\n  d\n", "A: |\n  abc\n", `2:3 changed A: 0 lines added, 1 removed; line 2 is gone: "d"`,
 		},
 		"empty line in a literal block": {
-			"A: |\n  a\n  b\n", "A: |\n  a\n\n  b\n", `3:1 changed A: line 2 was "b", is ""`,
+			"A: |\n  a\n  b\n", "A: |\n  a\n\n  b\n", `3:1 changed A: 1 line added, 0 removed; line 2 is new: ""`,
 		},
 		"first line of a plain scalar": {"A: a b c", "A: a B\n  c", `1:4 changed A: was "a b c", is "a B c"`},
 		"first line in double quotes": {
@@ -258,16 +272,18 @@ func TestDifferences(t *testing.T) {
 		},
 		"first word in double quotes": {"A: ab c d", "A: \"ab C\n  d\"", `1:4 changed A: was "ab c d", is "ab C d"`},
 		"changed alias of a literal block": {
-			"A: &a a\nB: &b |\n  b\nC: *a", "A: &a a\nB: &b |\n  b\nC: *b", `4:4 changed C: line 1 was "a", is "b"`,
+			"A: &a a\nB: &b |\n  b\nC: *a", "A: &a a\nB: &b |\n  b\nC: *b", `4:4 changed C: was "a", is "b\n"`,
 		},
 		"GetAtt on two lines": {
 			"A: !GetAtt B.C D", "A: !GetAtt B.C\n  E", `1:4 changed A.Fn::GetAtt[1]: was "C D", is "C E"`,
 		},
 		"line of a literal block": {
-			"A: |\n  a\n  b\n  c\n", "A: |\n  a\n  B\n  c\n", `3:3 changed A: line 2 was "b", is "B"`,
+			"A: |\n  a\n  b\n  c\n", "A: |\n  a\n  B\n  c\n", `3:3 changed A: 1 line added, 1 removed; line 2 was "b", is "B"`,
 		},
-		"final line break":       {"A: |\n  a\n  b\n", "A: |-\n  a\n  b\n", `1:4 changed A: line 2 was "b\n", is "b"`},
-		"last line removed":      {"A: |\n  a\n  b\n", "A: |\n  a\n", `2:3 changed A: line 2 was "b", is ""`},
+		"final line break": {"A: |\n  a\n  b\n", "A: |-\n  a\n  b\n", `1:4 changed A: the final line break is gone`},
+		"last line removed": {
+			"A: |\n  a\n  b\n", "A: |\n  a\n", `2:3 changed A: 0 lines added, 1 removed; line 2 is gone: "b"`,
+		},
 		"line of a folded block": {"A: a b c", "A: >-\n  a\n  b\n  C\n", `4:3 changed A: was "a b c", is "a b C"`},
 		"line in double quotes": {
 			`A: "é\"\tb c d"`, `A: "\u00e9\"\tb` + "\n  C\n  d\"", `2:3 changed A: was "é\"\tb c d", is "é\"\tb C d"`,
@@ -280,7 +296,9 @@ func TestDifferences(t *testing.T) {
 			"A: " + long + "a", "A: " + long + "b",
 			`1:4 changed A: was "…` + long[:20] + `a", is "…` + long[:20] + `b"`,
 		},
-		"long value in a list": {"A: [" + long + "]", "A: 1", `1:4 changed A: was ["` + long[:58] + `…, is 1`},
+		"long value in a list": {
+			"A: [" + long + "]", "A: 1", `1:4 changed A: was ["` + long[:68] + "…" + long[:28] + `"], is 1`,
+		},
 		"invisible characters": {`A: "a b"`, `A: "a\u00a0b\e"`, `1:4 changed A: was "a b", is "a\u00a0b\x1b"`},
 
 		// A Join is respelled only where a style may rewrite it, in both files.
@@ -299,7 +317,7 @@ func TestDifferences(t *testing.T) {
 		},
 		"Join to Sub under a new macro": {
 			queue + "QueueName: " + join, queue + "QueueName: " + sub + "\nTransform: M",
-			fmt.Sprintf(joinToSub, "changed", `{"Fn::Sub": "a-${B}"}`) + "\n6:1 added Transform: is new",
+			fmt.Sprintf(joinToSub, "changed", `{"Fn::Sub": "a-${B}"}`) + "\n" + `6:1 added Transform: is new: "M"`,
 		},
 
 		// A literal is respelled only where a style may retype it, in both files.
@@ -435,7 +453,7 @@ func TestConvertedGetAttsAreOneDifference(t *testing.T) {
 		},
 		"beside a new item": {
 			"Resources: {A: [!GetAtt B.C]}", "Resources: {A: [x, !GetAtt [B, C]]}",
-			"1:17 added Resources.A[0]: is new\n" + line("1:20", "1 place"),
+			`1:17 added Resources.A[0]: is new: "x"` + "\n" + line("1:20", "1 place"),
 		},
 		"through aliases from another section": {
 			"Metadata: [&a [!GetAtt B.C], &b [*a]]\nResources: {A: *b}",
@@ -525,9 +543,9 @@ func TestLongLists(t *testing.T) {
 		want  int
 	}{
 		"one inserted": {slices.Concat(ascending[:len("- 0\n")], []byte("- new\n"), ascending[len("- 0\n"):]), 1},
-		"one moved":    {list(func(i int) int { return (i + 1) % size }), 2},
+		"one moved":    {list(func(i int) int { return (i + 1) % size }), 1},
 		"all changed":  {list(func(i int) int { return size + i }), size},
-		"reversed":     {list(func(i int) int { return size - 1 - i }), size},
+		"reversed":     {list(func(i int) int { return size - 1 - i }), 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := formattest.MustCompare(t, ascending, c.other); len(got) != c.want {

@@ -3,134 +3,139 @@ package compare
 import (
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// maxValueRunes is the maximum number of characters of one value that a message shows.
-const maxValueRunes = 60
-
-// firstRunes returns s cut to the given number of characters. Its running time does not depend on the size of s.
-func firstRunes(s string, characters int) string {
-	for i := range s {
-		if characters == 0 {
-			return s[:i]
-		}
-		characters--
-	}
-	return s
-}
-
-// truncate returns s for use in a message. A long s is cut to maxValueRunes characters, followed by an ellipsis.
-func truncate(s string) string {
-	if short := firstRunes(s, maxValueRunes); len(short) < len(s) {
-		return short + "…"
-	}
-	return s
-}
-
-// quote returns s truncated and in double quotes. It escapes invisible characters, so that a message shows a change
+// quote returns s shortened and in double quotes. It escapes invisible characters, so that a message shows a change
 // such as a space that became a no-break space.
-func quote(s string) string { return strconv.Quote(truncate(s)) }
+func quote(s string) string { return strconv.Quote(shorten(s)) }
 
-// describe returns v for use in a message, in a notation like JSON. A long value is truncated.
+// describe returns v for use in a message, in a notation like JSON. A long value is shortened.
 func (s *side) describe(v meaning.Value) string {
-	var out strings.Builder
-	s.writeValue(&out, v)
-	if s.Resolve(v).Shape() == meaning.Scalar {
-		return out.String()
+	if v = s.Resolve(v); v.Shape() == meaning.Scalar && s.isString(v) {
+		return quote(v.Scalar().Text)
 	}
-	return truncate(out.String())
+	return shortenRendered(s.render(v))
+}
+
+// isString reports whether the scalar v deploys as the string that it is loaded as.
+func (s *side) isString(v meaning.Value) bool {
+	return v.Scalar().Type == scalar.String && !s.isMisread(v)
+}
+
+// describeAround describes the collection v, and writes phrase in place of the value inner, which v contains. A value
+// that is no longer than the phrase is shown as it is.
+func (s *side) describeAround(v, inner meaning.Value, phrase string) string {
+	r := renderer{side: s, maxSize: maxRenderedSize}
+	if len(s.render(inner)) > len(phrase) {
+		r.omitted, r.phrase = inner, phrase
+	}
+	r.value(v)
+	// The rest of v is the whole change, so it gets the room that two values have in other messages.
+	if rendered := r.String(); len(rendered) <= 3*maxValueRunes {
+		return rendered
+	}
+	return firstRunes(r.String(), 3*maxValueRunes) + ellipsis
 }
 
 // describeKey returns key for use in a message. The result has quotes only if the key has quotes in the file.
 func (s *side) describeKey(key meaning.Value) string {
 	if key = s.Resolve(key); key.IsUnquoted() {
-		return truncate(key.Value)
+		return shorten(key.Value)
 	}
 	return quote(key.Value)
 }
 
-// writeValue writes v to out in a notation like JSON. It stops once out contains more than a message can show, because
-// nested aliases can expand to a value of any size.
-func (s *side) writeValue(out *strings.Builder, v meaning.Value) {
-	brackets, separators := "[]", [2]string{", ", ", "}
-	switch v = s.Resolve(v); v.Shape() {
-	case meaning.Scalar:
-		if value := v.Scalar(); value.Type == scalar.String && !s.isMisread(v) {
-			out.WriteString(quote(value.Text))
-		} else {
-			out.WriteString(truncate(value.Text))
-		}
-		return
-	case meaning.Foreign:
-		out.WriteString(truncate(v.Tag) + " ")
-		s.writeValue(out, v.Operand())
-		return
-	case meaning.Map:
-		brackets, separators = "{}", [2]string{", ", ": "}
+// contrastValues returns a message such as `was 1, is "a"` for an old and a new value.
+func (c *comparer) contrastValues(before, after meaning.Value) string {
+	oldText, newText := c.before.render(before), c.after.render(after)
+	if prefix, _ := commonEnds(oldText, newText); prefix > contextRunes {
+		return contrast(oldText, newText, func(s string) string { return s })
 	}
-	out.WriteString(brackets[:1])
+	return "was " + c.before.describe(before) + ", is " + c.after.describe(after)
+}
+
+// maxRenderedSize is the size in bytes at which a value is cut off before it is shortened for a message. The limit is
+// needed because nested aliases can expand to a value of any size.
+const maxRenderedSize = 500
+
+// render returns v on one line, in a notation like JSON. A very large value is cut off, and then ends in an ellipsis.
+func (s *side) render(v meaning.Value) string { return s.renderUpTo(v, maxRenderedSize) }
+
+// renderUpTo renders v, and cuts it off after about maxSize bytes.
+func (s *side) renderUpTo(v meaning.Value, maxSize int) string {
+	r := renderer{side: s, maxSize: maxSize}
+	r.value(v)
+	return r.String()
+}
+
+// shortenRendered shortens the result of render. If that result was cut off, its end is not the end of the value, so
+// only its start is shown.
+func shortenRendered(rendered string) string {
+	if len(rendered) > maxRenderedSize {
+		return firstRunes(rendered, maxValueRunes) + ellipsis
+	}
+	return shorten(rendered)
+}
+
+// A renderer writes values on one line, in a notation like JSON. It stops soon after it has written maxSize bytes.
+type renderer struct {
+	*side
+	out     strings.Builder
+	maxSize int
+
+	omitted meaning.Value // a value to leave out, if any
+	phrase  string        // the text to write in place of that value
+}
+
+// String returns the text that has been written, followed by an ellipsis if it was cut off.
+func (r *renderer) String() string {
+	if r.out.Len() > r.maxSize {
+		return r.out.String() + ellipsis
+	}
+	return r.out.String()
+}
+
+func (r *renderer) value(v meaning.Value) {
+	if v == r.omitted {
+		r.out.WriteString(r.phrase)
+		return
+	}
+	switch v = r.Resolve(v); v.Shape() {
+	case meaning.Scalar:
+		text := firstRunes(v.Scalar().Text, r.maxSize+1)
+		if r.isString(v) {
+			text = strconv.Quote(text)
+		}
+		r.out.WriteString(text)
+	case meaning.Foreign:
+		r.out.WriteString(firstRunes(v.Tag, r.maxSize) + " ")
+		r.value(v.Operand())
+	case meaning.List:
+		r.collection(v, "[]", ", ")
+	default:
+		r.collection(v, "{}", ": ")
+	}
+}
+
+// collection writes a list or a mapping. afterOdd is the separator that follows the first, third and so on of its
+// contents, which in a mapping are the keys.
+func (r *renderer) collection(v meaning.Value, brackets, afterOdd string) {
+	r.out.WriteString(brackets[:1])
 	for i, content := range v.Contents() {
-		if out.Len() > maxValueRunes*utf8.UTFMax {
+		if r.out.Len() > r.maxSize {
 			return
 		}
-		if i > 0 {
-			out.WriteString(separators[i%2])
+		if i%2 == 1 {
+			r.out.WriteString(afterOdd)
+		} else if i > 0 {
+			r.out.WriteString(", ")
 		}
-		s.writeValue(out, content)
+		r.value(content)
 	}
-	out.WriteString(brackets[1:])
-}
-
-// A path is the keys and list indexes that lead from a document's root to a value.
-type path []step
-
-// A step is one element of a path: a list index, a mapping key, or a document other than the file's first.
-type step struct {
-	name  string // the key or the document's label; empty for a list index
-	index int    // the list index, or else keyStep or documentStep
-}
-
-// These values of step.index mark a step as a mapping key or a document, and not a list index.
-const (
-	keyStep      = -1
-	documentStep = -2
-)
-
-// section returns the first key of the path, such as Resources, or "" if the path does not start with a key.
-func (p path) section() string {
-	if len(p) > 0 && p[0].index == documentStep {
-		p = p[1:]
+	if r.out.Len() <= r.maxSize {
+		r.out.WriteString(brackets[1:])
 	}
-	if len(p) == 0 {
-		return ""
-	}
-	return p[0].name
-}
-
-// String formats the path like Resources.Queue.Properties.Tags[1]. It omits the middle of a very long path.
-func (p path) String() string {
-	const maxSteps = 40
-	if len(p) > maxSteps {
-		return p[:maxSteps/2].String() + "…" + p[len(p)-maxSteps/2:].String()
-	}
-	var out strings.Builder
-	for _, s := range p {
-		needsQuotes := s.name == "" || strings.ContainsFunc(truncate(s.name), func(r rune) bool {
-			return unicode.IsSpace(r) || !unicode.IsPrint(r) || strings.ContainsRune(`.[]"`, r)
-		})
-		switch {
-		case s.index >= 0:
-			out.WriteString("[" + strconv.Itoa(s.index) + "]")
-		case s.index == keyStep && needsQuotes:
-			out.WriteString("[" + quote(s.name) + "]")
-		default:
-			out.WriteString("." + truncate(s.name))
-		}
-	}
-	return strings.TrimPrefix(out.String(), ".")
 }

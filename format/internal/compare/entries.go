@@ -48,7 +48,7 @@ func (s *side) keyInfoOf(e meaning.Entry) keyInfo {
 	case e.IsMerge():
 		info = keyInfo{name: name, key: s.ids.of(mergeKind, "")}
 	case !isName:
-		info = keyInfo{name: s.describe(key), key: s.id(key, inOrder)}
+		info = keyInfo{name: s.renderUpTo(key, maxValueRunes), key: s.id(key, inOrder)}
 	default:
 		info = keyInfo{name: name, key: s.ids.of(kind(scalar.String), name)}
 		if s.isMisread(key) || s.asDeployed && key.Scalar().Text != name {

@@ -43,16 +43,12 @@ func (c *comparer) noteConvertedGetAtt(n *syntax.Node) {
 // convert hundreds, and a line for each would hide the real changes. GetAtts in other sections are not reported,
 // because a change set lists only resources.
 func (c *comparer) reportConvertedGetAtts() {
-	places := "places"
-	switch c.getAtts.inResources {
-	case 0:
+	if c.getAtts.inResources == 0 {
 		return
-	case 1:
-		places = "place"
 	}
-	c.path = path{{name: "Resources", index: keyStep}}
+	c.path = path{keyStepTo("Resources")}
 	c.report(Respelled, c.getAtts.first, fmt.Sprintf(
-		"GetAtt changed between the list [A, B] and the string A.B in %d %s; "+
+		"GetAtt changed between the list [A, B] and the string A.B in %s; "+
 			"a change set may show those resources as modified",
-		c.getAtts.inResources, places))
+		countOf(c.getAtts.inResources, "place")))
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/joins"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
@@ -56,7 +57,7 @@ type mode uint8
 const (
 	anyOrder mode = iota // The order of keys is ignored. This is the usual mode.
 	inOrder              // The order of keys matters, because Fn::ToJsonString prints the keys in their order.
-	anyType              // Types are ignored too, so 20 equals "20". This mode is used only to align list items.
+	loose                // Respelling is ignored too, so 20 equals "20". This mode is used only to pair values.
 )
 
 // under returns the mode for comparing the value of the key name, in a mapping that is compared in mode m.
@@ -72,7 +73,7 @@ type side struct {
 	*meaning.Reader
 	joins       *joins.Checker
 	ids         idTable
-	cachedIDs   [anyType + 1][]id         // the id of each node, by mode and then by Node.Index; 0 until computed
+	cachedIDs   [loose + 1][]id           // the id of each node, by mode and then by Node.Index; 0 until computed
 	aliasedKeys map[meaning.Value]keyInfo // a cache that avoids reading a long key again for each alias of it
 	asDeployed  bool                      // true for the comparison of [Deployed], false for [Loaded]
 }
@@ -104,11 +105,16 @@ func (s *side) id(v meaning.Value, m mode) id {
 func (s *side) computeID(v meaning.Value, m mode) id {
 	var contents []byte
 	add := func(number id) { contents = binary.AppendUvarint(contents, uint64(number)) }
+	if m == loose {
+		if text, ok := joinedText(v); ok {
+			return s.ids.of(kind(scalar.String), text)
+		}
+	}
 	switch v.Shape() {
 	case meaning.Scalar:
 		value := v.Scalar()
 		switch {
-		case m == anyType:
+		case m == loose:
 			value.Type = scalar.String
 		case value.Type == scalar.String && s.isMisread(v):
 			return s.ids.of(misreadKind, value.Text)
@@ -132,12 +138,22 @@ func (s *side) computeID(v meaning.Value, m mode) id {
 	for _, e := range entries {
 		add(e.key)
 		add(e.spelling)
-		if e.isDotted && m != anyType {
+		if e.isDotted && m != loose {
 			add(s.ids.of(dottedKind, ""))
 		}
 		add(s.id(e.Value, m.under(e.name)))
 	}
 	return s.ids.of(mapKind, string(contents))
+}
+
+// joinedText returns the same text for a Join and for the Sub that gives the same string. It reports false for any
+// other value, and for a text so long that evaluating it again at each level of nested Joins would be slow.
+func joinedText(v meaning.Value) (string, bool) {
+	const maxSize = 16 << 10
+	if name := v.Call().Name; name != cfn.Join && name != cfn.Sub {
+		return "", false
+	}
+	return v.Pieces(maxSize)
 }
 
 // isMisread reports whether v is unquoted text that CloudFormation is reported to read as a number, and so to deploy as

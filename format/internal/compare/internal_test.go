@@ -75,7 +75,7 @@ func TestIDs(t *testing.T) {
 	}{
 		"key order ignored":  {before: "{a: 1, b: 2}", after: "{b: 2, a: 1}", mode: anyOrder, wantEqual: true},
 		"key order counted":  {before: "{a: 1, b: 2}", after: "{b: 2, a: 1}", mode: inOrder},
-		"type ignored":       {before: "[1]", after: "['1']", mode: anyType, wantEqual: true},
+		"type ignored":       {before: "[1]", after: "['1']", mode: loose, wantEqual: true},
 		"type counted":       {before: "[1]", after: "['1']", mode: anyOrder},
 		"GetAtt as loaded":   {before: "!GetAtt B.C", after: "!GetAtt [B, C]", wantEqual: true},
 		"GetAtt as deployed": {before: "!GetAtt B.C", after: "!GetAtt [B, C]", asDeployed: true},
@@ -156,7 +156,7 @@ func TestAMessageDoesNotExpandAliases(t *testing.T) {
 		anchors += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
 	}
 	got, err := Deployed(mustRead(t, anchors+"B: *a50"), mustRead(t, anchors+"B: 1"))
-	want := "was " + strings.Repeat("[", 50) + `"x", "x"],…, is 1`
+	want := "was " + strings.Repeat("[", 50) + `"x", "x"], ["x", "x"]], [["x", "x"], ["x", "x"]]],…, is 1`
 	if err != nil || len(got) != 1 || got[0].Message != want {
 		t.Errorf("got %v, %v, want %s", got, err, want)
 	}

@@ -2,12 +2,14 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/diff"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
@@ -38,6 +40,8 @@ type pair struct {
 	// The compare method stores its result in these fields.
 	isUnchanged bool // the file has the same name and bytes as before, so it is not reported
 	differences []format.Difference
+	hunks       []format.Hunk // only with -d
+	wasString   bool          // the version that positions refer to was a string in the output of get-template
 }
 
 func (p pair) size() int64 { return p.input.size() + int64(len(p.old)) }
@@ -45,6 +49,8 @@ func (p pair) size() int64 { return p.input.size() + int64(len(p.old)) }
 // A comparison is one run of -compare. It prints each pair's differences, and keeps the counts for the summary.
 type comparison struct {
 	*console
+	diffMode diff.Mode
+
 	// Each template counts once as same, respelled or differing, according to its most serious difference. Respelled
 	// means that CloudFormation treats the two versions alike, but other tools may not.
 	same, respelled, differing int
@@ -65,7 +71,10 @@ func compare(o *options, streams Streams) int {
 		pairs = slices.Values([]pair{{input: namedInput(o.paths[1], streams.In), oldFile: &old, isTemplate: true}})
 	}
 	c := comparison{console: newConsole(o, streams)}
-	inOrder(pairs, pair.compare, c.show)
+	if o.diff {
+		c.diffMode = diffMode(o.color, streams.Out)
+	}
+	inOrder(pairs, func(p pair) pair { return p.compare(o.diff) }, c.show)
 	c.finish(false)
 	fmt.Fprintln(c.err, c.summary())
 	status := c.exit(streams, nil)
@@ -84,9 +93,12 @@ func namedInput(path string, stdin io.Reader) input {
 }
 
 // compare compares the two versions, and returns p with the result filled in. Several calls run concurrently.
-func (p pair) compare() pair {
+func (p pair) compare(withHunks bool) pair {
+	oldWasString := false
 	if p.oldFile != nil {
 		p.load()
+		p.old, oldWasString = format.TemplateBody(p.old)
+		p.src, p.wasString = format.TemplateBody(p.src)
 	}
 	if !p.Pending() {
 		return p
@@ -101,19 +113,32 @@ func (p pair) compare() pair {
 	case !p.isTemplate && !looksLikeTemplate(p.src) && !looksLikeTemplate(p.old):
 		p.Skip = skipNoTemplate
 	case p.isDeleted:
+		// Deleting a broken template is not an error. Such a template has no hunks, so its difference is printed
+		// instead.
+		_ = p.findDifferences(withHunks)
 		p.differences = wholeTemplateDifference(format.Removed, "is gone")
 	case p.isNew:
 		// There is nothing to compare a new template with, but a syntax error in it must still be reported.
-		_, p.Err = format.Compare(nil, p.src)
+		p.Err = p.findDifferences(withHunks)
 		p.differences = wholeTemplateDifference(format.Added, "is new")
 	default:
-		p.differences, p.Err = format.Compare(p.old, p.src)
+		p.Err = p.findDifferences(withHunks)
 	}
 	// An error in the file OLD is reported with that file's path and text.
 	if old, ok := errors.AsType[*format.OldError](p.Err); ok && p.oldFile != nil {
-		p.Path, p.src, p.Err = p.oldFile.Path, p.old, old.Err
+		p.Path, p.src, p.wasString, p.Err = p.oldFile.Path, p.old, oldWasString, old.Err
 	}
 	return p
+}
+
+// findDifferences sets the differences of p and, if asked, its hunks. A missing version counts as an empty file.
+func (p *pair) findDifferences(withHunks bool) (err error) {
+	if withHunks {
+		p.differences, p.hunks, err = format.Diff(p.old, p.src)
+	} else {
+		p.differences, err = format.Compare(p.old, p.src)
+	}
+	return err
 }
 
 // looksLikeTemplate reports whether -compare treats src as a template. It accepts more than the test that formatting
@@ -157,20 +182,52 @@ func (c *comparison) show(p pair) {
 			c.renamed++
 			fmt.Fprintf(c.err, "%s: renamed from %s\n", display.Path(p.Path), display.Path(p.oldPath))
 		}
-		findings := make([]format.Finding, len(p.differences))
-		for i, d := range p.differences {
-			findings[i] = report.FindingOf(d)
+		if c.diff {
+			c.showDiff(p)
+		} else {
+			c.report.File(p.Path, p.src, findingsOf(p.differences))
 		}
-		c.report.File(p.Path, p.src, findings)
 		switch {
-		case len(findings) == 0:
+		case len(p.differences) == 0:
 			c.same++
-		case slices.ContainsFunc(p.differences, func(d format.Difference) bool { return d.Kind != format.Respelled }):
+		case slices.ContainsFunc(p.differences, isChange):
 			c.differing++
 		default:
 			c.respelled++
 		}
 	})
+	if p.wasString && (p.Err != nil || len(p.differences) > 0 && !c.diff) {
+		fmt.Fprintf(c.err, "%s: the line numbers are those of the template inside TemplateBody\n", display.Path(p.Path))
+	}
+}
+
+// showDiff prints the hunks of one pair. The differences that are not in the hunks go to standard error.
+func (c *comparison) showDiff(p pair) {
+	oldPath, newPath := cmp.Or(p.oldPath, p.Path), p.Path
+	switch {
+	case p.oldFile != nil:
+		oldPath = p.oldFile.Path
+	case p.isNew:
+		oldPath = ""
+	case p.isDeleted:
+		newPath = ""
+	}
+	_, _ = c.out.Write(diff.Meaning(oldPath, newPath, p.hunks, c.diffMode)) // the last flush returns the error
+	notShown := p.differences
+	if len(p.hunks) > 0 {
+		notShown = slices.DeleteFunc(slices.Clone(notShown), isChange)
+	}
+	report.New("text", c.err, "").File(p.Path, p.src, findingsOf(notShown))
+}
+
+func isChange(d format.Difference) bool { return d.Kind != format.Respelled }
+
+func findingsOf(differences []format.Difference) []format.Finding {
+	findings := make([]format.Finding, len(differences))
+	for i, d := range differences {
+		findings[i] = report.FindingOf(d)
+	}
+	return findings
 }
 
 // reportOldConfigError prints a notice that a configuration file was invalid in the merge base, once for each such

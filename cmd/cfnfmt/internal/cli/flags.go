@@ -20,7 +20,7 @@ With no flags, print the result. With no path, or -, read standard input.
   -check                report what would change and exit 1 (no path means .)
   -l, -d                list the files that would change; print a diff
   -since REV            only the lines changed since the merge base with REV
-  -compare OLD NEW      say where meanings differ; or -compare -since REV
+  -compare OLD NEW      say where meanings differ (-d: as a diff); or -since REV
   -to-yaml, -to-json    print a template converted; -w writes it beside
   -format NAME          the report: text, counts, json, github, gitlab or sarif
   -strict               exit 1 on warnings too
@@ -76,7 +76,7 @@ var allowedWith = map[string][]string{
 	"lsp":     {"config", "set"},
 	"to-yaml": {"w", "config", "set", "stdin-filename", "templates-only", "allow-empty", "v"},
 	"to-json": {"w", "config", "set", "stdin-filename", "templates-only", "allow-empty", "v"},
-	"compare": {"since", "format", "strict", "config", "set", "templates-only", "allow-empty", "v"},
+	"compare": {"d", "color", "since", "format", "strict", "config", "set", "templates-only", "allow-empty", "v"},
 	"init":    {"set", "templates-only", "v"},
 }
 
@@ -190,10 +190,10 @@ func (o *options) checkCombination(given []string) error {
 		return errors.New("-w and -check cannot be used together")
 	case slices.Contains(given, "format") && !o.check && !o.compare:
 		return errors.New("-format needs -check or -compare")
-	case o.compare:
-		return o.checkComparePaths(slices.Contains(given, "since"))
 	case o.format != "text" && (o.list || o.diff):
 		return fmt.Errorf("-format %s cannot be used with -l or -d", o.format)
+	case o.compare:
+		return o.checkComparePaths(slices.Contains(given, "since"))
 	case readsStdin && (o.write || o.init):
 		return errors.New("-w and -init cannot be used with standard input")
 	case readsStdin && len(o.paths) > 0 && !slices.Equal(o.paths, []string{stdinPath}):

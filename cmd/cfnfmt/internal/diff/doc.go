@@ -12,4 +12,6 @@
 //
 // Unified starts from the findings because they already say where the two versions differ. A general diff algorithm
 // that searched the whole file would take quadratic time, or its result would depend on a timeout.
+//
+// [Meaning] prints the diff of "-compare -d" with the same printer (meaning.go).
 package diff

@@ -26,8 +26,8 @@ var differencesAndErrors = []style.Rule{
 	},
 	{
 		ID: style.RuleID(format.Respelled), Summary: "-compare found a difference that CloudFormation reads alike.",
-		Reason: `It is one that some style may make in this place, ` +
-			`such as 20 for "20" where a number is declared, or a Sub for a Join. ` +
+		Reason: `Examples are 20 for "20" where a number is declared, a Sub for a Join, ` +
+			`and a DependsOn in another order. ` +
 			"Other tools do see it, so it is a warning, which fails only under -strict.",
 	},
 	{ID: SyntaxError, Summary: "The file is not YAML, or not in UTF-8 or UTF-16, or holds what JSON cannot."},

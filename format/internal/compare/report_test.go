@@ -1,0 +1,256 @@
+package compare_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
+)
+
+// A reportCase is two templates, and the lines of their report without the positions.
+type reportCase struct {
+	before, after string
+	want          []string
+}
+
+func checkReports(t *testing.T, cases map[string]reportCase) {
+	t.Helper()
+	for name, c := range cases {
+		t.Run(name, func(t *testing.T) {
+			var got []string
+			for _, d := range formattest.MustCompare(t, []byte(c.before), []byte(c.after)) {
+				got = append(got, fmt.Sprintf("%s %s: %s", d.Kind, d.Path, d.Message))
+			}
+			if got, want := strings.Join(got, "\n"), strings.Join(c.want, "\n"); got != want {
+				t.Errorf("got\n%s\nwant\n%s", got, want)
+			}
+		})
+	}
+}
+
+func TestItemsArePairedByWhatTheyShare(t *testing.T) {
+	const (
+		read   = `{Effect: Allow, Action: [s3:Get], Resource: a}`
+		remove = `{Effect: Allow, Action: [s3:Get, s3:Delete], Resource: a}`
+		log    = `{Effect: Allow, Action: [logs:Put], Resource: b}`
+		send   = `{Effect: Allow, Action: [sqs:Send], Resource: b}`
+		deny   = `{Effect: Deny}`
+
+		logText  = `{"Effect": "Allow", "Action": ["logs:Put"], "Resource": "b"}`
+		sendText = `{"Effect": "Allow", "Action": ["sqs:Send"], "Resource": "b"}`
+	)
+	list := func(items ...string) string { return "S: [" + strings.Join(items, ", ") + "]" }
+	checkReports(t, map[string]reportCase{
+		"inserted before an edited item": {list(read), list(log, remove), []string{
+			"added S[0]: is new: " + logText, `added S[1].Action[1]: is new: "s3:Delete"`,
+		}},
+		"inserted after an edited item": {list(read), list(remove, log), []string{
+			`added S[0].Action[1]: is new: "s3:Delete"`, "added S[1]: is new: " + logText,
+		}},
+		"removed, edited and added": {list(log, read), list(remove, send), []string{
+			"removed S[0]: is gone: " + logText, `added S[0].Action[1]: is new: "s3:Delete"`, "added S[1]: is new: " + sendText,
+		}},
+		"moved and edited": {list(read, deny), list(deny, remove), []string{
+			`changed S: has its items in another order: {"Effect": "Deny"} moved from [1] to [0]`,
+			`added S[1].Action[1]: is new: "s3:Delete"`,
+		}},
+		"removed here, and a slightly similar item added there": {list(log, deny), list(deny, send), []string{
+			"removed S[0]: is gone: " + logText, "added S[1]: is new: " + sendText,
+		}},
+		"two equally good matches": {
+			list("[a, b, c, d]", "x"), list("x", "[a, b, c, e]", "[a, b, c, f]"), []string{
+				`removed S[0]: is gone: ["a", "b", "c", "d"]`,
+				`added S[1]: is new: ["a", "b", "c", "e"]`, `added S[2]: is new: ["a", "b", "c", "f"]`,
+			},
+		},
+		"the better of two matches": {
+			list("[a, b, c, d, e]"), list("[a, b, c, d, x]", "[a, b, c, d, e, f]"), []string{
+				`added S[0]: is new: ["a", "b", "c", "d", "x"]`, `added S[1][5]: is new: "f"`,
+			},
+		},
+		"one shared value, with the keys in another order": {
+			list("{K: a, V: 1}"), list("{K: b, V: 2}", "{V: 3, K: a}"), []string{
+				`added S[0]: is new: {"K": "b", "V": 2}`, "changed S[1].V: was 1, is 3",
+			},
+		},
+		"a value under another key is not shared": {
+			list("{K: a, V: b}"), list("{K: b, V: a}", "{V: c, K: a}"), []string{
+				`added S[0]: is new: {"K": "b", "V": "a"}`, `changed S[1].V: was "b", is "c"`,
+			},
+		},
+		"strings by their text": {list("s3:GetObject"), list("logs:Put", "s3:GetObjectAcl"), []string{
+			`added S[0]: is new: "logs:Put"`, `changed S[1]: was "s3:GetObject", is "s3:GetObjectAcl"`,
+		}},
+		"unrelated strings by position": {list("a", "b"), list("c", "d"), []string{
+			`changed S[0]: was "a", is "c"`, `changed S[1]: was "b", is "d"`,
+		}},
+		"moved and added": {list("a", "b", "c", "d"), list("c", "d", "a", "b", "e"), []string{
+			`changed S: has its items in another order: "c" moved from [2] to [0], and 1 other item moved`,
+			`added S[4]: is new: "e"`,
+		}},
+		"a repeated item has not moved": {list("x", "a", "b", "x", "c", "d"), list("a", "b", "x", "c", "d", "x", "e"), []string{
+			`removed S[0]: is gone: "x"`, `added S[5]: is new: "x"`, `added S[6]: is new: "e"`,
+		}},
+		"a function's arguments by position": {"S: !If [C, a, b]", "S: !If [C, b, c]", []string{
+			`changed S.Fn::If[1]: was "a", is "b"`, `changed S.Fn::If[2]: was "b", is "c"`,
+		}},
+		"one more argument": {"S: !Or [a, b]", "S: !Or [c, a, b]", []string{`added S.Fn::Or[0]: is new: "c"`}},
+		"a list that is not arguments": {list("a", "b"), list("b", "c"), []string{
+			`removed S[0]: is gone: "a"`, `added S[1]: is new: "c"`,
+		}},
+		"a Join that became a Sub": {
+			`Resources: [!Join ["", [a, !Ref B]]]`, `Resources: [!Join ["", [a, !Ref C]], !Sub "a${B}"]`, []string{
+				`added Resources[0]: is new: {"Fn::Join": ["", ["a", {"Ref": "C"}]]}`,
+				`respelled Resources[1]: was {"Fn::Join": ["", ["a", {"Ref": "B"}]]}, is {"Fn::Sub": "a${B}"}`,
+			},
+		},
+	})
+}
+
+func TestAnInsertionIsFoundAmongManyEditedItems(t *testing.T) {
+	const size = 300
+	list := func(version int) string {
+		return formattest.Repeat(size, func(i int) string { return fmt.Sprintf("- {Name: n%d, Version: %d}\n", i, version) })
+	}
+	got := formattest.MustCompare(t, []byte(list(1)), []byte("- {Name: new, Version: 0}\n"+list(2)))
+	if len(got) != size+1 || got[0].Path != "[0]" || got[size].Message != "was 1, is 2" {
+		t.Errorf("got %d differences, starting with %v", len(got), got[0])
+	}
+}
+
+func TestAScriptReportsEveryChangedLine(t *testing.T) {
+	script := func(lines ...string) string { return "S: |\n  " + strings.Join(lines, "\n  ") + "\n" }
+	checkReports(t, map[string]reportCase{
+		"a comment, and a check further down": {
+			script("# old", "start", "check", "end"), script("# new", "start", "end"),
+			[]string{`changed S: 1 line added, 2 removed; first, line 1 was "# old", is "# new"`},
+		},
+		"one line added here and one removed there": {
+			script("a", "b", "c"), script("x", "a", "b"),
+			[]string{`changed S: 1 line added, 1 removed; first, line 1 is new: "x"`},
+		},
+		"inserted above an edited line": {
+			script("start", "run --fast"), script("start", "check", "run --slow"),
+			[]string{`changed S: 2 lines added, 1 removed; first, line 2 is new: "check"`},
+		},
+		"removed above an edited line": {
+			script("start", "check", "run --fast"), script("start", "run --slow"),
+			[]string{`changed S: 1 line added, 2 removed; first, line 2 is gone: "check"`},
+		},
+		"appended without a final line break": {
+			`S: "a\nb"`, `S: "a\nb\nc"`, []string{`changed S: 1 line added, 0 removed; line 3 is new: "c"`},
+		},
+		"a line and the final line break": {
+			`S: "a\nb"`, `S: "a\nc\n"`,
+			[]string{`changed S: 1 line added, 1 removed; line 2 was "b", is "c"; the final line break is new`},
+		},
+	})
+}
+
+func TestALongValueKeepsThePartThatDiffers(t *testing.T) {
+	long, context := strings.Repeat("x", 150), strings.Repeat("x", 20)
+	checkReports(t, map[string]reportCase{
+		"in the middle": {"S: " + long + "a" + long, "S: " + long + "b" + long, []string{
+			`changed S: was "…` + context + "a" + context + `…", is "…` + context + "b" + context + `…"`,
+		}},
+		"at both ends": {"S: a" + long + "a", "S: b" + long + "b", []string{
+			`changed S: was "a` + long[:69] + "…" + long[:29] + `a", is "b` + long[:69] + "…" + long[:29] +
+				`b"; the change is longer than this shows`,
+		}},
+		"a long insertion": {"S: a", "S: a" + long, []string{
+			`changed S: was "a", is "a` + long[:70] + "…" + long[:30] + `"; the change is longer than this shows`,
+		}},
+		"a long deletion": {"S: a" + long, "S: a", []string{
+			`changed S: was "a` + long[:70] + "…" + long[:30] + `", is "a"; the change is longer than this shows`,
+		}},
+		"characters that share bytes": {"S: " + long + "é", "S: " + long + "ĩ", []string{
+			`changed S: was "…` + context + `é", is "…` + context + `ĩ"`,
+		}},
+		"the end of a new item": {"S: []", "S: [" + long + "/*]", []string{
+			`added S[0]: is new: "` + long[:70] + "…" + long[:28] + `/*"`,
+		}},
+		"the end of a very long item": {"S: []", "S: [" + strings.Repeat(long, 10) + "/*]", []string{
+			`added S[0]: is new: "` + long[:70] + "…" + long[:28] + `/*"`,
+		}},
+		"a collection behind a changed alias": {
+			"A: &a [" + long + ", 1]\nB: &b [" + long + ", 2]\nC: [*a, *a]", "A: &a [" + long + ", 1]\nB: &b [" + long + ", 2]\nC: [*b, *b]",
+			[]string{"changed C[0][1]: was 1, is 2", `changed C[1]: was …` + long[:17] + `", 1], is …` + long[:17] + `", 2]`},
+		},
+	})
+}
+
+func TestAWrappedValueIsOneDifference(t *testing.T) {
+	arn := "arn:aws:s3:::" + strings.Repeat("bucket", 30)
+	const setting = "{Enabled: true, Key: alias/orders}"
+	const settingText = `{"Enabled": true, "Key": "alias/orders"}`
+	const kept = ", and the old value is still inside: "
+	checkReports(t, map[string]reportCase{
+		"into a list": {"S: " + arn, "S: [" + arn + ", 'arn:aws:s3:::*']", []string{
+			"changed S: was wrapped in a list" + kept + `[<the old value>, "arn:aws:s3:::*"]`,
+		}},
+		"out of a list": {"S: ['*', " + arn + "]", "S: " + arn, []string{
+			`changed S: was unwrapped from a list, which had the new value inside: ["*", <the new value>]`,
+		}},
+		"a short value is shown": {"S: a", "S: [a, b]", []string{"changed S: was wrapped in a list" + kept + `["a", "b"]`}},
+		"a long list is cut": {"S: a", "S: [a, " + arn + ", " + arn + "]", []string{
+			"changed S: was wrapped in a list" + kept + (`["a", "` + arn + `", "` + arn)[:300] + "…",
+		}},
+		"into If": {"S: " + setting, "S: !If [C, " + setting + ", !Ref AWS::NoValue]", []string{
+			"changed S: was wrapped in Fn::If" + kept + `{"Fn::If": ["C", <the old value>, {"Ref": "AWS::NoValue"}]}`,
+		}},
+		"out of If": {"S: {Fn::If: [C, x, " + setting + "]}", "S: " + setting, []string{
+			`changed S: was unwrapped from Fn::If, which had the new value inside: {"Fn::If": ["C", "x", <the new value>]}`,
+		}},
+		"into If, and edited": {"S: " + setting, "S: !If [C, {Enabled: false}, x]", []string{
+			"changed S: became Fn::If, and the old value is not inside: was " + settingText +
+				`, is {"Fn::If": ["C", {"Enabled": false}, "x"]}`,
+		}},
+		"out of If, and edited": {"S: !If [C, a, b]", "S: c", []string{
+			`changed S: is no longer Fn::If, and the new value was not inside: was {"Fn::If": ["C", "a", "b"]}, is "c"`,
+		}},
+		"into If, with another type": {"S: [1]", "S: !If [C, ['1'], x]", []string{
+			`changed S: became Fn::If, and the old value is not inside: was [1], is {"Fn::If": ["C", ["1"], "x"]}`,
+		}},
+		"a condition's name is not the old value": {"S: C", "S: !If [C, a, b]", []string{
+			`changed S: became Fn::If, and the old value is not inside: was "C", is {"Fn::If": ["C", "a", "b"]}`,
+		}},
+		"one If into another": {"S: !If [A, a, b]", "S: !If [B, !If [A, a, b], c]", []string{
+			"changed S: was wrapped in Fn::If" + kept + `{"Fn::If": ["B", <the old value>, "c"]}`,
+		}},
+		"into nested functions": {"S: !Ref LongEnoughName", "S: !Base64 {Fn::Join: ['', [a, !Ref LongEnoughName]]}", []string{
+			"changed S: was wrapped in Fn::Base64" + kept + `{"Fn::Base64": {"Fn::Join": ["", ["a", <the old value>]]}}`,
+		}},
+		"into If, with GetAtt's other form": {"S: !GetAtt [A, B]", "S: !If [C, !GetAtt A.B, x]", []string{
+			"changed S: was wrapped in Fn::If" + kept + `{"Fn::If": ["C", <the old value>, "x"]}`,
+		}},
+		"a function's key is not a value":  {"S: Fn::Sub", "S: !Sub a", []string{`changed S: was "Fn::Sub", is {"Fn::Sub": "a"}`}},
+		"GetAtt wraps nothing":             {"S: A", "S: !GetAtt A.B", []string{`changed S: was "A", is {"Fn::GetAtt": ["A", "B"]}`}},
+		"a mapping wraps nothing":          {"S: a", "S: {K: a}", []string{`changed S: was "a", is {"K": "a"}`}},
+		"a function in a merge":            {"S: !Ref A", "S: {<<: {Ref: A}}", nil},
+		"a function gains a key":           {"S: !Ref A", "S: {Ref: A, K: 1}", []string{"added S.K: is new: 1"}},
+		"a function loses a key":           {"S: {Ref: A, K: 1}", "S: !Ref A", []string{"removed S.K: is gone: 1"}},
+		"Condition is an ordinary key":     {"S: {}", "S: {Condition: C}", []string{`added S.Condition: is new: "C"`}},
+		"Fn::Transform is an ordinary key": {"S: {}", "S: {Fn::Transform: 1}", []string{"added S.Fn::Transform: is new: 1"}},
+	})
+}
+
+func TestARenameNamesBothKeys(t *testing.T) {
+	checkReports(t, map[string]reportCase{
+		"equal values": {"Resources: {Old: {Type: T}}", "Resources: {New: {Type: T}}", []string{
+			`removed Resources.Old: is gone, and New now has its value: {"Type": "T"}`,
+			`added Resources.New: is new, and has the value that Old had: {"Type": "T"}`,
+		}},
+		"another type": {"Parameters: {Old: [1]}", "Parameters: {New: ['1']}", []string{
+			"removed Parameters.Old: is gone: [1]", `added Parameters.New: is new: ["1"]`,
+		}},
+		"two copies of one": {"Outputs: {Old: 1, Kept: 1}", "Outputs: {Kept: 1, A: 1, B: 1}", []string{
+			"removed Outputs.Old: is gone, and A now has its value: 1",
+			"added Outputs.A: is new, and has the value that Old had: 1", "added Outputs.B: is new: 1",
+		}},
+		"a copy of one that stays": {"Outputs: {Kept: 1}", "Outputs: {Kept: 1, A: 1}", []string{"added Outputs.A: is new: 1"}},
+		"properties are not renamed": {"Resources: {R: {A: true}}", "Resources: {R: {B: true}}", []string{
+			"removed Resources.R.A: is gone: true", "added Resources.R.B: is new: true",
+		}},
+	})
+}

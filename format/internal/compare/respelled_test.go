@@ -1,0 +1,137 @@
+package compare_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
+)
+
+func TestAJoinAndItsSubCompareAsRespelled(t *testing.T) {
+	const output = formattest.InOutput
+	const join = `!Join ["-", [a, !Ref B]]`
+	for name, c := range map[string]struct {
+		one, other string
+		want       format.DifferenceKind
+	}{
+		"the Sub": {
+			output + join, output + `!Sub "a-${B}"`, format.Respelled,
+		},
+		"the Sub in JSON": {
+			output + join, `{"Outputs": {"O": {"Value": {"Fn::Sub": "a-${B}"}}}}`, format.Respelled,
+		},
+		"a string": {
+			output + `!Join ["-", [a, 1]]`, output + `a-1`, format.Respelled,
+		},
+		"a quoted number": {
+			output + `!Join ["", [1, 2]]`, output + `"12"`, format.Respelled,
+		},
+		"an unquoted number": {
+			output + `!Join ["", [0, 1]]`, output + `01`, format.Changed,
+		},
+		"another reference": {
+			output + join, output + `!Sub "a-${C}"`, format.Changed,
+		},
+		"an escaped variable": {
+			output + join, output + `!Sub "a-${!B}"`, format.Changed,
+		},
+		"an attribute with a hyphen": {
+			output + `!Join ["/", [x, !GetAtt C.my-key]]`, output + `!Sub "x/${C.my-key}"`, format.Changed,
+		},
+		"a Sub that is harder to read": {
+			output + `!Join ["\n", ["a ", !Ref B]]`, output + `!Sub "a \n${B}"`, format.Respelled,
+		},
+		"literal text that the Sub escapes": {
+			output + `!Join ["", ["${HOME}/", !Ref B]]`, output + `!Sub "${!HOME}/${B}"`, format.Respelled,
+		},
+		"literal text that the Sub does not escape": {
+			output + `!Join ["", ["${HOME}/", !Ref B]]`, output + `!Sub "${HOME}/${B}"`, format.Changed,
+		},
+		"an escape after a dollar sign": {
+			output + `!Join ["", ["$${HOME}", !Ref B]]`, output + `!Sub "$${!HOME}${B}"`, format.Changed,
+		},
+		"an escape, but a Transform beside the Join": {
+			"Transform: M\n" + output + `!Join ["", ["${A}"]]`, "Transform: M\n" + output + `!Sub "${!A}"`, format.Changed,
+		},
+		"an escape, but an anchor in the Join": {
+			output + `!Join ["", [&a "${A}"]]`, output + `!Sub "${!A}"`, format.Changed,
+		},
+		"a dollar sign before a reference": {
+			output + `!Join ["", ["$", !Ref B]]`, output + `!Sub "$${B}"`, format.Changed,
+		},
+		"a string without Sub": {
+			output + join, output + `"a-${B}"`, format.Changed,
+		},
+		"a Sub with a map": {
+			output + join, output + `!Sub ["a-${B}", {B: b}]`, format.Changed,
+		},
+		"a Sub with an anchor": {
+			output + join, output + `&a !Sub "a-${B}"`, format.Changed,
+		},
+		"text that becomes a variable": {
+			output + `!Join ["", ["$", "{B}"]]`, output + `!Sub "${B}"`, format.Changed,
+		},
+		"AWS::NoValue": {
+			output + `!Join ["", [a, !Ref "AWS::NoValue"]]`, output + `!Sub "a${AWS::NoValue}"`, format.Changed,
+		},
+		"a template with a Transform": {
+			"Transform: M\n" + output + join, "Transform: M\n" + output + `!Sub "a-${B}"`, format.Changed,
+		},
+		"in Conditions": {
+			"Conditions: {C: " + join + "}", `Conditions: {C: !Sub "a-${B}"}`, format.Changed,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			for _, pair := range [][2]string{{c.one, c.other}, {c.other, c.one}} {
+				got := formattest.MustCompare(t, []byte(pair[0]), []byte(pair[1]))
+				if len(got) != 1 || got[0].Kind != c.want {
+					t.Errorf("%q: got %s", pair, formattest.ListDifferences(got))
+				}
+			}
+		})
+	}
+}
+
+func TestTheOrderOfDependsOnIsOnlyRespelled(t *testing.T) {
+	const resource = "Resources: {R: {DependsOn: %s}}"
+	const loop = "Resources: {Fn::ForEach::L: [N, [a], {R: {DependsOn: %s}}]}"
+	respelled, changed := []format.DifferenceKind{format.Respelled}, []format.DifferenceKind{format.Changed}
+	for name, c := range map[string]struct {
+		layout, one, other string
+		want               []format.DifferenceKind
+	}{
+		"reordered":                {resource, "[A, B]", "[B, A]", respelled},
+		"one name in a list":       {resource, "A", "[A]", respelled},
+		"in a loop":                {loop, "[A, B]", "[B, A]", respelled},
+		"in a second document":     {"a\n---\n" + resource, "[A, B]", "[B, A]", respelled},
+		"another name in a list":   {resource, "A", "[B]", changed},
+		"a second name":            {resource, "A", "[A, B]", changed},
+		"a list in a list":         {resource, "[A]", "[[A]]", changed},
+		"a function in a list":     {resource, "!Ref A", "[!Ref A]", changed},
+		"a mapping for a list":     {resource, "A", "{A: A}", changed},
+		"an anchor on one side":    {resource, "&a [A, B]", "[B, A]", changed},
+		"under an anchor":          {"Resources: {R: &r {DependsOn: %s}}", "[A, B]", "[B, A]", changed},
+		"a property of that name":  {"Resources: {R: {Properties: {DependsOn: %s}}}", "[A, B]", "[B, A]", changed},
+		"deep in a property":       {"Resources: {R: {Properties: {A: {DependsOn: %s}}}}", "[A, B]", "[B, A]", changed},
+		"a resource of that name":  {"Resources: {DependsOn: %s}", "[A, B]", "[B, A]", changed},
+		"a loop's own list":        {"Resources: {Fn::ForEach::L: [%s]}", "[A, B]", "[B, A]", changed},
+		"another key":              {"Resources: {R: {Other: %s}}", "[A, B]", "[B, A]", changed},
+		"another key with a list":  {"Resources: {R: {Other: %s}}", "A", "[A]", changed},
+		"outside of the resources": {"Outputs: {R: {DependsOn: %s}}", "[A, B]", "[B, A]", changed},
+	} {
+		t.Run(name, func(t *testing.T) {
+			one, other := fmt.Appendf(nil, c.layout, c.one), fmt.Appendf(nil, c.layout, c.other)
+			for _, pair := range [][2][]byte{{one, other}, {other, one}} {
+				var kinds []format.DifferenceKind
+				for _, d := range formattest.MustCompare(t, pair[0], pair[1]) {
+					kinds = append(kinds, d.Kind)
+				}
+				if !slices.Equal(kinds, c.want) {
+					t.Errorf("%q: got %v, want %v", pair, kinds, c.want)
+				}
+			}
+		})
+	}
+}

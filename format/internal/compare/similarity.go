@@ -1,0 +1,119 @@
+package compare
+
+import (
+	"slices"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+)
+
+// A similarity measures how much the items of an old list have in common with the items of a new list. Once the
+// comparison has spent its effort, all items seem equally similar, so their positions decide how they are paired.
+type similarity struct {
+	*comparer
+	oldItems, newItems       []meaning.Value
+	oldProfiles, newProfiles []*profile // nil until an item's profile is first needed
+}
+
+// A profile is what a similarity needs to know about one item.
+type profile struct {
+	// values has a hash for each scalar in the item, together with the keys that lead to that scalar. It is sorted.
+	values []uint64
+	// text is the start of the item, as a message would show it.
+	text string
+}
+
+// Only this many scalars of an item, and this many bytes of its text, count towards its similarity.
+const (
+	maxProfileValues = 1000
+	maxProfileText   = 200
+)
+
+func (c *comparer) newSimilarity(oldItems, newItems []meaning.Value) *similarity {
+	return &similarity{
+		comparer: c, oldItems: oldItems, newItems: newItems,
+		oldProfiles: make([]*profile, len(oldItems)), newProfiles: make([]*profile, len(newItems)),
+	}
+}
+
+// score says how well the old item i and the new item j go together. Shared values count most. The text decides between
+// items that share no value, as two different scalars never do.
+func (s *similarity) score(i, j int) float64 {
+	before, after := s.profiles(i, j)
+	shared := s.sharedValues(i, j)
+	return shared*shared + textScore(before.text, after.text)
+}
+
+// textScore says how well two texts go together, from the length of their common start and end. It is always positive,
+// so that even unrelated texts are paired if nothing better is found. The share is squared, so that one good pair beats
+// two mediocre pairs.
+func textScore(a, b string) float64 {
+	const minScore, weight = 0.05, 0.5
+	prefix, suffix := commonEnds(a, b)
+	share := float64(prefix+suffix) / float64(max(len(a), len(b), 1))
+	return minScore + weight*share*share
+}
+
+// sharedValues returns the share of their scalars that the old item i and the new item j have in common, from 0 to 1.
+func (s *similarity) sharedValues(i, j int) float64 {
+	before, after := s.profiles(i, j)
+	a, b := before.values, after.values
+	total, shared := len(a)+len(b), 0
+	if !s.spendEffort(total) {
+		return 0
+	}
+	for len(a) > 0 && len(b) > 0 {
+		switch {
+		case a[0] < b[0]:
+			a = a[1:]
+		case a[0] > b[0]:
+			b = b[1:]
+		default:
+			a, b, shared = a[1:], b[1:], shared+2
+		}
+	}
+	return float64(shared) / float64(max(total, 1))
+}
+
+func (s *similarity) profiles(i, j int) (before, after *profile) {
+	if s.oldProfiles[i] == nil {
+		s.oldProfiles[i] = s.profileOf(s.before, s.oldItems[i])
+	}
+	if s.newProfiles[j] == nil {
+		s.newProfiles[j] = s.profileOf(s.after, s.newItems[j])
+	}
+	return s.oldProfiles[i], s.newProfiles[j]
+}
+
+func (c *comparer) profileOf(s *side, item meaning.Value) *profile {
+	p := new(profile)
+	if c.effortLeft < 0 {
+		return p
+	}
+	p.text = s.renderUpTo(item, maxProfileText)
+	c.spendEffort(len(p.text) / 4)
+	c.addValues(p, s, item, 0)
+	slices.Sort(p.values)
+	return p
+}
+
+// addValues adds the scalars in v to p. keys is a hash of the keys that lead to v. List indexes are left out of that
+// hash, so that an inserted item does not make all later items look different.
+func (c *comparer) addValues(p *profile, s *side, v meaning.Value, keys uint64) {
+	const multiplier = 0x9E3779B97F4A7C15 // a large odd number, which spreads small ids over all 64 bits
+	v = s.Resolve(v)
+	if len(p.values) == maxProfileValues || !c.spendEffort(1+len(v.Content)) {
+		return
+	}
+	switch _, isText := joinedText(v); {
+	case v.Shape() == meaning.List:
+		for _, item := range v.Items() {
+			c.addValues(p, s, item, keys)
+		}
+	case v.Shape() == meaning.Map && !isText:
+		for _, e := range s.prepareEntries(v.WrittenEntries()) {
+			c.addValues(p, s, e.Value, (keys+uint64(e.key))*multiplier)
+		}
+	default:
+		p.values = append(p.values, keys+uint64(s.id(v, loose)))
+	}
+}
