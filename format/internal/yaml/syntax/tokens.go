@@ -39,8 +39,9 @@ type Token struct {
 // scanning the text, because yaml.v3 does not report the positions of comments. The file must not be JSON.
 func (f *File) Tokens() []Token {
 	f.tokenize.Do(func() {
-		// The capacity is an estimate: most nodes are one token, and about half of them follow a dash or a colon.
-		t := tokenizer{file: f, tokens: make([]Token, 0, len(f.Nodes)*3/2)}
+		// The capacity is an estimate: most nodes are one token, about half of them follow a dash or a colon, and tags,
+		// commas and comments add some more. Too low an estimate costs a copy of the whole slice.
+		t := tokenizer{file: f, tokens: make([]Token, 0, len(f.Nodes)*7/4)}
 		for _, root := range f.Roots {
 			t.node(root)
 		}
