@@ -94,8 +94,8 @@ func (f *File) After(p Pass, edits []edit.Edit) (*File, error) {
 		t := f.Template().WithFile(f.Shifted(edits))
 		return newFile(t.File, input, st, limit, func() cfn.Template { return t }), nil
 	}
-	// Do not use f below this line, so that the garbage collector can free the old tree while the new tree is built.
-	edited, err := syntax.ParseYAML(text.FromUTF8(edit.Splice(f.Body, edits)))
+	// Do not use f after this call, so that the garbage collector can free the old tree during a full parse.
+	edited, err := f.Reparse(edits)
 	if err != nil {
 		return nil, err
 	}

@@ -28,6 +28,20 @@ func TestAShiftedTreeIsTheParsedOne(t *testing.T) {
 	}
 }
 
+func TestAShiftedTreeIsTheParsedOneInTheCorpus(t *testing.T) {
+	t.Parallel()
+	for name, src := range formattest.FilesUnder(t, "CFNFMT_CORPUS") {
+		if _, err := syntax.Parse(string(src)); err != nil {
+			continue
+		}
+		for i, s := range append(formattest.EveryStyleValue(), style.Preset2027()) {
+			if formattest.IsSampled(40, name, i) {
+				formattest.CheckShifted(t, src, s)
+			}
+		}
+	}
+}
+
 func start(t *testing.T, src string, limit scope.Limit) *pass.File {
 	t.Helper()
 	f, err := syntax.Parse(src)

@@ -7,10 +7,10 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/quoting"
 )
 
-// passes lists the passes in the order in which they run. No pass may create work for an earlier pass, or formatting a
+// Passes lists the passes in the order in which they run. No pass may create work for an earlier pass, or formatting a
 // file twice would give a different result from formatting it once. The one exception is Joins, whose decisions depend
 // on the final layout, so the last pass tries the remaining Joins again.
-var passes = []pass.Pass{
+var Passes = []pass.Pass{
 	// Keys and sections are ordered first, because the author's original indentation shows which entry a comment
 	// belongs to.
 	layout.KeyOrder,

@@ -37,7 +37,7 @@ func Run(t cfn.Template, st style.Style, limit scope.Limit) (Result, error) {
 		return Result{}, nil
 	}
 	input := pass.Start(t, st, limit)
-	edits, err := runPasses(input, passes)
+	edits, err := runPasses(input, Passes)
 	if err != nil {
 		return Result{}, err
 	}

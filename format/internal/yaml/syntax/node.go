@@ -5,6 +5,7 @@
 // It also accepts a few things that yaml.v3 rejects: the escape \/, and an unquoted * or {{resolve:...}}, which it
 // lists in [File.Repairs]. [ParseJSON] builds the same kind of tree from JSON. The methods of [File] answer questions
 // about the text around the nodes, such as where the comments are and whether a scalar can lose its quotes.
+// [File.Reparse] and [File.Shifted] return the tree of an edited file in less time than a new parse takes.
 package syntax
 
 import (

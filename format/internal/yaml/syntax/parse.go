@@ -37,11 +37,7 @@ func decodeText(raw string) (text.Text, error) {
 // ParseYAML parses decoded text as YAML, even if the text looks like JSON. Use it for text that is known to be YAML,
 // such as the result of an edit. Repairs and errors are the same as for [Parse].
 func ParseYAML(t text.Text) (*File, error) {
-	if i := strings.Index(t.Body, text.BOM); i >= 0 {
-		// yaml.v3 would silently drop characters that follow a byte order mark inside the text.
-		return nil, t.ErrorAt(i, text.Syntax, "a byte order mark (U+FEFF) inside the file; delete it")
-	}
-	if err := checkCost(t); err != nil {
+	if err := checkText(t); err != nil {
 		return nil, err
 	}
 	f, err := load(t, t.Body)
@@ -59,6 +55,15 @@ func ParseYAML(t text.Text) (*File, error) {
 		return nil, repairErr
 	}
 	return f, err
+}
+
+// checkText returns an error for text that must not be given to yaml.v3.
+func checkText(t text.Text) error {
+	if i := strings.Index(t.Body, text.BOM); i >= 0 {
+		// yaml.v3 would silently drop characters that follow a byte order mark inside the text.
+		return t.ErrorAt(i, text.Syntax, "a byte order mark (U+FEFF) inside the file; delete it")
+	}
+	return checkCost(t)
 }
 
 // load parses input and builds its tree. The input is t.Body, or a same-size copy with some characters replaced.
