@@ -6,10 +6,11 @@
 //	Width                   chooses between flow style and block style by the width of the line
 //	LiteralBlocks           rewrites a quoted string of several lines as a literal block
 //
-// Each pass decides what may change, and uses package printer to write the new text. A value's owner is the key or dash
-// that the value belongs to, and a function's operand is the value that the function is given.
+// Each pass decides what is safe to change, and uses package printer to write the new text. A value's owner is the key
+// or dash that the value belongs to. A function's operand is its argument, such as A in !Ref A.
 //
-// All of these passes move lines sideways, so none runs on a file in which a placeholder depends on its column.
+// All of these passes change the indentation of lines. They therefore skip a file that has a placeholder such as
+// {{ body | indent(8) }}, whose output is correct only at the current indentation.
 package forms
 
 import (
@@ -24,8 +25,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Flow rewrites each flow collection that spans several lines in block style. It skips a collection that has a
-// not-a-string warning, because the author probably meant those brackets as text.
+// Flow is the pass that converts multi-line flow collections to block style. It skips a collection that has a
+// "not-a-string" warning, because that warning means that the author probably meant the brackets as text.
 //
 //	Name:                   Name: !Join
 //	  !Join ["-", [     →     - "-"
@@ -60,9 +61,11 @@ func flow(f *pass.File) ([]edit.Edit, error) {
 	return p.Edits()
 }
 
-// mayReprint reports whether n can be printed again, in flow style or in block style, without losing a comment or
-// changing a value. n must not be inside a flow collection. The caller must check for a comment between n and its key
-// or dash.
+// mayReprint reports whether it is safe to rewrite n in flow style or in block style. A rewrite is unsafe if it would
+// lose a comment or change a value.
+//
+// The node n must not be inside a flow collection. A comment between n and its key or dash is not detected here, so the
+// caller must check for that comment.
 func mayReprint(f *pass.File, n *syntax.Node) bool {
 	isNotAString := func(w edit.Edit) bool { return w.Rule == style.NotAString }
 	if n.IsKey || n.InKey || slices.ContainsFunc(f.WarningsIn(n.Span), isNotAString) || !mayChangeLineBreaks(f, n) {
@@ -79,8 +82,9 @@ func mayReprint(f *pass.File, n *syntax.Node) bool {
 	return !f.HasCommentFrom(n.Head, n)
 }
 
-// mayChangeLineBreaks reports whether line breaks may be added or removed anywhere from the key or dash of n to the end
-// of n. A directive, a tool comment or a requested range of lines can forbid that.
+// mayChangeLineBreaks reports whether a pass is allowed to add or remove line breaks in n, and between n and its key or
+// dash. It is not allowed if a "# cfnfmt:" directive or another tool's comment applies to that text, or if the text is
+// outside the lines that the user asked to format.
 func mayChangeLineBreaks(f *pass.File, n *syntax.Node) bool {
 	whole := text.Span{Start: n.Head, End: n.End}
 	if n.Indicator != syntax.NoIndicator {
@@ -91,7 +95,7 @@ func mayChangeLineBreaks(f *pass.File, n *syntax.Node) bool {
 
 // isSimpleKey reports whether a key of a flow mapping can be written as an ordinary "key:" in a block mapping.
 func isSimpleKey(f *syntax.File, key *syntax.Node) bool {
-	const roomToRespell = 2 // a later pass may add two quotes to the key
+	const roomToRespell = 2 // YAML limits the length of a key, and a later pass might add two quotes
 	return !key.IsCollection() && key.Form != syntax.Empty && key.Indicator == syntax.NoIndicator &&
 		key.End-key.Head+roomToRespell < syntax.MaxKeySize && !lex.LooksLikeMarker(f.Body, key.Start)
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Functions rewrites intrinsic functions in the short form or the long form, whichever the style asks for. A function
-// that changes is a single edit, which includes the changes to all the functions nested in it.
+// Functions is the pass that rewrites intrinsic functions in the short form or the long form, whichever the style asks
+// for. It makes one edit for each function that changes. That edit also contains the changes to any nested functions.
 //
 //	Zone:                    Zone: !Select     The tag goes on the line of the key above.
 //	  Fn::Select:              - 0             The operand is indented as far from its new key
@@ -45,23 +45,23 @@ type functionRewriter struct {
 
 // A position describes where a node is, relative to its owner: the key or dash that the node belongs to.
 type position struct {
-	// start is the earliest offset at which the node's new text may begin. That is just after the colon or dash, or at
-	// the node itself inside a flow collection.
+	// start is the earliest offset at which the node's new text can begin. In block style, that is just after the colon
+	// or dash. Inside a flow collection, it is the start of the node itself.
 	start                int
 	oldColumn, newColumn int  // the owner's column in the input and in the output
 	isItem               bool // the owner is the dash of a block list
 }
 
-// A call is one use of an intrinsic function. Its Node is the tagged value in the short form, and the mapping with one
-// key in the long form.
+// A call is one use of an intrinsic function. In the short form, Node is the tagged value, such as "!Ref A". In the
+// long form, Node is the mapping with one key, such as "Ref: A".
 type call struct {
 	*syntax.Node
 	name    string       // the function's name without "!" or "Fn::", such as Sub
-	operand *syntax.Node // the function's argument; in the short form, the same node as Node
+	operand *syntax.Node // the function's argument; in the short form, this is Node itself
 	nameEnd int          // the offset just after the tag, or just after the colon of the long form's key
 }
 
-// visit rewrites n if it is a function that is not in the wanted form, and does the same for the nodes inside n.
+// visit rewrites the intrinsic functions in n, including n itself, in the form that the style asks for.
 func (r *functionRewriter) visit(n *syntax.Node, at position) {
 	name := cfn.FunctionOfTag(n.Tag)
 	switch {
@@ -74,8 +74,10 @@ func (r *functionRewriter) visit(n *syntax.Node, at position) {
 	}
 }
 
-// visitUntagged rewrites n in the short form if n is a long-form function and the style asks for that. Otherwise it
-// visits the children of n. Either n has no tag, or the caller has just replaced its tag with a long-form key.
+// visitUntagged handles a node that has no tag. If the node is a long-form function and the style asks for the short
+// form, visitUntagged rewrites the function. Otherwise it visits the node's children.
+//
+// A node also counts as having no tag if the caller has just replaced the tag with a key, such as !Sub with Fn::Sub.
 func (r *functionRewriter) visitUntagged(n *syntax.Node, at position) {
 	name := cfn.FunctionOfMapping(n)
 	if name == "" || r.style.Functions != style.FunctionsShort {
@@ -94,8 +96,8 @@ func (r *functionRewriter) visitUntagged(n *syntax.Node, at position) {
 	}
 }
 
-// visitShortForm handles a function that is written with a tag. Under "functions: long" it writes the long form. Under
-// "functions: short" it makes only these two changes:
+// visitShortForm handles a function that is written with a tag. With the setting "functions: long", it rewrites the
+// function in the long form. With "functions: short", it makes only these two changes:
 //
 //	!Base64 {Ref: A}   →   Fn::Base64: !Ref A      The inner function gets the tag.
 //	!GetAtt [A, B]     →   !GetAtt A.B
@@ -121,9 +123,11 @@ func (r *functionRewriter) visitShortForm(c call, at position) {
 	r.visitChildren(c.Node, at)
 }
 
-// visitChildren visits the nodes directly inside n, and leaves the form of n itself alone. A key, or either half of an
-// explicit "?" entry, is never rewritten as a function. If n is a block scalar inside an open edit, visitChildren
-// copies it, so that the printer knows the column of its text.
+// visitChildren visits the nodes directly inside n, without changing the form of n itself. It never treats a key as a
+// function, nor the value of an explicit key (a key written after "?").
+//
+// If an edit is in progress and n is a block scalar, visitChildren copies the scalar into the edit. That tells the
+// printer in which column the scalar's text starts.
 func (r *functionRewriter) visitChildren(n *syntax.Node, at position) {
 	for i, child := range n.Content {
 		inner := position{start: child.Head}
@@ -142,8 +146,9 @@ func (r *functionRewriter) visitChildren(n *syntax.Node, at position) {
 	}
 }
 
-// withinEdit calls rewrite with the printer at the offset start. If the edit of an enclosing function is open, the
-// change becomes part of that edit. Otherwise it gets a new edit with the given message.
+// withinEdit moves the printer to the given start offset, and calls the rewrite function there. If an enclosing
+// intrinsic function is already being rewritten, the change becomes part of that function's edit. Otherwise the change
+// becomes a new edit with the given message.
 func (r *functionRewriter) withinEdit(start int, message string, rewrite func()) {
 	if r.InEdit() {
 		r.CopyTo(start)
@@ -155,8 +160,9 @@ func (r *functionRewriter) withinEdit(start int, message string, rewrite func())
 	r.EndEdit(style.FunctionForm, message)
 }
 
-// mayRewrite reports whether c may change its form. A directive, a tool comment, a requested range of lines or a
-// comment before the operand can forbid that.
+// mayRewrite reports whether the call c is allowed to switch between the short form and the long form. The switch can
+// be prevented by a "# cfnfmt:" directive, by another tool's comment, or by any comment before the operand. The call
+// must also be within the lines that the user asked to format.
 func (r *functionRewriter) mayRewrite(c call, at position) bool {
 	whole := text.Span{Start: at.start, End: c.End}
 	if !mayReplace(r.Body, whole, r.allowed) {
@@ -170,15 +176,18 @@ func (r *functionRewriter) mayRewrite(c call, at position) bool {
 		!r.allowed.HasExempt(text.Span{Start: at.start - 1, End: c.nameEnd})
 }
 
-// changesLineCount reports whether switching c to its other form might add or remove a line.
+// changesLineCount reports whether switching the call c between the short form and the long form might add or remove a
+// line.
 func (r *functionRewriter) changesLineCount(c call, at position) bool {
 	gainsLine := c.operand == c.Node && !c.InFlow && !at.isItem && at.start < c.Head
 	return gainsLine || lex.SpansLines(r.Body[at.start:c.End])
 }
 
-// endOfRewrite returns the offset up to which switching the form of c can add or remove line breaks. Usually that is
-// the end of the function's name, because the operand's lines are only indented differently. It is the end of the whole
-// function in flow style, and for GetAtt, whose list is joined into one string.
+// endOfRewrite returns the end of the text that can gain or lose line breaks when c switches between the short form and
+// the long form. Usually that text ends with the function's name, because the operand's lines are only reindented.
+//
+// In two cases the text covers the whole call: when the call is in flow style, and when it is a GetAtt, whose list [A,
+// B] is joined into the string A.B.
 func (c call) endOfRewrite() int {
 	hasBraces := c.operand != c.Node && c.Form != syntax.Block
 	if c.name == cfn.GetAtt || c.InFlow || hasBraces {
@@ -187,8 +196,9 @@ func (c call) endOfRewrite() int {
 	return c.nameEnd
 }
 
-// mayReplace reports whether span is within the requested lines, and contains no white space that is unsafe to change.
-// The safety check extends to the next token, because a replacement can also change the white space after span.
+// mayReplace reports whether a pass is allowed to replace the given span. The span must be within the lines that the
+// user asked to format, and changing its white space must not affect what any parser reads. The white space after the
+// span is checked too, because a replacement can also change that white space.
 func mayReplace(body string, span text.Span, allowed scope.Lines) bool {
 	withWhiteAfter := text.Span{Start: span.Start, End: lex.NextToken(body, span.End)}
 	return allowed.IsWithinLimit(span) && allowed.IsSafe(withWhiteAfter)

@@ -10,8 +10,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// joinedAttribute returns the text A.B for a GetAtt whose operand is the list [A, B]. It reports false for any other
-// function, and if the list must stay as it is.
+// joinedAttribute returns the text A.B for a GetAtt whose operand is the list [A, B]. It reports false if c is not such
+// a GetAtt, or if the list must not be changed.
 func (r *functionRewriter) joinedAttribute(c call) (spelling string, ok bool) {
 	if c.operand.Kind != syntax.Sequence {
 		return "", false
@@ -27,8 +27,8 @@ func (r *functionRewriter) joinedAttribute(c call) (spelling string, ok bool) {
 	return r.spellLike(model, resource+"."+attribute, c.InFlow), true
 }
 
-// splitAttribute returns the text [A, B] for a GetAtt whose operand is the string A.B. It reports false for any other
-// function, and if the string must stay as it is.
+// splitAttribute returns the text [A, B] for a GetAtt whose operand is the string A.B. It reports false if c is not
+// such a GetAtt, or if the string must not be changed.
 func (r *functionRewriter) splitAttribute(c call) (spelling string, ok bool) {
 	if c.operand.Kind != syntax.Scalar {
 		return "", false
@@ -40,21 +40,24 @@ func (r *functionRewriter) splitAttribute(c call) (spelling string, ok bool) {
 	return "[" + r.spellLike(c.operand, resource, true) + ", " + r.spellLike(c.operand, attribute, true) + "]", true
 }
 
-// keepsDottedString reports whether c is a GetAtt with the operand A.B, and the style keeps that operand. The function
-// then stays in its form too, because the AWS CLI loads !GetAtt A.B as a list and Fn::GetAtt: A.B as a string.
+// keepsDottedString reports whether c is a GetAtt whose operand is a string such as A.B, and the style says to keep
+// that operand as written. Such a GetAtt must not switch between the short form and the long form either. The AWS CLI
+// would load a different value: a list for "!GetAtt A.B", but a string for "Fn::GetAtt: A.B".
 func (r *functionRewriter) keepsDottedString(c call) bool {
 	return c.name == cfn.GetAtt && c.operand.Kind == syntax.Scalar && r.style.GetAtt == style.GetAttKeep
 }
 
-// attributeParts returns the logical id and the attribute name of a GetAtt. It reports false if the style or a
-// directive keeps the operand as it is. It also reports false if rewriting the parts would lose something: an escape,
-// the layout of a multi-line scalar, a placeholder, or text that has a warning.
-func (r *functionRewriter) attributeParts(c call) (resource, attributeParts string, ok bool) {
+// attributeParts returns the logical id and the attribute name of a GetAtt. It reports false if the operand must stay
+// as written, which happens in these cases:
+//   - The style or a "# cfnfmt:" directive says to keep the operand.
+//   - The operand contains an escape or a multi-line scalar, whose spelling a rewrite would lose.
+//   - The operand contains another tool's placeholder, or text that cfnfmt warns about.
+func (r *functionRewriter) attributeParts(c call) (resource, attribute string, ok bool) {
 	if c.name != cfn.GetAtt || r.style.GetAtt == style.GetAttKeep || r.allowed.HasExempt(c.Span) {
 		return "", "", false
 	}
-	resource, attributeParts, ok = cfn.SplitAttribute(c.operand)
-	if !ok || resource == "" || attributeParts == "" {
+	resource, attribute, ok = cfn.SplitAttribute(c.operand)
+	if !ok || resource == "" || attribute == "" {
 		return "", "", false
 	}
 	for _, part := range r.Subtree(c.operand) {
@@ -64,16 +67,16 @@ func (r *functionRewriter) attributeParts(c call) (resource, attributeParts stri
 			return "", "", false
 		}
 	}
-	for _, value := range []string{resource, attributeParts, resource + "." + attributeParts} {
+	for _, value := range []string{resource, attribute, resource + "." + attribute} {
 		if _, _, isWarned := scalar.CutWideSpaceComment(value); isWarned || scalar.IsPlaceholder(value, false) {
 			return "", "", false
 		}
 	}
-	return resource, attributeParts, true
+	return resource, attribute, true
 }
 
-// spellLike returns value in the same kind of quotes as model. If model is unquoted, value is quoted only if it needs
-// quotes.
+// spellLike returns the given value in the same kind of quotes that the model node has. If the model is unquoted, the
+// value gets quotes only if it needs them.
 func (r *functionRewriter) spellLike(model *syntax.Node, value string, inFlow bool) string {
 	switch {
 	case model.IsQuoted():
@@ -84,7 +87,8 @@ func (r *functionRewriter) spellLike(model *syntax.Node, value string, inFlow bo
 	return scalar.AddQuotes(value, r.style)
 }
 
-// replaceOperand writes spelling after the function's name, on the same line, and deletes the old operand.
+// replaceOperand replaces the operand of c with the given text, which it writes on the same line as the function's
+// name.
 func (r *functionRewriter) replaceOperand(c call, spelling string) {
 	r.Write(" ", spelling)
 	r.SkipTo(c.End)

@@ -17,8 +17,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Joins rewrites a Join as the Sub, or the string, that gives the same text. The Sub is written in the same form, short
-// or long, as the Join was. The [Functions] pass runs later, and switches the form if the style asks for that.
+// Joins is the pass that replaces a Join with an equivalent Sub, or with a string if no Sub is needed. A short-form
+// Join becomes !Sub, and a long-form Join becomes Fn::Sub. The [Functions] pass runs later, and switches the form if
+// the style asks for that.
 //
 //	Script: !Join                 Script: !Sub |
 //	  - "\n"                        #!/bin/sh
@@ -32,10 +33,11 @@ var Joins = pass.Pass{
 	Run:      writeJoins,
 }
 
-// RemainingJoins runs after all other passes, and tries again to rewrite the Joins that [Joins] left alone. Whether a
-// Join is rewritten depends on its indentation, on whether it is in flow style, and on the comments around it, and the
-// other passes may have changed any of those. If it makes an edit, all passes run again. That cannot repeat forever,
-// because each edit removes a Join.
+// RemainingJoins is the last pass. It tries again to rewrite each Join that the [Joins] pass left alone. A second try
+// can succeed because the passes in between might have changed the Join's indentation, its use of flow style, or the
+// comments around it.
+//
+// If RemainingJoins makes an edit, all passes run again. That cannot repeat forever, because each edit removes a Join.
 var RemainingJoins = pass.Pass{
 	IsWanted: Joins.IsWanted,
 	Run: func(f *pass.File) ([]edit.Edit, error) {
@@ -54,15 +56,17 @@ func writeJoins(f *pass.File) ([]edit.Edit, error) {
 	for i := 0; i < len(f.Nodes); i++ {
 		join := meaning.Of(&f.Nodes[i])
 		if outer := join.Call(); outer.IsShort && outer.Name != cfn.Join {
-			// In !Base64 {Fn::Join: ...}, one node is both the outer function and the Join. Look at the Join.
+			// In !Base64 {Fn::Join: ...}, the Base64 and the Join are the same YAML node. Step inside the Base64 to
+			// reach the Join.
 			join = outer.Operand
 		}
 		result, ok := checker.Check(join)
 		if !ok || !w.mayReplace(join.Node) {
 			continue
 		}
-		// Check the size before building the text: a long separator between many items can give far more text than the
-		// file contains. A Join nested in one that was left alone has already been counted as part of the outer Join.
+		// Check the size of the joined text before building it. A long separator between many items can produce far
+		// more text than the file contains. A nested Join is not counted again, because the size of the outer Join
+		// already includes it.
 		if join.End > countedEnd {
 			size, countedEnd = size+result.Size, join.End
 		}
@@ -70,7 +74,8 @@ func writeJoins(f *pass.File) ([]edit.Edit, error) {
 			return nil, syntax.ErrTooLarge
 		}
 		r := w.plan(join, checker.Text(join), result.IsSub)
-		// !Join [" ", ["!Ref", "A"]] stays, because the string "!Ref A" would get a warning.
+		// Do not replace a Join with a string that looks like a function. For example, !Join [" ", ["!Ref", "A"]] would
+		// become the string "!Ref A", which cfnfmt warns about.
 		if !w.isHarderToRead(r) && (r.isSub || !warnings.LooksLikeFunction(r.text.Value)) {
 			w.replace(r)
 			i += len(f.Subtree(join.Node)) - 1 // skip the nodes inside the Join, which have been replaced
@@ -89,18 +94,19 @@ type joinRewriter struct {
 type replacement struct {
 	join     meaning.Value
 	text     scalar.Text
-	spelling string // text as a quoted string on one line
-	tag      string // the tag to write before the new value, with a trailing space, or ""
+	spelling string // the joined text, written as a quoted string on one line
+	tag      string // the tag to write before the new value, such as "!Sub ", or "" for no tag
 
 	isSub     bool // the text contains a reference, so it needs a Sub
 	isLong    bool // the Sub is written in the long form, as Fn::Sub
 	isLiteral bool // the text is written as a literal block
 
-	owner  int // the column of the key or dash that the text will belong to
-	offset int // how far a literal block's text is indented from the column owner
+	ownerColumn int // the column of the key or dash that the text will belong to
+	offset      int // how far a literal block's text is indented from ownerColumn
 }
 
-// mayReplace reports whether the Join at n may be replaced, judging by its position, its comments and its warnings.
+// mayReplace reports whether it is safe to replace the Join n. The answer depends on where the Join is, on the comments
+// in and around it, and on whether it has a warning.
 func (w *joinRewriter) mayReplace(n *syntax.Node) bool {
 	if !n.InFlow && !isValueInBlock(w.File.File, n) || w.HasWarningIn(n.Span) || !mayChangeLineBreaks(w.File, n) {
 		return false
@@ -114,7 +120,7 @@ func (w *joinRewriter) mayReplace(n *syntax.Node) bool {
 	return (!isAboutItem || !lex.SpansLines(w.Slice(n.Span))) && !w.ContainsComment(n)
 }
 
-// plan decides how the Sub or string that replaces join would be written. It makes no edit.
+// plan decides how to write the Sub or the string that would replace the given Join. It makes no edit.
 func (w *joinRewriter) plan(join meaning.Value, text scalar.Text, isSub bool) replacement {
 	n := join.Node
 	r := replacement{join: join, text: text, spelling: text.Quoted(w.Style), isSub: isSub}
@@ -129,18 +135,20 @@ func (w *joinRewriter) plan(join meaning.Value, text scalar.Text, isSub bool) re
 	if n.InFlow {
 		return r
 	}
-	r.owner, r.offset = n.Parent.Indent(), w.TextOffset(n)
+	r.ownerColumn, r.offset = n.Parent.Indent(), w.TextOffset(n)
 	if r.isLong {
-		r.owner, r.offset = r.owner+r.offset, w.Indents().Mapping
+		r.ownerColumn, r.offset = r.ownerColumn+r.offset, w.Indents().Mapping
 	}
-	// The Functions pass may later put a tag on the text, by shortening the Sub or the function around the string.
+	// The text can also get a tag later. Under "functions: short", the Functions pass turns the key above the text into
+	// a tag, such as Fn::Sub into !Sub, or Fn::Base64 into !Base64.
 	getsTag := w.Style.Functions == style.FunctionsShort && (isSub || cfn.FunctionOfMapping(n.Parent) != "")
 	isUnderTag := r.tag != "" || getsTag
-	r.isLiteral = text.FitsLiteralBlock() && literalMayReplace(w.File.File, n, text.Value, r.owner+r.offset, isUnderTag)
+	r.isLiteral = text.FitsLiteralBlock() &&
+		literalMayReplace(w.File.File, n, text.Value, r.ownerColumn+r.offset, isUnderTag)
 	return r
 }
 
-// replace makes the edit that replaces a Join with r.
+// replace makes the edit that replaces a Join with the Sub or string that r describes.
 func (w *joinRewriter) replace(r replacement) {
 	if r.isLiteral || r.isLong && r.join.Form == syntax.Block {
 		w.writeAsBlock(r)
@@ -154,7 +162,8 @@ func (w *joinRewriter) replace(r replacement) {
 	w.EndEdit(style.JoinAsSub, "write the Join as "+text.Excerpt(written))
 }
 
-// writeOnOneLine writes r with its text in quotes, as "a", !Sub "a" or {"Fn::Sub": "a"}.
+// writeOnOneLine writes a replacement on one line, with its text in quotes. The result looks like "a", !Sub "a" or
+// {"Fn::Sub": "a"}.
 func (w *joinRewriter) writeOnOneLine(r replacement) {
 	n := r.join.Node
 	if n.InFlow {
@@ -182,11 +191,11 @@ func (w *joinRewriter) writeAsBlock(r replacement) {
 	case r.isLong && n.IsItem() && r.tag == "":
 		w.Write(" ", cfn.LongFormKey(cfn.Sub), ":")
 	case r.isLong:
-		w.StartLine(r.owner)
+		w.StartLine(r.ownerColumn)
 		w.Write(cfn.LongFormKey(cfn.Sub), ":")
 	}
 	if r.isLiteral {
-		w.EndWithLiteral(r.text.Value, r.owner, r.offset)
+		w.EndWithLiteral(r.text.Value, r.ownerColumn, r.offset)
 	} else {
 		w.Write(" ", r.spelling)
 		w.EndValue(n)

@@ -13,7 +13,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// LiteralBlocks rewrites a quoted string whose value has several lines as a literal block.
+// LiteralBlocks is the pass that rewrites a quoted string as a literal block, if the string's value has several lines.
 //
 //	Script: !Sub "#!/bin/sh\necho \"${A}\"\n"   →   Script: !Sub |
 //	                                                  #!/bin/sh
@@ -44,8 +44,8 @@ func literalBlocks(f *pass.File) ([]edit.Edit, error) {
 	return p.Edits()
 }
 
-// isValueInBlock reports whether n is an item of a block list, or the value of an ordinary key in a block mapping. An
-// explicit "?" key, or a key that is a collection with entries, is not ordinary.
+// isValueInBlock reports whether n is an item of a block list, or a value in a block mapping. It reports false for the
+// value of an unusual key: a key written after "?", or a key that is itself a non-empty list or mapping.
 func isValueInBlock(f *syntax.File, n *syntax.Node) bool {
 	if n.Parent == nil || n.InFlow || n.IsKey || n.InKey {
 		return false
@@ -54,12 +54,15 @@ func isValueInBlock(f *syntax.File, n *syntax.Node) bool {
 	return n.IsItem() || key.Parent == n.Parent && key.Indicator == syntax.NoIndicator
 }
 
-// literalMayReplace reports whether n may be replaced by a literal block that contains value, with its text in the
-// given column. isUnderTag says that the block will have a tag such as !Sub. A comment after n prevents the change if
-// it is on the same line, or is indented so far that it would become part of the block's text.
+// literalMayReplace reports whether it is safe to replace n with a literal block. The block would contain the given
+// value, indented to the given column. isUnderTag is true if the block would have a tag such as !Sub.
+//
+// A comment after n makes the replacement unsafe in two cases: the comment is on the same line as n, or it is indented
+// so far that it would become part of the block's text.
 func literalMayReplace(f *syntax.File, n *syntax.Node, value string, column int, isUnderTag bool) bool {
 	if isUnderTag && scalar.NeedsIndentIndicator(value) {
-		// The CDK misreads a tagged block that has an indentation indicator, as in "!Sub |2": it adds spaces.
+		// The CDK wrongly adds spaces to the text of a block that has both a tag and an indentation indicator, as in
+		// "!Sub |2".
 		return false
 	}
 	next := lex.SkipWhitespace(f.Body, n.End)

@@ -11,9 +11,10 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// operandSuitsLongForm reports whether the operand of the short-form function c can be written in the long form.
-// GetAtt's string A.B must become the list [A, B] there, so it must be possible to split the string. An unquoted
-// operand must not end in a colon, as in [!Sub a:], because some parsers read that as a key.
+// operandSuitsLongForm reports whether the operand of the short-form call c can be written in the long form. Two kinds
+// of operand cannot:
+//   - A GetAtt string such as A.B, if it cannot be split into the list [A, B] that the long form needs.
+//   - An unquoted operand that ends in a colon, as in [!Sub a:], because some parsers would read it as a key.
 func (r *functionRewriter) operandSuitsLongForm(c call) bool {
 	if c.name == cfn.GetAtt && c.Kind == syntax.Scalar {
 		_, ok := r.splitAttribute(c)
@@ -51,8 +52,8 @@ func (r *functionRewriter) writeLongForm(c call, at position) {
 	shift := owner.newColumn - owner.oldColumn
 	isBesideKey := !at.isItem && !lex.SpansLines(r.Body[at.start:c.Head])
 	if !isBesideKey && r.operandMovesFreely(c) {
-		// The operand was indented from a dash, or from a tag on its own line. That distance does not show how the file
-		// indents a value under a key, so use the file's usual indent.
+		// In the input, the operand is indented from a dash, or from a tag on its own line. In the output it is under a
+		// key such as Fn::Join, so it gets the indent that the file normally uses under a key.
 		shift = owner.newColumn + r.Indents().Of(c.Node) - c.Indent()
 	}
 	r.moveOperand(c, owner, shift, r.visitUntagged)
@@ -73,8 +74,8 @@ func (r *functionRewriter) writeLongFormInFlow(c call) {
 	r.EndToken()
 }
 
-// spellFlowKey returns key as it must be written in a flow mapping. A key such as Fn::Sub is quoted, because
-// CloudFormation has been known to reject an unquoted colon in flow style.
+// spellFlowKey returns the given key, with quotes if it needs them in a flow mapping. A key such as Fn::Sub is quoted,
+// because CloudFormation has been known to reject an unquoted colon in flow style.
 func spellFlowKey(key string, st *style.Style) string {
 	if strings.Contains(key, ":") {
 		return scalar.AddQuotes(key, st)

@@ -13,11 +13,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// defaultSubWidth is the widest line that a Join of comma-separated values may become, if the style sets no width.
+// defaultSubWidth is the line width, in columns, that is used if the style sets no width. A Join that lists
+// comma-separated values on separate lines is rewritten only if the result fits in this width.
 const defaultSubWidth = 100
 
-// isHarderToRead reports whether r would be harder to read than the Join that it replaces. That is the case if several
-// lines of text, or a long list of values, would end up on a single line.
+// isHarderToRead reports whether the Sub or string r would be harder to read than the original Join. That is the case
+// if several lines of text, or a long list of values, would end up on a single line.
 func (w *joinRewriter) isHarderToRead(r replacement) bool {
 	if r.text.HasSeveralLines() {
 		return !r.isLiteral
@@ -25,16 +26,17 @@ func (w *joinRewriter) isHarderToRead(r replacement) bool {
 	return w.containsValueList(r.join) && !w.fitsWidth(r)
 }
 
-// containsValueList reports whether v, or a Join nested in v, joins values with commas and has each value on its own
-// line.
+// containsValueList reports whether v is or contains a Join that is laid out as a list of values. Such a Join has a
+// comma as its separator, and each of its values is on a separate line.
 func (w *joinRewriter) containsValueList(v meaning.Value) bool {
 	call := v.Call()
 	if call.Name != cfn.Join {
 		return false
 	}
 	separator, items, _ := call.JoinParts()
-	// The Width pass may have put the values of a block-style Join on one line. Such a Join still counts as a list, or
-	// a Join that was left alone would be rewritten after all once Width had run.
+	// If the style sets a width, a block-style Join counts as a list even when its values share a line, because the
+	// Width pass might have put them there. Otherwise a Join that was left alone before the Width pass would be
+	// rewritten after it.
 	mayHaveBeenFolded := w.Style.Width != style.WidthKeep && call.Operand.Form == syntax.Block
 	isList := strings.TrimSpace(separator.Value) == "," && len(items) > 1
 	return isList && (mayHaveBeenFolded || w.areOnSeparateLines(items)) ||
@@ -50,8 +52,8 @@ func (w *joinRewriter) areOnSeparateLines(items []meaning.Value) bool {
 	return true
 }
 
-// fitsWidth reports whether the line that contains r fits in the style's width. It measures the Sub in the form, short
-// or long, that the Sub will have after the [Functions] pass.
+// fitsWidth reports whether the line would fit in the style's width once the Join is replaced with r. The [Functions]
+// pass can later switch between !Sub and Fn::Sub, so fitsWidth measures the form that the Sub will have in the end.
 func (w *joinRewriter) fitsWidth(r replacement) bool {
 	n, form := r.join.Node, w.Style.Functions
 	isLong := r.isSub && (form == style.FunctionsLong || r.isLong && form == style.FunctionsKeep)

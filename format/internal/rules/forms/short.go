@@ -9,9 +9,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// shortFormEditStart returns the offset at which the edit that shortens c starts. If no space follows the colon, as in
-// {"a":{Ref: b}}, the edit starts at the end of the key "a". The key can lose its quotes only once this edit has added
-// the space, and edits that touch are merged, so neither change can be applied without the other.
+// shortFormEditStart returns the start offset for the edit that rewrites c in the short form. Usually that is at.start.
+//
+// The exception is a colon with no space after it, as in {"a":{Ref: b}}. The edit adds the missing space, and only then
+// can the quoting pass remove the quotes from "a". The edit therefore starts at the end of "a", where it touches the
+// quoting edit. Edits that touch are merged, so the quotes are never removed without adding the space.
 func (r *functionRewriter) shortFormEditStart(c call, at position) int {
 	if key, isGlued := strings.CutSuffix(r.Body[:at.start], ":"); isGlued && c.InFlow {
 		return len(strings.TrimRight(key, lex.Blanks))
@@ -19,8 +21,8 @@ func (r *functionRewriter) shortFormEditStart(c call, at position) int {
 	return at.start
 }
 
-// writeShortForm rewrites a long-form function in the short form. The tag goes on the line of the key or dash that owns
-// the function. The operand is then indented as far from that key as it was from the function's key:
+// writeShortForm rewrites a long-form function in the short form. The tag goes on the line of the parent key or dash,
+// which is Name in this example. The operand is then indented as far from Name as it was from Fn::Join:
 //
 //	Name:                Name: !Join
 //	  Fn::Join:     →      - "-"
@@ -49,9 +51,9 @@ func (r *functionRewriter) writeShortForm(c call, at position) {
 	r.moveOperand(c, owner, shift, r.visitChildren)
 }
 
-// operandMovesFreely reports whether the lines of the operand can be given any indentation without changing its value.
-// That is true of a block collection. It is also true of a block scalar that has text, has no indentation indicator,
-// and has its header on the line of the function's name.
+// operandMovesFreely reports whether the operand of c can be given any indentation without changing its value. That is
+// always true of a block list or block mapping. A block scalar must meet three conditions: it is not empty, it has no
+// indentation indicator (the 2 in |2), and its header is on the same line as the function's name.
 func (r *functionRewriter) operandMovesFreely(c call) bool {
 	if c.operand.Form != syntax.BlockScalar {
 		return c.operand.Form == syntax.Block
@@ -64,23 +66,26 @@ func (r *functionRewriter) startsBesideName(c call) bool {
 	return !lex.SpansLines(r.Body[c.nameEnd:c.operand.Start])
 }
 
-// moveOperand copies the operand of a block-style function, and the comments below that belong to it, moving their
-// lines by shift columns. It calls visit on the operand to rewrite any nested functions.
+// moveOperand copies the operand of a block-style function, and moves its lines sideways by the number of columns in
+// shift. The comments below the operand move too, if they belong to it. The visit function is called on the operand, to
+// rewrite any nested intrinsic functions.
 func (r *functionRewriter) moveOperand(c call, owner position, shift int, visit func(*syntax.Node, position)) {
 	outer := r.Shift.By
 	r.Shift.By = shift
 	visit(c.operand, owner)
 	r.CopyTo(c.End)
 	if shift > 0 {
-		// A tab on a following line is valid only to the right of the operand's key, which has just moved right.
+		// A tab at the start of a line is valid only if it is further right than the operand's key. That key has just
+		// moved right, so replace the tabs that follow the operand with spaces.
 		r.ReplaceTabsAhead()
 	}
 	r.CopyCommentsOf(c.operand, owner.oldColumn)
 	r.Shift.By = outer
 }
 
-// mayDropBraces reports whether a function such as {Ref: X} can lose its braces without losing a comment, touching text
-// that a directive covers, or changing the operand. It is true for a function that has no braces.
+// mayDropBraces reports whether it is safe to remove the braces from a function such as {Ref: X}. Removing them must
+// not lose a comment, change the operand's value, or touch text that a "# cfnfmt:" directive protects. For a function
+// that has no braces, the result is true.
 func (r *functionRewriter) mayDropBraces(c call) bool {
 	if c.Form == syntax.Block {
 		return true
@@ -109,8 +114,8 @@ func (r *functionRewriter) dropBraces(c call, at position) {
 // isSameOutsideFlow reports whether the scalar n can be moved out of a flow collection unchanged and still mean the
 // same.
 func isSameOutsideFlow(f *syntax.File, n *syntax.Node) bool {
-	// In block style, a final colon would make the scalar a key. An unquoted placeholder may expand to several
-	// comma-separated items, which only works in flow style.
+	// In block style, a colon at the end would turn the scalar into a key. An unquoted placeholder is unsafe too:
+	// another tool might replace it with several comma-separated items, which only works in flow style.
 	if n.Form == syntax.Plain && (strings.HasSuffix(n.Value, ":") || scalar.IsPlaceholder(n.Value, false)) {
 		return false
 	}

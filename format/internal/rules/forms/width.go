@@ -15,8 +15,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Width chooses between flow style and block style by the width of the line, for outer collections before inner ones.
-// With a width of 30:
+// Width is the pass that chooses flow style or block style for a collection, depending on what fits in the line width.
+// It handles outer collections before inner ones. This example has a width of 30:
 //
 //	A: !If                            A: !If [b, c, d]     A function's list uses flow style if it fits.
 //	  - b
@@ -47,7 +47,8 @@ type widthFitter struct {
 	width int
 }
 
-// fit rewrites n, or the nodes inside n, to suit the width. n must not be a key or be inside a flow collection.
+// fit rewrites n, or the nodes inside n, to suit the style's line width. The node must not be a key, and must not be
+// inside a flow collection.
 func (w *widthFitter) fit(n *syntax.Node) {
 	isBelowKey := n.Parent != nil && !n.IsItem() && lex.SpansLines(w.Body[n.Indicator:n.Start])
 	switch {
@@ -68,13 +69,13 @@ func (w *widthFitter) fit(n *syntax.Node) {
 	}
 }
 
-// fitBlock rewrites the block collection n in flow style if n is a function's list and fits on one line. Otherwise it
-// fits each value in n.
+// fitBlock rewrites the block collection n in flow style, if n is the argument list of an intrinsic function and fits
+// on one line. Otherwise it calls fit on each value in n.
 func (w *widthFitter) fitBlock(n *syntax.Node) {
 	if n.Parent != nil && w.isFunctionList(n) && w.fitsBesideOwner(n) {
 		lineEnd := lex.NextLine(w.Body, n.End)
 		message := fmt.Sprintf("write the function's list in brackets: it fits in %d columns", w.width)
-		// A comment below the list may be a commented-out item, so a list with such a comment stays in block style.
+		// A comment below the list might be a commented-out item, so a list with such a comment stays in block style.
 		if w.EndOfComments(n, lineEnd, false) == lineEnd && w.rewrite(n, message) {
 			return
 		}
@@ -89,10 +90,12 @@ func (w *widthFitter) fitBlock(n *syntax.Node) {
 // isFunctionList reports whether n is the argument list of an intrinsic function, or a list nested in such a list.
 func (w *widthFitter) isFunctionList(n *syntax.Node) bool { return w.Template().Role(n).IsFunctionList }
 
-// rewrite prints n again to suit the width, and reports whether it did. It leaves n alone if n contains an anchor, an
-// alias or a comment, if a comment follows n on its line, or if [mayReprint] forbids the change.
+// rewrite makes an edit that writes n in flow style or block style, whichever suits the line width. It reports whether
+// it made the edit. There is no edit if n contains an anchor, an alias or a comment, if n has a comment at the end of
+// its line, or if [mayReprint] finds the change unsafe.
 func (w *widthFitter) rewrite(n *syntax.Node, message string) bool {
-	ok := !n.ContainsAnchor && !n.ContainsAlias && !w.ContainsComment(n) && !w.HasTrailingComment(n) && mayReprint(w.File, n)
+	ok := !n.ContainsAnchor && !n.ContainsAlias && !w.ContainsComment(n) && !w.HasTrailingComment(n) &&
+		mayReprint(w.File, n)
 	if ok {
 		w.BeginBlockEdit(n)
 		w.EndEdit(style.LineWidth, message)
@@ -100,7 +103,8 @@ func (w *widthFitter) rewrite(n *syntax.Node, message string) bool {
 	return ok
 }
 
-// roomBesideOwner returns how many columns are left for n on the line of its key or dash, after n's tag and anchor.
+// roomBesideOwner returns how many columns n would have available if it were on the same line as its key or dash. The
+// columns that its tag and anchor need are already subtracted.
 func (w *widthFitter) roomBesideOwner(n *syntax.Node) int {
 	return w.width - text.Width(w.Body[lex.LineStart(w.Body, n.Indicator):n.Indicator+1]+" "+w.PropertiesOf(n))
 }
@@ -112,7 +116,8 @@ func (w *widthFitter) fitsBesideOwner(n *syntax.Node) bool {
 	return fits && text.FitsWidth(line, room)
 }
 
-// inline is the printer's Inline function. It keeps a collection on the current line only if there is room for it.
+// inline implements [printer.Printer.Inline]: it returns the one-line text of n. It reports false for a collection that
+// does not fit in the rest of the current line.
 func (w *widthFitter) inline(n *syntax.Node) (string, bool) {
 	if !n.IsCollection() {
 		return w.oneLine(n, 0)
@@ -120,24 +125,24 @@ func (w *widthFitter) inline(n *syntax.Node) (string, bool) {
 	return w.oneLine(n, w.width-w.Column()-len(" "))
 }
 
-// oneLine returns the text of n on one line. It reports false for a collection that must be written in block style,
-// because it is wider than room columns or cannot use flow style. The width of a scalar is not checked.
-func (w *widthFitter) oneLine(n *syntax.Node, room int) (string, bool) {
+// oneLine returns the text of n on one line. It reports false if n is a collection that is wider than maxWidth or
+// cannot use flow style. Such a collection must be written in block style. The width of a scalar is not checked.
+func (w *widthFitter) oneLine(n *syntax.Node, maxWidth int) (string, bool) {
 	written := w.Slice(n.Span)
 	switch {
 	case n.Kind == syntax.Scalar && n.InFlow && n.Form != syntax.Empty:
 		spelling, _ := quoting.InBlock(w.File, n)
 		return spelling, true
-	case len(n.Content) == 0, n.Form == syntax.Flow && text.FitsWidth(written, room):
+	case len(n.Content) == 0, n.Form == syntax.Flow && text.FitsWidth(written, maxWidth):
 		return written, true
 	case w.isFunctionList(n):
-		return w.Brackets(n, room, w.spellInFlow)
+		return w.Brackets(n, maxWidth, w.spellInFlow)
 	}
 	return "", false
 }
 
-// spellInFlow is the [printer.Speller] for a function's list. It returns the text that a scalar has in flow style, and
-// reports false for a node that must not be written in flow style.
+// spellInFlow returns the text that the scalar n would have in flow style. It reports false for any node that must not
+// be written in flow style. It is the [printer.Speller] that is used for the arguments of an intrinsic function.
 func (w *widthFitter) spellInFlow(n *syntax.Node) (string, bool) {
 	written := w.Slice(n.Span)
 	switch {
@@ -146,7 +151,7 @@ func (w *widthFitter) spellInFlow(n *syntax.Node) (string, bool) {
 	case n.Kind == syntax.Sequence:
 		return "", true
 	case !text.FitsWidth(written, 2*w.width) || lex.SpansLines(written):
-		// The width test is only a shortcut: it avoids respelling a value that is far too long to fit.
+		// The width test only saves time: there is no point in choosing quotes for a value that is far too long to fit.
 		return "", false
 	case n.Kind == syntax.Mapping:
 		return "", n.Form == syntax.Flow
