@@ -7,8 +7,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// BeginBlockEdit starts an edit that rewrites n in block style, or on one line if [Printer.Inline] returns text for n.
-// The caller ends the edit. n must not be inside a flow collection, and must not contain a comment.
+// BeginBlockEdit starts an edit that rewrites n in block style. If [Printer.Inline] returns one-line text for n, that
+// text is written instead. The caller must end the edit. The node must not be inside a flow collection, and must not
+// contain a comment.
 //
 //	Name:                   Name: !Join       The tag moves up beside the key,
 //	  !Join ["-", [     →     - "-"           and each entry gets its own line.
@@ -26,7 +27,8 @@ func (p *Printer) BeginBlockEdit(n *syntax.Node) {
 		p.BeginEdit(len(strings.TrimRight(body[:n.Head], lex.Blanks)))
 		p.writeValue(n, 0)
 	case strings.Contains(body[n.Indicator:n.Head], "#"):
-		// A comment lies between the key or dash and n, so n cannot move up and keeps a line of its own.
+		// There is a comment between n and its key or dash. The node cannot move up past the comment, so it stays on
+		// its own line.
 		p.BeginEdit(lineStart)
 		owner, offset := n.Parent.Indent(), p.offsetOf(n)
 		p.writeOnOwnLine(n, owner+max(offset, ItemOffset), owner+offset)
@@ -38,7 +40,8 @@ func (p *Printer) BeginBlockEdit(n *syntax.Node) {
 	p.EndToken()
 }
 
-// Document returns the text of a whole YAML file whose content is root. It fails if the text exceeds the size limit.
+// Document returns the text of a whole YAML file with the given root node. It returns an error if the text exceeds the
+// size limit.
 func (p *Printer) Document(root *syntax.Node) (string, error) {
 	p.writeOnOwnLine(root, 0, 0)
 	p.Write(p.Newline)
@@ -57,8 +60,8 @@ func (p *Printer) offsetOf(n *syntax.Node) int {
 	return p.Indents().Of(n)
 }
 
-// writeOnOwnLine writes n, starting at the beginning of a line. The entries of a block collection start in
-// entriesColumn. A tag, an anchor or one-line text such as [] starts in otherColumn.
+// writeOnOwnLine writes n on a line of its own, including the indentation. The entries of a block collection are
+// indented to entriesColumn. Anything else (a tag, an anchor, or one-line text such as []) is indented to otherColumn.
 func (p *Printer) writeOnOwnLine(n *syntax.Node, otherColumn, entriesColumn int) {
 	properties := p.PropertiesOf(n)
 	switch inline, isInline := p.Inline(n); {
@@ -72,8 +75,9 @@ func (p *Printer) writeOnOwnLine(n *syntax.Node, otherColumn, entriesColumn int)
 	p.writeEntries(n, entriesColumn)
 }
 
-// writeValue writes n after a colon or a dash that has already been written. owner is the column of that key or dash.
-func (p *Printer) writeValue(n *syntax.Node, owner int) {
+// writeValue writes n as the value of a key or as a list item. The caller has already written the key and its colon, or
+// the dash. ownerColumn is the column of that key or dash.
+func (p *Printer) writeValue(n *syntax.Node, ownerColumn int) {
 	properties := p.PropertiesOf(n)
 	if properties != "" {
 		p.Write(" ", strings.TrimSuffix(properties, " "))
@@ -81,12 +85,12 @@ func (p *Printer) writeValue(n *syntax.Node, owner int) {
 	if n.Form == syntax.Empty {
 		return
 	}
-	column := owner + p.offsetOf(n)
+	column := ownerColumn + p.offsetOf(n)
 	switch inline, isInline := p.Inline(n); {
 	case isInline:
 		p.Write(" ", inline)
 	case n.Kind == syntax.Scalar:
-		p.writeLiteral(n.Value, owner, p.TextOffset(n))
+		p.writeLiteral(n.Value, ownerColumn, p.TextOffset(n))
 	case n.IsItem() && properties == "":
 		p.Write(" ")
 		p.writeEntries(n, column)

@@ -9,20 +9,21 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Speller returns the text that a scalar should have inside a flow collection. It reports false if the node cannot be
-// written in flow style. It is also called for collections, and then only the boolean is used.
+// A Speller is a function that returns the text that a scalar should have inside a flow collection. It reports false if
+// the node cannot be written in flow style. It is also called for lists and mappings, and then only the boolean result
+// is used.
 type Speller func(*syntax.Node) (string, bool)
 
-// Brackets returns n in flow style on one line, without n's own tag or anchor. It reports false if spell rejects a
-// node, or if the text is wider than room columns. It gives up as soon as that happens, so a huge n costs no more time
-// than a small one.
+// Brackets returns the text of n in flow style on one line, without n's own tag or anchor. It reports false if the
+// Speller rejects a node, or if the text is wider than maxWidth. It stops at the first such failure, so a huge
+// collection takes no more time than a small one.
 //
 //	A:
 //	  - "-"
 //	  - - a          →     ["-", [a, {Ref: B}]]
 //	    - Ref: B
-func (p *Printer) Brackets(n *syntax.Node, room int, spell Speller) (string, bool) {
-	line := flowLine{printer: p, spell: spell, room: room}
+func (p *Printer) Brackets(n *syntax.Node, maxWidth int, spell Speller) (string, bool) {
+	line := flowLine{printer: p, spell: spell, room: maxWidth}
 	fits := line.addNode(n)
 	return line.text.String(), fits
 }
@@ -32,17 +33,18 @@ type flowLine struct {
 	printer *Printer
 	spell   Speller
 	text    strings.Builder
-	room    int // the columns that are left, which is negative once the text is too wide
+	room    int // the number of columns still free; negative once the text is too wide
 }
 
-// add appends part, and reports whether the line still fits.
+// add appends the given text to the line, and reports whether the line still fits.
 func (l *flowLine) add(part string) bool {
 	l.room -= text.Width(part)
 	l.text.WriteString(part)
 	return l.room >= 0
 }
 
-// addNode appends n and its contents. It reports whether they are all allowed in flow style, and the line still fits.
+// addNode appends n and its contents to the line. It reports false if one of the nodes is not allowed in flow style, or
+// if the line no longer fits.
 func (l *flowLine) addNode(n *syntax.Node) bool {
 	spelling, isAllowed := l.spell(n)
 	if !isAllowed || !n.IsCollection() {
@@ -71,8 +73,8 @@ func (l *flowLine) addNode(n *syntax.Node) bool {
 	return l.add(closing)
 }
 
-// IsPadded reports whether spacing puts a space between a bracket and the contents of its collection. The bracket is
-// one of [ ] { }.
+// IsPadded reports whether the given spacing setting puts a space on the inner side of a bracket, as in [ a ] or
+// { a: b }. The bracket must be "[", "]", "{" or "}".
 func IsPadded(bracket string, spacing style.Spacing) bool {
 	isBrace := bracket == "{" || bracket == "}"
 	return spacing == style.SpacingPadded || spacing == style.SpacingBraces && isBrace

@@ -8,13 +8,13 @@ import (
 // ItemOffset is how far a list item's content is indented from its dash. It does not depend on the indent setting.
 const ItemOffset = len("- ")
 
-// Indents says by how many columns a new block mapping or block list is indented from its key.
+// Indents contains the number of columns by which a new block mapping, and a new block list, is indented from its key.
 type Indents struct {
 	Mapping, List int
 }
 
-// chooseIndents returns the indents that st asks for. Where st says "keep", it uses the most common indent in f, so
-// that new lines match the rest of the file.
+// chooseIndents returns the indents that the style asks for. If a setting is "keep", chooseIndents uses the most common
+// indent in the file, so that new lines match the existing ones.
 func chooseIndents(f *syntax.File, st *style.Style) Indents {
 	const usualWidth = 2
 	mappings, lists := offsetCounts{}, offsetCounts{}
@@ -43,7 +43,7 @@ func chooseIndents(f *syntax.File, st *style.Style) Indents {
 	return Indents{Mapping: width, List: list}
 }
 
-// Of returns the list indent if n is a list, and the mapping indent otherwise.
+// Of returns the indent for the node n: in.List if n is a list, and in.Mapping otherwise.
 func (in Indents) Of(n *syntax.Node) int {
 	if n.Kind == syntax.Sequence {
 		return in.List
@@ -54,8 +54,8 @@ func (in Indents) Of(n *syntax.Node) int {
 // offsetCounts maps an indent, in columns, to the number of collections in the file that have that indent.
 type offsetCounts map[int]int
 
-// mostCommon returns the indent with the highest count, or fallback if nothing was counted. On a tie the larger indent
-// wins, so the result does not depend on the order of the map.
+// mostCommon returns the indent with the highest count, or the given fallback if the map is empty. On a tie the larger
+// indent wins, so the result does not depend on the map's iteration order.
 func (c offsetCounts) mostCommon(fallback int) int {
 	best, most := fallback, 0
 	for offset, count := range c {

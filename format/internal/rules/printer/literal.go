@@ -9,16 +9,17 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// BeginValueEdit starts an edit that replaces n, which must follow a colon or a dash. It writes the given tag and
-// anchor directly after that colon or dash. The caller then writes the new value.
+// BeginValueEdit starts an edit that replaces the value n, which must follow a colon or a dash. The properties argument
+// is the new value's tag and anchor, and is written directly after that colon or dash. The caller then writes the new
+// value itself.
 func (p *Printer) BeginValueEdit(n *syntax.Node, properties string) {
 	p.BeginEdit(n.Indicator + 1)
 	p.Write(strings.TrimSuffix(" "+properties, " "))
 	p.SkipTo(n.End)
 }
 
-// EndValue must be called after writing a one-line value in place of n. If n ended in a block scalar, its last line
-// break was deleted with it, so EndValue writes that line break again.
+// EndValue finishes a one-line value that the caller has written in place of n. If n ended in a block scalar, deleting
+// n also deleted the scalar's last line break, so EndValue restores that line break.
 func (p *Printer) EndValue(n *syntax.Node) {
 	if lex.EndsWithBreak(p.file.Body[:n.End]) {
 		p.Write(p.Newline)
@@ -26,8 +27,8 @@ func (p *Printer) EndValue(n *syntax.Node) {
 	p.EndToken()
 }
 
-// TextOffset returns how far to indent the text of a block scalar that replaces n, measured from the key or dash of n.
-// It is at most 9, because an indentation indicator, such as the 2 in |2, is a single digit.
+// TextOffset returns the indent for the text of a block scalar that replaces n. The indent is measured from n's key or
+// dash. It is at most 9, because an indentation indicator, such as the 2 in |2, is a single digit.
 func (p *Printer) TextOffset(n *syntax.Node) int {
 	const greatestDigit = 9
 	if n.IsItem() {
@@ -36,10 +37,11 @@ func (p *Printer) TextOffset(n *syntax.Node) int {
 	return min(p.Indents().Mapping, greatestDigit)
 }
 
-// EndWithLiteral writes value as a literal block, and deletes the rest of the file's current line, which must be blank.
-// owner is the column of the block's key or dash, and the text is indented by offset from that column.
-func (p *Printer) EndWithLiteral(value string, owner, offset int) {
-	p.writeLiteral(value, owner, offset)
+// EndWithLiteral writes the given value as a literal block. It also deletes the rest of the current input line, which
+// must be blank. ownerColumn is the column of the block's key or dash, and textOffset is how far the text is indented
+// from that column.
+func (p *Printer) EndWithLiteral(value string, ownerColumn, textOffset int) {
+	p.writeLiteral(value, ownerColumn, textOffset)
 	body := p.file.Body
 	if !lex.EndsWithBreak(body[:p.pos]) {
 		p.SkipTo(lex.NextLine(body, p.pos))
@@ -49,18 +51,19 @@ func (p *Printer) EndWithLiteral(value string, owner, offset int) {
 	}
 	p.atLineStart = true
 	p.ReplaceTabsAhead()
-	p.Shift.BlockScalar = &BlockScalarColumns{Text: owner + offset, Owner: owner}
+	p.Shift.BlockScalar = &BlockScalarColumns{Text: ownerColumn + textOffset, Owner: ownerColumn}
 }
 
-// writeLiteral writes the header and the lines of a literal block, without a line break after the last line. value must
-// not end in an empty line, because that needs the header |+, which is never written.
-func (p *Printer) writeLiteral(value string, owner, offset int) {
+// writeLiteral writes the header and the lines of a literal block, without a line break after the last line. The given
+// value must not end in an empty line. Such a value needs the header |+, which the printer never writes.
+func (p *Printer) writeLiteral(value string, ownerColumn, textOffset int) {
 	lines, endsWithBreak := strings.CutSuffix(value, "\n")
 	p.Write(" |")
-	// When converting JSON, a block that starts with an empty line gets no indentation indicator (the 2 in |2). An
-	// indicator would keep the function around the block from being written in its short form.
+	// A block that starts with an empty line normally gets an indentation indicator (the 2 in |2). The indicator is
+	// left out when converting JSON, because it would prevent an enclosing function such as Fn::Sub from being
+	// rewritten in the short form.
 	if scalar.NeedsIndentIndicator(value) && !p.file.JSON {
-		p.Write(strconv.Itoa(offset))
+		p.Write(strconv.Itoa(textOffset))
 	}
 	if !endsWithBreak {
 		p.Write("-")
@@ -69,7 +72,7 @@ func (p *Printer) writeLiteral(value string, owner, offset int) {
 		if line == "" {
 			p.StartLine(0)
 		} else {
-			p.StartLine(owner + offset)
+			p.StartLine(ownerColumn + textOffset)
 			p.Write(line)
 		}
 	}

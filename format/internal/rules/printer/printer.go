@@ -19,36 +19,38 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Printer builds the edits of one file, in the order of the file. Between [Printer.BeginEdit] and [Printer.EndEdit],
-// the caller builds one replacement by writing new text, and by copying or skipping the file's own text.
+// A Printer builds the edits of one file, from the top of the file to the bottom. The caller starts each edit with
+// [Printer.BeginEdit] and finishes it with [Printer.EndEdit]. In between, the caller builds the replacement text by
+// writing new text, and by copying or skipping the original text.
 type Printer struct {
 	// Shift changes the indentation of each line that is copied from the file.
 	Shift Shift
-	// Indents returns how far to indent new lines. It scans the file on its first call only.
+	// Indents returns how far to indent new lines. The first call scans the file, and later calls reuse the result.
 	Indents func() Indents
-	// Newline is the line break that ends new lines.
+	// Newline is the line break, such as "\n" or "\r\n", that the printer writes at the end of a line.
 	Newline string
-	// Inline returns the text of a node that should be written on the current line. It reports false for a collection
-	// that should be written in block style, and for a scalar that should be a literal block. It must be set before
+	// Inline is a callback that returns the one-line text of a node. It reports false if the node needs several lines:
+	// a collection is then written in block style, and a scalar as a literal block. The caller must set Inline before
 	// calling [Printer.BeginBlockEdit] or [Printer.Document].
 	Inline func(*syntax.Node) (string, bool)
 
 	file  *syntax.File
 	style *style.Style
 	edits []edit.Edit
-	// totalSize counts the bytes of all replacements. Once it exceeds the size limit, further text is discarded.
+	// totalSize is the number of bytes written in all edits. Once it exceeds the size limit, Write discards any further
+	// text.
 	totalSize int
 
 	// The remaining fields describe the edit that is being built.
 	isOpen      bool
-	start, pos  int             // the edit so far replaces the file's text from start to pos
-	out         strings.Builder // the replacement so far
-	atLineStart bool            // pos is at the start of a line whose indentation has not been shifted yet
-	tabsEnd     int             // tabs before this offset are copied as spaces
+	start, pos  int             // the offsets of the original text that the edit replaces so far
+	out         strings.Builder // the replacement text written so far
+	atLineStart bool            // true if pos is at the start of a line that has not been reindented yet
+	tabsEnd     int             // when text before this offset is copied, its tabs become spaces
 }
 
-// New returns a printer for f. It indents new lines as st says. Where st says "keep", it uses the indentation that is
-// most common in f.
+// New returns a printer for the file f. The printer indents new lines as the style asks. If an indentation setting is
+// "keep", the printer uses the indent that is most common in the file.
 func New(f *syntax.File, st *style.Style) *Printer {
 	indents := sync.OnceValue(func() Indents { return chooseIndents(f, st) })
 	return &Printer{file: f, style: st, Newline: f.Newline(), Indents: indents}
@@ -64,9 +66,9 @@ func (p *Printer) BeginEdit(start int) {
 // InEdit reports whether an edit has been started, and not yet ended.
 func (p *Printer) InEdit() bool { return p.isOpen }
 
-// EndEdit ends the edit at the printer's current position in the file. If the edit ends in a block scalar, it is
-// extended over the comments and blank lines below, which may have to move so that they do not become part of the
-// scalar's text.
+// EndEdit ends the edit at the printer's current position in the file. If the edit ends with a block scalar, EndEdit
+// extends the edit over the comments and blank lines below the scalar. Those lines might need less indentation, so that
+// they do not become part of the scalar's text.
 func (p *Printer) EndEdit(rule style.RuleID, message string) {
 	if body := p.file.Body; p.Shift.BlockScalar != nil {
 		end := lex.NextToken(body, p.pos)
@@ -113,15 +115,16 @@ func (p *Printer) Column() int {
 // StartLine writes a line break, and indents the new line to the given column.
 func (p *Printer) StartLine(column int) { p.Write(p.Newline, lex.Spaces(column)) }
 
-// SkipTo advances to offset without copying, so the edit deletes the file's text up to there.
+// SkipTo advances to the given offset in the file without copying anything, so the edit deletes the skipped text.
 func (p *Printer) SkipTo(offset int) {
 	p.pos = max(p.pos, offset)
 	p.atLineStart = false
 }
 
-// EndToken must be called after writing a token that replaces a token of another kind, such as b for [b]. It fixes the
-// white space that follows, because parsers accept a comment with no space before it only after a quote or a bracket,
-// and accept a tab only after a plain scalar.
+// EndToken makes the white space after a newly written token valid. Call it after replacing a token with one of another
+// kind, such as [b] with b, because what is allowed to follow a token depends on its kind:
+//   - A comment can directly follow only a quote or a bracket, so EndToken inserts a space before such a comment.
+//   - A tab can follow only an unquoted scalar, so EndToken replaces tabs with spaces.
 func (p *Printer) EndToken() {
 	if strings.HasPrefix(p.file.Body[p.pos:], "#") {
 		p.Write(" ")
@@ -129,7 +132,8 @@ func (p *Printer) EndToken() {
 	p.ReplaceTabsAhead()
 }
 
-// ReplaceTabsAhead makes the edit replace each tab in the white space after the current position with a space.
+// ReplaceTabsAhead extends the edit over any tabs in the white space that follows the current position. Each of those
+// tabs becomes a space.
 func (p *Printer) ReplaceTabsAhead() {
 	white := p.file.Body[p.pos:lex.SkipWhitespace(p.file.Body, p.pos)]
 	p.tabsEnd = p.pos + strings.LastIndexByte(white, '\t') + 1

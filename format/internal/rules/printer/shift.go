@@ -7,7 +7,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A Shift changes the indentation of lines, without changing how they are parsed.
+// A Shift describes how to move lines left or right without changing how they are parsed.
 type Shift struct {
 	By          int                 // the number of columns to move right, or left if negative
 	MinColumn   int                 // no line moves further left than this column
@@ -21,8 +21,9 @@ type BlockScalarColumns struct {
 	Owner int // the column of the scalar's key or dash
 }
 
-// Column returns the new indentation for the first line of text. Usually that is the old indentation plus s.By. This
-// example shows the exceptions, with a dot for each space. By is -2, and the scalar's text has moved by -4:
+// Column returns the new indentation for the line at the start of the given text. Usually that is the old indentation
+// plus s.By. The example shows the exceptions, with a dot for each space. In it, s.By is -2, and the text of the block
+// scalar has moved 4 columns to the left:
 //
 //	····Script: |         ··Script: |
 //	········echo          ····echo
@@ -46,8 +47,8 @@ func (s Shift) Column(text string) int {
 	return column
 }
 
-// CopyTo copies the file's text from the current position up to offset, and applies [Printer.Shift] to each line that
-// starts in that text. It does nothing if the printer is already past offset.
+// CopyTo copies the file's text from the current position up to the given offset. Each line that starts in that text is
+// reindented by [Printer.Shift]. CopyTo does nothing if the printer is already past the offset.
 func (p *Printer) CopyTo(offset int) {
 	body := p.file.Body
 	for p.pos < offset {
@@ -58,13 +59,13 @@ func (p *Printer) CopyTo(offset int) {
 		white := max(p.pos, min(end, p.tabsEnd))
 		p.Write(strings.ReplaceAll(body[p.pos:white], "\t", " "), body[white:end])
 		p.pos = end
-		// NEL, U+2028 and U+2029 end a line in YAML 1.1 only. To a YAML 1.2 parser the spaces after them are in the
-		// middle of a line, so those spaces must not be shifted.
+		// Only LF and CR count as line breaks here. YAML 1.1 also ends a line at U+0085, U+2028 and U+2029, but YAML
+		// 1.2 does not. In YAML 1.2 the spaces after those characters are not indentation, so they must not change.
 		p.atLineStart = body[end-1] == '\n' || body[end-1] == '\r'
 	}
 }
 
-// shiftIndent writes the shifted indentation for the first line of text, and skips that line's old indentation.
+// shiftIndent reindents the line at the start of the given text: it writes the new indentation and skips the old one.
 func (p *Printer) shiftIndent(text string) {
 	p.Write(lex.Spaces(p.Shift.Column(text)))
 	indent := lex.Indent(text)
@@ -74,25 +75,29 @@ func (p *Printer) shiftIndent(text string) {
 	}
 }
 
-// CopyBlockScalar copies the file up to the end of the block scalar n. It records the scalar's new columns, so that the
-// lines copied next do not become part of its text. owner is the new column of the scalar's key or dash.
-func (p *Printer) CopyBlockScalar(n *syntax.Node, owner int) {
+// CopyBlockScalar copies the file up to the end of the block scalar n. It records where the scalar now is, so that the
+// lines copied next are not indented far enough to become part of the scalar's text. ownerColumn is the new column of
+// the scalar's key or dash.
+func (p *Printer) CopyBlockScalar(n *syntax.Node, ownerColumn int) {
 	p.CopyTo(n.End)
-	p.Shift.BlockScalar = &BlockScalarColumns{Text: n.Indent() + p.Shift.By, Owner: owner}
+	p.Shift.BlockScalar = &BlockScalarColumns{Text: n.Indent() + p.Shift.By, Owner: ownerColumn}
 	if !n.HasText() && p.file.Header(n).IndentIndicator() == 0 {
 		// The scalar is empty, so any line that is indented further than its key or dash would become its text.
-		p.Shift.BlockScalar.Text = owner + 1
+		p.Shift.BlockScalar.Text = ownerColumn + 1
 	}
 }
 
-// CopyCommentsOf copies the comment lines that follow n and belong to it, so that they shift together with n, which was
-// just copied. owner is the old column of n's key or dash. A comment belongs to n if it is indented further than owner,
-// or if it is a commented-out item of a list whose dashes are in that column.
+// CopyCommentsOf copies the comment lines below n that belong to n, so that they are reindented together with n. The
+// caller must have just copied n. ownerColumn is the original column of n's key or dash.
 //
-// Unlike [syntax.File.EndOfComments], it stops at commented-out code to the left of owner, which keeps its column.
-func (p *Printer) CopyCommentsOf(n *syntax.Node, owner int) {
+// A comment belongs to n if it is indented further than ownerColumn. If n is a list whose dashes are in ownerColumn, a
+// commented-out item in that column belongs to n too.
+//
+// The copying stops at any comment to the left of ownerColumn, so such a comment does not move. This differs from
+// [syntax.File.EndOfComments], which includes such a comment if it looks like commented-out code.
+func (p *Printer) CopyCommentsOf(n *syntax.Node, ownerColumn int) {
 	body := p.file.Body
-	isFlush := n.Kind == syntax.Sequence && n.Form == syntax.Block && n.Indent() == owner
+	isFlush := n.Kind == syntax.Sequence && n.Form == syntax.Block && n.Indent() == ownerColumn
 	inItem := false
 	start := p.pos
 	if !p.atLineStart {
@@ -103,7 +108,7 @@ func (p *Printer) CopyCommentsOf(n *syntax.Node, owner int) {
 		start = lex.LineEnd(body, first)
 		comment, column := body[first:start], lex.Column(body, first)
 		inItem = lex.IsCommentedItem(comment, inItem)
-		belongs := column > owner || column == owner && isFlush && inItem
+		belongs := column > ownerColumn || column == ownerColumn && isFlush && inItem
 		if !strings.HasPrefix(comment, "#") || !belongs {
 			return
 		}
