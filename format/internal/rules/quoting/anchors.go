@@ -9,12 +9,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// No rule changes the type of a value at or under an anchor, because an alias may use that value somewhere else. If
-// such a value belongs to a parameter, the parameter's other values must keep matching it. This file finds those
-// anchored values.
+// This file finds the anchored values of each parameter. A value is anchored if it has a YAML anchor, or is inside a
+// collection that has one. No rule changes the type of an anchored value, because an alias might use the value
+// somewhere else. The parameter's other values must then keep their type too, so that they still match:
 //
-//	Default: "true"                          keeps its quotes,
-//	AllowedValues: &flags ["true", "false"]  because these keep theirs
+//	Default: "true"                          This value keeps its quotes,
+//	AllowedValues: &flags ["true", "false"]  because these anchored values keep their quotes.
 
 // A quoteSet records whether a group of numbers and booleans includes quoted values, unquoted values, or both.
 type quoteSet uint8
@@ -24,8 +24,8 @@ const (
 	withoutQuotes
 )
 
-// quoteSetOf returns withQuotes or withoutQuotes for an untagged scalar whose text is a number or boolean. For any
-// other node it returns the empty set.
+// quoteSetOf returns whether n is written withQuotes or withoutQuotes, if n is a number or boolean such as 80 or
+// "true". It returns the empty set for any other node, and for a node that has a tag.
 func quoteSetOf(n *syntax.Node) quoteSet {
 	boolean, _ := scalar.ReadBoolean(n.Text())
 	switch {
@@ -39,21 +39,23 @@ func quoteSetOf(n *syntax.Node) quoteSet {
 	return 0
 }
 
-// anchoredValues describes the values of each parameter that are at or under an anchor, including the values that reach
-// the parameter through an alias or a << merge key.
+// anchoredValues records how the anchored values of each template parameter are quoted. A value is anchored if it has a
+// YAML anchor, or is inside a collection that has one. That includes the values that a parameter gets through an alias
+// or a << merge key.
 type anchoredValues struct {
 	*meaning.Reader
 	// byParameter maps the name of a parameter to the way that its anchored numbers and booleans are quoted.
 	byParameter map[string]quoteSet
-	// comparedWithAlias maps an operand of Equals to the name of the parameter that it is compared with, if the Ref to
-	// that parameter uses an alias, as in !Equals [*ref, "1"]. [cfn.Template.ParameterOf] does not follow aliases, so
-	// these operands keep their type, like anchored values.
+	// comparedWithAlias contains each value that an Equals compares with a parameter through an alias, such as "1" in
+	// !Equals [*ref, "1"]. It maps the value to the parameter's name. [cfn.Template.ParameterOf] does not follow
+	// aliases, so these values keep their type, as anchored values do.
 	comparedWithAlias map[*syntax.Node]string
-	// cache stores the results of quoteSetIn, so that a node is examined once however many aliases refer to it.
+	// cache stores the results of quoteSetIn, so that a node is examined only once, even if many aliases refer to it.
 	cache map[*syntax.Node]quoteSet
 }
 
-// findAnchoredValues searches the parameter declarations and the Equals functions of t for anchored values.
+// findAnchoredValues finds the parameter values that have a YAML anchor, or are inside a collection that has one. It
+// searches the template's parameter declarations and its Equals functions.
 func findAnchoredValues(t cfn.Template) anchoredValues {
 	a := anchoredValues{
 		byParameter:       map[string]quoteSet{},
@@ -62,7 +64,7 @@ func findAnchoredValues(t cfn.Template) anchoredValues {
 	}
 	var err error
 	if a.Reader, err = meaning.Read(t); err != nil {
-		return a // An alias is inside its own anchor's value, so the template cannot be deployed anyway.
+		return a // An alias refers to a value that contains the alias, so the template cannot be deployed anyway.
 	}
 	for _, root := range t.Roots {
 		for _, section := range a.fields(meaning.Of(root), "Parameters") {
@@ -82,25 +84,26 @@ func findAnchoredValues(t cfn.Template) anchoredValues {
 	return a
 }
 
-// recordComparison takes the two operands of an Equals. If ref is a Ref, it records value as one of the values of the
-// parameter that ref names.
-func (a *anchoredValues) recordComparison(ref, value *syntax.Node) {
-	call := a.Resolve(meaning.Of(ref)).Call()
+// recordComparison examines the two operands of an Equals. If the first is a Ref to a parameter, the second is recorded
+// as a value of that parameter. For example, !Equals [!Ref Port, "80"] makes "80" a value of Port.
+func (a *anchoredValues) recordComparison(operand, otherOperand *syntax.Node) {
+	call := a.Resolve(meaning.Of(operand)).Call()
 	if call.Name != "Ref" {
 		return
 	}
 	name := a.Resolve(call.Operand).Text()
-	a.byParameter[name] |= a.quoteSetIn(meaning.Of(value))
-	if ref.ContainsAlias {
-		a.byParameter[name] |= quoteSetOf(value)
-		a.comparedWithAlias[value] = name
+	a.byParameter[name] |= a.quoteSetIn(meaning.Of(otherOperand))
+	if operand.ContainsAlias {
+		a.byParameter[name] |= quoteSetOf(otherOperand)
+		a.comparedWithAlias[otherOperand] = name
 	}
 }
 
-// quoteSetIn returns how the anchored numbers and booleans in written are quoted. written may be a scalar, a list of
-// scalars, or the declaration of a parameter, in which case only Default and AllowedValues count.
-func (a *anchoredValues) quoteSetIn(written meaning.Value) quoteSet {
-	v := a.Resolve(written)
+// quoteSetIn returns how the numbers and booleans in the given value are quoted. It counts only those that have an
+// anchor, or are inside a collection that has one. The value can be a scalar, a list of scalars, or the declaration of
+// a parameter. In a declaration, only Default and AllowedValues are examined.
+func (a *anchoredValues) quoteSetIn(value meaning.Value) quoteSet {
+	v := a.Resolve(value)
 	found, isKnown := a.cache[v.Node]
 	if isKnown {
 		return found
@@ -147,14 +150,15 @@ func (a *anchoredValues) fields(mapping meaning.Value, keys ...string) []meaning
 
 // entries returns the entries of a mapping, including the entries that << keys merge into it. It returns nil for a
 // value that is not a mapping, or is an intrinsic function in short form.
-func (a *anchoredValues) entries(written meaning.Value) []meaning.Entry {
-	v := a.Resolve(written)
+func (a *anchoredValues) entries(value meaning.Value) []meaning.Entry {
+	v := a.Resolve(value)
 	if v.Shape() != meaning.Map || v.Call().IsShort {
 		return nil
 	}
 	entries, err := a.Entries(v)
 	if err != nil {
-		// The << keys merge in more entries than a template may have, so use the entries without merging.
+		// Expanding the << merge keys would give more entries than a template is allowed to have. Use only the entries
+		// that are written in the mapping itself.
 		return v.WrittenEntries()
 	}
 	return entries

@@ -4,9 +4,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// respellAmbiguous returns the rule and the spelling for an unquoted scalar that some parser reads as a number, a
-// boolean, a date or null. Quoting such a scalar changes its type, so the spelling changes only where CloudFormation is
-// known to treat the old and new spellings the same.
+// respellAmbiguous handles an unquoted scalar that at least one YAML parser reads as a number, a boolean, a date or
+// null. It returns the rule that applies, and the text that the scalar should have. Quoting such a scalar changes its
+// type, so the text changes only where CloudFormation is known to treat the old and the new text the same.
 func (s *speller) respellAmbiguous() (style.RuleID, string) {
 	if s.Tagged {
 		return "", s.written
@@ -26,8 +26,9 @@ func (s *speller) respellAmbiguous() (style.RuleID, string) {
 	return rule, literal
 }
 
-// literalTreatment returns whether the style wants value quoted or unquoted, if value is a number or boolean that
-// deploys the same either way at this position. For any other value it returns kept.
+// literalTreatment returns whether the style wants a number or boolean quoted or unquoted. The style decides only where
+// the quotes make no difference to what is deployed. In any other position, and for any other kind of value, the result
+// is the constant kept.
 func (s *speller) literalTreatment(value string) treatment {
 	switch {
 	case s.ComparesLiteral(value):

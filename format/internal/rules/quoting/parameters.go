@@ -10,26 +10,28 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// retypings lists the values in a file whose type the style would change by adding or removing quotes. They are
-// collected because a parameter's Default, its AllowedValues and the values that Equals compares it with match each
-// other only while they all have the same type.
+// retypings is a list of the values whose type would change if their quotes were added or removed as the style asks,
+// such as "80" becoming 80.
+//
+// The list is needed because all values of one parameter must have the same type, or they no longer match each other.
+// Those values are the parameter's Default, its AllowedValues, and anything that an Equals compares the parameter with.
 type retypings []retyping
 
 // A retyping is a value whose type the style would change by adding or removing quotes, as from "80" to 80.
 type retyping struct {
 	value     *syntax.Node
-	isAllowed bool // false if a directive covers the value, or the value is outside the lines being formatted
+	isAllowed bool // false if a directive protects the value, or the value is outside the lines being formatted
 }
 
-// isRetypedBy reports whether spelling would change the type of the scalar, by adding or removing the quotes of a value
-// that is not a string when unquoted.
+// isRetypedBy reports whether writing the scalar with the given spelling would change its type. That happens when
+// quotes are added to or removed from a value such as 80 or true, which is a string only while it is quoted.
 func (s *speller) isRetypedBy(spelling string) bool {
 	return s.IsQuoted() != scalar.HasQuotes(spelling) && scalar.IsAmbiguous(s.Value)
 }
 
-// allOrNone makes sure that the values of each parameter change type all together or not at all. If one value of a
-// parameter must keep its type, allOrNone removes the edits that retype the parameter's other values, and returns the
-// remaining edits.
+// allOrNone filters the edits so that either all values of a parameter change type, or none does. If one value of a
+// parameter must keep its type, allOrNone drops the edits to the parameter's other values. It returns the edits that
+// remain.
 func (all retypings) allOrNone(t cfn.Template, edits []edit.Edit) []edit.Edit {
 	if len(all) == 0 {
 		return edits
@@ -38,13 +40,13 @@ func (all retypings) allOrNone(t cfn.Template, edits []edit.Edit) []edit.Edit {
 	if slices.ContainsFunc(t.Roots, func(root *syntax.Node) bool { return root.ContainsAnchor }) {
 		anchored = findAnchoredValues(t)
 	}
-	nameAt := map[int]string{}     // the name of the parameter that each value belongs to, by the value's offset
-	isBlocked := map[string]bool{} // the parameters that have a value which must keep its type
+	nameAt := map[int]string{}     // maps a value's offset to the name of its parameter
+	isBlocked := map[string]bool{} // true for a parameter if one of its values must keep its type
 	for _, r := range all {
 		if name := cmp.Or(t.ParameterOf(r.value), anchored.comparedWithAlias[r.value]); name != "" {
 			nameAt[r.value.Start] = name
-			// A value at or under an anchor never changes type, so a value that is quoted the same way now must not
-			// change either.
+			// A value that has an anchor, or is inside an anchored collection, never changes type. If r.value is quoted
+			// in the same way as such a value of its parameter, r.value must not change either.
 			matchesAnchoredValue := anchored.byParameter[name]&quoteSetOf(r.value) != 0
 			isBlocked[name] = isBlocked[name] || !r.isAllowed || matchesAnchoredValue
 		}

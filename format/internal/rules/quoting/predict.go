@@ -8,23 +8,28 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// The exported functions in this file predict how [Scalars] will spell a scalar. A pass that moves a scalar between
-// flow style and block style needs the final spelling to measure the width of the new line.
+// The exported functions in this file predict how the [Scalars] pass will quote a scalar. Another pass needs that
+// prediction when it moves a scalar between flow style and block style, to measure the width of the new line.
 
 func newSpeller(f *pass.File, n *syntax.Node) *speller {
 	return &speller{Node: n, Role: f.Template().Role(n), file: f.File, style: f.Style, written: f.Slice(n.Span)}
 }
 
-// IsKept reports whether the string n must stay exactly as it is written. That is so if n has a tag that is not an
-// intrinsic function, is a placeholder, has a warning, or is a kind of string that the style sets to "keep".
+// IsKept reports whether the string n must stay exactly as it is written. That is true in any of these cases:
+//   - The string has a tag that is not an intrinsic function, such as !!str.
+//   - The style's setting for this kind of string is "keep".
+//   - The string is another tool's placeholder, such as {{ name }}.
+//   - The string has a warning.
 func IsKept(f *pass.File, n *syntax.Node) bool {
 	s := newSpeller(f, n)
 	return s.hasForeignTag() || treatmentOf(s.Use, s.style) == kept ||
 		s.IsPlaceholder(s.Value) || f.HasWarningIn(n.Span)
 }
 
-// InBlock returns the spelling that the one-line scalar n would get in block style, and true. If the style would change
-// the type of n, or respell an unquoted value such as True, InBlock returns the current spelling and false.
+// InBlock predicts how the one-line scalar n would be written in block style, including any quotes.
+//
+// It returns the current text and false in two cases: if the style would change the type of n, as from "80" to 80, or
+// if the style would rewrite an unquoted value that is not a string, as from True to true.
 func InBlock(f *pass.File, n *syntax.Node) (string, bool) {
 	s := newSpeller(f, n)
 	s.isMovedToBlock = true
@@ -41,9 +46,11 @@ func InBlock(f *pass.File, n *syntax.Node) (string, bool) {
 	return spelling, true
 }
 
-// InBrackets returns the spelling that the one-line scalar n would get in a flow collection, and false if n may not be
-// put in one. It starts from the block-style spelling, so that a list measures the same whether it is now in flow style
-// or block style. It then adds quotes if flow style requires them:
+// InBrackets predicts how the one-line scalar n would be written in a flow collection, including any quotes. It reports
+// false if n must not be put in a flow collection.
+//
+// The prediction starts from the result of [InBlock], so a list gets the same measured width whether it is currently in
+// flow style or in block style. Quotes are then added if flow style requires them:
 //
 //	AWS::Region   →   "AWS::Region"
 func InBrackets(f *pass.File, n *syntax.Node) (string, bool) {
@@ -52,7 +59,7 @@ func InBrackets(f *pass.File, n *syntax.Node) (string, bool) {
 	case !ok || scalar.HasQuotes(spelling):
 		return spelling, ok
 	case scalar.IsPlaceholder(n.Value, false):
-		return "", false // Another tool may replace the placeholder with several items.
+		return "", false // Another tool might replace the placeholder with several items.
 	case !strings.ContainsAny(spelling, scalar.ForbiddenInFlow):
 		return spelling, true
 	}

@@ -1,9 +1,9 @@
 // Package quoting decides how each scalar is spelled: unquoted, in single quotes or in double quotes. It also repairs
 // the unquoted wildcards and dynamic references that CloudFormation rejects.
 //
-// [Scalars] is the pass. It asks a speller (respell.go and literals.go) for the spelling of each scalar, and then drops
-// the edits that would give the values of one parameter different types (parameters.go and anchors.go). Passes that
-// move scalars can ask in advance how a scalar will be spelled (predict.go).
+// The main pass is [Scalars]. It first chooses the spelling of each scalar (respell.go and literals.go). It then drops
+// any edits that would leave one parameter with values of different types (parameters.go and anchors.go). A pass that
+// moves scalars can ask in advance how a scalar will be spelled (predict.go).
 package quoting
 
 import (
@@ -15,14 +15,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Scalars rewrites each scalar whose spelling differs from what the style wants. It skips a scalar that overlaps a
-// warning, because only the author can say what was meant there.
+// Scalars is the pass that adds, removes or changes the quotes of each scalar, as the style asks. It skips a scalar
+// that has a warning, because only the author can say what such a scalar was meant to be.
 //
 //	'Name': !Sub '${A}-b'   →   Name: !Sub "${A}-b"
 var Scalars = pass.Pass{IsWanted: func(*pass.File) bool { return true }, Run: scalars, KeepsTree: true}
 
-// MovedScalars checks the spelling of every scalar a second time, after the passes that wrap lines and reorder keys.
-// Whether a scalar needs quotes depends on the text around it, which those passes change.
+// MovedScalars is a second run of the [Scalars] pass, after the passes that wrap lines and reorder keys. Those passes
+// change the text around a scalar, and that text can decide whether the scalar needs quotes.
 var MovedScalars = pass.Pass{
 	IsWanted: func(f *pass.File) bool { return f.Style.Width != style.WidthKeep || f.Style.Order != style.OrderKeep },
 	Run: func(f *pass.File) ([]edit.Edit, error) {
@@ -34,7 +34,8 @@ var MovedScalars = pass.Pass{
 	KeepsTree: true,
 }
 
-// scalars returns an edit for each scalar in f that should be respelled and that the scope allows to change.
+// scalars returns an edit for each scalar that is not written as the style asks. It skips the scalars that a directive
+// protects, and those outside the lines being formatted.
 func scalars(f *pass.File) ([]edit.Edit, error) {
 	t, allowed, warnings := f.Template(), f.Scope, f.Warnings()
 	var edits []edit.Edit
@@ -55,7 +56,8 @@ func scalars(f *pass.File) ([]edit.Edit, error) {
 		if spelling == s.written || !t.CanRespell(n, spelling) {
 			continue
 		}
-		// A directive exempts a scalar from the style rules, but not from a repair.
+		// A "# cfnfmt:" directive protects a scalar from the style rules. It does not prevent a repair, which adds the
+		// quotes that CloudFormation requires.
 		isAllowed := allowed.TouchesLimit(n.Span) && (n.NeedsRepair || !allowed.IsExempt(n.Start))
 		if s.isRetypedBy(spelling) {
 			retyped = append(retyped, retyping{value: n, isAllowed: isAllowed})
@@ -71,7 +73,8 @@ func scalars(f *pass.File) ([]edit.Edit, error) {
 	return retyped.allOrNone(t, edits), nil
 }
 
-// Repairs returns only the edits of [Scalars] that fix an error, by quoting a wildcard or a dynamic reference.
+// Repairs returns the edits that fix errors, without the style edits that [Scalars] also makes. Each edit adds the
+// missing quotes to a wildcard or a dynamic reference.
 func Repairs(f *pass.File) []edit.Edit {
 	var edits []edit.Edit
 	for _, n := range f.Repairs {
@@ -83,13 +86,14 @@ func Repairs(f *pass.File) []edit.Edit {
 	return edits
 }
 
-// mayChange reports whether any style could respell n. It is a quick filter that rejects most nodes: collections, block
-// scalars, and unquoted keys that need no repair.
+// mayChange reports whether n is a scalar that some style might rewrite. It is a quick filter that rejects most nodes:
+// collections, block scalars, and unquoted keys that are valid without quotes.
 func mayChange(n *syntax.Node, role *cfn.Role) bool {
 	return n.IsQuoted() || n.Form == syntax.Plain && (role.Use != cfn.Key || n.NeedsRepair)
 }
 
-// edit returns the edit that replaces the scalar with spelling. The message of a repair also explains the error.
+// edit returns the edit that replaces the scalar with the given spelling. If the edit fixes an error, its message also
+// explains the error.
 func (s *speller) edit(rule style.RuleID, spelling string) edit.Edit {
 	message := "use " + text.Excerpt(spelling)
 	switch rule {

@@ -10,21 +10,23 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A speller chooses the spelling of one scalar, from the role of the scalar and the style.
+// A speller chooses the spelling of one scalar, which is the way that the scalar is written, including any quotes. The
+// choice depends on the style, and on what the scalar is used for in the template (its role).
 type speller struct {
 	*syntax.Node
 	*cfn.Role
 	file    *syntax.File
 	style   *style.Style
 	written string // the current spelling, including any quotes
-	// isMovedToBlock asks for the spelling that the scalar would have after a move to block style. The text that
-	// surrounds the scalar now is then ignored.
+	// isMovedToBlock is true if the speller should assume that the scalar has been moved to block style. The speller
+	// then ignores the text that currently surrounds the scalar.
 	isMovedToBlock bool
 }
 
-// respell returns the rule that applies to the scalar, and the spelling that the rule wants. If the scalar should not
-// change, the spelling equals s.written and the rule is irrelevant. The order of the cases matters, and follows "How a
-// scalar is judged" in docs/rules.md.
+// respell returns the rule that applies to the scalar, and the text that the scalar should have. If the scalar should
+// not change, that text equals s.written and the rule is irrelevant.
+//
+// The order of the cases matters. It follows the section "How a scalar is judged" in docs/rules.md.
 func (s *speller) respell() (style.RuleID, string) {
 	want := treatmentOf(s.Use, s.style)
 	switch {
@@ -67,20 +69,21 @@ func (s *speller) quotingRule(want treatment) style.RuleID {
 // a lone "!".
 func (s *speller) hasForeignTag() bool { return s.Use == cfn.Foreign || s.Tagged && s.Tag == "" }
 
-// canRespell reports whether spelling can replace the scalar without changing how the surrounding text is parsed.
+// canRespell reports whether the scalar can be replaced with the given spelling without changing how the surrounding
+// text is parsed.
 func (s *speller) canRespell(spelling string) bool {
 	return s.isMovedToBlock || s.file.CanRespell(s.Node, spelling)
 }
 
-// mustKeepSpelling reports whether the scalar must stay as it is written in every style. An escape such as \n or \u00e9
-// works only in double quotes, and the text that another tool substitutes for a placeholder may depend on the quotes
-// that the author chose.
+// mustKeepSpelling reports whether the scalar must stay as it is written, whatever the style. There are two such cases:
+//   - The scalar contains an escape such as \n or \u00e9, which works only in double quotes.
+//   - The scalar is a placeholder that another tool replaces. The replacement might rely on the current quotes.
 func (s *speller) mustKeepSpelling() bool {
 	return s.Form == syntax.DoubleQuoted && scalar.HasSpecialEscape(s.written) || s.IsPlaceholder(s.Value)
 }
 
-// isSimple reports whether the string may be unquoted: every parser still reads the same string, and the style does not
-// ask for quotes around its symbols.
+// isSimple reports whether the string can be written without quotes. Every parser must still read the same string, and
+// the setting "symbols: quoted" must not apply to the string.
 func (s *speller) isSimple() bool {
 	return scalar.IsSimple(s.Value, s.InFlow && !s.isMovedToBlock) && !s.needsQuotesForSymbol()
 }
@@ -92,8 +95,9 @@ func (s *speller) needsQuotesForSymbol() bool {
 		scalar.HasSymbol(s.Value) && !lex.SpansLines(s.written)
 }
 
-// quote returns value in the quotes that the style wants. A scalar that already has the preferred quote character keeps
-// it even if the other character would need fewer escapes, unless the style says "escapes: fewest".
+// quote returns the given value in quotes. [scalar.AddQuotes] usually chooses the quote character, and can depart from
+// the style's preferred character to avoid escapes. But a scalar that is already in the preferred quotes keeps them,
+// unless the style says "escapes: fewest".
 func (s *speller) quote(value string) string {
 	preferred := scalar.PreferredQuote(s.style)
 	if s.written[0] == byte(preferred) && s.style.Escapes != style.EscapesFewest {
@@ -102,9 +106,9 @@ func (s *speller) quote(value string) string {
 	return scalar.AddQuotes(value, s.style)
 }
 
-// requoteLines returns the spelling for a scalar that spans several lines. It only adds or replaces the quotes at the
-// two ends, and keeps the text between them. If that text contains an escape, or would need one inside the new quotes,
-// the scalar stays as it is.
+// requoteLines returns the new text for a scalar that spans several lines. Only the quotes at the two ends are added or
+// replaced, and the text between them stays the same. The scalar is returned unchanged if it contains an escape, or if
+// it would need an escape inside the new quotes.
 func (s *speller) requoteLines(want treatment) string {
 	inside := s.written
 	switch {

@@ -5,7 +5,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A treatment says whether the style wants a kind of scalar unquoted, quoted or left as it is.
+// A treatment is what the style does with one kind of scalar: remove its quotes, add quotes, or leave it as it is.
 type treatment uint8
 
 const (
@@ -14,14 +14,14 @@ const (
 	kept                    // left as the author wrote it
 )
 
-// Each of these tables translates the values of one style setting into treatments. For example, forKeys[st.Keys] is the
-// treatment of mapping keys in the style st.
+// Each of these tables belongs to one style setting, and gives the treatment (plain, quoted or kept) for each value of
+// that setting. For example, forKeys[st.Keys] says how the style st treats mapping keys.
 var (
 	forStrings = [...]treatment{style.StringsPlain: plain, style.StringsQuoted: quoted, style.StringsKeep: kept}
 	forKeys    = [...]treatment{style.KeysPlain: plain, style.KeysKeep: kept}
 	forNames   = [...]treatment{style.NamesQuoted: quoted, style.NamesPlain: plain, style.NamesKeep: kept}
 	forEquals  = [...]treatment{style.EqualsKeep: kept, style.EqualsPlain: plain, style.EqualsQuoted: quoted}
-	// forLiteralsAsText applies to a number or boolean in a position that is declared as a string.
+	// forLiteralsAsText is the table for a number or boolean in a place where CloudFormation expects a string.
 	forLiteralsAsText = [...]treatment{
 		style.LiteralsTyped: kept, style.LiteralsKeep: kept, style.LiteralsPlain: plain, style.LiteralsDeclared: quoted,
 	}
@@ -30,8 +30,8 @@ var (
 	}
 )
 
-// treatmentOf returns the treatment that the style st gives to a string with the given use, such as a mapping key or
-// the argument of an intrinsic function.
+// treatmentOf returns whether the style wants a string unquoted, quoted or left as it is. The answer depends on what
+// the string is used as, such as a mapping key or the argument of an intrinsic function.
 func treatmentOf(use cfn.Use, st *style.Style) treatment {
 	switch {
 	case use == cfn.Key:
