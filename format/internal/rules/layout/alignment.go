@@ -17,13 +17,13 @@ import (
 const (
 	// commentGap is the number of spaces between code and the comment that follows it on the same line.
 	commentGap = 2
-	// maxAlignedWidth is the widest code that the comments on neighbouring lines are aligned to. A wider line would
-	// push those comments too far to the right.
+	// maxAlignedWidth is a limit, in columns, on the code before a comment. Wider code is ignored when choosing the
+	// column for a group of comments, because it would push the other comments too far to the right.
 	maxAlignedWidth = 80
 )
 
-// gapsBeforeTrailingComments yields the gap before each trailing comment, which is a comment that follows code on the
-// same line.
+// gapsBeforeTrailingComments yields the white space before each trailing comment. A trailing comment is a comment that
+// follows code on the same line.
 func gapsBeforeTrailingComments(f *syntax.File) iter.Seq[gap] {
 	return func(yield func(gap) bool) {
 		for g := range gapsOf(f) {
@@ -35,7 +35,7 @@ func gapsBeforeTrailingComments(f *syntax.File) iter.Seq[gap] {
 	}
 }
 
-// alignsComments reports whether the style aligns trailing comments, and f has at least one.
+// alignsComments reports whether the style asks for aligned trailing comments and the file has a trailing comment.
 func alignsComments(f *pass.File) bool {
 	if f.Style.Comments == style.CommentsAligned {
 		for range gapsBeforeTrailingComments(f.File) {
@@ -45,8 +45,9 @@ func alignsComments(f *pass.File) bool {
 	return false
 }
 
-// CommentGaps puts two spaces before each trailing comment that has a tab, or no white space at all, before it. It runs
-// before the quoting pass, which cannot respell a scalar that is followed by a tab or directly by a comment.
+// CommentGaps is the pass that puts two spaces between code and its trailing comment, where there is a tab or no white
+// space at all. It runs before the quoting pass, because a scalar's quotes cannot be changed while a tab or a comment
+// directly follows the scalar.
 //
 //	Name: "a"# note   →   Name: "a"  # note
 var CommentGaps = pass.Pass{IsWanted: alignsComments, Run: commentGaps}
@@ -67,11 +68,11 @@ func commentGaps(f *pass.File) ([]edit.Edit, error) {
 // A commentedLine is a line that ends in a comment.
 type commentedLine struct {
 	gap
-	width int // the width of the line up to the gap before the comment
+	width int // the width of the code, including its indentation but not the white space after it
 }
 
-// CommentAlignment moves the trailing comments of consecutive lines to the same column. If a trailing comment continues
-// on the lines below it, those lines move with it.
+// CommentAlignment is the pass that moves the trailing comments of consecutive lines to the same column. If a comment
+// continues on the following lines, those lines move too.
 //
 //	Port: 80 # in,                 Port: 80       # in,
 //	Protocol: tcp # not udp   →    Protocol: tcp  # not udp
@@ -80,20 +81,20 @@ var CommentAlignment = pass.Pass{IsWanted: alignsComments, Run: commentAlignment
 
 func commentAlignment(f *pass.File) ([]edit.Edit, error) {
 	a := aligner{file: f.File, allowed: f.Lines(), continued: continuationsOf(f.Input)}
-	var run []commentedLine
-	nextLine := 0 // the start of the line after the last line in run
+	var group []commentedLine
+	nextLine := 0 // the offset of the line that follows the current group
 	for g := range gapsBeforeTrailingComments(f.File) {
 		lineStart := lex.LineStart(f.Body, g.Start)
 		if lineStart != nextLine {
-			a.align(run)
-			run = run[:0]
+			a.align(group)
+			group = group[:0]
 		}
 		nextLine = lex.NextLine(f.Body, g.End)
 		if !a.allowed.IsExempt(g.before.End - 1) {
-			run = append(run, commentedLine{gap: g, width: text.Width(f.Body[lineStart:g.Start])})
+			group = append(group, commentedLine{gap: g, width: text.Width(f.Body[lineStart:g.Start])})
 		}
 	}
-	a.align(run)
+	a.align(group)
 	return a.edits, nil
 }
 
@@ -105,18 +106,18 @@ type aligner struct {
 	edits     []edit.Edit
 }
 
-// align aligns the trailing comments of run, which is a group of consecutive lines.
-func (a *aligner) align(run []commentedLine) {
+// align moves the trailing comments in a group of consecutive lines to the same column.
+func (a *aligner) align(group []commentedLine) {
 	longest := 0
-	for _, line := range run {
+	for _, line := range group {
 		if line.width <= maxAlignedWidth {
 			longest = max(longest, line.width)
 		}
 	}
-	for _, line := range run {
+	for _, line := range group {
 		column := max(longest, line.width) + commentGap
-		// A comment directly after a dash may have one space or two before it. With one space, as in "- # why", it
-		// lines up with the item below.
+		// A comment directly after a dash stays where it is if it has one or two spaces before it. One space is
+		// accepted, as in "- # why", because the comment then lines up with the item's content on the next line.
 		isBesideDash := line.before.Kind == syntax.Dash && line.End-line.Start <= commentGap
 		if isBesideDash && line.Start < line.End || !a.allowed.MayEdit(line.Span) {
 			column = line.width + text.Width(a.file.Slice(line.Span))
@@ -132,10 +133,11 @@ func (a *aligner) align(run []commentedLine) {
 	}
 }
 
-// pad replaces the white space in span, which starts in the column from, with spaces that reach the column to.
-func (a *aligner) pad(span text.Span, from, to int) {
-	if padding := lex.Spaces(to - from); a.file.Slice(span) != padding {
-		message := fmt.Sprintf("start the comment in column %d", to+1)
+// pad replaces the white space before a comment with enough spaces to put the comment in endColumn. The given span is
+// that white space, and it begins in startColumn.
+func (a *aligner) pad(span text.Span, startColumn, endColumn int) {
+	if padding := lex.Spaces(endColumn - startColumn); a.file.Slice(span) != padding {
+		message := fmt.Sprintf("start the comment in column %d", endColumn+1)
 		a.edits = append(a.edits, edit.Edit{
 			Span: span, Replacement: padding, Rule: style.CommentAlignment, Message: message,
 		})

@@ -9,7 +9,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// BlankLines reduces consecutive blank lines to one, and removes the blank lines at the start and the end of the file.
+// BlankLines is the pass that reduces consecutive blank lines to one. It also removes the blank lines at the start and
+// the end of the file. In this example, ⏎ is a line break:
 //
 //	A: a⏎⏎⏎B: b⏎⏎   →   A: a⏎⏎B: b⏎
 var BlankLines = pass.Pass{
@@ -36,7 +37,7 @@ func blankLines(f *pass.File) ([]edit.Edit, error) {
 	return edits, nil
 }
 
-// appendBlankLines appends to blanks the span of each blank line in g, including its line break.
+// appendBlankLines appends one span for each blank line in the gap g. Each span includes the line break.
 func (g gap) appendBlankLines(blanks []text.Span, body string) []text.Span {
 	lines := g.Span
 	if !g.startsAtLineStart(body) {
@@ -48,7 +49,7 @@ func (g gap) appendBlankLines(blanks []text.Span, body string) []text.Span {
 	return appendLines(blanks, body, lines)
 }
 
-// appendLines appends to lines the span of each line in span, including its line break.
+// appendLines splits the given span into lines, and appends one span for each line, including its line break.
 func appendLines(lines []text.Span, body string, span text.Span) []text.Span {
 	for start := span.Start; start < span.End; {
 		end := lex.NextLine(body[:span.End], start)
@@ -58,20 +59,20 @@ func appendLines(lines []text.Span, body string, span text.Span) []text.Span {
 	return lines
 }
 
-// removeLines returns the edits that delete the given lines, except for the first keep of them. A line that may not be
-// edited always stays, and counts towards keep. Adjacent deletions are combined into one edit.
-func removeLines(lines []text.Span, keep int, message string, allowed scope.Lines) []edit.Edit {
+// removeLines returns the edits that delete all but the first keepCount of the given lines. A line that must not be
+// edited always stays, and counts as one of the lines to keep. Adjacent deletions are combined into one edit.
+func removeLines(lines []text.Span, keepCount int, message string, allowed scope.Lines) []edit.Edit {
 	for _, line := range lines {
 		if !allowed.MayEdit(line) {
-			keep--
+			keepCount--
 		}
 	}
 	var edits []edit.Edit
 	for _, line := range lines {
 		switch last := len(edits) - 1; {
 		case !allowed.MayEdit(line):
-		case keep > 0:
-			keep--
+		case keepCount > 0:
+			keepCount--
 		case last >= 0 && edits[last].End == line.Start:
 			edits[last].End = line.End
 		default:

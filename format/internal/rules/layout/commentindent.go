@@ -9,13 +9,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// moveComments reindents the comment lines between the last token and the offset end. next is the level of the token
-// after the comments, or nil at the end of the file.
+// moveComments reindents the comment lines between the most recently visited token and the given end offset. The next
+// argument is the indentation level of the token below the comments, or nil at the end of the file.
 //
-// Each comment moves as far as the deepest level that starts in the comment's column or to the left of it:
+// Each comment is attached to an indentation level, and moves by the same number of columns as that level. The level is
+// the deepest one that starts at or before the comment's column:
 //
 //	Role:
-//	    Arns:             The open levels are Role in column 0, and Arns and its list, both in column 4.
+//	    Arns:             There are three levels: Role in column 0, Arns in column 4, and the list in column 4.
 //	    - one
 //	    # - two           A commented-out item moves with the list.
 //	    #   more          So does the rest of that item.
@@ -29,8 +30,8 @@ func (x *indenter) moveComments(end int, next *level) {
 	if start > 0 && !lex.EndsWithBreak(body[:start]) {
 		start = lex.NextLine(body, start)
 	}
-	inItem := false      // the previous comment is part of a commented-out list item
-	scalarEnded := false // after a comment, a blank line can no longer become part of a block scalar above
+	inItem := false      // true if the previous comment is part of a commented-out list item
+	scalarEnded := false // true once a comment has been seen, because a comment ends any block scalar above it
 	for ; start < end; start = lex.NextLine(body, start) {
 		line := body[start:lex.LineEnd(body, start)]
 		indent := lex.Indent(line)
@@ -51,8 +52,8 @@ func (x *indenter) moveComments(end int, next *level) {
 	}
 }
 
-// moveComment moves one comment line as far as the level l moves. Below a block scalar, it also keeps the comment to
-// the left of the scalar's text, so that the comment does not become part of the text.
+// moveComment moves one comment line by the same number of columns as the indentation level l. A comment below a block
+// scalar is also kept to the left of the scalar's text, so that it does not become part of that text.
 func (x *indenter) moveComment(line text.Span, l level) {
 	indent := lex.Indent(x.file.Slice(line))
 	var shift printer.Shift
@@ -67,16 +68,18 @@ func (x *indenter) moveComment(line text.Span, l level) {
 	fix.shift(x.file.Body, line.Start, shift)
 }
 
-// levelOf returns the level that a comment in the given column moves with. inItem says that the comment is part of a
-// commented-out list item, and next is the level of the token after the comment, if there is one.
+// levelOf returns the indentation level that a comment in the given column is attached to, and so moves with. inItem is
+// true if the comment is part of a commented-out list item. The next argument is the level of the token below the
+// comment, or nil at the end of the file.
 func (x *indenter) levelOf(column int, inItem bool, next *level) level {
-	var found level // the zero level is column 0, which does not move
+	var found level // if no level matches, the zero value leaves the comment where it is
 	for i, l := range slices.Backward(x.open) {
 		if l.oldColumn > column {
 			continue
 		}
 		found = l
-		// If a list's dashes are in the same column as its key, only a commented-out item moves with the list.
+		// When a list's dashes are in the same column as its key, a comment in that column could belong to the list or
+		// to the key. It moves with the list only if it is a commented-out item.
 		sharesColumn := l.isList && l.oldColumn == column && i > 0 && x.open[i-1].oldColumn == column
 		if sharesColumn && inItem {
 			return l

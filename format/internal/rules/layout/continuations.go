@@ -9,19 +9,21 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A commentPair is the text of a comment, and the text of the comment on the next line. Pairs are identified by their
-// text, because earlier passes change the offsets and the columns of the comments.
+// A commentPair is the text of two comments on consecutive lines. The text is used to recognize the same comments in
+// the input and in the edited file, because earlier passes change their offsets and columns.
 type commentPair struct{ above, below string }
 
-// continuations records, for each pair of comments, whether the second one continues a trailing comment. It does if it
-// starts in the same column as the trailing comment, at every place where the pair occurs:
+// continuations maps two comments on consecutive lines to whether the lower comment continues a trailing comment. A
+// continuation starts in the same column as the trailing comment, as "# or icmp" does here:
 //
 //	Protocol: tcp # not udp
 //	              # or icmp
+//
+// If the same pair of comments occurs several times in the file, the columns must match every time.
 type continuations map[commentPair]bool
 
-// continuationsOf finds the continued comments of f. f must be the original input, where the columns are still the
-// author's.
+// continuationsOf finds the comment lines that continue a trailing comment from the line above. The file must be the
+// original input, in which the comments are still in the columns that the author chose.
 func continuationsOf(f *syntax.File) continuations {
 	found := continuations{}
 	for g := range gapsBeforeTrailingComments(f) {
@@ -37,8 +39,9 @@ func continuationsOf(f *syntax.File) continuations {
 	return found
 }
 
-// commentsBelow yields each comment line directly below the trailing comment that follows g. It yields the line's text,
-// paired with that of the comment above it, and the span of the line's indentation.
+// commentsBelow iterates over the comment lines directly below a trailing comment. The gap g is the white space before
+// the trailing comment. Two values are yielded for each line: a pair with the text of the previous comment and of this
+// comment, and the span of the line's indentation.
 func commentsBelow(f *syntax.File, g gap) iter.Seq2[commentPair, text.Span] {
 	return func(yield func(commentPair, text.Span) bool) {
 		if g.before.Kind == syntax.BlockHeader {

@@ -14,8 +14,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Indentation indents each node from the key or dash that owns it, by the amount that the style asks for. A wrongly
-// indented node is a single edit, which includes the changes to everything inside the node:
+// Indentation is the pass that indents each node from its key or dash, by the amount that the style asks for. It makes
+// one edit for each wrongly indented node. That edit also contains the changes to everything inside the node:
 //
 //	Role:                 Role:
 //	  Policies:             Policies:
@@ -33,7 +33,7 @@ var Indentation = pass.Pass{
 func indentation(f *pass.File) ([]edit.Edit, error) {
 	x := indenter{file: f.File, width: f.Style.Indent.Width(), lists: f.Style.Lists, allowed: f.Lines()}
 	for _, root := range f.Roots {
-		// A root has no key or dash, so it gets an imaginary owner in column -1.
+		// A document's root has no key or dash to be indented from, so pretend that it has one in column -1.
 		x.placeNode(root, level{oldColumn: -1, newColumn: -1})
 	}
 	x.moveComments(len(f.Body), nil)
@@ -49,43 +49,43 @@ func indentation(f *pass.File) ([]edit.Edit, error) {
 	return edits, nil
 }
 
-// A level is one level of indentation: the column in which a collection's entries, a tag or a value start.
+// A level is one level of indentation. It is the column where a tag, a value or the entries of a collection start.
 type level struct {
 	oldColumn, newColumn int        // the column before and after the pass
 	depth                int        // the nesting depth, which is 1 for the top level
-	isList               bool       // the column contains the dashes of a block list
-	keepsOffsets         bool       // the level is in an explicit "?" entry, which only moves as a whole
-	fix                  *indentFix // the fix of the wrongly indented node that this level is in, or nil
+	isList               bool       // true if the column contains the dashes of a block list
+	keepsOffsets         bool       // true in an entry with an explicit "?" key, whose lines only move together
+	fix                  *indentFix // collects the changes if this level is in a wrongly indented node, or else nil
 }
 
 // shift returns how many columns the level moves to the right. It is negative for a move to the left.
 func (l level) shift() int { return l.newColumn - l.oldColumn }
 
-// An indenter builds the edits of the [Indentation] pass. It visits the file's tokens once, in order, and places each:
-// it decides the token's new column, and records any change that is needed to put the token there.
+// An indenter builds the edits of the [Indentation] pass. It visits the file's tokens once, in order, and places each
+// token. To place a token is to choose its new column, and to record any change that is needed to put it there.
 type indenter struct {
 	file    *syntax.File
 	width   int // the number of spaces in one indent, or 0 for "indent: keep"
 	lists   style.Lists
 	allowed scope.Lines
 
-	lastTokenEnd int          // the offset just after the last token that was placed
-	open         []level      // the levels that enclose the last token, outermost first
-	scalar       *blockScalar // set if the last token is a block scalar, and nil otherwise
+	lastTokenEnd int          // the offset just after the most recently placed token
+	open         []level      // the indentation levels that enclose that token, outermost first
+	scalar       *blockScalar // describes that token if it is a block scalar, and is nil otherwise
 	fixes        []*indentFix
 }
 
-// A placement is the state of one node while the indenter positions its tag, its anchor and its content. Each of the
-// three may start a line of its own.
+// A placement tracks the indenter's progress through one node. A node has up to three parts to indent: its tag, its
+// anchor and its content. Each part can start on a new line.
 type placement struct {
 	*syntax.Node
-	owner       level // the level of the node's key or dash
-	mayMove     bool  // the node's distance from its key or dash may change
-	line        level // the level of the node's most recently positioned token, or owner if there is none yet
-	isOnOwnLine bool  // one of the node's tokens starts a line below the key or dash
+	owner       level // the indentation level of the node's key or dash
+	mayMove     bool  // true if the node's indent from its key or dash is allowed to change
+	line        level // the level of the part that was indented most recently; initially equal to the owner field
+	isOnOwnLine bool  // true if a part of the node starts a new line, below the key or dash
 }
 
-// placeNode indents n and everything inside it. owner is the level of the key or dash that n belongs to.
+// placeNode indents n and everything inside it. The owner argument is the indentation level of n's key or dash.
 func (x *indenter) placeNode(n *syntax.Node, owner level) {
 	if n.Indicator != syntax.NoIndicator {
 		x.lastTokenEnd = n.Indicator + 1
@@ -114,8 +114,8 @@ func (x *indenter) placeNode(n *syntax.Node, owner level) {
 	x.lastTokenEnd = max(x.lastTokenEnd, n.End)
 }
 
-// mayMove reports whether the distance between n and its key or dash may change. If it may not, n still moves together
-// with that key or dash.
+// mayMove reports whether the pass is allowed to change how far n is indented from its key or dash. Even if the answer
+// is false, n still moves along when that key or dash moves.
 func (x *indenter) mayMove(n *syntax.Node, owner level) bool {
 	if owner.keepsOffsets || !x.allowed.MayMove(text.Span{Start: n.Head, End: n.End}) {
 		return false
@@ -123,8 +123,8 @@ func (x *indenter) mayMove(n *syntax.Node, owner level) bool {
 	if n.Parent != nil {
 		return !x.allowed.IsExempt(n.Indicator)
 	}
-	// n is a root, so its keys would move to column 0. There, a key that starts with ---, ... or % would end the
-	// document.
+	// The node is a document's root, so its keys would move to column 0. In that column, a key that starts with "---",
+	// "..." or "%" would end the document.
 	for key := range n.Pairs() {
 		if lex.LooksLikeMarker(x.file.Body, key.Head) {
 			return false
@@ -134,8 +134,8 @@ func (x *indenter) mayMove(n *syntax.Node, owner level) bool {
 	return n.IsCollection() && !isExempt
 }
 
-// placeEntries indents the entries of the block collection n to the level l, and then their values. The caller has
-// already positioned the start of the first entry.
+// placeEntries moves each key or dash of the block collection n to the indentation level l, and then indents the value
+// that follows. The caller has already moved the first key or dash.
 func (x *indenter) placeEntries(n *syntax.Node, l level) {
 	for i, child := range n.Content {
 		isExplicit := n.IsExplicitAt(i)
@@ -154,13 +154,14 @@ func (x *indenter) placeEntries(n *syntax.Node, l level) {
 	}
 }
 
-// placeToken positions the token at the offset start, which is the tag, the anchor or the first token of p's content.
-// It does nothing for a token in the middle of a line, unless the token follows a dash or starts a block collection.
+// placeToken indents one token of the node p: its tag, its anchor or the first token of its content. The token begins
+// at the given start offset. A token in the middle of a line is left alone, unless it follows a dash or starts a block
+// collection.
 func (x *indenter) placeToken(p *placement, start int) {
 	between := text.Span{Start: x.lastTokenEnd, End: start}
 	startsLine := lex.StartsLine(x.file.Body, start)
 	followsDash := p.IsItem() && start == p.Head
-	// A block collection can also start in the middle of a line in an explicit entry, as in "? - a" or ": - a".
+	// After the "?" or ":" of an explicit key, a block collection can start in the middle of a line, as in "? - a".
 	startsBlock := p.Form == syntax.Block && start == p.Start
 	if !startsLine && !followsDash && !startsBlock {
 		return
@@ -200,43 +201,44 @@ func (x *indenter) placeToken(p *placement, start int) {
 	p.line = l
 }
 
-// wantedOffset returns how far the token of p at level l should be indented from p's key or dash. offset is how far the
-// token is indented now.
-func (x *indenter) wantedOffset(p *placement, l level, offset int) int {
+// wantedOffset returns how many columns a token of the node p should be indented from p's key or dash. The level l
+// describes the token, and currentOffset is how far the token is indented now.
+func (x *indenter) wantedOffset(p *placement, l level, currentOffset int) int {
 	isListUnderKey := l.isList && !p.IsItem() && p.Parent != nil
 	switch {
 	case !p.mayMove:
-		return offset
-	case isListUnderKey && (x.lists == style.ListsFlush || x.lists == style.ListsKeep && offset == 0):
+		return currentOffset
+	case isListUnderKey && (x.lists == style.ListsFlush || x.lists == style.ListsKeep && currentOffset == 0):
 		return 0
-	case isListUnderKey && x.width == 0 && offset == 0:
+	case isListUnderKey && x.width == 0 && currentOffset == 0:
 		return printer.ItemOffset
 	case x.width == 0:
-		return offset
+		return currentOffset
 	case p.Parent == nil:
-		return 1 // a root belongs in column 0, and its imaginary owner is in column -1
+		return 1 // this puts a document's root in column 0, because a root is measured from column -1
 	case p.IsItem():
 		return printer.ItemOffset
 	}
 	return x.width
 }
 
-// indentMessage returns the message for a node that is indented by offset columns, and should be indented by wanted. An
-// indent of 0 means a list whose dashes are in its key's column, since YAML allows that for no other value.
-func indentMessage(p *placement, wanted, offset int) string {
+// indentMessage returns the message for a wrongly indented node. Both offsets are columns counted from the node's key
+// or dash. An offset of 0 always means a list, because only a list is allowed to start in the same column as its key.
+func indentMessage(p *placement, wantedOffset, currentOffset int) string {
 	switch {
 	case p.Parent == nil:
-		return fmt.Sprintf("indent by 0, not %d", offset-1)
-	case offset == 0:
-		return fmt.Sprintf("indent the list by %d from its key, or set lists: flush", wanted)
-	case wanted == 0:
+		return fmt.Sprintf("indent by 0, not %d", currentOffset-1)
+	case currentOffset == 0:
+		return fmt.Sprintf("indent the list by %d from its key, or set lists: flush", wantedOffset)
+	case wantedOffset == 0:
 		return "start the list's dashes in the column of its key, or set lists: indented"
 	}
-	return fmt.Sprintf("indent by %d, not %d", wanted, offset)
+	return fmt.Sprintf("indent by %d, not %d", wantedOffset, currentOffset)
 }
 
-// movesUp reports whether the token at start, which begins a line, should move up to the line of its key or dash. That
-// applies to a list item below a lone dash, and to the tag of a block collection below its key.
+// movesUp reports whether a token that begins a line should move up to the line of its key or dash. The token is at the
+// given start offset. Two kinds of token move up: the start of a list item whose dash is alone on a line above, and a
+// block collection's tag, such as !If, that is below its key.
 func (x *indenter) movesUp(p *placement, start int) bool {
 	if x.width == 0 || !p.mayMove || start != p.Head || p.Parent == nil {
 		return false
@@ -247,21 +249,23 @@ func (x *indenter) movesUp(p *placement, start int) bool {
 		x.allowed.MayEdit(between) && !x.allowed.IsExempt(start) && !x.allowed.IsReadByTool(between)
 }
 
-// hasTagOnLine reports whether the token at start is a tag, or is an anchor that is followed by a tag on the same line.
+// hasTagOnLine reports whether the token at the given offset is a tag, or is an anchor with a tag after it on the same
+// line.
 func (x *indenter) hasTagOnLine(start int) bool {
 	body := x.file.Body
 	second := lex.SkipBlanks(body, lex.PropertyEnd(body, start))
 	return body[start] == '!' || strings.HasPrefix(body[second:], "!")
 }
 
-// enter makes l the innermost open level, and closes the levels that were at its depth or deeper.
+// enter records l as the innermost indentation level in x.open. It first removes the levels that have ended, which are
+// those at the same depth as l or deeper.
 func (x *indenter) enter(l level) {
 	x.open = append(x.open[:min(len(x.open), l.depth-1)], l)
 	x.scalar = nil
 }
 
-// moveLine indents the line that begins with the token at start to the level l. It first moves the comments above that
-// line.
+// moveLine moves a line to the indentation level l, after moving the comments above the line. The start argument is the
+// offset of the line's first token.
 func (x *indenter) moveLine(start int, l level) {
 	lineStart := lex.LineStart(x.file.Body, start)
 	x.moveComments(lineStart, &l)

@@ -9,19 +9,20 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// An indentFix collects the changes that correct one wrongly indented node, including those for the nodes inside it.
-// They become a single edit, because applying only some of them could change the template's structure.
+// An indentFix collects the changes that correct one wrongly indented node and everything inside it. The changes become
+// a single edit, because applying only some of them could change the template's structure.
 type indentFix struct {
 	end     int // the offset at which the node ends
 	message string
 	changes []edit.Edit
 }
 
-// fixFor returns the fix that the changes to n belong to. That is outer, the fix of a node around n, or a new fix with
-// the given message if outer is nil.
-func (x *indenter) fixFor(outer *indentFix, n *syntax.Node, message string) *indentFix {
-	if outer != nil {
-		return outer
+// fixFor returns the indentFix that collects the changes to n. If a node around n is already being fixed, the caller
+// passes that node's fix as outerFix, and it is reused. If outerFix is nil, fixFor starts a new fix with the given
+// message.
+func (x *indenter) fixFor(outerFix *indentFix, n *syntax.Node, message string) *indentFix {
+	if outerFix != nil {
+		return outerFix
 	}
 	fix := &indentFix{end: n.End, message: message}
 	x.fixes = append(x.fixes, fix)
@@ -32,8 +33,8 @@ func (fix *indentFix) replace(span text.Span, replacement string) {
 	fix.changes = append(fix.changes, edit.Edit{Span: span, Replacement: replacement})
 }
 
-// reindent indents the line at lineStart to the given column. It does nothing if fix is nil, which means that the line
-// is not part of a wrongly indented node.
+// reindent indents the line at lineStart to the given column. It does nothing on a nil receiver, which means that the
+// line is not part of a wrongly indented node.
 func (fix *indentFix) reindent(body string, lineStart, column int) {
 	if fix == nil {
 		return
@@ -43,7 +44,7 @@ func (fix *indentFix) reindent(body string, lineStart, column int) {
 	}
 }
 
-// shift indents the line at lineStart to the column that s gives it.
+// shift moves the line at lineStart left or right, as the given Shift describes.
 func (fix *indentFix) shift(body string, lineStart int, s printer.Shift) {
 	fix.reindent(body, lineStart, s.Column(body[lineStart:]))
 }

@@ -6,9 +6,9 @@
 //	CommentGaps, CommentAlignment   position the comments at the ends of lines
 //	KeyOrder, SectionOrder          sort the keys of a mapping
 //
-// No pass here changes how a token is spelled. KeyOrder and SectionOrder move whole entries, with their comments. The
-// others leave the tokens in their order, and change only white space: between tokens, at the end of a comment, and at
-// the start of a scalar's continuation lines.
+// No pass here changes how a value is written. KeyOrder and SectionOrder move whole entries, with their comments. The
+// other passes change only white space: between tokens, at the end of a comment, and at the start of the later lines of
+// a multi-line scalar.
 //
 // A node's owner is the key or dash that the node belongs to. Columns count from 0.
 package layout
@@ -23,11 +23,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A gap is the white space between two tokens, which may be empty. A comment counts as a token. before is nil for the
-// gap at the start of the file, and after is nil for the gap at the end.
+// A gap is the white space between two neighbouring tokens. A gap can be empty, and a comment counts as a token.
 type gap struct {
 	text.Span
-	before, after *syntax.Token
+	before *syntax.Token // the token before the gap, or nil at the start of the file
+	after  *syntax.Token // the token after the gap, or nil at the end of the file
 }
 
 // gapsOf yields every gap of f in order, including the empty gaps between tokens that touch.
@@ -48,15 +48,17 @@ func gapsOf(f *syntax.File) iter.Seq[gap] {
 	}
 }
 
-// startsAtLineStart reports whether g begins in column 0. That happens at the start of the file, and after a block
-// scalar whose token includes its last line break.
+// startsAtLineStart reports whether the gap begins in column 0. That happens at the start of the file. It also happens
+// after a block scalar, because the scalar's token includes its final line break.
 func (g gap) startsAtLineStart(body string) bool {
 	return g.before == nil || g.before.Kind == syntax.BlockText && lex.EndsWithBreak(body[:g.Start])
 }
 
-// mergeEditsIfTab returns the edits within g unchanged, unless g contains a tab. Then it merges them into one edit that
-// touches the token before g. A scalar that is followed by a tab can be respelled only once the tab is gone, and edits
-// that touch become one finding, so the new spelling is never applied without these edits.
+// mergeEditsIfTab takes the edits within the gap g. If the gap contains a tab, it merges them into one edit that starts
+// directly after the previous token. Otherwise it returns them unchanged.
+//
+// The reason is that the previous token can be a scalar, whose quotes must not change until the tab is gone. The merged
+// edit touches any edit to those quotes, and edits that touch are always applied together.
 func (g gap) mergeEditsIfTab(body string, edits []edit.Edit) []edit.Edit {
 	if len(edits) == 0 || g.before == nil || !strings.Contains(body[g.Start:g.End], "\t") {
 		return edits

@@ -10,9 +10,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// trimToken removes the trailing white space inside a token: at the end of a comment, and on the empty lines of a block
-// scalar. A line with more spaces than the scalar's indentation is left alone, because the extra spaces are part of the
-// value.
+// trimToken removes trailing white space that is part of a token: at the end of a comment, and on the blank lines of a
+// block scalar. If such a blank line has more spaces than the scalar's indentation, it is left alone, because the extra
+// spaces are part of the value.
 func (s *spacer) trimToken(token *syntax.Token) {
 	written := s.file.Slice(token.Span)
 	switch token.Kind {
@@ -27,7 +27,7 @@ func (s *spacer) trimToken(token *syntax.Token) {
 	}
 }
 
-// trimLines removes the trailing white space of each line that ends within g.
+// trimLines removes the trailing white space of each line that ends within the gap g.
 func (s *spacer) trimLines(g gap) {
 	first := len(s.edits)
 	for start, line := range lex.Lines(s.file.Slice(g.Span)) {
@@ -39,7 +39,8 @@ func (s *spacer) trimLines(g gap) {
 	s.edits = append(s.edits[:first], g.mergeEditsIfTab(s.file.Body, s.edits[first:])...)
 }
 
-// trim deletes the trailing white space from start to end, if there is any and it may be edited.
+// trim deletes the trailing white space between the two offsets. It does nothing if that range is empty, or if editing
+// it is not allowed.
 func (s *spacer) trim(start, end int) {
 	span := text.Span{Start: start, End: end}
 	if start < end && s.allowed.MayEdit(span) {
@@ -48,16 +49,16 @@ func (s *spacer) trim(start, end int) {
 	}
 }
 
-// endWithBreak adds a line break at the end of the file if there is none. last is the gap after the file's last token.
-// Nothing is added if the file ends in a block scalar whose value would include the new line break.
-func (s *spacer) endWithBreak(last gap) {
-	if last.before == nil || last.startsAtLineStart(s.file.Body) || lex.SpansLines(s.file.Slice(last.Span)) {
+// endWithBreak adds a line break at the end of the file if there is none. lastGap is the white space after the file's
+// last token. Nothing is added if the file ends in a block scalar and the line break would become part of its value.
+func (s *spacer) endWithBreak(lastGap gap) {
+	if lastGap.before == nil || lastGap.startsAtLineStart(s.file.Body) || lex.SpansLines(s.file.Slice(lastGap.Span)) {
 		return
 	}
-	if last.before.Kind == syntax.BlockText && !s.file.Header(last.before.Node).StripsFinalBreak() {
+	if lastGap.before.Kind == syntax.BlockText && !s.file.Header(lastGap.before.Node).StripsFinalBreak() {
 		return
 	}
-	end := text.Span{Start: last.End, End: last.End}
+	end := text.Span{Start: lastGap.End, End: lastGap.End}
 	if s.allowed.MayEdit(end) {
 		s.edits = append(s.edits, edit.Edit{
 			Span: end, Replacement: s.file.Newline(), Rule: style.FinalNewline,

@@ -7,8 +7,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// moveLaterLines moves the continuation lines of a multi-line scalar or flow collection by as many columns as its first
-// line moved.
+// moveLaterLines reindents a multi-line scalar or flow collection whose first line has moved. Each later line moves by
+// the same number of columns as the first line.
 //
 //	····Text: one          ··Text: one
 //	······two       →      ····two
@@ -19,25 +19,26 @@ func (x *indenter) moveLaterLines(p *placement) {
 	body := x.file.Body[:p.End]
 	for start := lex.NextLine(body, p.Start); start < p.End; start = lex.NextLine(body, start) {
 		indent := lex.Indent(body[start:])
-		// NEL, U+2028 and U+2029 end a line in YAML 1.1 only, so the spaces after them must not change.
+		// Only LF and CR count as line breaks here. YAML 1.1 also ends a line at U+0085, U+2028 and U+2029, but YAML
+		// 1.2 does not, so the spaces after those characters must not change.
 		isNewLine := body[start-1] == '\n' || body[start-1] == '\r'
 		if isNewLine && !lex.EndsLine(body, start+indent) {
-			// A line that was indented further than the value's key or dash must still be so after the move.
+			// If the line was to the right of the value's key or dash, it must stay to the right after the move.
 			floor := p.owner.newColumn + min(indent-p.owner.oldColumn, 1)
 			p.line.fix.shift(body, start, printer.Shift{By: p.line.shift(), MinColumn: floor})
 		}
 	}
 }
 
-// A blockScalar describes the block scalar that the indenter has just passed. The comments and blank lines below it
-// must not be indented so far that they become part of its text.
+// A blockScalar records the position of the block scalar that the indenter has just visited. The comments and blank
+// lines below the scalar must not be indented so far that they become part of its text.
 type blockScalar struct {
-	text    level                      // the level of the scalar's text
+	text    level                      // the indentation level of the scalar's text
 	columns printer.BlockScalarColumns // the new columns of the text, and of the scalar's key or dash
 }
 
-// moveText indents the text of a block scalar. If the header has an indentation indicator, as in |2, the text's
-// distance from its key or dash is fixed, so the text moves exactly as far as they do.
+// moveText indents the text of a block scalar. An indentation indicator in the header, such as the 2 in |2, fixes the
+// distance between the text and its key or dash. In that case the text moves exactly as far as the key or dash moves.
 //
 //	Script: |             Script: |
 //	······echo      →     ··echo
@@ -70,7 +71,8 @@ func (x *indenter) moveText(p *placement) {
 	for start := lex.NextLine(body, p.Start); start < p.End; start = lex.NextLine(body, start) {
 		shift := printer.Shift{By: text.shift()}
 		if indent := lex.Indent(body[start:]); lex.EndsLine(body, start+indent) && indent <= p.Indent() {
-			// This line is empty in the value. It must not end up with more spaces than the text's new indentation.
+			// This line has only spaces, and is an empty line in the scalar's value. It must not end up with more
+			// spaces than the text's new indentation, or the extra spaces would become part of the value.
 			shift = printer.Shift{BlockScalar: &x.scalar.columns}
 		}
 		text.fix.shift(body, start, shift)

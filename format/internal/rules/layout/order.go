@@ -15,13 +15,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// KeyOrder sorts the keys of each parameter, resource and output into the conventional order, except that the keys in
-// the style's ParameterOrder come first in a parameter. An entry moves together with its comments, and the blank lines
-// between entries stay where they are:
+// KeyOrder is the pass that sorts the keys of each parameter, resource and output into the conventional order. In a
+// parameter, any keys that the style lists in ParameterOrder come first. An entry moves together with its comments, and
+// the blank lines between entries stay where they are:
 //
-//	Properties: {}            # It holds orders.
+//	Properties: {}            # The order queue.
 //	                    →     Type: A::B
-//	# It holds orders.
+//	# The order queue.
 //	Type: A::B                Properties: {}
 var KeyOrder = pass.Pass{IsWanted: ordersKeys, Run: func(f *pass.File) (edits []edit.Edit, _ error) {
 	for _, root := range f.Roots {
@@ -34,8 +34,9 @@ var KeyOrder = pass.Pass{IsWanted: ordersKeys, Run: func(f *pass.File) (edits []
 	return edits, nil
 }}
 
-// SectionOrder sorts the template's top-level sections into the conventional order, in the same way as [KeyOrder]. It
-// is a separate pass because its edits would overlap the edits that KeyOrder makes inside the sections.
+// SectionOrder is the pass that sorts the template's top-level sections into the conventional order. It works in the
+// same way as [KeyOrder]. The two passes are separate because an edit that moves a section would overlap the edits
+// inside that section.
 var SectionOrder = pass.Pass{IsWanted: ordersKeys, Run: func(f *pass.File) (edits []edit.Edit, _ error) {
 	for _, root := range f.Roots {
 		edits = appendOrdered(edits, f, root)
@@ -45,7 +46,7 @@ var SectionOrder = pass.Pass{IsWanted: ordersKeys, Run: func(f *pass.File) (edit
 
 func ordersKeys(f *pass.File) bool { return f.Style.Order == style.OrderConventional }
 
-// appendOrdered appends the edit that sorts the entries of mapping. It appends nothing if the mapping has no
+// appendOrdered appends the edit that sorts the entries of the given mapping. It appends nothing if the mapping has no
 // conventional order, is already sorted, or cannot be sorted safely.
 func appendOrdered(edits []edit.Edit, f *pass.File, mapping *syntax.Node) []edit.Edit {
 	order := f.Template().ConventionalOrder(mapping)
@@ -53,43 +54,44 @@ func appendOrdered(edits []edit.Edit, f *pass.File, mapping *syntax.Node) []edit
 		return edits
 	}
 	if mapping.Parent != nil && f.KeyOf(mapping.Parent) == "Parameters" {
-		// These keys are then listed twice, and their first position is the one that counts.
+		// Put the keys from the style's ParameterOrder first. A key can then appear twice in the list, which is
+		// harmless because only its first position counts.
 		order = slices.Concat(f.Style.ParameterOrder, order)
 	}
 	ranks := ranksOf(mapping, order)
 	if slices.IsSorted(ranks) {
 		return edits
 	}
-	before := f.Entries(mapping)
-	if before == nil || !mayMoveEntries(f, before) {
+	oldOrder := f.Entries(mapping)
+	if oldOrder == nil || !mayMoveEntries(f, oldOrder) {
 		return edits
 	}
 	rankOf := map[*syntax.Node]int{}
-	for i, e := range before {
+	for i, e := range oldOrder {
 		rankOf[e.Key] = ranks[i]
 	}
-	after := slices.Clone(before)
-	slices.SortStableFunc(after, func(a, b syntax.Entry) int { return cmp.Compare(rankOf[a.Key], rankOf[b.Key]) })
-	if !keepsCommentOwners(f, after) || !keepsToolComments(f, before, after) {
+	newOrder := slices.Clone(oldOrder)
+	slices.SortStableFunc(newOrder, func(a, b syntax.Entry) int { return cmp.Compare(rankOf[a.Key], rankOf[b.Key]) })
+	if !keepsCommentOwners(f, newOrder) || !keepsToolComments(f, oldOrder, newOrder) {
 		return edits
 	}
 	// Keep the edit small: leave out the entries at either end that are already in the right place.
-	for before[0] == after[0] {
-		before, after = before[1:], after[1:]
+	for oldOrder[0] == newOrder[0] {
+		oldOrder, newOrder = oldOrder[1:], newOrder[1:]
 	}
-	for last := len(before) - 1; before[last] == after[last]; last-- {
-		before, after = before[:last], after[:last]
+	for last := len(oldOrder) - 1; oldOrder[last] == newOrder[last]; last-- {
+		oldOrder, newOrder = oldOrder[:last], newOrder[:last]
 	}
-	e := reorder(f, before, after)
-	e.Message = "put " + text.Excerpt(after[0].Key.Value) + " before " + text.Excerpt(before[0].Key.Value)
+	e := reorder(f, oldOrder, newOrder)
+	e.Message = "put " + text.Excerpt(newOrder[0].Key.Value) + " before " + text.Excerpt(oldOrder[0].Key.Value)
 	if !f.Lines().MayMove(e.Span) {
 		return edits
 	}
 	return append(edits, e)
 }
 
-// ranksOf returns, for each key of mapping, the key's index in order. A key that is not listed in order gets the rank
-// of the key before it, so a stable sort moves the two together.
+// ranksOf returns a sort rank for each key of the mapping. The rank is the key's index in the given list of key names.
+// A key that is not in the list gets the same rank as the previous key, so a stable sort keeps those two keys together.
 func ranksOf(mapping *syntax.Node, order []string) []int {
 	ranks := make([]int, 0, len(mapping.Content)/2)
 	rank := -1
@@ -102,8 +104,8 @@ func ranksOf(mapping *syntax.Node, order []string) []int {
 	return ranks
 }
 
-// mayMoveEntries reports whether the entries of a mapping can be reordered without changing a value, and without
-// disturbing a directive or a placeholder.
+// mayMoveEntries reports whether it is safe to reorder the entries of a mapping. Reordering must not change a value,
+// and must not disturb a "# cfnfmt:" directive or another tool's placeholder.
 func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 	done := entries[0].Start
 	for _, e := range entries {
@@ -113,7 +115,7 @@ func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 		switch {
 		case isBlock && (f.Header(last).KeepsTrailingLines() || !last.HasText()),
 			isBlock && lacksBreak && !f.Header(last).StripsFinalBreak():
-			// The value of this block scalar depends on the lines after it, which a move would change.
+			// The value of this block scalar depends on the lines below it, so moving the entry could change the value.
 			return false
 		case f.Lines().IsExempt(e.Key.Head), f.Lines().IsExempt(e.End - 1):
 			return false
@@ -123,8 +125,8 @@ func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 		}
 		done = e.Lines.End
 	}
-	// Also check the comments below the last entry, as long as they are indented at least as far as the keys. A "#
-	// cfnfmt: on" there may close a region that was opened inside the last entry.
+	// Also check the comments below the last entry, up to the first comment that is indented less than the keys. One of
+	// them might be a "# cfnfmt: on" that closes a "# cfnfmt: off" inside the last entry.
 	end := entries[len(entries)-1].End
 	next := lex.SkipWhitespace(f.Body, end)
 	for strings.HasPrefix(f.Body[next:], "#") {
@@ -138,9 +140,10 @@ func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 	return !hasUnmovableComment(f.Body[done:end])
 }
 
-// hasUnmovableComment reports whether any of the given lines is a comment whose position matters. That is a directive,
-// a comment that contains a placeholder, or a comment that is indented with a tab, which yaml.v3 accepts only after
-// some kinds of value.
+// hasUnmovableComment reports whether the given lines include a comment whose position matters. There are three kinds:
+//   - A "# cfnfmt:" directive.
+//   - A comment that contains another tool's placeholder.
+//   - A comment that is indented with a tab. The yaml.v3 parser accepts the tab only after some kinds of value.
 func hasUnmovableComment(comments string) bool {
 	for _, line := range lex.Lines(comments) {
 		indentation, comment, isComment := strings.Cut(line, "#")
@@ -154,7 +157,8 @@ func hasUnmovableComment(comments string) bool {
 }
 
 // keepsCommentOwners reports whether every comment would still belong to the same entry if the entries were written in
-// the given order. For example, "# - item" above a key would become part of a list that is moved above it.
+// the given order. For example, suppose that a key has the comment "# - item" above it. If sorting puts a list directly
+// above that comment, the comment can look like a commented-out item of the list.
 func keepsCommentOwners(f *pass.File, entries []syntax.Entry) bool {
 	for i, e := range entries[1:] {
 		if f.EndOfComments(entries[i].Value, e.Start, false) != e.Start {
@@ -165,19 +169,21 @@ func keepsCommentOwners(f *pass.File, entries []syntax.Entry) bool {
 	return f.EndOfComments(last.Value, last.Lines.End, true) >= last.End
 }
 
-// reorder returns the edit that replaces each entry of before with the entry at the same index of after. The blank
-// lines between the entries stay where they are.
-func reorder(f *pass.File, before, after []syntax.Entry) edit.Edit {
+// reorder returns the edit that rearranges a mapping's entries from oldOrder into newOrder. The blank lines between the
+// entries stay where they are.
+func reorder(f *pass.File, oldOrder, newOrder []syntax.Entry) edit.Edit {
 	var out strings.Builder
-	span := text.Span{Start: before[0].Start}
-	if hasComments := after[0].Start < after[0].Lines.Start; hasComments && isDirectlyBelowHeader(f, before[0]) {
-		// Without a blank line, the comments above the new first entry would look like part of the file's header.
+	span := text.Span{Start: oldOrder[0].Start}
+	hasComments := newOrder[0].Start < newOrder[0].Lines.Start
+	if hasComments && isDirectlyBelowHeader(f, oldOrder[0]) {
+		// The entry that moves to the top has comments above it. Add a blank line, so that they do not look like part
+		// of the header comment at the top of the file.
 		out.WriteString(blankLineAt(f, span.Start))
 	}
-	for i, e := range after {
+	for i, e := range newOrder {
 		lines := f.Slice(e.Span)
 		endsInBlockScalar := e.End == e.Lines.End && e.Value.Last().Form == syntax.BlockScalar
-		switch endsFile := !lex.EndsWithBreak(f.Slice(before[i].Span)); {
+		switch endsFile := !lex.EndsWithBreak(f.Slice(oldOrder[i].Span)); {
 		case !lex.EndsWithBreak(lines):
 			lines += f.Newline()
 		case endsFile && !endsInBlockScalar:
@@ -185,18 +191,18 @@ func reorder(f *pass.File, before, after []syntax.Entry) edit.Edit {
 		}
 		out.WriteString(lines)
 
-		span.End = max(before[i].End, lex.LineStart(f.Body, lex.SkipWhitespace(f.Body, before[i].End)))
+		span.End = max(oldOrder[i].End, lex.LineStart(f.Body, lex.SkipWhitespace(f.Body, oldOrder[i].End)))
 		if lex.SkipWhitespace(f.Body, span.End) == len(f.Body) {
 			span.End = len(f.Body)
 		}
-		blankLines := f.Body[before[i].End:span.End]
+		blankLines := f.Body[oldOrder[i].End:span.End]
 		switch {
 		case endsInBlockScalar && strings.Contains(blankLines, " "), strings.Contains(blankLines, "\t"):
-			// Empty the blank lines. Their spaces could become part of the block scalar that is now above them, and
-			// yaml.v3 rejects a tab after most kinds of value.
+			// Remove the spaces and tabs from the blank lines. Spaces could become part of a block scalar that is now
+			// above them, and the yaml.v3 parser rejects a tab after most kinds of value.
 			blankLines = withoutBlanks.Replace(blankLines)
-		case i == len(after)-1:
-			blankLines, span.End = "", before[i].End
+		case i == len(newOrder)-1:
+			blankLines, span.End = "", oldOrder[i].End
 		}
 		out.WriteString(blankLines)
 	}

@@ -13,9 +13,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// SpacedEntries puts a blank line between two entries if either of them takes several lines. It does so at the top
-// level, and directly inside the sections listed in spacedSections. It also removes blank lines directly below the keys
-// of those sections.
+// SpacedEntries is the pass that puts a blank line between two entries if either entry takes several lines. It applies
+// to the template's top-level entries, and to the entries of the sections in spacedSections, such as Parameters. It
+// also removes any blank lines between such a section's key and its first entry.
 //
 //	Parameters:                 Parameters:
 //	                              Stage: {Type: String}
@@ -64,8 +64,8 @@ func appendBlankLinesBetween(edits []edit.Edit, f *pass.File, entries []syntax.E
 		}
 		last := above.Value.Last()
 		isKept := last.Form == syntax.BlockScalar && f.Header(last).KeepsTrailingLines()
-		// Directly below a block scalar with the header |+, a new blank line would become part of the value. If that
-		// value already ends in a blank line, the entries are separated anyway.
+		// A block scalar with the header |+ keeps the blank lines at its end, so a new blank line directly below it
+		// would change its value. And if the value already ends in a blank line, no further blank line is needed.
 		joinsValue := isKept && (below.Start == above.Lines.End || strings.HasSuffix(last.Value, "\n\n"))
 		at := text.Span{Start: below.Start, End: below.Start}
 		if joinsValue || f.Lines().FollowsToolComment(at.Start) || !f.Lines().MayEdit(at) {
@@ -78,7 +78,8 @@ func appendBlankLinesBetween(edits []edit.Edit, f *pass.File, entries []syntax.E
 	return edits
 }
 
-// blankLineAt returns the line break to insert at lineStart to make a blank line. lineStart must not be 0.
+// blankLineAt returns the line break that makes a blank line when it is inserted at the offset lineStart. The offset
+// must not be 0.
 func blankLineAt(f *pass.File, lineStart int) string {
 	if f.Body[lineStart-1] == '\r' {
 		return "\r" // an LF would combine with the preceding CR into a single CRLF line break

@@ -12,8 +12,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Spacing normalizes the spaces between the tokens of a line, removes trailing white space, and ends the file with a
-// line break.
+// Spacing is the pass that normalizes the spaces between the tokens of a line. It also removes trailing white space
+// (the dots in this example), and ends the file with a line break.
 //
 //	Zones  :  [ a ,b ]··   →   Zones: [a, b]
 var Spacing = pass.Pass{
@@ -21,8 +21,9 @@ var Spacing = pass.Pass{
 	Run:      spacing,
 }
 
-// Padding repeats the [Spacing] pass after the quoting pass, for the styles that put spaces inside brackets. The last
-// item of [a, -] can be followed by a space only once it is quoted, because "- " would start a list.
+// Padding is a second run of the [Spacing] pass, for the styles that put spaces inside brackets. It runs after the
+// quoting pass, because some items need quotes before a space can follow them. For example, [a, -] cannot become
+// [ a, - ], where the dash would start a list, but [a, "-"] can become [ a, "-" ].
 var Padding = pass.Pass{
 	IsWanted: func(f *pass.File) bool {
 		return f.Style.Spacing == style.SpacingPadded || f.Style.Spacing == style.SpacingBraces
@@ -54,14 +55,15 @@ type spacer struct {
 	allowed scope.Lines
 	spacing style.Spacing
 	edits   []edit.Edit
-	// verbatimEnd is the end offset of the most recent collection whose spacing must not change. That is a collection
-	// used as a key, or a placeholder such as {{ name }}, which YAML parses as nested mappings.
+	// verbatimEnd is the end offset of the most recent verbatim collection, which is a collection whose spacing must
+	// not change. A collection is verbatim if it is used as a key, or if it is a placeholder such as {{ name }}, which
+	// YAML parses as nested mappings.
 	verbatimEnd int
 }
 
-// setSpace gives g, a gap between two tokens on the same line, the number of spaces that the style asks for. previous
-// is the gap before g.
-func (s *spacer) setSpace(g, previous gap) {
+// setSpace makes the gap g contain the number of spaces that the style asks for. The gap must be between two tokens on
+// the same line.
+func (s *spacer) setSpace(g, previousGap gap) {
 	if n := g.before.Node; g.before.Start >= s.verbatimEnd && n != nil && (n.InKey || opensVerbatim(g.before)) {
 		s.verbatimEnd = outermostVerbatim(n).End
 	}
@@ -69,28 +71,30 @@ func (s *spacer) setSpace(g, previous gap) {
 	if !ok || g.End < s.verbatimEnd || s.file.Slice(g.Span) == lex.Spaces(width) {
 		return
 	}
-	if !s.allowed.MayEdit(g.Span) || g.Start == g.End && s.mustStayEmpty(g, previous) {
+	if !s.allowed.MayEdit(g.Span) || g.Start == g.End && s.mustStayEmpty(g, previousGap) {
 		return
 	}
 	e := edit.Edit{Span: g.Span, Replacement: lex.Spaces(width), Rule: style.TokenSpacing, Message: s.message(g, width)}
 	if g.before.Kind == syntax.Colon && g.Start == g.End {
-		// In {"a":b}, the key can lose its quotes only once this space is there. Include the colon, so that this edit
-		// touches the key's edit and the two become one finding.
+		// In {"a":b}, the quoting pass can remove the quotes from "a" only after this edit has added the space. Extend
+		// this edit over the colon, so that it touches the quoting edit. Edits that touch are always applied together.
 		e.Start = g.before.Start
 		e.Replacement = ": "
 	}
 	s.edits = append(s.edits, e)
 }
 
-// opensVerbatim reports whether token belongs to a collection that is a key, or opens a mapping that has such a key, as
-// the outer brace of {{ name }} does. The spacing inside both is left as written.
+// opensVerbatim reports whether the token starts text whose spacing must stay as written. That text is either a
+// collection that is used as a key, or a mapping that has such a key. For example, YAML parses the placeholder
+// {{ name }} as a mapping whose key is the collection { name }.
 func opensVerbatim(token *syntax.Token) bool {
 	n := token.Node
 	return n.IsKey && n.IsCollection() || token.Kind == syntax.Open && n.HasCollectionKey()
 }
 
-// outermostVerbatim returns the whole collection whose spacing is left as written, given a node in it. For any part of
-// {{ name }}, that is the outer mapping.
+// outermostVerbatim takes a node in a collection whose spacing must stay as written, and returns that whole collection.
+// For example, YAML parses the placeholder {{ name }} as two nested mappings. For any node in the placeholder, the
+// result is the outer mapping.
 func outermostVerbatim(n *syntax.Node) *syntax.Node {
 	for n.InKey {
 		n = n.Parent
@@ -101,18 +105,20 @@ func outermostVerbatim(n *syntax.Node) *syntax.Node {
 	return n
 }
 
-// wantedWidth returns how many spaces g should contain. It reports false for a gap that this pass leaves alone, such as
-// the gap before a comment or after a dash.
+// wantedWidth returns how many spaces the gap g should contain. It reports false for a gap that this pass leaves alone,
+// such as the gap before a comment or after a dash.
 func (s *spacer) wantedWidth(g gap) (width int, ok bool) {
 	before, after := g.before.Kind, g.after.Kind
 	switch {
 	case after == syntax.Comment, before == syntax.Dash, before == syntax.Question, before == syntax.Marker:
 		return 0, false
 	case before == syntax.Colon && g.before.Node.Form == syntax.Block && g.before.Node.Start == g.End:
-		// A block collection starts beside this colon, as in ": - a", so these spaces are its indentation.
+		// A block collection starts on the same line as this colon, as in ": - a" below an explicit "?" key. The spaces
+		// after the colon are then the collection's indentation.
 		return 0, false
 	case before == syntax.Colon, before == syntax.Property:
-		// The space is needed even before a comma, as in [!GetAZs , a], or the comma would be part of the tag.
+		// One space follows a colon, a tag or an anchor. The space is needed even before a comma, as in [!GetAZs , a],
+		// because the comma would otherwise be part of the tag.
 		return 1, true
 	case after == syntax.Colon && before == syntax.Leaf && g.before.Node.Kind == syntax.Alias:
 		// Without a space, a YAML 1.2 parser would read the colon as part of the alias's name.
@@ -135,19 +141,20 @@ func (s *spacer) paddingInside(bracket *syntax.Token) int {
 	return 0
 }
 
-// mustStayEmpty reports whether putting a space into the empty gap g would change how some YAML parser splits the text
-// into tokens. previous is the gap before g.
-func (s *spacer) mustStayEmpty(g, previous gap) bool {
+// mustStayEmpty reports whether the two tokens around the empty gap g must keep touching. They must if a space between
+// them would change how some YAML parser splits the text into tokens.
+func (s *spacer) mustStayEmpty(g, previousGap gap) bool {
 	switch written := s.file.Slice(g.before.Span); g.before.Kind {
 	case syntax.Colon:
-		// Parsers agree that a colon with no space after it ends a key only if the key is quoted or ends in a bracket,
-		// as in {"a":b}.
-		key := previous.before
+		// In {"a":b} and {[a]:b}, all parsers read the colon as the end of a key, so adding a space is safe. If the key
+		// does not end in a quote or a bracket, parsers disagree about a colon that has no space after it.
+		key := previousGap.before
 		return key == nil || key.Kind != syntax.Close && (key.Kind != syntax.Leaf || !key.Node.IsQuoted())
 	case syntax.Property:
 		return g.after.Kind != syntax.Comma && g.after.Kind != syntax.Close
 	case syntax.Leaf:
-		// With a space after it, a final ":", a lone "-" or a document marker would stop being text and become syntax.
+		// Some unquoted text turns into YAML syntax when a space follows it: a ":" at the end, a lone "-", and the
+		// document markers "---" and "...".
 		lastLine := written[lex.LineStart(written, len(written)):]
 		becomesIndicator := strings.HasSuffix(written, ":") || written == "-" || lastLine == "---" || lastLine == "..."
 		return becomesIndicator || g.after.Kind == syntax.Colon
@@ -155,7 +162,8 @@ func (s *spacer) mustStayEmpty(g, previous gap) bool {
 	return false
 }
 
-// message returns the finding's message for a gap that should contain width spaces.
+// message returns the text that tells the user how many spaces the gap g should contain, such as
+// `put one space after ":"`.
 func (s *spacer) message(g gap, width int) string {
 	amount := "no space"
 	if width > 0 {

@@ -11,32 +11,36 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// keepsToolComments reports whether other tools would still apply their comments to the same code if a mapping's
-// entries went from the order before to the order after. For example, these two entries are not swapped,
-// because checkov ignores a comment on a resource's last line:
+// keepsToolComments reports whether a mapping's entries can be rearranged from oldOrder into newOrder without breaking
+// a tool comment. A tool comment is one that another tool reads, such as a checkov suppression, and it must still apply
+// to the same code afterwards.
+//
+// For example, these two entries are not swapped. The comment would end up on the resource's last line, where checkov
+// ignores it:
 //
 //	Properties:
 //	  BucketName: logs
 //	  # checkov:skip=CKV_AWS_18
 //	DeletionPolicy: Retain
 //
-// A tool comment between two entries keeps both in place, whichever of them it belongs to. The Indentation pass can
-// change which entry a comment belongs to, and a mapping that was left unsorted must not become sortable through that.
-func keepsToolComments(f *pass.File, before, after []syntax.Entry) bool {
-	placeOf := make(map[*syntax.Node]int, len(after))
-	for i, e := range after {
+// If a tool comment is between two entries, neither entry is allowed to move. It does not matter which entry the
+// comment belongs to, because the Indentation pass can change that. A mapping that was left unsorted before the
+// Indentation pass must also be left unsorted after it.
+func keepsToolComments(f *pass.File, oldOrder, newOrder []syntax.Entry) bool {
+	placeOf := make(map[*syntax.Node]int, len(newOrder))
+	for i, e := range newOrder {
 		placeOf[e.Key] = i
 	}
-	// furthest is the highest new index of any entry visited so far. furthestWithComment is the same, counting only the
-	// entries that contain a tool comment.
+	// furthest is the highest index in newOrder among the entries visited so far. furthestWithComment is the highest
+	// such index among the visited entries that contain a tool comment.
 	furthest, furthestWithComment := -1, -1
-	for i, e := range before {
+	for i, e := range oldOrder {
 		place, keyLineEnd := placeOf[e.Key], lex.LineEnd(f.Body, e.Key.Head)
-		for _, comment := range toolCommentsAround(f, e, i == len(before)-1) {
+		for _, comment := range toolCommentsAround(f, e, i == len(oldOrder)-1) {
 			isAbove, isOnLastLineOrBelow := comment.Start < e.Lines.Start, comment.Below >= e.Lines.End
 			switch {
 			case isAbove && comment.Reach == scope.NextLine:
-				return false // an unknown tool applies the comment to this key, so the mapping is not sorted
+				return false // an unknown tool reads this "next-line" comment, so no move is known to be safe
 			case (isAbove || isOnLastLineOrBelow) && place != i:
 				return false // the comment would end up next to a different entry
 			case isAbove:
@@ -44,7 +48,7 @@ func keepsToolComments(f *pass.File, before, after []syntax.Entry) bool {
 			case comment.Start < keyLineEnd && (place == 0) != (i == 0):
 				return false // the comment would move to or from the mapping's first line
 			case comment.Reach == scope.Region && (place != i || furthest > place):
-				return false // an entry would enter or leave the region that the comment opens or closes
+				return false // an entry would move past a comment such as "# yamllint disable"
 			case furthestWithComment > place:
 				return false // two tool comments would change their order
 			}
@@ -55,16 +59,17 @@ func keepsToolComments(f *pass.File, before, after []syntax.Entry) bool {
 	return true
 }
 
-// toolCommentsAround returns the tool comments inside an entry, directly above it and directly below it. Below a
-// mapping's last entry, it leaves out the comments that are indented less than the mapping's keys, because those
-// comments are about whatever follows the mapping.
+// toolCommentsAround returns the comments for other tools that are inside the entry e, directly above it or directly
+// below it. isLast is true if e is the last entry of its mapping. In that case, a comment below e is left out if it is
+// indented less than the mapping's keys, because such a comment is about whatever follows the mapping.
 func toolCommentsAround(f *pass.File, e syntax.Entry, isLast bool) []scope.ToolComment {
 	comments := f.Lines().ToolComments(text.Span{Start: e.Lines.Start, End: lex.NextToken(f.Body, e.Lines.End)})
 	if !isLast {
 		return comments
 	}
 	return slices.DeleteFunc(slices.Clone(comments), func(comment scope.ToolComment) bool {
-		// Commented-out code, which has several spaces after its #, can belong to the entry whatever its column.
+		// Two or more spaces after the # indicate commented-out code. Such a comment can belong to the entry even if
+		// the # is to the left of the keys.
 		isCommentedCode := strings.HasPrefix(f.Slice(comment.Span), "#  ")
 		isOutdented := lex.Column(f.Body, comment.Start) < e.Key.Parent.Indent()
 		return comment.Start >= e.Lines.End && isOutdented && !isCommentedCode
