@@ -7,11 +7,12 @@ import (
 	"runtime/metrics"
 )
 
-// By default, Go lets the heap double between garbage collections. That collects too often for small templates, which
-// leave almost nothing live, and wastes memory on a large template, whose whole syntax tree stays live. So cfnfmt lets
-// the heap grow faster, but only up to a soft memory limit that it keeps a little above the live heap.
+// These constants tune the garbage collector. By default, Go lets the heap double between collections. For small
+// templates that means too many collections, because very little memory stays in use. For a large template it wastes
+// memory, because the whole syntax tree stays in use. So cfnfmt lets the heap grow further between collections, but
+// also sets a soft memory limit a little above the memory in use.
 const (
-	growthPercent   = 400      // the value of GOGC: the heap may grow by this percentage between collections
+	growthPercent   = 400      // the value of GOGC: the percentage by which the heap can grow between collections
 	minMemoryLimit  = 28 << 20 // the lowest soft memory limit, in bytes
 	runtimeOverhead = 10 << 20 // the bytes added to the limit for stacks, the runtime's own data and fragmentation
 )
@@ -24,13 +25,13 @@ func paceGarbageCollector() {
 	}
 }
 
-// limitUntilNextCycle sets the soft memory limit for a live heap of the given size in bytes, and arranges to be called
-// again after the next garbage collection.
-func limitUntilNextCycle(live uint64) {
-	debug.SetMemoryLimit(int64(max(minMemoryLimit, live+live/4+runtimeOverhead)))
-	// This object is garbage at once, so its cleanup runs after the next collection. The object contains a pointer
-	// because the runtime may pack tiny pointer-free objects together with live ones, and the cleanup would then never
-	// run.
+// limitUntilNextCycle sets the soft memory limit a little above liveBytes, the size of the heap that is in use. It also
+// arranges to be called again after the next garbage collection.
+func limitUntilNextCycle(liveBytes uint64) {
+	debug.SetMemoryLimit(int64(max(minMemoryLimit, liveBytes+liveBytes/4+runtimeOverhead)))
+	// Attach a cleanup function to a new object that nothing refers to, so that the function runs after the next
+	// collection. The object is a pointer on purpose. The runtime can store a tiny object without pointers in the same
+	// block as objects that are still in use, and the function would then never run.
 	runtime.AddCleanup(new(*byte), func(struct{}) {
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)

@@ -32,16 +32,17 @@ var syncFile = (*os.File).Sync
 // link creates a hard link. It is a variable so that a test can simulate a file system without hard links.
 var link = os.Link
 
-// writeLock lets [Halt] wait for writes. Each write holds a read lock, so that writes can run in parallel, and Halt
-// takes the exclusive lock.
+// writeLock lets [Halt] wait for the file writes in progress. Each file write holds this lock in shared mode (RLock),
+// so that several writes can run in parallel. Halt takes the lock in exclusive mode.
 var writeLock sync.RWMutex
 
 // Halt waits for the writes in progress to finish, and blocks all later writes forever. The process can then exit
 // without leaving a partly written file or a temporary file.
 func Halt() { writeLock.Lock() }
 
-// Create writes content to a new file at path. The file is either written completely or not created. If path already
-// exists, Create returns an error and leaves it alone. The umask applies to mode.
+// Create writes the given content to a new file at path. The file is either written completely or not created at all.
+// If the file already exists, Create returns an error and does not change the file. The new file has the given mode,
+// minus the bits of the umask.
 func Create(path string, content []byte, mode fs.FileMode) error {
 	writeLock.RLock()
 	defer writeLock.RUnlock()
@@ -50,7 +51,8 @@ func Create(path string, content []byte, mode fs.FileMode) error {
 		return err
 	}
 	err = errors.Join(writeAndSync(file, content), file.Close())
-	// Give the file its name with a hard link, which unlike a rename fails if path already exists.
+	// Give the temporary file its final name by creating a hard link. A link fails if path already exists, whereas a
+	// rename would overwrite the existing file.
 	if err == nil && link(file.Name(), path) != nil {
 		err = renameIfFree(file.Name(), path)
 		if err == nil {
@@ -60,23 +62,24 @@ func Create(path string, content []byte, mode fs.FileMode) error {
 	return errors.Join(err, os.Remove(file.Name()))
 }
 
-// renameIfFree renames temporary to path, unless path exists. It is the fallback for file systems without hard links. A
-// rename alone would replace an existing file, so the name is first claimed by creating an empty file exclusively.
-func renameIfFree(temporary, path string) error {
+// renameIfFree renames the file at tempPath to path, and fails if path already exists. It is the fallback for file
+// systems without hard links. A rename alone would overwrite an existing file. So renameIfFree first reserves the name
+// by creating an empty file, which fails if the name is taken.
+func renameIfFree(tempPath, path string) error {
 	empty, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(empty.Close(), os.Rename(temporary, path)); err != nil {
+	if err := errors.Join(empty.Close(), os.Rename(tempPath, path)); err != nil {
 		return errors.Join(err, os.Remove(path))
 	}
 	return nil
 }
 
-// Replace changes the content of the file at path from before to after, following symbolic links. It fails if the file
-// is read-only, or if it no longer contains before. After an error, either the file still has its old content, or the
-// error names a backup of that content.
-func Replace(path string, before, after []byte) error {
+// Replace overwrites the file at path with newContent, following symbolic links. It fails if the file is read-only, or
+// if the file no longer contains oldContent. After an error, either the file still has its old content, or the error
+// message names a backup file with that content.
+func Replace(path string, oldContent, newContent []byte) error {
 	writeLock.RLock()
 	defer writeLock.RUnlock()
 	path, err := filepath.EvalSymlinks(path)
@@ -87,32 +90,34 @@ func Replace(path string, before, after []byte) error {
 	if err != nil {
 		return err
 	}
-	// Check for a read-only file explicitly. The mode would not stop a rename over the file, nor any write by root.
+	// Check the write permission explicitly, because the operating system would not always enforce it: a rename can
+	// replace a read-only file, and the root user can write to any file.
 	if info.Mode().Perm()&0o222 == 0 {
 		return errReadOnly
 	}
 	if fsys.InodeOf(path, info).Links > 1 {
-		return replaceInPlace(path, info, before, after)
+		return replaceInPlace(path, info, oldContent, newContent)
 	}
-	return replaceByRename(path, info, before, after)
+	return replaceByRename(path, info, oldContent, newContent)
 }
 
-// replaceByRename writes and syncs a temporary file, and renames it to path, so that a crash cannot leave a partly
-// written file.
-func replaceByRename(path string, info fs.FileInfo, before, after []byte) error {
-	temporary, err := writeSibling(path, ".tmp", info, after)
+// replaceByRename replaces the file at path in two steps, so that a crash cannot leave a partly written file. It writes
+// newContent to a temporary file on the disk, and then renames the temporary file to path.
+func replaceByRename(path string, info fs.FileInfo, oldContent, newContent []byte) error {
+	tempPath, err := writeSibling(path, ".tmp", info, newContent)
 	if err != nil {
 		return err
 	}
-	if err := renameIfUnchanged(temporary, path, before); err != nil {
-		return errors.Join(err, os.Remove(temporary))
+	if err := renameIfUnchanged(tempPath, path, oldContent); err != nil {
+		return errors.Join(err, os.Remove(tempPath))
 	}
 	return nil
 }
 
-// renameIfUnchanged renames temporary to path, provided that path is writable and still contains before.
-func renameIfUnchanged(temporary, path string, before []byte) error {
-	file, err := openUnchanged(path, before)
+// renameIfUnchanged renames the file at tempPath to path. It fails unless the file at path is writable and still
+// contains oldContent.
+func renameIfUnchanged(tempPath, path string, oldContent []byte) error {
+	file, err := openUnchanged(path, oldContent)
 	if err != nil {
 		return err
 	}
@@ -120,35 +125,38 @@ func renameIfUnchanged(temporary, path string, before []byte) error {
 	if err := file.Close(); err != nil {
 		return err
 	}
-	return os.Rename(temporary, path)
+	return os.Rename(tempPath, path)
 }
 
-// replaceInPlace overwrites a file that has several hard links, because a rename would leave the other links with the
-// old content. It first writes a backup, and it restores the old content if the write fails.
-func replaceInPlace(path string, info fs.FileInfo, before, after []byte) error {
-	backup, err := writeSibling(path, ".bak", info, before)
+// replaceInPlace writes newContent directly into the file at path. It is used for a file with several hard links,
+// because after a rename the other links would still have the old content. A backup is written first, and the old
+// content is restored if the write fails.
+func replaceInPlace(path string, info fs.FileInfo, oldContent, newContent []byte) error {
+	backup, err := writeSibling(path, ".bak", info, oldContent)
 	if err != nil {
 		return err
 	}
-	// Sync the folder too, or a power cut could lose the backup's name.
+	// Flush the backup's folder to the disk too. Otherwise, after a power cut, the backup might be missing from the
+	// folder.
 	if err := syncFolder(filepath.Dir(backup)); err != nil {
 		return errors.Join(err, os.Remove(backup))
 	}
-	file, err := openUnchanged(path, before)
+	file, err := openUnchanged(path, oldContent)
 	if err != nil {
 		return errors.Join(err, os.Remove(backup))
 	}
 	defer file.Close()
-	err = writeAndSync(file, after)
-	if err != nil && writeAndSync(file, before) != nil {
-		// Do not wrap err with %w. Reports would then show only the inner error, and omit the backup's name.
+	err = writeAndSync(file, newContent)
+	if err != nil && writeAndSync(file, oldContent) != nil {
+		// Do not wrap err with %w. Error reports would then print only the wrapped error, and the user would not see
+		// the name of the backup.
 		return fmt.Errorf("%s; the file may be damaged, and its old content is in %s", err.Error(), backup)
 	}
 	return errors.Join(err, os.Remove(backup))
 }
 
-// syncFolder flushes the entries of a folder to the disk. It succeeds without doing so if the operating system or the
-// file system cannot sync folders.
+// syncFolder flushes the entries of a folder to the disk. If the operating system or the file system cannot sync
+// folders, syncFolder does nothing and returns nil.
 func syncFolder(path string) error {
 	if runtime.GOOS == "windows" {
 		return nil
@@ -165,7 +173,8 @@ func syncFolder(path string) error {
 	return err
 }
 
-// openUnchanged opens path for writing. It returns errChanged if the file no longer contains exactly content.
+// openUnchanged opens the file at path for writing. It returns errChanged if the file no longer has exactly the given
+// content.
 func openUnchanged(path string, content []byte) (*os.File, error) {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if errors.Is(err, fs.ErrPermission) {
@@ -180,7 +189,7 @@ func openUnchanged(path string, content []byte) (*os.File, error) {
 	return file, nil
 }
 
-// checkContent returns errChanged unless file contains exactly content.
+// checkContent returns errChanged unless the file has exactly the given content.
 func checkContent(file *os.File, content []byte) error {
 	// Read one extra byte, to detect a file that has grown.
 	current := make([]byte, len(content)+1)
@@ -194,7 +203,7 @@ func checkContent(file *os.File, content []byte) error {
 	return nil
 }
 
-// writeAndSync replaces everything in file with content, and flushes the file to the disk.
+// writeAndSync replaces everything in the file with the given content, and flushes the file to the disk.
 func writeAndSync(file *os.File, content []byte) error {
 	if _, err := file.WriteAt(content, 0); err != nil {
 		return err
@@ -205,11 +214,11 @@ func writeAndSync(file *os.File, content []byte) error {
 	return syncFile(file)
 }
 
-// createSibling creates a file with a random name and the given suffix in the folder of path. Unlike [os.CreateTemp],
-// it lets the caller choose the mode.
+// createSibling creates a new file in the same folder as the file at path. The new file's name is random and ends with
+// the given suffix. Unlike [os.CreateTemp], createSibling lets the caller choose the mode.
 func createSibling(path, suffix string, mode fs.FileMode) (*os.File, error) {
-	// Avoid filepath.Dir and filepath.Join. They clean the path, which gives the wrong folder for link/.. if link is a
-	// symbolic link.
+	// Avoid filepath.Dir and filepath.Join, because they remove ".." from a path without looking at the disk. For a
+	// path such as "symlink/../a.yaml", they would give the wrong folder.
 	dir, _ := filepath.Split(path)
 	file, err := os.OpenFile(dir+".cfnfmt-"+rand.Text()+suffix, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
@@ -218,14 +227,16 @@ func createSibling(path, suffix string, mode fs.FileMode) (*os.File, error) {
 	return file, nil
 }
 
-// writeSibling writes content to a new file in the folder of path, and returns the new file's name. The new file gets
-// the mode in info and, if permitted, the owner and group of path.
+// writeSibling writes the given content to a new file in the same folder as the file at path, and returns the new
+// file's name. The parameter info describes the file at path. The new file gets the same mode and, if the system
+// permits it, the same owner and group.
 func writeSibling(path, suffix string, info fs.FileInfo, content []byte) (string, error) {
 	file, err := createSibling(path, suffix, 0o600)
 	if err != nil {
 		return "", err
 	}
-	// Only root may change a file's owner. If that fails, keep at least the group, which any member of it may set.
+	// Only the root user is allowed to change a file's owner. If setting the owner fails, try to set only the group,
+	// which any member of that group is allowed to do.
 	inode := fsys.InodeOf(path, info)
 	if err := file.Chown(inode.User, inode.Group); err != nil {
 		_ = file.Chown(-1, inode.Group)

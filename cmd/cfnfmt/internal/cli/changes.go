@@ -13,9 +13,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
-// changedPairs yields the old and the new version of each file under o.paths that may have changed since the merge
-// base, for -compare -since. It asks git for the files, because a walk of the folders would miss the files that were
-// deleted, and those that git tracks although .gitignore lists them.
+// changedPairs lists the files for -compare -since. It yields the old and the new version of each file under o.paths
+// that might have changed since git's merge base. The list comes from git, because searching the folders would miss two
+// kinds of file: deleted files, and tracked files that .gitignore lists.
 func changedPairs(o *options) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
 		history := git.Since(o.since)
@@ -35,8 +35,8 @@ func changedPairs(o *options) iter.Seq[pair] {
 				}
 			}
 		}
-		// Symbolic links come last, as they do in a walk of the folders, so that a file that also has a link to it is
-		// reported under its own name.
+		// Process symbolic links last, as a search of the folders does. If both a file and a link to that file are
+		// listed, the file is then reported under its own name and not under the link's name.
 		for _, c := range slices.Concat(files, links) {
 			if p, ok := l.pairFor(c); ok && !yield(p) {
 				return
@@ -52,7 +52,7 @@ type changeLister struct {
 	before, after snapshot        // the files in the merge base, and in the working tree
 	workDir       fsys.Place      // the working directory
 	roots         []string        // the paths on the command line, absolute and with symbolic links resolved
-	compared      map[string]bool // has a key for each path listed so far: true if compared, false if skipped
+	compared      map[string]bool // for each path listed so far: true if it is compared, false if it is skipped
 }
 
 // A change is a changed file, together with the command-line path under which it was found.
@@ -83,20 +83,21 @@ func (l *changeLister) isUnderRoots(path string) bool {
 	return slices.ContainsFunc(l.roots, func(root string) bool { return git.Contains(root, path) })
 }
 
-// isNamed reports whether path itself is on the command line, which makes the file count as a template whatever it
-// contains. With -templates-only, naming a file has no such effect.
+// isNamed reports whether the user named this exact path on the command line. A named file is treated as a template,
+// whatever it contains. The flag -templates-only turns that behavior off, so isNamed then returns false.
 func (l *changeLister) isNamed(path string) bool {
 	return !l.templatesOnly && slices.Contains(l.roots, path)
 }
 
-// changesUnder returns the changed files at or below path. A renamed file counts if its old or its new name is there.
+// changesUnder returns the changed files at or below the given path. A renamed file is included if either its old or
+// its new name is at or below that path.
 func (l *changeLister) changesUnder(path string) ([]change, error) {
 	at, err := fsys.PlaceOf(path)
 	if err != nil {
 		return nil, err
 	}
-	// Changes must be called first, because it opens the repository, and the snapshots need the open repository to
-	// resolve symbolic links.
+	// Call l.history.Changes first, because it opens the git repository. The calls to PlaceOf below need the open
+	// repository to resolve symbolic links.
 	all, listErr := l.history.Changes(at.Real)
 	name := filepath.Clean(fsys.Cleanable(fsys.Join(l.workDir.Real, path)))
 	oldPlace, oldErr := l.before.PlaceOf(name)
@@ -120,22 +121,24 @@ func (l *changeLister) changesUnder(path string) ([]change, error) {
 		return changes, nil
 	}
 	if l.after.IsFile(at.Real) {
-		// Git lists no change to a file that it ignores, but a file that the user names must still be compared.
+		// Git reports no changes for a file that .gitignore lists. The user named this file on the command line, so
+		// compare it anyway.
 		c := git.Change{Path: at.Real, ExistedBefore: l.history.InBase(at.Real), ExistsNow: true, IsTracked: true}
 		return []change{{Change: c, root: at.Real}}, nil
 	}
 	if _, err = os.Stat(path); err != nil {
 		if names, _ := l.after.FilesBelow(at.Real); len(names) > 0 {
-			// The folder is missing from the disk only because a sparse checkout omits it, which is not an error.
+			// Git knows of files in this folder, so the folder is missing from the disk only because of a sparse
+			// checkout. That is not an error.
 			return nil, nil
 		}
 	}
 	return nil, err
 }
 
-// retargetedChanges returns the changes for a command-line path that goes through a symbolic link whose target has
-// changed: path resolved to oldTarget in the merge base, and resolves to newTarget now. If the targets are folders,
-// every file in either folder counts as changed, under the name that it has below path.
+// retargetedChanges returns the changed files for a command-line path that goes through a symbolic link, when the
+// link's target has changed. The path led to oldTarget in the merge base, and leads to newTarget now. If the targets
+// are folders, every file in either folder counts as changed. Each file is reported under its name through the link.
 func (l *changeLister) retargetedChanges(path, oldTarget, newTarget string) ([]change, error) {
 	l.roots = append(l.roots, path)
 	oldNames, oldErr := l.before.filesAt(oldTarget)

@@ -19,29 +19,32 @@ import (
 // skipNoTemplate is the reason that -compare gives for skipping a changed file that is not a template.
 const skipNoTemplate = "not a CloudFormation template"
 
-// A pair is the old and the new version of a file, and the result of comparing them. The embedded input is the new
-// version.
+// A pair contains the old and the new version of a file, and the result of comparing them. The embedded input field is
+// the new version.
 type pair struct {
 	input
 	old     []byte // the content of the old version
-	oldFile *input // the file OLD of -compare OLD NEW; nil with -since, where git supplies the old version
+	oldFile *input // the first file in "-compare OLD NEW"; nil with -since, which reads the old version from git
 
-	// isTemplate is set if the user or the configuration says that the file is a template, so its content is not
-	// tested.
+	// isTemplate is true if the command line or the configuration says that the file is a template. The file is then
+	// compared even if its content does not look like a template.
 	isTemplate bool
 
-	// The fields in this group are set only with -since, by the changeLister, which also reads both versions.
+	// The fields in this group are used only with -since. [changeLister.pairFor] sets them.
 	isNew, isDeleted bool   // the file was added, or deleted, since the merge base
 	oldPath          string // the file's former path if it was renamed, and otherwise ""
-	omitIfIdentical  bool   // if both versions have the same bytes, the file is left out of the report
-	skipReason       string // the reason to skip the file if it turns out to have changed, or ""
-	oldConfigErr     error  // the error from loading the file's configuration in the merge base
+	omitIfIdentical  bool   // whether to leave the file out of the report if its two versions are identical
+	skipReason       string // why the file is not to be compared, or ""; reported only if the file has changed
+	oldConfigErr     error  // the error from loading the configuration as it was in the merge base
 
 	// The compare method stores its result in these fields.
 	isUnchanged bool // the file has the same name and bytes as before, so it is not reported
 	differences []format.Difference
-	hunks       []format.Hunk // only with -d
-	wasString   bool          // the version that positions refer to was a string in the output of get-template
+	hunks       []format.Hunk // the parts of the diff to print; set only with -d
+
+	// wasString is true if the template was extracted from a string in the output of "aws cloudformation get-template".
+	// The reported line numbers then refer to the extracted template, and not to the file.
+	wasString bool
 }
 
 func (p pair) size() int64 { return p.input.size() + int64(len(p.old)) }
@@ -51,16 +54,17 @@ type comparison struct {
 	*console
 	diffMode diff.Mode
 
-	// Each template counts once as same, respelled or differing, according to its most serious difference. Respelled
-	// means that CloudFormation treats the two versions alike, but other tools may not.
+	// These fields count the compared templates. Each template is counted in one field only, according to its most
+	// serious difference. A template is "respelled" if its versions differ only in ways that CloudFormation ignores but
+	// other tools might notice, such as "20" and 20.
 	same, respelled, differing int
 
 	renamed int // the number of compared templates that were renamed
 	skipped int // the number of changed files that were not compared
 }
 
-// compare implements -compare, and returns the exit status. It reports where the meanings of two files differ or, with
-// -since, where each changed template differs from its version in the merge base.
+// compare implements -compare, and returns the exit status. Given two files, it reports where they differ in meaning.
+// With -since, it compares each changed template with the version in the merge base.
 func compare(o *options, streams Streams) int {
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
@@ -92,7 +96,8 @@ func namedInput(path string, stdin io.Reader) input {
 	return input{Entry: walk.Entry{Path: path}}
 }
 
-// compare compares the two versions, and returns p with the result filled in. Several calls run concurrently.
+// compare compares the old and the new version of the file, and returns a copy of p with the result filled in. It is
+// called concurrently for different pairs.
 func (p pair) compare(withHunks bool) pair {
 	oldWasString := false
 	if p.oldFile != nil {
@@ -103,7 +108,8 @@ func (p pair) compare(withHunks bool) pair {
 	if !p.Pending() {
 		return p
 	}
-	// A file over the size limit may have been read only in part, so equal bytes do not prove that it is unchanged.
+	// A file over the size limit might have been read only in part. For such a file, equal bytes do not prove that
+	// nothing changed.
 	keepsName := !p.isNew && !p.isDeleted && p.oldPath == ""
 	p.isUnchanged = p.omitIfIdentical && keepsName && len(p.src) <= format.MaxSize && bytes.Equal(p.old, p.src)
 	switch {
@@ -113,8 +119,8 @@ func (p pair) compare(withHunks bool) pair {
 	case !p.isTemplate && !looksLikeTemplate(p.src) && !looksLikeTemplate(p.old):
 		p.Skip = skipNoTemplate
 	case p.isDeleted:
-		// Deleting a broken template is not an error. Such a template has no hunks, so its difference is printed
-		// instead.
+		// Ignore the error, because deleting an invalid template is fine. No diff can be made for an invalid template,
+		// so -d then prints the message "is gone" instead.
 		_ = p.findDifferences(withHunks)
 		p.differences = wholeTemplateDifference(format.Removed, "is gone")
 	case p.isNew:
@@ -124,14 +130,15 @@ func (p pair) compare(withHunks bool) pair {
 	default:
 		p.Err = p.findDifferences(withHunks)
 	}
-	// An error in the file OLD is reported with that file's path and text.
+	// If the error is in the first file of "-compare OLD NEW", report it with the path and the text of that file.
 	if old, ok := errors.AsType[*format.OldError](p.Err); ok && p.oldFile != nil {
 		p.Path, p.src, p.wasString, p.Err = p.oldFile.Path, p.old, oldWasString, old.Err
 	}
 	return p
 }
 
-// findDifferences sets the differences of p and, if asked, its hunks. A missing version counts as an empty file.
+// findDifferences compares the two versions and sets p.differences. If withHunks is true, it also sets p.hunks, the
+// parts of the diff that -d prints. The missing version of an added or deleted file counts as an empty file.
 func (p *pair) findDifferences(withHunks bool) (err error) {
 	if withHunks {
 		p.differences, p.hunks, err = format.Diff(p.old, p.src)
@@ -141,14 +148,15 @@ func (p *pair) findDifferences(withHunks bool) (err error) {
 	return err
 }
 
-// looksLikeTemplate reports whether -compare treats src as a template. It accepts more than the test that formatting
-// uses when it walks a folder. That test cannot be widened, because cfnfmt would then format files that an earlier
-// release left alone. But a comparison that skipped a template would wrongly suggest that nothing changed.
+// looksLikeTemplate reports whether -compare treats src as a template. It accepts more files than formatting does,
+// because skipping a template would wrongly suggest that the template has not changed. Formatting must keep its
+// narrower test, or cfnfmt would start to format files that an earlier release left alone.
 func looksLikeTemplate(src []byte) bool {
 	return format.Detect(src) != format.NotATemplate || format.DeclaresResources(src)
 }
 
-// load reads the two files of -compare OLD NEW. If OLD cannot be read, p takes its path, so that the error names OLD.
+// load reads the two files of "-compare OLD NEW". If the old file cannot be read, load sets p.Path to the old file's
+// path, so that the error message names the right file.
 func (p *pair) load() {
 	if p.old, p.Err = p.oldFile.read(false); p.Err != nil {
 		p.Path = p.oldFile.Path
@@ -163,8 +171,8 @@ func wholeTemplateDifference(kind format.DifferenceKind, message string) []forma
 	return []format.Difference{{Start: start, End: start, Kind: kind, Message: message}}
 }
 
-// show prints the differences of one pair and counts it. It is called for one pair at a time, in the order of the
-// pairs.
+// show prints the differences of one pair, and updates the counts for the summary. It is never called concurrently, and
+// it receives the pairs in their original order.
 func (c *comparison) show(p pair) {
 	if p.isUnchanged {
 		return
@@ -201,7 +209,8 @@ func (c *comparison) show(p pair) {
 	}
 }
 
-// showDiff prints the hunks of one pair. The differences that are not in the hunks go to standard error.
+// showDiff prints the diff of one pair, for -d. Any difference that the diff does not show is printed as a message on
+// standard error.
 func (c *comparison) showDiff(p pair) {
 	oldPath, newPath := cmp.Or(p.oldPath, p.Path), p.Path
 	switch {
@@ -212,7 +221,8 @@ func (c *comparison) showDiff(p pair) {
 	case p.isDeleted:
 		newPath = ""
 	}
-	_, _ = c.out.Write(diff.Meaning(oldPath, newPath, p.hunks, c.diffMode)) // the last flush returns the error
+	// c.out remembers any write error, and the final flush reports it.
+	_, _ = c.out.Write(diff.Meaning(oldPath, newPath, p.hunks, c.diffMode))
 	notShown := p.differences
 	if len(p.hunks) > 0 {
 		notShown = slices.DeleteFunc(slices.Clone(notShown), isChange)
@@ -230,8 +240,9 @@ func findingsOf(differences []format.Difference) []format.Finding {
 	return findings
 }
 
-// reportOldConfigError prints a notice that a configuration file was invalid in the merge base, once for each such
-// file. It does not count as an error, because the change that fixes the configuration could then never pass the check.
+// reportOldConfigError prints a notice that the old version of a configuration file, in the merge base, is invalid.
+// Each such file is reported once. The notice does not count as an error, because otherwise a commit that fixes the
+// configuration could never pass -compare.
 func (c *comparison) reportOldConfigError(p pair) {
 	e := report.Describe(p.Path, p.oldConfigErr)
 	if c.isFirstMention("was broken " + e.Path) {

@@ -8,8 +8,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 )
 
-// reportUnreadConfigs prints a notice for each .cfnfmt.yml above the input. The user probably meant it as a
-// configuration, but only .cfnfmt.yaml is read. Each such file is reported once in a run.
+// reportUnreadConfigs prints a notice for each file named .cfnfmt.yml that was found in the input's folder or a parent
+// folder. The user probably meant that file as a configuration, but cfnfmt reads only the name .cfnfmt.yaml. Each such
+// file is reported once in a run.
 func (c *console) reportUnreadConfigs(in input) {
 	if !c.mayPrintNotices(in) {
 		return
@@ -21,8 +22,8 @@ func (c *console) reportUnreadConfigs(in input) {
 	}
 }
 
-// reportConfigFiles prints, for -v, which configuration files the input's style comes from. Each set of files is
-// reported once in a run.
+// reportConfigFiles prints the names of the configuration files that apply to the input, for -v. If many inputs share
+// the same configuration files, the names are printed only once.
 func (c *console) reportConfigFiles(in input) {
 	var names []string
 	for _, path := range in.job.Origin().Files {
@@ -38,6 +39,6 @@ func (c *console) reportConfigFiles(in input) {
 	}
 }
 
-// shortPath returns an absolute path as messages show it: relative to the working directory where possible, and
-// escaped.
+// shortPath formats an absolute path for a message. It makes the path relative to the working directory where possible,
+// and escapes unprintable characters.
 func shortPath(path string) string { return display.Path(display.Relative(path)) }

@@ -24,15 +24,15 @@ type console struct {
 	out, err      *bufio.Writer
 	report        report.Report // writes findings to out, in the format that -format selects
 	progress      *progress     // nil if no progress line is shown
-	outIsTerminal bool          // a person is watching standard output, so it is flushed after every file
+	outIsTerminal bool          // whether standard output is a terminal; if so, out is flushed after every file
 	errIsTerminal bool
 
-	// These count the templates processed, the templates skipped because they need a preprocessor, and the errors
-	// reported.
+	// These fields are counters: the templates that were processed, the templates that were skipped because they need a
+	// preprocessor such as Jinja, and the errors that were reported.
 	templates, preprocessed, errors int
 
-	// mentioned records the subjects of messages that are printed only once in a run, although they apply to many
-	// templates. A broken configuration file is one such subject.
+	// mentioned records which messages have been printed, so that a message that applies to many templates appears only
+	// once. For example, an invalid configuration file is reported only for the first template that uses it.
 	mentioned map[string]bool
 }
 
@@ -46,8 +46,8 @@ func newConsole(o *options, streams Streams) *console {
 		mentioned:     map[string]bool{},
 	}
 	c.report = report.New(o.format, c.out, currentVersion())
-	// No progress line is shown if it could garble the screen of a pager, or text that the user types as standard
-	// input.
+	// Show no progress line if the output might go to a pager such as less, or if the user might be typing the input.
+	// In both cases the line would garble the screen.
 	mayBePaged := (o.printsTemplate() || o.diff) && isPipe(streams.Out)
 	if !slices.Contains(o.paths, stdinPath) && !mayBePaged && enableEscapes(streams.Err) {
 		c.progress = startProgress(streams.Err)
@@ -55,11 +55,11 @@ func newConsole(o *options, streams Streams) *console {
 	return c
 }
 
-// handle reports an input that was skipped or failed. Any other input is counted as a template, and use is called to
-// print its result.
-func (c *console) handle(in input, use func()) {
-	// A skipped file is mentioned only with -v, unless it is a template that needs a preprocessor. A configuration file
-	// is not listed as skipped even with -v.
+// handle prints the outcome of one input. If the input was skipped or has an error, handle reports that. Otherwise it
+// counts the input as a template and calls printResult.
+func (c *console) handle(in input, printResult func()) {
+	// Normally, a skipped file is mentioned only with -v. There are two exceptions: a template that needs a
+	// preprocessor is always mentioned, and a skipped configuration file never is.
 	isQuiet := in.Skip != "" && !in.preprocessed && (!c.verbose || config.HasConfigName(in.Path))
 	if isQuiet && len(in.job.Origin().Unread) == 0 {
 		return
@@ -80,41 +80,42 @@ func (c *console) handle(in input, use func()) {
 			}
 		default:
 			c.templates++
-			use()
+			printResult()
 		}
-		// Both streams are flushed together, so that a message on standard error appears next to the output that it is
-		// about.
+		// Flush standard output and standard error together, so that each message appears next to the output of the
+		// same file.
 		if c.outIsTerminal || c.err.Buffered() > 0 {
-			_ = c.flush() // the writer keeps any error, and the final flush reports it
+			_ = c.flush() // the buffered writer remembers any error, and the final flush reports it
 		}
 	})
 }
 
-// mayPrintNotices reports whether notices about the input may be printed on standard error. They may not when cfnfmt
-// seems to run as an editor's filter, from standard input to standard output, because Vim pastes a filter's standard
-// error into the buffer.
+// mayPrintNotices reports whether cfnfmt is allowed to print notices about the input on standard error. It returns
+// false when cfnfmt seems to run as an editor's filter, which reads standard input and writes standard output. The
+// reason is that Vim pastes a filter's standard error into the text being edited.
 func (c *console) mayPrintNotices(in input) bool {
 	isFilter := in.stdin != nil && c.printsTemplate()
 	return !isFilter || c.verbose || c.errIsTerminal
 }
 
-// isFirstMention reports whether this is the first call with subject in this run. Callers use it to print a message
-// once.
+// isFirstMention returns true the first time that it is called with a given subject, and false after that. Callers use
+// it to print a message only once in a run.
 func (c *console) isFirstMention(subject string) bool {
 	wasMentioned := c.mentioned[subject]
 	c.mentioned[subject] = true
 	return !wasMentioned
 }
 
-// reportError prints and counts an error about the file at path, whose content is src. A configuration or git error is
-// reported only once, however many templates it affects. Every report format but text also gets the error as a finding.
+// reportError prints and counts an error about the file at path, whose content is src. An error in the configuration or
+// from git is reported only once, even if it affects many templates. If -format selects anything other than "text", the
+// error is also added to that report as a finding.
 func (c *console) reportError(path string, src []byte, err error) {
 	e := report.Describe(path, err)
 	if e.Rule == report.ConfigError || e.Rule == report.GitError {
 		if !c.isFirstMention("broken " + e.Path) {
 			return
 		}
-		src = nil // the error's position does not refer to the template's text
+		src = nil // this error is not in the template, so its position does not refer to src
 	}
 	c.errors++
 	fmt.Fprintln(c.err, e)
@@ -123,9 +124,9 @@ func (c *console) reportError(path string, src []byte, err error) {
 	}
 }
 
-// finish removes the progress line and ends the report. It reports an error if a folder was searched and no template
-// was found, because a check of the wrong folder would otherwise pass. With -since, finding no template is fine: it
-// only means that no template has changed.
+// finish removes the progress line and ends the report. If a folder was searched and no template was found, finish
+// reports an error, because checking the wrong folder by mistake would otherwise succeed. With -since, finding no
+// template is fine, because it only means that no template has changed.
 func (c *console) finish(interrupted bool) {
 	c.progress.stop()
 	mayBeEmpty := c.allowEmpty || c.since != "" || interrupted
@@ -142,8 +143,8 @@ func isFolder(arg string) bool {
 	return err == nil && info.IsDir()
 }
 
-// exit flushes the output, prints err if it is not nil, and returns the exit status: exitError if the run had any
-// error, and otherwise exitOK.
+// exit flushes the output, prints err unless err is nil, and returns the exit status. The status is exitError if the
+// run had any error, and otherwise exitOK.
 func (c *console) exit(streams Streams, err error) int {
 	if err := errors.Join(err, c.flush()); err != nil {
 		return exitWithError(streams, err)
@@ -161,7 +162,8 @@ func (c *console) reportInterruption() int {
 	return exitInterrupted
 }
 
-// flush flushes standard output and standard error. It returns the first error of any write to standard output so far.
+// flush flushes standard output and standard error. If any write to standard output has failed during the run, flush
+// returns the first such error.
 func (c *console) flush() error {
 	err := c.out.Flush()
 	_ = c.err.Flush() // if standard error fails, there is nowhere to report the failure

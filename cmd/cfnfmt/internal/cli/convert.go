@@ -20,7 +20,10 @@ import (
 type conversion struct {
 	flag, extension string // the flag that selects the conversion, and the extension of the files it writes
 	convert         job.Checker
-	getAttNotice    string // the notice to print if a GetAtt was changed between [A, B] and A.B
+
+	// getAttNotice is the message to print if the conversion rewrote the argument of a GetAtt, either from the list
+	// [A, B] to the string A.B or the other way round.
+	getAttNotice string
 }
 
 var (
@@ -36,8 +39,8 @@ var (
 	}
 )
 
-// A convertedInput is an input with the result of converting it. The result is empty if the input was skipped or
-// failed.
+// A convertedInput is an input together with the result of converting it to YAML or JSON. The result is empty if the
+// input was skipped or has an error.
 type convertedInput struct {
 	input
 	result job.Result
@@ -71,8 +74,9 @@ func (to conversion) run(o *options, streams Streams) int {
 	return c.exit(streams, nil)
 }
 
-// show prints one converted template or, with -w, writes it to a new file. Files are written here, in input order, and
-// not by the concurrent workers. So if a.json and a.template both convert to a.yaml, the first of them always wins.
+// show prints one converted template or, with -w, writes it to a new file. The concurrent workers leave the writing to
+// this method, so that files are created in the order of the inputs. That matters if two inputs, such as a.json and
+// a.template, both convert to a.yaml: the first input always gets the name.
 func (to conversion) show(c *console, file convertedInput) {
 	output := file.result.Converted
 	switch {
@@ -86,7 +90,7 @@ func (to conversion) show(c *console, file convertedInput) {
 		output = []byte(display.Path(target) + "\n")
 	}
 	c.handle(file.input, func() {
-		_, _ = c.out.Write(output) // the writer keeps any error, and the final flush reports it
+		_, _ = c.out.Write(output) // the buffered writer remembers any error, and the final flush reports it
 		report.New("text", c.err, "").File(file.Path, file.src, file.result.Findings)
 		if c.write && file.result.Comments > 0 {
 			left := countOf(file.result.Comments, "comment")
@@ -98,22 +102,24 @@ func (to conversion) show(c *console, file convertedInput) {
 	})
 }
 
-// createLike creates the file target with the read and write permissions of the file source, so that the converted
-// template is no more widely readable than the original. The owner may always write it. An existing target is an error.
-func createLike(source, target string, content []byte) error {
-	info, err := os.Stat(source)
+// createLike creates a file at targetPath, and fails if the file already exists. The new file gets the read and write
+// permissions of the file at sourcePath, so that a private template stays private after conversion. The owner always
+// gets write permission.
+func createLike(sourcePath, targetPath string, content []byte) error {
+	info, err := os.Stat(sourcePath)
 	if err != nil {
 		return err
 	}
 	const ownerWrites, anyoneReadsAndWrites = 0o200, 0o666
-	err = atomicfile.Create(target, content, info.Mode().Perm()&anyoneReadsAndWrites|ownerWrites)
+	err = atomicfile.Create(targetPath, content, info.Mode().Perm()&anyoneReadsAndWrites|ownerWrites)
 	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists, and was left as it is", target)
+		return fmt.Errorf("%s already exists, and was left as it is", targetPath)
 	}
 	return err
 }
 
-// A jsonFilter makes a walk of a folder yield JSON files too, which it otherwise skips. It is used for -to-yaml.
+// A jsonFilter is the [walk.Filter] for -to-yaml. It makes the search of a folder include JSON files, which are
+// normally skipped.
 type jsonFilter struct{ *config.Resolver }
 
 func (jsonFilter) Included(p fsys.Place) bool { return job.HasJSONExtension(p.Abs) }

@@ -2,6 +2,6 @@
 
 package cli
 
-// enableEscapes reports whether stream is a terminal that interprets ANSI escape sequences. On Unix, there is nothing
-// to enable.
+// enableEscapes reports whether the stream is a terminal that interprets ANSI escape sequences. Only the Windows
+// version of this function has to turn them on first.
 func enableEscapes(stream any) bool { return isTerminal(stream) }

@@ -6,8 +6,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// enableEscapes turns on ANSI escape sequences for stream, and reports whether that worked. A Windows console prints
-// the sequences as text until they are turned on, and old versions of Windows do not support them.
+// enableEscapes turns on ANSI escape sequences for the stream, and reports whether that worked. By default, a Windows
+// console prints the sequences as ordinary text. Old versions of Windows do not support them at all.
 func enableEscapes(stream any) bool {
 	file, ok := stream.(*os.File)
 	if !ok {

@@ -33,11 +33,11 @@ type formatResult struct {
 	output   []byte // what to print: the formatted text, a diff, or nothing
 }
 
-// formatFiles runs the formatting task on o.paths, and returns the exit status. The checker is [job.Job.Check], except
-// in tests.
+// formatFiles formats or checks the files in o.paths, and returns the exit status. The parameter checker is always
+// [job.Job.Check], except in tests.
 func formatFiles(o *options, streams Streams, checker job.Checker) int {
-	// With no path, -w and -check take the working directory even if something is piped in. The user may expect the
-	// piped text to be read, so the summary then says that it was not.
+	// If the command line has no path, -w and -check process the working directory, even if text is piped to standard
+	// input. The user might expect that text to be read, so unreadStdin makes the summary say that it was ignored.
 	unreadStdin := false
 	if len(o.paths) == 0 {
 		o.paths = []string{o.defaultPath(streams.In)}
@@ -65,8 +65,8 @@ func formatFiles(o *options, streams Streams, checker job.Checker) int {
 	return status
 }
 
-// diffMode chooses how -d prints a diff, given the value of -color. Unless color is forced, output that does not go to
-// a terminal is an exact patch, which git apply accepts.
+// diffMode chooses how -d prints a diff, given the value of -color. If the output is not a terminal, the diff is an
+// exact patch that "git apply" accepts, unless -color=always asks for colors.
 func diffMode(color string, out io.Writer) diff.Mode {
 	switch {
 	case color == "always":
@@ -80,8 +80,8 @@ func diffMode(color string, out io.Writer) diff.Mode {
 	return diff.Colored
 }
 
-// process reads and checks one input, and formats it if the flags need the formatted text. Several calls run
-// concurrently, so it must not modify r.
+// process reads and checks one input. It also formats the input if the flags need the formatted text. This method is
+// called concurrently, so it must not modify r.
 func (r *formatRun) process(ctx context.Context, in input) formatResult {
 	if ctx.Err() != nil {
 		in.Skip = "interrupted"
@@ -94,8 +94,8 @@ func (r *formatRun) process(ctx context.Context, in input) formatResult {
 	return res
 }
 
-// apply applies the findings to the template and verifies the result. With -w it rewrites the file. It returns what to
-// print: the formatted text, a diff, or nothing.
+// apply formats the template by making the edits in checked.Findings, and verifies the result. With -w, it also
+// rewrites the file. It returns the output to print: the formatted text, a diff, or nothing.
 func (r *formatRun) apply(in input, checked job.Result) ([]byte, error) {
 	formatted, err := checked.Template.Apply(checked.Findings)
 	if err != nil {
@@ -115,18 +115,19 @@ func (r *formatRun) apply(in input, checked job.Result) ([]byte, error) {
 	return nil, nil
 }
 
-// show prints one result. It is called for one result at a time, in the order of the inputs.
+// show prints the result of one input. It is never called concurrently, and it receives the results in the order of the
+// inputs.
 func (r *formatRun) show(res formatResult) {
 	if res.Skip != "" && res.stdin != nil && r.printsTemplate() {
-		// Skipped standard input is copied to the output unchanged, because an editor that runs cfnfmt as a filter
-		// would replace its buffer with the empty output.
+		// The text on standard input was skipped, so copy it to the output unchanged. If nothing were printed, an
+		// editor that runs cfnfmt as a filter would erase the text being edited.
 		_, res.Err = io.Copy(r.out, io.MultiReader(bytes.NewReader(res.src), res.stdin))
 	}
 	r.handle(res.input, func() { r.showTemplate(res) })
 }
 
-// showTemplate prints the findings and the output for a template that was neither skipped nor failed, and adds to the
-// totals.
+// showTemplate prints the findings and the output for a template that was processed successfully. It also updates the
+// totals for the summary.
 func (r *formatRun) showTemplate(res formatResult) {
 	var warnings []format.Finding
 	var changedLines report.LineSet
@@ -141,8 +142,8 @@ func (r *formatRun) showTemplate(res formatResult) {
 	case r.check && !r.list && !r.diff:
 		r.report.File(res.Path, res.src, res.findings)
 	case r.write, r.check, r.strict:
-		// Only these modes print warnings. The others may run as a filter in Vim, which pastes standard error into the
-		// buffer.
+		// Print warnings only with -w, -check or -strict. Without those flags, cfnfmt might be running as a filter in
+		// Vim, and Vim pastes a filter's standard error into the text being edited.
 		report.New("text", r.err, "").File(res.Path, res.src, warnings)
 	}
 	r.warnings += len(warnings)
@@ -154,7 +155,7 @@ func (r *formatRun) showTemplate(res formatResult) {
 			fmt.Fprintln(r.out, display.Path(res.Path))
 		}
 	}
-	_, _ = r.out.Write(res.output) // the writer keeps any error, and the final flush reports it
+	_, _ = r.out.Write(res.output) // the buffered writer remembers any error, and the final flush reports it
 }
 
 // summary returns the last line of the output, such as:
@@ -169,7 +170,7 @@ func (r *formatRun) summary(unreadStdin bool) string {
 			verb = "made"
 		}
 		line = fmt.Sprintf("cfnfmt: %s %s in %d of %s", countOf(r.edits, "change"), verb, r.changedFiles, files)
-		// One change may rewrite most of a file, so the number of changes alone can understate the diff.
+		// Give the number of lines too, because a single change can rewrite most of a file.
 		line += ", spanning " + countOf(r.changedLines, "line")
 	}
 	if r.warnings > 0 {

@@ -30,8 +30,9 @@ func writeInitialConfig(o *options, streams Streams) int {
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
 	}
-	// All files are listed before any is read. Their folders show whether this is a taskcat project, which fixes the
-	// value of the key "literals", and the best values of the other keys depend on that value.
+	// List all files before reading any, to find out whether they belong to a project that uses the testing tool
+	// taskcat. Such a project needs "literals: keep". That must be known first, because it affects which values are
+	// best for the other configuration keys.
 	all := slices.Collect(inputs(context.Background(), o, nil))
 	options, pinReasons, err := initconfig.PinForTaskcat(o.config, inputFolders(all))
 	if err != nil {
@@ -63,15 +64,16 @@ func writeInitialConfig(o *options, streams Streams) int {
 	return c.exit(streams, err)
 }
 
-// A templateReader reads the inputs of -init, once for each measurement that package initconfig makes.
+// A templateReader supplies the templates to package initconfig, for -init. That package goes over the templates
+// several times, and the templateReader reads the files again each time.
 type templateReader struct {
 	console *console
-	inputs  []input // the inputs that have been neither skipped nor failed so far
-	hasRead bool    // the console has already counted the inputs
+	inputs  []input // the inputs to read; an input is removed once it is skipped or has an error
+	hasRead bool    // whether the inputs have been read before, so that they are not counted twice
 }
 
-// visitAll parses the inputs on all cores, and calls visit for each template. An input that is skipped or fails is
-// reported, and left out of later calls.
+// visitAll parses the inputs in parallel, and calls the function visit for each template. If an input is skipped or has
+// an error, visitAll reports that, and leaves the input out of later calls.
 func (r *templateReader) visitAll(visit initconfig.Visitor) {
 	var remaining []input
 	inOrder(slices.Values(r.inputs), func(in input) input {
@@ -87,7 +89,8 @@ func (r *templateReader) visitAll(visit initconfig.Visitor) {
 			return
 		}
 		if in.Size == 0 {
-			// A pipe has no size, and can be read only once, so later calls read this copy of its content.
+			// An input of size 0 might be a pipe, which can be read only once. Keep a copy of its content for later
+			// calls to visitAll.
 			in.stdin = bytes.NewReader(in.src)
 		}
 		in.src = nil // frees the memory
@@ -96,7 +99,8 @@ func (r *templateReader) visitAll(visit initconfig.Visitor) {
 	r.inputs, r.hasRead = remaining, true
 }
 
-// inputFolders returns the working directory, and the folder of each input that was neither skipped nor failed.
+// inputFolders returns the working directory and the folder of each input. It leaves out inputs that were skipped or
+// have an error.
 func inputFolders(all []input) []string {
 	var dirs []string
 	if here, err := fsys.PlaceOf("."); err == nil {

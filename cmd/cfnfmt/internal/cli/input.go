@@ -17,8 +17,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// An input is a file, or standard input, on its way through the command. A step that skips the input or fails on it
-// sets Skip or Err in the entry. The input is then no longer pending, and later steps pass it along unchanged.
+// An input is a file, or standard input, that the command processes in several steps. If a step skips the input or
+// fails, that step sets the field Skip or Err of the embedded Entry. Later steps then pass the input along unchanged.
 type input struct {
 	walk.Entry
 	stdin io.Reader // standard input, or nil if the input is a file
@@ -35,10 +35,12 @@ func (in input) size() int64 {
 	return in.Size
 }
 
-// defaultPath returns the path to use when the command line has none: "-" for standard input, or ".".
+// defaultPath returns the path to use when the command line has none: "-" for standard input, or "." for the working
+// directory.
 //
-// The flags -w and -check default to ".", because standard input may be empty, and would then pass silently. So does
-// -since, which needs a file name to ask git about. With -stdin-filename, the default is always standard input.
+// With -w or -check, the default is ".", because an accidentally empty standard input would succeed without checking
+// anything. With -since, the default is also ".", because git needs file names. The flag -stdin-filename overrides
+// these rules and always selects standard input.
 func (o *options) defaultPath(stdin io.Reader) string {
 	mayRead := !o.write && !o.check && o.since == ""
 	if o.stdinName != "" || o.printsTemplate() || mayRead && isRedirected(stdin) {
@@ -47,8 +49,8 @@ func (o *options) defaultPath(stdin io.Reader) string {
 	return "."
 }
 
-// inputs yields standard input, or else each file that o.paths name or contain, with its configuration looked up. It
-// stops early if ctx is canceled.
+// inputs yields the inputs of a run, each with its configuration. They are either standard input alone, or the files
+// and the contents of the folders in o.paths. The sequence stops early if ctx is canceled.
 func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 	return func(yield func(input) bool) {
 		configs := config.NewResolver(o.config)
@@ -82,8 +84,9 @@ func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 	}
 }
 
-// selection returns how the entry was selected. With -templates-only, a file on the command line is treated like a file
-// found in a folder, so it is skipped unless it looks like a template.
+// selection returns [job.Named] for a file that the user named on the command line, and [job.Found] for a file that was
+// found in a folder. With -templates-only, every file counts as found, and so is skipped unless it looks like a
+// template.
 func (o *options) selection(e walk.Entry) job.Selection {
 	if e.Named && !o.templatesOnly {
 		return job.Named
@@ -91,8 +94,8 @@ func (o *options) selection(e walk.Entry) job.Selection {
 	return job.Found
 }
 
-// limitToChanges implements -since for one input: it restricts the job to the lines that have changed. If git knows
-// that the file is unchanged, the file is skipped without being opened.
+// limitToChanges implements -since for one input, so that only the changed lines are checked. If git knows that the
+// file is unchanged, the file is skipped without being opened.
 func (in *input) limitToChanges(history *git.History) {
 	if in.stdin == nil && history.Untouched(in.Real) {
 		in.Skip = job.SkipUnchanged
@@ -103,8 +106,8 @@ func (in *input) limitToChanges(history *git.History) {
 	in.job = in.job.Since(earlier)
 }
 
-// stdinEntry returns the entry for standard input. name is the value of -stdin-filename, or "". If the configuration
-// excludes that name, the entry is skipped.
+// stdinEntry returns the [walk.Entry] that represents standard input. The parameter name is the value of
+// -stdin-filename, or "". If the configuration excludes that file name, the entry is marked as skipped.
 func stdinEntry(name string, configs *config.Resolver) walk.Entry {
 	e := walk.Entry{Path: cmp.Or(name, stdinName), Named: true}
 	e.Place, e.Err = fsys.PlaceOf(e.Path)
@@ -114,8 +117,9 @@ func stdinEntry(name string, configs *config.Resolver) walk.Entry {
 	return e
 }
 
-// load reads the input and runs check on it, and records in the input any error or reason to skip it. If the input was
-// already skipped or failed, load does nothing and returns an empty result.
+// load reads the input, and passes its content to the function check. Any error is stored in the field Err, and any
+// reason to skip the input in the field Skip. If one of those fields is already set, load does nothing and returns an
+// empty result.
 func (in *input) load(o *options, check job.Checker) (result job.Result) {
 	if !in.Pending() {
 		return job.Result{}
@@ -130,8 +134,8 @@ func (in *input) load(o *options, check job.Checker) (result job.Result) {
 	return result
 }
 
-// read returns the content of the input. If mustBeRegular is set, a named pipe or a device is an error: -w sets it,
-// because only a regular file can be rewritten.
+// read returns the content of the input. If mustBeRegular is true, read returns an error for a named pipe or a device.
+// That is needed for -w, because only a regular file can be rewritten.
 func (in *input) read(mustBeRegular bool) ([]byte, error) {
 	if in.stdin != nil {
 		return readLimited(in.stdin, 0)
@@ -149,8 +153,8 @@ func (in *input) read(mustBeRegular bool) ([]byte, error) {
 	return readLimited(file, in.Size)
 }
 
-// readLimited reads r, but at most one byte more than [format.MaxSize]. That extra byte is enough for the parser to
-// reject the input as too large. expectedSize only sets the initial size of the buffer.
+// readLimited reads from r, and stops after [format.MaxSize] bytes plus one. The extra byte is enough for the parser to
+// reject the input as too large. The parameter expectedSize only sets the initial size of the buffer.
 func readLimited(r io.Reader, expectedSize int64) ([]byte, error) {
 	buffer := bytes.NewBuffer(make([]byte, 0, min(expectedSize, format.MaxSize)+bytes.MinRead))
 	_, err := buffer.ReadFrom(io.LimitReader(r, format.MaxSize+1))

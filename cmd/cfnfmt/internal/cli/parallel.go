@@ -10,23 +10,26 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// These constants limit the work in flight. An item is in flight from just before it is read until its result has been
-// used.
+// These constants limit how many items [inOrder] has "in flight" at once. An item, such as a file, is in flight from
+// just before it is read until its result has been consumed.
 const (
-	// bytesInFlight limits the total size of the items in flight. This bounds memory, since a syntax tree is about
-	// thirty times the size of its file. No run needs much more memory than a single file of the maximum size would.
+	// bytesInFlight limits the total size of the items that are being processed at once. The limit saves memory,
+	// because a syntax tree is about thirty times the size of its file. As a result, a run over many files needs little
+	// more memory than a run on one file of the maximum size.
 	bytesInFlight = format.MaxSize
 
-	// itemsPerWorker is how many items each worker may get ahead of a slow item whose result must be used first.
+	// itemsPerWorker is the length of the queue of items, for each worker. Results are consumed in order, so one slow
+	// item holds up the results after it. The queue lets the other workers continue in the meantime.
 	itemsPerWorker = 8
 )
 
-// A sized item can estimate how many bytes will be read to process it.
+// sized is the interface of the items that [inOrder] processes. Its method estimates how many bytes will be read to
+// process the item.
 type sized interface{ size() int64 }
 
-// inOrder calls work for each item, on all cores, and passes the results to use in the order of the items. It calls use
-// on the caller's goroutine, so use needs no locking.
-func inOrder[T sized, R any](items iter.Seq[T], work func(T) R, use func(R)) {
+// inOrder calls the function process for each item, in parallel on all cores. It passes the results to the function
+// consume, in the order of the items. The function consume runs on the caller's goroutine, so it needs no locking.
+func inOrder[T sized, R any](items iter.Seq[T], process func(T) R, consume func(R)) {
 	type task struct {
 		item   T
 		result chan R
@@ -35,12 +38,13 @@ func inOrder[T sized, R any](items iter.Seq[T], work func(T) R, use func(R)) {
 	toWork := make(chan task, workers*itemsPerWorker)
 	toUse := make(chan task, workers*itemsPerWorker)
 	inFlight := semaphore.NewWeighted(bytesInFlight)
-	// The weight is capped so that an item larger than the limit can still run, with nothing else in flight.
+	// An item's weight is its share of the semaphore inFlight. The weight is capped at the semaphore's size, so that a
+	// very large item can still run, although it then runs alone.
 	weight := func(item T) int64 { return min(item.size(), bytesInFlight) }
 	for range workers {
 		go func() {
 			for t := range toWork {
-				t.result <- work(t.item)
+				t.result <- process(t.item)
 			}
 		}()
 	}
@@ -48,8 +52,9 @@ func inOrder[T sized, R any](items iter.Seq[T], work func(T) R, use func(R)) {
 		defer close(toWork)
 		defer close(toUse)
 		for item := range items {
-			// Items acquire their bytes in the order in which their results are used, so an item never waits for bytes
-			// that a later item has taken, which would deadlock. Acquire fails only if its context is canceled.
+			// Acquire the semaphore here, in the order of the items, and not in the workers. Otherwise a later item
+			// could take the capacity that an earlier item is waiting for, which would be a deadlock. The error can be
+			// ignored, because this context is never canceled.
 			_ = inFlight.Acquire(context.Background(), weight(item))
 			t := task{item: item, result: make(chan R, 1)}
 			toUse <- t
@@ -57,7 +62,7 @@ func inOrder[T sized, R any](items iter.Seq[T], work func(T) R, use func(R)) {
 		}
 	}()
 	for t := range toUse {
-		use(<-t.result)
+		consume(<-t.result)
 		inFlight.Release(weight(t.item))
 	}
 }

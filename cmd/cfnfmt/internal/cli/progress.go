@@ -13,20 +13,20 @@ const (
 	eraseLine        = "\r\x1b[K"             // moves the cursor to the start of the line, and clears the line
 )
 
-// A progress shows the number of files processed so far on the terminal's last line. The line appears only after
-// progressDelay, so a short run never shows it. A nil *progress is valid, and shows nothing.
+// A progress is a status line at the bottom of the terminal that shows how many files have been processed. The line
+// appears only after progressDelay, so it is never shown in a short run. A nil *progress is valid, and shows nothing.
 type progress struct {
 	terminal io.Writer
 	timer    *time.Timer
 
-	mu             sync.Mutex // guards the fields below, and writes to the terminal
+	mu             sync.Mutex // must be held to use the fields below, or to write to the terminal
 	files          int
 	shown, stopped bool
 }
 
 func startProgress(terminal io.Writer) *progress {
 	p := &progress{terminal: terminal}
-	// The lock keeps show, which uses p.timer, from running before p.timer is assigned.
+	// Hold the lock until p.timer is assigned. Otherwise the timer could call p.show first, and p.show uses p.timer.
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.timer = time.AfterFunc(progressDelay, p.show)
@@ -44,11 +44,11 @@ func (p *progress) show() {
 	}
 }
 
-// step counts one file, and calls output to print that file's messages. It erases the progress line first, so that the
-// line and the messages do not mix.
-func (p *progress) step(output func()) {
+// step counts one file, and calls printMessages to print that file's messages. The progress line is erased first, so
+// that it does not get mixed up with the messages.
+func (p *progress) step(printMessages func()) {
 	if p == nil {
-		output()
+		printMessages()
 		return
 	}
 	p.mu.Lock()
@@ -58,7 +58,7 @@ func (p *progress) step(output func()) {
 		fmt.Fprint(p.terminal, eraseLine)
 		p.shown = false
 	}
-	output()
+	printMessages()
 }
 
 // stop erases the progress line, and keeps it from being drawn again.

@@ -9,9 +9,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 )
 
-// pairRenames returns the changes with each rename as a single change: the new file gets its OldPath, and the deletion
-// of the old path is dropped. If NAME.json was deleted and NAME.yaml added beside it, or the reverse, that counts as a
-// rename even if git finds their text too different.
+// pairRenames merges the two halves of each rename, a deletion and an addition, into a single change. It sets OldPath
+// on the added file, and removes the deletion from the list. Replacing NAME.json with NAME.yaml in the same folder, or
+// the reverse, counts as a rename even if git does not detect it as one.
 func (l *changeLister) pairRenames(all []git.Change) []git.Change {
 	deleted, deletedByStem := map[string]bool{}, map[string]string{}
 	for _, c := range all {
@@ -29,7 +29,8 @@ func (l *changeLister) pairRenames(all []git.Change) []git.Change {
 			delete(deleted, oldPath)
 		}
 	}
-	// Files that changed only their extension are paired first, so that they win over the renames that git guesses.
+	// First match each added file with a deleted file whose name differs only in the extension. These matches take
+	// priority over the renames that git detects.
 	for i, c := range all {
 		paired[i].OldPath = ""
 		if !c.ExistedBefore && mayBeTemplate(c.Path) {
@@ -44,14 +45,15 @@ func (l *changeLister) pairRenames(all []git.Change) []git.Change {
 	return slices.DeleteFunc(paired, func(c git.Change) bool { return c.ExistedBefore && !c.ExistsNow && !deleted[c.Path] })
 }
 
-// countsAsRename reports whether a file that moved from oldPath to newPath is compared with its old version. If not,
-// the move counts as a deletion and an addition. So a template that moves out of the files being compared, for example
-// into an excluded folder, is reported as removed, and a template that moves into them is reported as added.
+// countsAsRename reports whether to treat a move from oldPath to newPath as a rename, so that the two versions are
+// compared. Otherwise the move counts as a deletion and an addition. For example, a template that moves into an
+// excluded folder is reported as removed, and a template that moves out of such a folder is reported as added.
 func (l *changeLister) countsAsRename(newPath, oldPath string) bool {
 	oldVersion, newVersion := l.versionIn(l.before, oldPath), l.versionIn(l.after, newPath)
 	switch {
 	case newVersion.skipReason != "":
-		// If both names are skipped, treating the move as a rename counts it as one skipped file and not as two.
+		// If the file is skipped under both its old and its new name, treat the move as a rename. The summary then
+		// counts one skipped file instead of two.
 		return oldVersion.skipReason != ""
 	case l.isNamed(newPath), isConversion(oldPath, newPath):
 		return true
@@ -59,7 +61,8 @@ func (l *changeLister) countsAsRename(newPath, oldPath string) bool {
 	return oldVersion.skipReason == "" && l.isUnderRoots(oldPath) && l.isUnderRoots(newPath)
 }
 
-// isConversion reports whether a and b name the same template in JSON and in YAML, such as app.json and app.yaml.
+// isConversion reports whether the paths a and b name the same template in JSON and in YAML, such as app.json and
+// app.yaml.
 func isConversion(a, b string) bool {
 	return trimExtension(a) == trimExtension(b) && mayBeTemplate(a) && mayBeTemplate(b) &&
 		job.HasJSONExtension(a) != job.HasJSONExtension(b)
@@ -68,7 +71,7 @@ func isConversion(a, b string) bool {
 // trimExtension returns path without its file extension.
 func trimExtension(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
 
-// mayBeTemplate reports whether name has an extension that YAML or JSON templates use.
+// mayBeTemplate reports whether the file name has an extension that YAML or JSON templates use.
 func mayBeTemplate(name string) bool {
 	return job.HasTemplateExtension(name) || job.HasJSONExtension(name)
 }

@@ -11,12 +11,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 )
 
-// interruptible lets a run with -w stop cleanly. It returns a context that is canceled when a signal arrives or an
-// output pipe is closed. The files in progress are then finished and reported. A second SIGINT or SIGTERM exits as soon
-// as the writes in progress are complete, so that no file is left half written.
+// interruptible sets up signal handling, so that a run with -w can be stopped without leaving a file half written. It
+// returns a context that is canceled when a signal arrives or an output pipe is closed. The run then finishes and
+// reports the files that are in progress. If a second SIGINT or SIGTERM arrives, the process waits only for the current
+// writes, and then exits.
 //
-// Without -w there are no files to protect, and signals keep their default behavior. The caller must call stop at the
-// end of the run.
+// Without -w there are no files to protect, and signals keep their default behavior. The caller must call the returned
+// function stop at the end of the run.
 func (c *console) interruptible(streams Streams) (ctx context.Context, stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	if !c.write {
@@ -26,9 +27,9 @@ func (c *console) interruptible(streams Streams) (ctx context.Context, stop func
 	c.err.Reset(pipeWatcher{Writer: streams.Err, onClosed: cancel})
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	// SIGPIPE is caught so that it does not kill the process in the middle of a write. It does not cancel the run
-	// either, because the broken pipe may be a pipe to git. The pipeWatchers detect that cfnfmt's own output was
-	// closed.
+	// Catch and ignore SIGPIPE, so that it does not kill the process in the middle of a write. This signal must not
+	// cancel the run, because the broken pipe might be a pipe to git. If cfnfmt's own output is closed, a [pipeWatcher]
+	// cancels the run instead.
 	ignored := make(chan os.Signal, 1)
 	signal.Notify(ignored, syscall.SIGPIPE)
 	go func() {
@@ -48,8 +49,8 @@ func (c *console) interruptible(streams Streams) (ctx context.Context, stop func
 	}
 }
 
-// A pipeWatcher is a writer that calls onClosed when a write fails because the other end of the pipe was closed, as in
-// cfnfmt -w -l | head.
+// A pipeWatcher is a writer that calls onClosed when a write fails because the other end of the pipe was closed. That
+// happens, for example, in "cfnfmt -w -l | head".
 type pipeWatcher struct {
 	io.Writer
 	onClosed func()

@@ -18,8 +18,8 @@ type snapshot struct {
 	configs *config.Resolver
 }
 
-// filesAt returns the files at or below path, relative to path: "." if path is itself a file. Symbolic links in path
-// must already be resolved.
+// filesAt lists the files below the given path, with names relative to that path. If the path is itself a file, the
+// only name in the list is ".". The path must not contain symbolic links.
 func (s snapshot) filesAt(path string) ([]string, error) {
 	if s.IsFile(path) {
 		return []string{"."}, nil
@@ -27,16 +27,16 @@ func (s snapshot) filesAt(path string) ([]string, error) {
 	return s.FilesBelow(path)
 }
 
-// A fileVersion describes the old or the new version of a changed file: where its path leads in one snapshot, and what
-// that snapshot's configuration says about it.
+// A fileVersion describes either the old or the new version of a changed file. It records where the file is, with
+// symbolic links resolved, and how the configuration of that time treats the file.
 type fileVersion struct {
 	fsys.Place
-	isTemplate bool   // the file is on the command line or matches "include", so its content is not tested
-	skipReason string // set if the configuration excludes the file, or its extension is not a template's
+	isTemplate bool   // whether the command line or the key "include" says that the file is a template
+	skipReason string // why the file is skipped (it is excluded, or has the wrong extension), or ""
 	err        error  // the error from resolving the path
 }
 
-// versionIn looks up path in the snapshot s.
+// versionIn describes the file at path as it is in the given snapshot, which is the merge base or the working tree.
 func (l *changeLister) versionIn(s snapshot, path string) fileVersion {
 	at, err := s.PlaceOf(path)
 	if err != nil {
@@ -52,8 +52,9 @@ func (l *changeLister) versionIn(s snapshot, path string) fileVersion {
 	return v
 }
 
-// pairFor returns the pair to compare for a change, with both versions read. It returns false if the change needs no
-// pair: the file has been listed already, or it is a symbolic link that adds nothing to the report about its target.
+// pairFor reads the old and the new version of a changed file, and returns them as a pair to compare. It returns false
+// if there is nothing to compare. That happens if the file has been listed already, or if the file is a symbolic link
+// that would only repeat the report about the link's target.
 func (l *changeLister) pairFor(c change) (pair, bool) {
 	if _, isListed := l.compared[c.Path]; isListed {
 		return pair{}, false
@@ -82,7 +83,8 @@ func (l *changeLister) pairFor(c change) (pair, bool) {
 	}
 	_, p.oldConfigErr = l.before.configs.Style(oldVersion.Place)
 	if p.skipReason != "" && (c.IsStaged || c.IsSubmodule || p.isNew || p.isDeleted) {
-		// The file has certainly changed and will be skipped, so neither version is read. It may be large.
+		// The file will be skipped, and it is already known to have changed. So there is no need to read its two
+		// versions, which might be large.
 		p.Skip = p.skipReason
 		return p, true
 	}
@@ -90,8 +92,9 @@ func (l *changeLister) pairFor(c change) (pair, bool) {
 	return p, true
 }
 
-// linkNeedsPair reports whether to keep p, the pair for a symbolic link that leads to the same target as before. The
-// pair is needed if the target may have changed, and either the target has not been listed, or it was skipped under its
+// linkNeedsPair reports whether a symbolic link must be compared although it still points to the same target. The
+// parameter p is the link's pair of versions. The link is compared only if the target's content might have changed, and
+// the target is not already covered. So either the target has not been listed yet, or the target was skipped under its
 // own name but can be compared under the link's name.
 func (l *changeLister) linkNeedsPair(target string, p pair) bool {
 	wasCompared, isListed := l.compared[target]
@@ -117,8 +120,8 @@ func skipReason(c change, p pair, oldVersion, newVersion fileVersion) string {
 
 // read reads the old and the new version of the file into p.
 func (l *changeLister) read(p *pair, oldVersion, newVersion fileVersion) error {
-	// An invalid current configuration is an error. The files that it includes are then unknown, so a changed template
-	// could be skipped unnoticed.
+	// Return an error if the current configuration is invalid. Its "include" list is then unknown, so a changed
+	// template could be skipped without anyone noticing.
 	_, err := l.after.configs.Style(newVersion.Place)
 	if err == nil && !p.isNew {
 		p.old, err = l.before.ReadFile(oldVersion.Real)
@@ -130,7 +133,7 @@ func (l *changeLister) read(p *pair, oldVersion, newVersion fileVersion) error {
 	return err
 }
 
-// relative returns path relative to the working directory.
+// relative returns the given path relative to the working directory.
 func (l *changeLister) relative(path string) string {
 	if rel, err := filepath.Rel(l.workDir.Real, path); err == nil {
 		return rel

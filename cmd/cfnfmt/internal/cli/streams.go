@@ -20,10 +20,10 @@ func isTerminal(stream any) bool {
 
 func isPipe(stream any) bool { return modeOf(stream)&os.ModeNamedPipe != 0 }
 
-// isRedirected reports whether in is a pipe or a file, as opposed to a terminal or the null device.
-func isRedirected(in io.Reader) bool { return modeOf(in)&os.ModeCharDevice == 0 }
+// isRedirected reports whether stdin is a pipe or a file, as opposed to a terminal or the null device.
+func isRedirected(stdin io.Reader) bool { return modeOf(stdin)&os.ModeCharDevice == 0 }
 
-// modeOf returns the file mode of stream, or 0 if stream is not an open file.
+// modeOf returns the file mode of the stream, or 0 if the stream is not an open file.
 func modeOf(stream any) os.FileMode {
 	if file, ok := stream.(*os.File); ok {
 		if info, err := file.Stat(); err == nil {

@@ -10,7 +10,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/suggest"
 )
 
-// otherToolsFlags maps flags of other formatters, which users may try out of habit, to the equivalent flags of cfnfmt.
+// otherToolsFlags maps the flags of other formatters to the equivalent flags of cfnfmt. Users might try the other
+// formatters' flags out of habit.
 var otherToolsFlags = map[string]string{
 	"write": "w", "fix": "w", "in-place": "w", "i": "w",
 	"diff": "d", "dry-run": "d",
@@ -30,8 +31,8 @@ func withSuggestion(err error, flags *flag.FlagSet) error {
 	flags.VisitAll(func(f *flag.Flag) { meant[f.Name] = f.Name })
 	name = strings.ToLower(name)
 	if meant[name] == "" {
-		// Names of up to three letters are not candidates for a typo, because any short name is within a few edits of
-		// any other.
+		// Do not suggest flags of three letters or fewer as the fix for a typo. Any two names that short differ in only
+		// a few letters, so the suggestion would be arbitrary.
 		words := slices.DeleteFunc(slices.Sorted(maps.Keys(meant)), func(word string) bool { return len(word) <= 3 })
 		name, _ = suggest.Nearest(name, words)
 	}

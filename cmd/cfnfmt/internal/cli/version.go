@@ -2,11 +2,12 @@ package cli
 
 import "runtime/debug"
 
-// version is the version of a release build, which sets it with the linker's -X flag. It is empty in other builds.
+// version is cfnfmt's release number. A release build sets it with the linker's -X flag, and in other builds it is
+// empty.
 var version string
 
-// currentVersion returns the version of a release build, or else the module version that the go command recorded, or
-// else "devel".
+// currentVersion returns the version of cfnfmt. For a release build, that is the release number. For other builds, it
+// is the module version that the go command recorded in the binary, or "devel" if there is none.
 func currentVersion() string {
 	if version != "" {
 		return version

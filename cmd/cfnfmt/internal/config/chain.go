@@ -13,21 +13,21 @@ import (
 // A chain loads a configuration file, follows its "extends" key from file to file, and merges all those files.
 type chain struct {
 	fileSystem fsys.FileSystem
-	merged     config // the keys of the files that have been loaded so far
+	merged     config // the merged settings of the files that have been loaded so far
 
-	// files lists the files of the chain, with symbolic links resolved. Each file extends the next. The last may not
-	// exist.
+	// files lists the paths of the configuration files, with symbolic links resolved. Each file extends the next one in
+	// the list. The last file might not exist, if an "extends" key names a missing file.
 	files []string
 
-	// absent lists the paths where findBase looked for a file and found none, with symbolic links resolved. Creating a
-	// file at one of these paths would change the configuration.
+	// absent lists the paths at which the file named by an "extends" key was looked for and not found. They are
+	// recorded because creating a file at one of them would change the configuration. Symbolic links are resolved.
 	absent []string
 }
 
-// add reads the file at path with read, merges the files that it extends, and then merges its own keys over theirs. A
-// mistake in the content of any of these files is returned as an [*Error]. Any other error says why the file at path
-// could not be loaded.
-func (c *chain) add(path string, read func(string) ([]byte, error)) error {
+// add loads the configuration file at path, using readFile, and merges it into the chain. If the file extends another
+// file, that other file is merged first, so that the extending file overrides it. A mistake inside any of the files is
+// returned as an [*Error]. Any other error means that the file at path could not be loaded.
+func (c *chain) add(path string, readFile func(string) ([]byte, error)) error {
 	at, err := c.fileSystem.PlaceOf(path)
 	if err != nil {
 		return err
@@ -36,7 +36,7 @@ func (c *chain) add(path string, read func(string) ([]byte, error)) error {
 		return errors.New("that makes a cycle, since it leads back to this file")
 	}
 	c.files = append(c.files, at.Real)
-	src, err := read(path)
+	src, err := readFile(path)
 	if err != nil {
 		return withoutPath(err)
 	}
@@ -57,9 +57,10 @@ func (c *chain) add(path string, read func(string) ([]byte, error)) error {
 	return err
 }
 
-// findBase returns the path of the file that f extends, where at is the location of f. If f was reached through a
-// symbolic link, the path in "extends" is tried relative to the link first, and then relative to the link's target.
-func (c *chain) findBase(at fsys.Place, f *file) string {
+// findBase returns the path of the base file, which is the file that f names in its "extends" key. The parameter
+// location says where f is. If f was reached through a symbolic link, the base file is looked for relative to the link
+// first, and then relative to the link's target.
+func (c *chain) findBase(location fsys.Place, f *file) string {
 	path := fsys.Join(f.dir.Abs, f.extends.Value)
 	if err := c.fileSystem.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
 		return path
@@ -67,13 +68,13 @@ func (c *chain) findBase(at fsys.Place, f *file) string {
 	if missing, err := c.fileSystem.PlaceOf(path); err == nil {
 		c.absent = append(c.absent, missing.Real)
 	}
-	return fsys.Join(filepath.Dir(at.Real), f.extends.Value)
+	return fsys.Join(filepath.Dir(location.Real), f.extends.Value)
 }
 
-// addBase adds the file base, which the file f at path extends. If base cannot be read, the error is reported at the
-// value of "extends" in f.
-func (c *chain) addBase(path, base string, f *file) error {
-	err := c.add(base, c.fileSystem.ReadFile)
+// addBase loads the file at basePath, which the configuration file f names in its "extends" key. The parameter path is
+// the path of f. If the base file cannot be read, the error points to the value of "extends" in f.
+func (c *chain) addBase(path, basePath string, f *file) error {
+	err := c.add(basePath, c.fileSystem.ReadFile)
 	if err == nil || isConfigError(err) {
 		return err
 	}
@@ -82,14 +83,14 @@ func (c *chain) addBase(path, base string, f *file) error {
 	return placed
 }
 
-// isConfigError reports whether err is an [*Error], which already names the configuration file that it is about.
+// isConfigError reports whether err is an [*Error]. Such an error already includes the path of the configuration file.
 func isConfigError(err error) bool {
 	var placed *Error
 	return errors.As(err, &placed)
 }
 
-// withoutPath removes the operation and the file name from a file system error, because an [Error] prints the name
-// itself.
+// withoutPath removes the operation and the file name from a file system error. The result becomes the message of an
+// [Error], which already prints the file name.
 func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err

@@ -16,18 +16,18 @@ import (
 // FileName is the name of a configuration file.
 const FileName = ".cfnfmt.yaml"
 
-// A config contains the keys of one configuration file, or of several files merged. [checkValue] has accepted every
-// value.
+// A config contains the settings of one configuration file, or of several files merged together. All of its values have
+// already been validated by [checkValue].
 type config struct {
 	values map[string][]string // the values by key; a key that does not take a list has exactly one value
-	globs  map[string][]glob   // the globs of the keys "exclude" and "include", which are not in values
+	globs  map[string][]glob   // the patterns of the keys "exclude" and "include", which are stored only here
 }
 
 func newConfig() config {
 	return config{values: map[string][]string{}, globs: map[string][]glob{}}
 }
 
-// set replaces the values of key. If the values are globs, they are relative to the folder dir.
+// set replaces the values of the given key. If the values are glob patterns, they are relative to the folder dir.
 func (c config) set(key string, values []string, dir fsys.Place) {
 	if !takesGlobs(key) {
 		c.values[key] = values
@@ -40,17 +40,17 @@ func (c config) set(key string, values []string, dir fsys.Place) {
 	c.globs[key] = globs
 }
 
-// merge copies the keys of over into c. A key of over replaces the same key of c, except that the globs of "exclude"
-// and "include" are appended to the globs that c has.
-func (c config) merge(over config) {
-	maps.Copy(c.values, over.values)
-	for key, globs := range over.globs {
+// merge copies the settings of the overriding config into c. If both configs have the same key, the overriding value
+// wins. The exceptions are "exclude" and "include", whose lists are joined.
+func (c config) merge(overriding config) {
+	maps.Copy(c.values, overriding.values)
+	for key, globs := range overriding.globs {
 		c.globs[key] = slices.Concat(c.globs[key], globs)
 	}
 }
 
-// style returns the style that c describes. It starts from the preset and then applies the other keys, so a key
-// overrides the preset even if it was written before the preset, or in a file that is extended.
+// style returns the style that c describes. It starts from the preset, and then applies the other keys. So those keys
+// always override the preset, even if they come before "preset" in the file, or are inherited through "extends".
 func (c config) style() (style.Style, error) {
 	var s style.Style
 	for _, preset := range presets {
@@ -72,7 +72,8 @@ func (c config) style() (style.Style, error) {
 	return s, nil
 }
 
-// matches reports whether the absolute path abs matches any glob of key, which is "exclude" or "include".
+// matches reports whether the absolute path abs matches any pattern under the given key, which must be "exclude" or
+// "include".
 func (c config) matches(key, abs string) bool {
 	return slices.ContainsFunc(c.globs[key], func(g glob) bool { return g.matches(abs) })
 }

@@ -17,8 +17,8 @@ type glob struct {
 	dir     fsys.Place // the folder that the pattern is relative to
 }
 
-// checkGlob returns an error if text is not a valid glob. A leading "!" is rejected, because it does not negate the
-// pattern as it would in .gitignore.
+// checkGlob returns an error if the text is not a valid glob. It rejects a leading "!". Users might expect "!" to
+// negate the pattern, as in .gitignore, but cfnfmt does not support negation.
 func checkGlob(text string) error {
 	if text == "" || text[0] == '!' || !doublestar.ValidatePattern(cleanGlob(text)) {
 		return fmt.Errorf("%q is not a glob such as legacy/** or **/*.gen.yaml", text)
@@ -33,7 +33,7 @@ func newGlob(text string, dir fsys.Place) glob { return glob{pattern: cleanGlob(
 
 func (g glob) matches(abs string) bool {
 	rel, err := g.dir.Rel(abs)
-	// A pattern such as ** must not match the folder that it is relative to, or any folder above that folder.
+	// Never match the pattern's own folder, g.dir, or any of its parent folders, even if the pattern is **.
 	if err != nil || rel == "." || filepath.Base(rel) == ".." {
 		return false
 	}

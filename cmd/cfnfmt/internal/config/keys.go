@@ -10,7 +10,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// These are the keys of a configuration file that [style.Settings] does not list.
+// These are the configuration keys that this package handles itself. All other keys come from [style.Settings].
 const (
 	PresetKey         = "preset"
 	ParameterOrderKey = "parameter-order"
@@ -23,7 +23,8 @@ const (
 // DefaultPreset is the value of [PresetKey] that selects the default style, which is the zero [style.Style].
 const DefaultPreset = "default"
 
-// presets lists the values of [PresetKey] with their styles, in the order in which messages offer them.
+// presets lists the valid values of the key "preset", each with the style that it selects. Messages list the presets in
+// this order.
 var presets = []struct {
 	name  string
 	style style.Style
@@ -33,8 +34,8 @@ var presets = []struct {
 	{name: "2027", style: style.Preset2027()},
 }
 
-// keys returns every key of a configuration file, in the order in which [Marshal] writes them. A key without Values
-// takes a path or globs, and not one of a fixed set of choices.
+// keys describes every key of a configuration file, in the order in which [Marshal] writes them. The field Values lists
+// the choices for a key. It is nil for a key that takes a path or glob patterns.
 var keys = sync.OnceValue(func() []style.Setting {
 	var warnings []string
 	for _, rule := range style.Rules() {
@@ -69,7 +70,8 @@ func takesGlobs(key string) bool { return key == excludeKey || key == includeKey
 
 func isList(key string) bool { return key == ParameterOrderKey || key == disableKey || takesGlobs(key) }
 
-// lookUpKey returns the key with the given name, or an error that suggests the nearest key.
+// lookUpKey returns the description of the configuration key with the given name. For an unknown name, it returns an
+// error that suggests the most similar key.
 func lookUpKey(name string) (style.Setting, error) {
 	var names []string
 	for _, key := range keys() {
@@ -81,11 +83,11 @@ func lookUpKey(name string) (style.Setting, error) {
 	return style.Setting{}, suggest.UnknownError("key", name, names)
 }
 
-// checkValue returns an error if value is not valid for key. For a key that takes a list, value is one item of the
-// list, and earlier contains the items before it.
-func checkValue(key style.Setting, value string, earlier []string) error {
+// checkValue returns an error if the given value is not valid for the key. A list is checked one item at a time: the
+// value is then a single item, and earlierItems contains the items that come before it in the list.
+func checkValue(key style.Setting, value string, earlierItems []string) error {
 	switch {
-	case key.Key == ParameterOrderKey && slices.Contains(earlier, value):
+	case key.Key == ParameterOrderKey && slices.Contains(earlierItems, value):
 		return fmt.Errorf("%s lists %q twice", key.Key, value)
 	case takesGlobs(key.Key):
 		return checkGlob(value)

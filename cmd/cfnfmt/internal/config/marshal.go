@@ -12,9 +12,9 @@ const header = `# The style of the CloudFormation templates in and below this fo
 # cfnfmt -w applies it, and cfnfmt -check enforces it. Each key's first choice is the default.
 `
 
-// Marshal returns the text of a configuration file that sets exactly the keys in values. Above each key, a comment
-// gives its summary and its choices. If reasons has an entry for the key, the comment also gives that reason for the
-// value.
+// Marshal returns the text of a configuration file that sets the given values, and no other keys. Above each key, it
+// writes a comment that describes the key and lists the choices. If the map reasons has an entry for the key, that
+// entry is added to the comment, to explain why the value was chosen.
 func Marshal(values map[string][]string, reasons map[string]string) []byte {
 	text := []byte(header)
 	for _, key := range keys() {
@@ -43,8 +43,8 @@ func Defaults() map[string][]string {
 	return values
 }
 
-// formatValue returns the value of key as YAML: a flow sequence of quoted items if the key takes a list, and otherwise
-// the single item.
+// formatValue returns the YAML text for the value of the given key. If the key takes a list, the text has the form
+// ["a", "b"]. Otherwise there is only one item, which is returned as it is.
 func formatValue(key string, items []string) string {
 	if !isList(key) {
 		return items[0]

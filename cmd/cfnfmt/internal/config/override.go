@@ -14,7 +14,7 @@ type Options struct {
 	Overrides []Override // the -set flags, in order
 }
 
-// Overridden returns the values that the -set flags give, by key. If a key is set twice, the last flag wins.
+// Overridden returns a map of the keys and values from the -set flags. If a key is set twice, the last flag wins.
 func (o Options) Overridden() map[string][]string {
 	pinned := map[string][]string{}
 	for _, override := range o.Overrides {
@@ -30,7 +30,7 @@ func StyleOf(values map[string][]string) (style.Style, error) { return config{va
 type Override struct {
 	key    string
 	values []string
-	dir    fsys.Place // the working directory, which globs in values are relative to
+	dir    fsys.Place // the working directory; glob patterns in the values are relative to it
 }
 
 // ParseOverride parses the argument of -set, which has the form key=value. The items of a list are separated by commas,
@@ -63,8 +63,8 @@ func ParseOverride(text string) (Override, error) {
 	return o, nil
 }
 
-// splitList splits a list that is written as a,b or as [a, b], and removes the spaces and quotes around each item. A
-// comma inside braces, as in the glob *.{yaml,yml}, does not separate items.
+// splitList splits a list of the form "a,b" or "[a, b]" into its items, and removes the spaces and quotes around each
+// item. A comma inside braces, as in the glob *.{yaml,yml}, does not separate items.
 func splitList(text string) []string {
 	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
 		text = text[1 : len(text)-1]

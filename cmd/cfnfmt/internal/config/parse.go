@@ -37,14 +37,14 @@ func errorAt(n *yaml.Node, err error) *Error {
 // A file is one parsed configuration file, not yet merged with the file that it extends.
 type file struct {
 	config
-	extends *yaml.Node // the value of the key "extends", or nil; kept as a node so that errors have a position
+	extends *yaml.Node // the value of the key "extends", or nil; the node gives errors their line and column
 
-	dir  fsys.Place      // the folder that contains the file, which its globs are relative to
-	seen map[string]bool // the keys read so far, in any YAML document of the file, to detect duplicates
+	dir  fsys.Place      // the folder that contains the file; the file's globs are relative to this folder
+	seen map[string]bool // the keys read so far from all of the file's YAML documents; used to detect duplicates
 }
 
-// parse parses the content of a configuration file in the folder dir. It returns the first error, if there is one, but
-// always also returns a file with the valid keys that it could read.
+// parse parses src, the content of a configuration file that is in the folder dir. If the content has errors, parse
+// returns the first one. Even then it also returns a file, which has the valid keys that could be read.
 func parse(src []byte, dir fsys.Place) (*file, *Error) {
 	f := &file{config: newConfig(), dir: dir, seen: map[string]bool{}}
 	if err := checkSyntax(src); err != nil {
@@ -66,8 +66,9 @@ func parse(src []byte, dir fsys.Place) (*file, *Error) {
 	}
 }
 
-// checkSyntax runs the formatter's parser on src before yaml.v3 sees it. That parser enforces limits on the input, and
-// reports the real line and cause of a syntax error, which yaml.v3 often does not.
+// checkSyntax checks src with the formatter's own parser, before the library yaml.v3 decodes it. The formatter's parser
+// enforces limits on the input. It also reports the real line and cause of a syntax error, which yaml.v3 often fails to
+// do.
 func checkSyntax(src []byte) *Error {
 	findings, err := format.Check(src, style.Style{})
 	if syntax, ok := errors.AsType[*format.SyntaxError](err); ok {
@@ -76,8 +77,9 @@ func checkSyntax(src []byte) *Error {
 	if limit, ok := errors.AsType[*format.LimitError](err); ok {
 		return &Error{Line: limit.Position.Line, Column: limit.Position.Column, Message: limit.Message}
 	}
-	// The formatter accepts an unquoted glob such as **/old and offers to quote it, but yaml.v3 would reject it as an
-	// invalid alias. So the formatter's finding, which shows the fix, becomes the error.
+	// An unquoted glob such as **/old is invalid YAML, because * starts an alias. cfnfmt's parser accepts it, and
+	// reports a finding that says to add quotes. Return that finding as the error, because the error from yaml.v3 would
+	// not show the fix.
 	for _, f := range findings {
 		if f.Rule == style.QuoteWildcard {
 			return &Error{Line: f.Start.Line, Column: f.Start.Column, Message: f.Message}

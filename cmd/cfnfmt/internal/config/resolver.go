@@ -15,16 +15,17 @@ type Resolver struct {
 	options    Options
 	fileSystem fsys.FileSystem
 
-	// readPipe reads options.File from the disk and caches its content, because a pipe can be read only once.
+	// readPipe reads the file given with -config, for the case that this file is a pipe. It caches the content, because
+	// a pipe can be read only once.
 	readPipe func() ([]byte, error)
 
 	byDir        map[string]*loadedConfig // the cached configuration of each folder
-	excludedDirs map[string]bool          // the cached results of excludesDir
-	files        []string                 // the paths that Files returns
+	excludedDirs map[string]bool          // a cache of whether each folder is excluded
+	files        []string                 // the configuration files looked up so far; see [Resolver.Files]
 }
 
-// A loadedConfig is the outcome of loading a configuration. It includes the error, so that an invalid file is also
-// cached and read only once.
+// A loadedConfig is the cached outcome of loading a configuration. The error is cached too, so that an invalid file is
+// read only once.
 type loadedConfig struct {
 	config config
 	style  style.Style
@@ -32,10 +33,10 @@ type loadedConfig struct {
 	err    error
 }
 
-// An Origin lists the configuration files behind a style. Its paths are absolute.
+// An Origin lists the configuration files that a style came from. The paths are absolute.
 type Origin struct {
 	Files  []string // the files that were read, nearest first; each file extends the next
-	Unread []string // files named .cfnfmt.yml that the search passed; only .cfnfmt.yaml is read
+	Unread []string // the files that were found but ignored, because they are named .cfnfmt.yml and not .cfnfmt.yaml
 }
 
 // misspelledFileName is a likely mistake for [FileName]. A file with this name is not read, but the user is told about
@@ -55,8 +56,8 @@ func NewResolver(options Options) *Resolver {
 	return (&Resolver{options: options, readPipe: readPipe}).In(disk)
 }
 
-// In returns a new resolver that has the same options as r, but reads configuration files from fileSystem, such as the
-// files of an earlier commit.
+// In returns a new resolver with the same options as r, which reads its configuration files from the given file system.
+// That file system can be, for example, the files of an earlier git commit.
 func (r *Resolver) In(fileSystem fsys.FileSystem) *Resolver {
 	return &Resolver{
 		options: r.options, fileSystem: fileSystem, readPipe: r.readPipe,
@@ -64,14 +65,15 @@ func (r *Resolver) In(fileSystem fsys.FileSystem) *Resolver {
 	}
 }
 
-// Style returns the style for the file at p. If p is a symbolic link, the configuration above its target applies, and
-// the configuration above the link is used only if the target has none. Any error is an [*Error].
+// Style returns the style for the file at p. If p is a symbolic link, the search for a configuration file starts in the
+// folder of the link's target. Only if that search finds nothing does it start again in the folder of the link itself.
+// Any error is an [*Error].
 func (r *Resolver) Style(p fsys.Place) (style.Style, error) {
 	l := r.configFor(p)
 	return l.style, l.err
 }
 
-// Origin returns the configuration files behind the style of the file at p. The caller must not modify the slices.
+// Origin returns the configuration files that apply to the file at p. The caller must not modify the returned slices.
 func (r *Resolver) Origin(p fsys.Place) Origin { return r.configFor(p).origin }
 
 // configFor returns the configuration for the file at p, treating symbolic links as [Resolver.Style] describes.
@@ -83,9 +85,9 @@ func (r *Resolver) configFor(p fsys.Place) *loadedConfig {
 	return l
 }
 
-// Excluded reports whether the key "exclude" matches the file or folder at p, under its own path or with symbolic links
-// resolved. Everything inside an excluded folder is excluded too, so a file that is named on the command line gets the
-// same answer as when its folder is searched.
+// Excluded reports whether the configuration key "exclude" matches the file or folder at p. The path is tried both as
+// given and with symbolic links resolved. Everything inside an excluded folder is excluded too. So a file gets the same
+// answer whether the user names the file itself or a folder above it.
 func (r *Resolver) Excluded(p fsys.Place) bool {
 	return r.excludes(p.Real) || p.Abs != p.Real && r.excludes(p.Abs)
 }
@@ -97,12 +99,13 @@ func (r *Resolver) excludes(abs string) bool {
 		return false
 	}
 	l := r.nearest(dir)
-	// An invalid configuration excludes nothing, so that its error is reported when the templates below it are
-	// processed.
+	// An invalid configuration excludes nothing. The templates that use it are therefore processed, and that is when
+	// the error in the configuration gets reported.
 	return l.err == nil && l.config.matches(excludeKey, abs) || r.excludesDir(dir)
 }
 
-// excludesDir reports whether the folder dir is excluded. It caches the answer, which every file in the folder needs.
+// excludesDir reports whether the folder dir is excluded. It caches the answer, because the same question is asked for
+// every file in the folder.
 func (r *Resolver) excludesDir(dir string) bool {
 	excluded, ok := r.excludedDirs[dir]
 	if !ok {
@@ -112,9 +115,9 @@ func (r *Resolver) excludesDir(dir string) bool {
 	return excluded
 }
 
-// Included reports whether the key "include" matches the file at p, under its own path or with symbolic links resolved.
-// The key applies even if another key of the configuration is invalid, so that processing the included file reports
-// that error.
+// Included reports whether the configuration key "include" matches the file at p. The path is tried both as given and
+// with symbolic links resolved. The key "include" applies even if the configuration has an error in another key. The
+// included file is then processed, and so the error gets reported.
 func (r *Resolver) Included(p fsys.Place) bool {
 	return r.includes(p.Real) || p.Abs != p.Real && r.includes(p.Abs)
 }
@@ -140,8 +143,9 @@ func (r *Resolver) nearest(dir string) *loadedConfig {
 	return l
 }
 
-// withUnread checks whether dir contains a .cfnfmt.yml that no configuration extends. If so, it returns a copy of l
-// with that file added to Origin.Unread. Otherwise it returns l.
+// withUnread records a misnamed configuration file, so that the user can be told that it is ignored. If the folder dir
+// contains a .cfnfmt.yml, withUnread returns a copy of l with that file added to Origin.Unread. It returns l itself if
+// there is no such file, or if l has read the file through an "extends" key.
 func (r *Resolver) withUnread(l *loadedConfig, dir string) *loadedConfig {
 	path := filepath.Join(dir, misspelledFileName)
 	if dir == "" || r.fileSystem.Lstat(path) != nil || slices.Contains(l.origin.Files, path) {
@@ -152,8 +156,9 @@ func (r *Resolver) withUnread(l *loadedConfig, dir string) *loadedConfig {
 	return &noted
 }
 
-// find loads the file given with -config, or else the configuration file in dir. If dir has none, it returns the
-// configuration of the parent folder, or the defaults at the root of the file system.
+// find loads the configuration for the folder dir. That is the file given with -config, if any, and otherwise the
+// .cfnfmt.yaml in the folder. If the folder has no such file, the configuration of the parent folder applies. If the
+// search reaches the root of the file system without finding a file, the defaults apply.
 func (r *Resolver) find(dir string) *loadedConfig {
 	if r.options.File != "" {
 		return r.load(r.options.File, r.readNamed)
@@ -168,8 +173,8 @@ func (r *Resolver) find(dir string) *loadedConfig {
 	return r.nearest(filepath.Dir(dir))
 }
 
-// readNamed reads the file given with -config. If that is a pipe, as in -config <(command), no commit has a version of
-// it, so it is read from the disk even if r reads other files from git.
+// readNamed reads the file given with -config. That file can be a pipe, as in "-config <(command)". A pipe is never
+// stored in git, so it is read directly, even if this resolver reads its other files from a git commit.
 func (r *Resolver) readNamed(path string) ([]byte, error) {
 	if (fsys.Disk{}).IsSpecial(path) {
 		return r.readPipe()
@@ -177,10 +182,11 @@ func (r *Resolver) readNamed(path string) ([]byte, error) {
 	return r.fileSystem.ReadFile(path)
 }
 
-// load loads the configuration file at path, which it reads with read, together with the files that it extends.
-func (r *Resolver) load(path string, read func(string) ([]byte, error)) *loadedConfig {
+// load loads the configuration file at path, together with any files that it inherits from through "extends". The
+// function readFile is used only for the file at path.
+func (r *Resolver) load(path string, readFile func(string) ([]byte, error)) *loadedConfig {
 	c := chain{fileSystem: r.fileSystem, merged: newConfig()}
-	err := c.add(path, read)
+	err := c.add(path, readFile)
 	r.files = append(r.files, c.files...)
 	r.files = append(r.files, c.absent...)
 	l := r.withOverrides(c.merged)

@@ -8,14 +8,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A FileSystem is one version of the files: either the [Disk], or the files as git has recorded them.
+// A FileSystem gives read access to files. It is either the real [Disk], or the files as git has recorded them.
 type FileSystem interface {
-	// PlaceOf returns the absolute names of path, with and without symbolic links. The path need not exist.
+	// PlaceOf makes the given path absolute, and also resolves its symbolic links. The path need not exist.
 	PlaceOf(path string) (Place, error)
-	// Lstat returns the error that [os.Lstat] would return. It is nil if path exists, even as a broken link.
+	// Lstat checks whether the path exists, and returns the error that [os.Lstat] would return. A broken symbolic link
+	// counts as existing.
 	Lstat(path string) error
-	// ReadFile reads a regular file, following symbolic links. It may stop reading once the content exceeds the size
-	// limit for a template.
+	// ReadFile reads a regular file, following symbolic links. It is allowed to stop reading once the content exceeds
+	// the size limit for a template.
 	ReadFile(path string) ([]byte, error)
 }
 

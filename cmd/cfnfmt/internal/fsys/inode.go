@@ -1,6 +1,6 @@
 package fsys
 
-// An Inode identifies a file regardless of its name, and says who owns it.
+// An Inode contains the identity of a file, which does not depend on the file's name, and the file's owner.
 type Inode struct {
 	Device, Number uint64 // the ids of the device and of the file on that device
 	Links          uint64 // the number of hard links to the file; 0 if unknown

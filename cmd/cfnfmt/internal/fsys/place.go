@@ -1,7 +1,7 @@
 // Package fsys resolves paths through symbolic links, reads files, and identifies files on each operating system.
 //
-// Package filepath is not enough, because it cleans paths as text. It takes link/.. to be the folder that contains the
-// link, while the operating system takes it to be the parent of the link's target.
+// Package filepath is not enough, because it simplifies paths without looking at the disk. For filepath, "symlink/.."
+// is the folder that contains the symbolic link. For the operating system, it is the parent of the link's target.
 package fsys
 
 import (
@@ -12,17 +12,19 @@ import (
 
 const separator = string(filepath.Separator)
 
-// A Place is the two absolute names of a file or folder. They differ if the path to it goes through a symbolic link.
+// A Place is the location of a file or folder, as two absolute paths. The two paths differ only if the file was reached
+// through a symbolic link.
 type Place struct {
-	Abs  string // the path by which the file was reached, which may contain symbolic links
+	Abs  string // the path by which the file was reached, which can contain symbolic links
 	Real string // the path with all symbolic links resolved
 }
 
-// PlaceOf returns the absolute names of path, with and without symbolic links. The path need not exist.
+// PlaceOf returns two absolute forms of the given path: one that keeps its symbolic links, and one that resolves them.
+// The path need not exist.
 func PlaceOf(path string) (Place, error) {
 	if !filepath.IsAbs(path) && strings.Contains(path, "..") {
-		// The working directory may itself have been reached through a symbolic link. Prepend it here without cleaning,
-		// because filepath.Abs would resolve each .. as text.
+		// Prepend the working directory here, instead of leaving that to filepath.Abs. That function removes each ".."
+		// without looking at the disk, which is wrong if the working directory was reached through a symbolic link.
 		dir, err := os.Getwd()
 		if err != nil {
 			return Place{}, err
@@ -36,13 +38,14 @@ func PlaceOf(path string) (Place, error) {
 	return Place{Abs: abs, Real: resolveLinks(abs)}, nil
 }
 
-// Child returns the place of the entry called name in the folder p. If that entry is a symbolic link, Child does not
-// follow it.
+// Child returns the location of the file or subfolder with the given name inside the folder p. If the child is a
+// symbolic link, the link is not followed.
 func (p Place) Child(name string) Place {
 	return Place{Abs: Join(p.Abs, name), Real: Join(p.Real, name)}
 }
 
-// Rel returns the relative path from the folder p to the absolute path abs, which may start with p.Abs or p.Real.
+// Rel returns the relative path from the folder p to the absolute path abs. It works whether abs starts with p.Abs or
+// with p.Real.
 func (p Place) Rel(abs string) (string, error) {
 	rel, err := filepath.Rel(p.Abs, abs)
 	if p.Abs == p.Real || err == nil && filepath.IsLocal(rel) {
@@ -51,8 +54,8 @@ func (p Place) Rel(abs string) (string, error) {
 	return filepath.Rel(p.Real, abs)
 }
 
-// Join appends path to dir, unless path is absolute. Unlike [filepath.Join], it does not clean the result, because
-// removing a .. after a symbolic link would change where the path leads.
+// Join appends the given path to the folder dir. An absolute path is returned unchanged. Unlike [filepath.Join], Join
+// does not clean the result, because removing a ".." that follows a symbolic link would change where the path leads.
 func Join(dir, path string) string {
 	if filepath.IsAbs(path) {
 		return path
@@ -60,9 +63,9 @@ func Join(dir, path string) string {
 	return strings.TrimSuffix(dir, separator) + separator + path
 }
 
-// Cleanable returns a name for the file at path that is safe to pass to [filepath.Clean] and [filepath.Join]. Usually
-// that is path itself. If cleaning would make path lead to another file, as with link/../a, it is the path with its
-// symbolic links resolved.
+// Cleanable returns a path to the same file that is safe to pass to [filepath.Clean] and [filepath.Join]. Usually it
+// returns the given path unchanged. But cleaning a path such as "symlink/../a" can make it lead to a different file. In
+// that case, Cleanable returns the path with its symbolic links resolved.
 func Cleanable(path string) string {
 	if !strings.Contains(path, "..") {
 		return path
@@ -74,7 +77,8 @@ func Cleanable(path string) string {
 	return target
 }
 
-// resolveLinks resolves the symbolic links in the longest prefix of path that exists, and keeps the rest of path.
+// resolveLinks resolves the symbolic links in a path that might not exist. It resolves the leading part that does
+// exist, and appends the rest unchanged.
 func resolveLinks(path string) string {
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		return resolved

@@ -1,10 +1,12 @@
 // Package initconfig chooses the configuration that -init writes: the style that is closest to how a team's templates
 // are already written.
 //
-// [Choose] makes the choice. Without a preset, it tries every combination of the quoting keys and picks the combination
-// that needs the fewest edits (fewest.go). With a preset, the templates vote on each key separately (voting.go and
-// order.go), and the result is corrected if a similar style would change nothing at all (exact.go). A key is pinned if
-// its value is fixed beforehand, by -set or by [PinForTaskcat], and a pinned key is never changed.
+// [Choose] makes the choice in one of two ways. Without a preset, it tries every combination of the configuration keys
+// that control quotes, and picks the combination that needs the fewest edits (fewest.go). With a preset, it decides
+// each key separately: every template "votes" for the value that would change it least (voting.go and order.go). If a
+// style close to the winner would leave all templates unchanged, that style is chosen instead (exact.go).
+//
+// A key is "pinned" if its value was fixed beforehand, by -set or by [PinForTaskcat]. A pinned key is never changed.
 package initconfig
 
 import (
@@ -16,15 +18,18 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Visitor examines the template t, whose text is src. It must be safe for concurrent use.
+// A Visitor is a function that examines one parsed template t, whose source text is src. It must be safe for concurrent
+// use.
 type Visitor func(t *format.Template, src []byte) error
 
-// Templates calls visit for each of a team's templates, and reports any error from visit to the user. It is a function,
-// and not a list, so that the parsed templates need not all be in memory at once.
+// Templates is an iterator over a team's templates. It calls the visitor for each template, and reports the visitor's
+// errors to the user. An iterator is used instead of a list, so that the parsed templates need not all be in memory at
+// once.
 type Templates func(visit Visitor)
 
-// sum calls score for each template with n zeros to fill in, and adds up those scores element by element. A template
-// does not count if score returns an error for it.
+// sum computes n scores for each template, and returns the n totals over all templates. For each template, the function
+// score receives a slice of n zeros to fill in. If that function returns an error, the template is left out of the
+// totals.
 func (templates Templates) sum(n int, score func(t *format.Template, src []byte, scores []int) error) []int {
 	var mu sync.Mutex
 	sums := make([]int, n)
@@ -50,8 +55,8 @@ type Choice struct {
 	Summary string              // a short description of the choice for the user
 }
 
-// Choose returns the configuration that is closest to how the templates are written. The keys that options set are
-// pinned.
+// Choose returns the configuration that is closest to how the templates are written. Any key that the options set, as
+// the flag -set does, keeps its given value.
 func Choose(templates Templates, options config.Options) (Choice, error) {
 	pinned := options.Overridden()
 	base, err := config.StyleOf(pinned)
@@ -60,8 +65,9 @@ func Choose(templates Templates, options config.Options) (Choice, error) {
 	}
 	_, isGetAttPinned := pinned[getAttKey]
 	if !isGetAttPinned {
-		// The final style never converts a GetAtt between [A, B] and A.B, because keepGetAtts adds "getatt: keep" if it
-		// would. So the other keys are chosen with that conversion turned off.
+		// Choose the other keys as if "getatt: keep" were set. The final style never rewrites a GetAtt from [A, B] to
+		// A.B or back, because keepGetAtts adds "getatt: keep" wherever that would happen. So those edits must not
+		// influence the choice.
 		base.GetAtt = style.GetAttKeep
 	}
 	choose := chooseByEdits
@@ -78,18 +84,20 @@ func Choose(templates Templates, options config.Options) (Choice, error) {
 	return choice, err
 }
 
-// hasPreset reports whether values name a preset other than the default.
+// hasPreset reports whether the given configuration values select a preset other than the default one.
 func hasPreset(values map[string][]string) bool {
 	return slices.ContainsFunc(values[config.PresetKey], func(name string) bool { return name != config.DefaultPreset })
 }
 
-// A keyChoices is a key, and the values that -init may give it. On a tie, the first value wins.
+// A keyChoices is a configuration key, together with the values that -init can choose for it. If several values fit the
+// templates equally well, the first of them is chosen.
 type keyChoices struct {
 	key    string
 	values []string
 }
 
-// cost returns the total weight of the edits that formatting t in style s would make. Warnings do not count.
+// cost measures how much formatting in the style s would change the template t. It adds up the weight of each edit, as
+// given by the function weigh. Warnings do not count.
 func cost(t *format.Template, s style.Style, weigh func(format.Finding) int) (int, error) {
 	findings, err := t.Check(s)
 	total := 0
@@ -101,10 +109,12 @@ func cost(t *format.Template, s style.Style, weigh func(format.Finding) int) (in
 	return total, err
 }
 
-// weighEqually gives every finding the weight 1, so that cost returns the number of edits.
+// weighEqually is a weight function for [cost]. It gives every finding the weight 1, so that the cost is the number of
+// edits.
 func weighEqually(format.Finding) int { return 1 }
 
-// weighOnly gives the weight 1 to a finding that may make the given kind of change, and 0 to any other finding.
+// weighOnly returns a weight function for [cost] that counts only one kind of change, such as reordering keys. A
+// finding has the weight 1 if its edit is allowed to make that kind of change, and otherwise 0.
 func weighOnly(change style.Changes) func(format.Finding) int {
 	return func(f format.Finding) int {
 		if f.May().Has(change) {
@@ -114,8 +124,8 @@ func weighOnly(change style.Changes) func(format.Finding) int {
 	}
 }
 
-// weighByLines gives an indentation finding the weight of the lines that it spans, because one such finding can cover
-// most of a file. Any other finding has the weight 1.
+// weighByLines is a weight function for [cost]. The weight of an indentation finding is the number of lines that it
+// spans, because one such finding can cover most of a file. Any other finding has the weight 1.
 func weighByLines(f format.Finding) int {
 	if f.Rule == style.Indentation {
 		return 1 + f.End.Line - f.Start.Line

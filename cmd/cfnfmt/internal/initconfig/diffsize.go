@@ -9,9 +9,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// DiffSize returns a one-line summary of how many lines a commit that reformats the templates would remove and add,
-// both under the style that values describe and under that style's preset alone. It returns "" if values name no preset
-// other than the default, since there is then nothing to compare the style with.
+// DiffSize returns a one-line message that says how many lines formatting the templates would remove and add. The
+// message has two numbers: one for the given configuration values, and one for their preset without any other keys. If
+// the values select no preset, or the default preset, there is nothing to compare with, and DiffSize returns "".
 func DiffSize(templates Templates, values map[string][]string) (string, error) {
 	if !hasPreset(values) {
 		return "", nil
@@ -38,7 +38,8 @@ func DiffSize(templates Templates, values map[string][]string) (string, error) {
 	return fmt.Sprintf("changed lines: %d under this style, %d under the bare preset", sums[0], sums[1]), nil
 }
 
-// linesOnlyIn returns the number of lines of src that a diff from other to src would show as added.
+// linesOnlyIn counts the lines of src that are missing from the other text. These are the lines that a diff from the
+// other text to src would show as added.
 func linesOnlyIn(src, other []byte) int {
 	ranges, _ := format.ChangedLines(src, other)
 	lines := 0

@@ -10,9 +10,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// quotingChoices are the keys and values that are tried when there is no preset. The value "keep" is left out, because
-// it makes no edits and would always win. So are the rules that are off by default, because turning a rule on only adds
-// edits.
+// quotingChoices lists the configuration keys and values that -init tries when there is no preset. The value "keep" is
+// left out, because it makes no edits and so would always win. The keys whose rules are off by default are left out
+// too, because turning a rule on can only add edits.
 var quotingChoices = []keyChoices{
 	{key: "quote", values: []string{"double", "single"}},
 	{key: "strings", values: []string{"plain", "quoted"}},
@@ -22,23 +22,25 @@ var quotingChoices = []keyChoices{
 	{key: "escapes", values: []string{"avoid", "allow"}},
 }
 
-// A candidate is a style to try, with one value for each of the quotingChoices.
+// A candidate is a style that -init tries on the templates. It has one value for each key in quotingChoices.
 type candidate struct {
 	style       style.Style
 	values      map[string][]string // the configuration keys and values that give the style
 	nonDefaults int                 // the number of chosen values that differ from the default
 }
 
-// chooseByEdits chooses the quoting keys that need the fewest edits, and gives the other keys their default values.
-// base is the style that the pinned keys give.
-func chooseByEdits(templates Templates, base style.Style, pinned map[string][]string) (Choice, error) {
+// chooseByEdits chooses a configuration when there is no preset. For the keys that control quotes, it picks the values
+// that need the fewest edits. The other keys get their default values. The map pinned has the keys whose values are
+// fixed in advance, and baseStyle is the style with only those keys set.
+func chooseByEdits(templates Templates, baseStyle style.Style, pinned map[string][]string) (Choice, error) {
 	values := config.Defaults()
 	maps.Copy(values, pinned)
-	all, err := combinations(candidate{style: base, values: values}, pinned)
+	all, err := combinations(candidate{style: baseStyle, values: values}, pinned)
 	if err != nil {
 		return Choice{}, err
 	}
-	// The default style is measured too, for the summary. A pinned key can keep it out of the candidates.
+	// The extra last element stays the default style, whose number of edits the summary shows. The default style is not
+	// always among the candidates, because -set can fix a key to another value.
 	styles := make([]style.Style, len(all)+1)
 	for i, c := range all {
 		styles[i] = c.style
@@ -61,8 +63,9 @@ func chooseByEdits(templates Templates, base style.Style, pinned map[string][]st
 	}, nil
 }
 
-// combinations varies base by every combination of the quotingChoices that are not pinned, because the quoting keys
-// affect each other. The candidates closest to the default style come first, and so win ties.
+// combinations returns a candidate style for every combination of the values in quotingChoices. All combinations are
+// needed, because those keys affect each other. Each candidate starts as a copy of the base candidate, and the keys in
+// the map pinned are not varied. The candidates closest to the default style come first, so that they win ties.
 func combinations(base candidate, pinned map[string][]string) ([]candidate, error) {
 	all := []candidate{base}
 	for _, c := range quotingChoices {

@@ -12,11 +12,13 @@ import (
 
 const orderKey = "order"
 
-// parameterKeys lists a parameter's keys in the conventional order. This file refers to a key by its index in the list.
+// parameterKeys lists the keys of a template parameter, such as Description and Type, in the conventional order. The
+// functions in this file identify each key by its index in this list.
 var parameterKeys = style.ParameterKeys()
 
-// voteOnOrder returns [style.OrderKeep] if most templates have keys that are out of order, given the value of
-// "parameter-order". Costs cannot decide this vote, because "keep" makes no edits and could never lose.
+// voteOnOrder chooses the value of the configuration key "order". It returns [style.OrderKeep] if sorting keys would
+// change most of the templates. The sorting uses parameterOrder as the value of "parameter-order". Unlike other votes,
+// this vote cannot compare numbers of edits, because "keep" makes no edits and would never lose.
 func voteOnOrder(templates Templates, parameterOrder []string) style.Order {
 	majority := templates.sum(1, func(t *format.Template, _ []byte, forKeep []int) error {
 		moves, err := countMoves(t, parameterOrder)
@@ -32,18 +34,20 @@ func voteOnOrder(templates Templates, parameterOrder []string) style.Order {
 	return style.OrderConventional
 }
 
-// countMoves returns the number of edits that would put the keys of t in order, given the value of "parameter-order".
+// countMoves returns the number of edits needed to sort the keys of the template t into the conventional order. The
+// sorting uses parameterOrder as the value of the configuration key "parameter-order".
 func countMoves(t *format.Template, parameterOrder []string) (int, error) {
 	s := noRules
 	s.Order, s.ParameterOrder = style.OrderConventional, parameterOrder
 	return cost(t, s, weighOnly(style.ChangeOrder))
 }
 
-// voteOnParameterOrder returns the value of "parameter-order" that fits the templates. It is empty if the conventional
-// order fits them.
+// voteOnParameterOrder chooses the value of the configuration key "parameter-order" that best fits the templates. It
+// returns nil if the conventional order already fits them.
 func voteOnParameterOrder(templates Templates) []string {
 	order := orderByMajority(voteOnPairs(templates))
-	// The keys at the end need not be listed if they are in the conventional order.
+	// "parameter-order" only has to list the keys that come first. So stop listing keys as soon as the remaining keys
+	// are in the conventional order.
 	var listed []string
 	for ; !slices.IsSorted(order); order = order[1:] {
 		listed = append(listed, parameterKeys[order[0]])
@@ -51,22 +55,25 @@ func voteOnParameterOrder(templates Templates) []string {
 	if listed == nil {
 		return nil
 	}
-	// The vote on pairs also counted parameters that formatting never reorders, such as those in flow style. A second
-	// vote makes sure that the result does not cause more edits than the conventional order.
+	// The order above is based on all parameters, even those that formatting never reorders, such as parameters in flow
+	// style. So vote again, between that order and the conventional order (nil), to make sure that the listed order
+	// does not cause more edits.
 	options := [][]string{listed, nil}
 	return options[vote(templates, len(options), func(t *format.Template, i int) (int, error) {
 		return countMoves(t, options[i])
 	})]
 }
 
-// A preference says that the key first comes before the key second in a parameter.
+// A preference records that, within a parameter, the templates tend to write one key before another, such as Type
+// before Default. The fields first and second are the indexes of the two keys in parameterKeys.
 type preference struct {
 	first, second int
-	majority      int // the templates that agree, minus the templates that disagree
+	majority      int // the number of templates that use this order, minus the number that use the opposite order
 }
 
-// voteOnPairs lets each template vote on each pair of keys, for the order that most of its parameters have. It returns
-// the preferences that have a majority, with the largest majority first.
+// voteOnPairs decides, for each pair of parameter keys such as Type and Default, which key should come first. Each
+// template votes for the order that most of its own parameters use. The result has the winning order of each pair that
+// is not tied, with the largest majority first.
 func voteOnPairs(templates Templates) []preference {
 	n := len(parameterKeys)
 	majorities := templates.sum(n*n, func(t *format.Template, _ []byte, votes []int) error {
@@ -93,12 +100,14 @@ func voteOnPairs(templates Templates) []preference {
 	return preferences
 }
 
-// orderByMajority returns all keys in an order that follows the preferences, and otherwise the conventional order. A
-// preference is dropped if it contradicts the preferences before it. This is the voting method "ranked pairs".
+// orderByMajority sorts all parameter keys according to the given preferences, each of which puts one key before
+// another. A preference is ignored if it contradicts the preferences earlier in the list. Where no preference applies,
+// the keys stay in the conventional order. This voting method is known as "ranked pairs".
 func orderByMajority(preferences []preference) []int {
-	// predecessors lists, for each key, the keys that the accepted preferences put before it.
+	// predecessors[k] lists the keys that must come before the key k, according to the preferences accepted so far.
 	predecessors := make([][]int, len(parameterKeys))
-	var appendKey func(order []int, key int) []int // appends key's missing predecessors, and then key
+	// appendKey appends a key to the order, after first appending any of its predecessors that are still missing.
+	var appendKey func(order []int, key int) []int
 	appendKey = func(order []int, key int) []int {
 		if slices.Contains(order, key) {
 			return order
@@ -120,8 +129,8 @@ func orderByMajority(preferences []preference) []int {
 	return order
 }
 
-// keysOfParameters returns the keys of each parameter of t, in the order in which they are written. It reads them from
-// the template's JSON, so it returns nothing for a template that cannot be converted.
+// keysOfParameters returns the keys of each parameter of the template t, in the order in which they are written. It
+// finds the keys by converting the template to JSON, so it returns nil if that conversion fails.
 func keysOfParameters(t *format.Template) [][]int {
 	var template struct{ Parameters map[string]json.RawMessage }
 	converted, err := t.ToJSON(style.Style{})
@@ -135,7 +144,8 @@ func keysOfParameters(t *format.Template) [][]int {
 	return all
 }
 
-// keysOfParameter returns the known keys of one parameter, in the order in which they are written.
+// keysOfParameter returns the keys of one parameter, in the order in which they are written. Each key is returned as
+// its index in parameterKeys, and keys that are not in that list are left out.
 func keysOfParameter(parameter json.RawMessage) []int {
 	decoder := json.NewDecoder(bytes.NewReader(parameter))
 	if open, _ := decoder.Token(); open != json.Delim('{') {

@@ -11,10 +11,12 @@ import (
 
 const taskcatReason = "Kept because of .taskcat.yml: taskcat drops a parameter whose Default is a bare number."
 
-// PinForTaskcat returns options with literals=keep added, if one of the folders dirs is in a taskcat project and the
-// user has not set that key. The reason is that taskcat drops a parameter whose Default is an unquoted number. The
-// returned map gives that reason by key, for [config.Marshal]. The folders must be absolute, with symbolic links
-// resolved.
+// PinForTaskcat adds the setting literals=keep to the options if any of the given folders is in a project that uses
+// taskcat, a tool for testing templates. The setting stops cfnfmt from unquoting numbers, because taskcat drops a
+// parameter whose Default is an unquoted number. Nothing is added if the user has already set "literals".
+//
+// The returned map explains the added setting, for [config.Marshal] to write as a comment. The folders must be
+// absolute, with symbolic links resolved.
 func PinForTaskcat(options config.Options, dirs []string) (config.Options, map[string]string, error) {
 	if _, isPinned := options.Overridden()["literals"]; isPinned || !usesTaskcat(dirs) {
 		return options, nil, nil
@@ -28,8 +30,8 @@ func PinForTaskcat(options config.Options, dirs []string) (config.Options, map[s
 // root of the git repository.
 func usesTaskcat(dirs []string) bool {
 	seen := map[string]bool{}
-	// A .taskcat.yml in the home folder contains the user's global settings and does not mark a project, so the search
-	// stops before the home folder.
+	// Mark the home folder as seen, so that the search never looks there. A .taskcat.yml in the home folder contains
+	// the user's global settings, and does not indicate a project.
 	if home, err := os.UserHomeDir(); err == nil {
 		home, _ = filepath.EvalSymlinks(home)
 		seen[home] = true

@@ -12,8 +12,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// votedKeys are the keys on which the templates vote, in the order of the votes. The first value of each key is the
-// preset's value. The keys "order" and "parameter-order" have votes of their own, in order.go.
+// votedKeys lists the configuration keys that -init chooses by letting the templates vote, in the order in which the
+// votes are held. The first value of each key is the value that the preset has. The keys "order" and "parameter-order"
+// are chosen separately, in order.go.
 var votedKeys = []keyChoices{
 	{key: "quote", values: []string{"double", "single"}},
 	{key: "intrinsics", values: []string{"quoted", "plain"}},
@@ -26,27 +27,30 @@ var votedKeys = []keyChoices{
 	{key: "width", values: []string{"100", "80", "120"}},
 }
 
-// noRules is the style with every rule turned off, except the repairs. A vote turns on only the rules that it is about.
+// noRules is a style in which every formatting rule is off. Only the repairs remain, which add the quotes that
+// CloudFormation requires. To measure one configuration key, a vote starts from this style and turns on only the rules
+// for that key.
 var noRules = style.Style{
 	Strings: style.StringsKeep, Keys: style.KeysKeep, Literals: style.LiteralsKeep,
 	Intrinsics: style.IntrinsicsKeep, Names: style.NamesKeep,
 }
 
-// chooseByVote adapts a preset to the templates. base is the preset with the pinned keys applied.
-func chooseByVote(templates Templates, base style.Style, pinned map[string][]string) (Choice, error) {
+// chooseByVote adapts a preset to the templates, by letting the templates vote on the value of each key. The map pinned
+// has the keys whose values are fixed in advance, and baseStyle is the preset with those keys applied.
+func chooseByVote(templates Templates, baseStyle style.Style, pinned map[string][]string) (Choice, error) {
 	// There is no vote on a key that the user has fixed, or on a rule that the preset leaves turned off.
 	isFixed := func(key string) bool {
 		_, isPinned := pinned[key]
-		return isPinned || base.Get(key) == "keep"
+		return isPinned || baseStyle.Get(key) == "keep"
 	}
 	open := slices.DeleteFunc(slices.Clone(votedKeys), func(k keyChoices) bool { return isFixed(k.key) })
-	chosen := base
+	chosen := baseStyle
 	for _, k := range open {
 		if err := chosen.Set(k.key, voteOn(templates, k, chosen)); err != nil {
 			return Choice{}, err
 		}
 	}
-	if base.Order != style.OrderKeep && !isFixed(config.ParameterOrderKey) {
+	if baseStyle.Order != style.OrderKeep && !isFixed(config.ParameterOrderKey) {
 		chosen.ParameterOrder = voteOnParameterOrder(templates)
 	}
 	if !isFixed(orderKey) {
@@ -59,26 +63,30 @@ func chooseByVote(templates Templates, base style.Style, pinned map[string][]str
 	if exact, ok := firstExactFit(templates, similar); ok {
 		chosen = exact
 	}
-	values := differences(chosen, base)
+	values := differences(chosen, baseStyle)
 	maps.Copy(values, pinned)
 	return Choice{Values: values, Reasons: map[string]string{}}, nil
 }
 
-// voteOn returns the value of a key that the templates vote for. chosen has the results of the earlier votes.
-func voteOn(templates Templates, k keyChoices, chosen style.Style) string {
+// voteOn lets the templates vote on the configuration key k, and returns the winning value. The style chosenSoFar
+// contains the results of the earlier votes.
+func voteOn(templates Templates, k keyChoices, chosenSoFar style.Style) string {
 	values := k.values
-	if k.key == "names" && chosen.Intrinsics == style.IntrinsicsPlain {
-		// By default "names" follows the key "intrinsics", so that key's value wins a tie.
+	if k.key == "names" && chosenSoFar.Intrinsics == style.IntrinsicsPlain {
+		// By default, "names" has the same value as "intrinsics", which is "plain" here. Put that value first, so that
+		// it wins a tie.
 		values = []string{"plain", "quoted"}
 	}
-	contexts, weigh := contextsFor(k.key, chosen), weighByLines
+	trialStyles, weigh := trialStylesFor(k.key, chosenSoFar), weighByLines
 	if k.key == "width" {
-		// The edits of "spacing" must not count, or they would favour the width whose edits swallow most of them.
+		// Count only the edits that can switch between flow style and block style, and not the edits for "spacing".
+		// Rewriting a list absorbs the spacing edits inside it, so counting those would favor the width that rewrites
+		// more lists.
 		weigh = weighOnly(style.ChangeBrackets)
 	}
 	return values[vote(templates, len(values), func(t *format.Template, i int) (int, error) {
 		least := math.MaxInt
-		for _, s := range contexts {
+		for _, s := range trialStyles {
 			if err := s.Set(k.key, values[i]); err != nil {
 				return 0, err
 			}
@@ -92,39 +100,44 @@ func voteOn(templates Templates, k keyChoices, chosen style.Style) string {
 	})]
 }
 
-// contextsFor returns the styles in which the values of key are tried. They turn off the rules that have nothing to do
-// with key. If there are several, the lowest cost counts.
-func contextsFor(key string, chosen style.Style) []style.Style {
+// trialStylesFor returns the styles in which a vote tries out each value of the given key. These styles turn off the
+// rules that are unrelated to that key. If there are several styles, each value is judged by the style in which it
+// changes the template least.
+func trialStylesFor(key string, chosenSoFar style.Style) []style.Style {
 	s := noRules
-	s.GetAtt = chosen.GetAtt
+	s.GetAtt = chosenSoFar.GetAtt
 	switch key {
 	case "quote":
-		// With all strings to be quoted, every string in the other kind of quotes costs an edit. An unquoted string
-		// costs an edit under both values, so it does not affect the vote.
+		// Require quotes on all strings. A string with the wrong kind of quotes then needs an edit. An unquoted string
+		// needs an edit under both "single" and "double", so it does not affect the vote.
 		s.Strings, s.Intrinsics, s.Names = style.StringsQuoted, style.IntrinsicsQuoted, style.NamesQuoted
 	case "intrinsics", "names":
-		// These keys decide whether a string is quoted, and not with which quotes, so both kinds are tried. So are both
-		// values of "symbols", because that key can also explain the quotes in !Sub "${A}".
-		var contexts []style.Style
+		// These two keys decide whether a string is quoted, but not which quotes it gets. So try both single and double
+		// quotes. Also try both values of "symbols", because that key too can be the reason for the quotes in !Sub
+		// "${A}".
+		var styles []style.Style
 		for _, s.Quote = range []style.Quote{style.QuoteDouble, style.QuoteSingle} {
 			for _, s.Symbols = range []style.Symbols{style.SymbolsQuoted, style.SymbolsPlain} {
-				contexts = append(contexts, s)
+				styles = append(styles, s)
 			}
 		}
-		return contexts
+		return styles
 	case "symbols":
-		// This key matters only for the strings that the other keys leave unquoted.
-		s.Quote, s.Strings, s.Intrinsics, s.Names = chosen.Quote, chosen.Strings, chosen.Intrinsics, chosen.Names
+		// "symbols" adds quotes only to strings that would otherwise be unquoted, so use the quoting chosen so far.
+		s.Quote, s.Strings = chosenSoFar.Quote, chosenSoFar.Strings
+		s.Intrinsics, s.Names = chosenSoFar.Intrinsics, chosenSoFar.Names
 	case "width":
 		// The spaces inside brackets count towards the width of a line.
-		s.Spacing = chosen.Spacing
+		s.Spacing = chosenSoFar.Spacing
 	}
 	return []style.Style{s}
 }
 
-// vote returns the index of the best of n options, where costOf measures how much an option would change a template.
-// Option 0 is the default. Each template votes for or against each other option, by whether it costs less or more than
-// the default. The option with the largest majority wins, and the default wins if no option has a majority.
+// vote lets the templates choose among n options, and returns the index of the winner. Option 0 is the default. The
+// function costOf measures how much an option would change a template.
+//
+// A template votes for every option that costs less than the default, and against every option that costs more. The
+// option with the largest majority wins. If no option has more votes for it than against it, the default wins.
 func vote(templates Templates, n int, costOf func(t *format.Template, option int) (int, error)) int {
 	sums := templates.sum(2*n, func(t *format.Template, _ []byte, scores []int) (err error) {
 		votes, costs := scores[:n], scores[n:]
@@ -137,8 +150,8 @@ func vote(templates Templates, n int, costOf func(t *format.Template, option int
 	votes, costs := sums[:n], sums[n:]
 	best := 0
 	for i := range n {
-		// Two options can have the same majority: a template full of { a: b } prefers both "padded" and "braces" to
-		// "tight". The lower total cost then decides.
+		// If two options have the same majority, the one with the lower total cost wins. For example, a template full
+		// of { a: b } votes for both "spacing: padded" and "spacing: braces" over the default, "spacing: tight".
 		if votes[i] > votes[best] || votes[i] == votes[best] && best > 0 && costs[i] < costs[best] {
 			best = i
 		}
@@ -146,25 +159,27 @@ func vote(templates Templates, n int, costOf func(t *format.Template, option int
 	return best
 }
 
-// differences returns the keys and values that turn the style base into the style chosen.
-func differences(chosen, base style.Style) map[string][]string {
-	if chosen.Names.String() == chosen.Intrinsics.String() {
-		// The key "names" follows "intrinsics" by default, so it need not be written if both have the same value.
-		chosen.Names = base.Names
+// differences returns the configuration keys and values that must be set to turn baseStyle into chosenStyle.
+func differences(chosenStyle, baseStyle style.Style) map[string][]string {
+	if chosenStyle.Names.String() == chosenStyle.Intrinsics.String() {
+		// By default, the key "names" has the same value as "intrinsics". So "names" need not be written if the two
+		// values are equal.
+		chosenStyle.Names = baseStyle.Names
 	}
 	values := map[string][]string{}
 	for _, setting := range style.Settings() {
-		if value := chosen.Get(setting.Key); value != base.Get(setting.Key) {
+		if value := chosenStyle.Get(setting.Key); value != baseStyle.Get(setting.Key) {
 			values[setting.Key] = []string{value}
 		}
 	}
-	if chosen.Order != style.OrderKeep && len(chosen.ParameterOrder) > 0 {
-		values[config.ParameterOrderKey] = chosen.ParameterOrder
+	if chosenStyle.Order != style.OrderKeep && len(chosenStyle.ParameterOrder) > 0 {
+		values[config.ParameterOrderKey] = chosenStyle.ParameterOrder
 	}
 	return values
 }
 
-// describeAdded returns the summary of a choice that is based on a preset. It lists the keys that were not pinned.
+// describeAdded returns a summary of what -init added to a preset, such as "the preset, with indent: 4". It leaves out
+// the keys in the map pinned, because their values were fixed in advance and not chosen.
 func describeAdded(values, pinned map[string][]string) string {
 	var added []string
 	for _, setting := range style.Settings() {

@@ -2,12 +2,12 @@ package job
 
 import "github.com/cfnfmt/cfnfmt/format"
 
-// HasJSONExtension reports whether name has an extension that JSON templates use: .json or .template.
+// HasJSONExtension reports whether the file name has an extension that JSON templates use: .json or .template.
 func HasJSONExtension(name string) bool { return hasExtension(name, []string{".json", ".template"}) }
 
-// ToYAML converts a JSON template to YAML in the job's style. The result contains the YAML, and any warnings as its
-// findings. A file that the user did not name is skipped unless both its extension and its content are a JSON
-// template's.
+// ToYAML converts a JSON template to YAML in the job's style. The result contains the YAML text, and any warnings are
+// in its field Findings. A file is skipped unless it has a JSON extension and its content looks like a JSON template. A
+// file that the user named on the command line is never skipped.
 func (j Job) ToYAML(src *Source) (Result, error) {
 	switch {
 	case j.file.Selection != Named && (!HasJSONExtension(j.file.Abs) || format.Detect(src.Bytes) != format.JSON):
@@ -19,8 +19,8 @@ func (j Job) ToYAML(src *Source) (Result, error) {
 	return Result{Converted: converted.YAML, Findings: converted.Warnings, GetAtts: converted.GetAtts}, err
 }
 
-// ToJSON converts a YAML template to JSON. The result contains the JSON, and any warnings as its findings. It skips the
-// same files as [Job.Parse].
+// ToJSON converts a YAML template to JSON. The result contains the JSON text, and any warnings are in its field
+// Findings. ToJSON skips the same files as [Job.Parse].
 func (j Job) ToJSON(src *Source) (Result, error) {
 	result, err := j.Parse(src)
 	if result.Template == nil {

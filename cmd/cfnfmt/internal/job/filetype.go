@@ -14,17 +14,17 @@ var (
 	markdownExtensions = []string{".md", ".markdown", ".mdx"}
 )
 
-// HasTemplateExtension reports whether name has an extension that YAML templates use, such as .yaml, in any letter
-// case.
+// HasTemplateExtension reports whether the file name has an extension that YAML templates use, such as .yaml. Letter
+// case is ignored.
 func HasTemplateExtension(name string) bool { return hasExtension(name, templateExtensions) }
 
 func hasExtension(name string, extensions []string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
 }
 
-// isMarkdown reports whether a file is Markdown, judging by its extension or by a code fence in src. Such a file may
-// look like a template because it quotes one. A file with a template's extension is never Markdown: a code fence there
-// was pasted by mistake, and the user should see the syntax error.
+// isMarkdown reports whether a file is Markdown, judging by its extension or by a code fence (```) in src. A Markdown
+// file can be mistaken for a template if it contains one as an example. A file with an extension such as .yaml never
+// counts as Markdown. A code fence in such a file was pasted by mistake, and the user should see the syntax error.
 func isMarkdown(name string, src []byte) bool {
 	if HasTemplateExtension(name) {
 		return false
@@ -32,8 +32,8 @@ func isMarkdown(name string, src []byte) bool {
 	if hasExtension(name, markdownExtensions) {
 		return true
 	}
-	// Decode does not recognize UTF-16 without a byte order mark. Removing the NUL bytes makes its ASCII characters
-	// searchable.
+	// format.Decode does not recognize UTF-16 text that has no byte order mark. In such text, each ASCII character has
+	// a NUL byte beside it, so remove the NUL bytes before searching for a code fence.
 	text := bytes.ReplaceAll(format.Decode(src), []byte{0}, nil)
 	for line := range bytes.FieldsFuncSeq(text, isLineEnd) {
 		if bytes.HasPrefix(line, []byte("```")) || bytes.HasPrefix(line, []byte("~~~")) {

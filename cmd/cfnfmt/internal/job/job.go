@@ -28,30 +28,30 @@ func NewSource(src []byte) *Source {
 	return &Source{Bytes: src, parse: sync.OnceValues(parse)}
 }
 
-// A File is the location of a file, and how the file was selected. Its content is a separate [Source].
+// A File describes where a file is and how cfnfmt came to process it. The content is kept separately, in a [Source].
 type File struct {
-	fsys.Place // the file's path, which need not exist, as for an unsaved buffer
+	fsys.Place // the file's path; the file need not exist, because it can be an editor's unsaved buffer
 	Selection  Selection
 }
 
-// A Selection says how a file was selected, which decides whether it is skipped if it does not look like a valid
-// template.
+// A Selection says how cfnfmt came to process a file, for example by searching a folder. This decides whether a file
+// that does not look like a valid template is skipped or reported as an error.
 type Selection uint8
 
 // These are the ways in which a file can be selected.
 const (
-	// Found means that the file was found by searching a folder, or that nothing else says it is a template. It is
-	// skipped unless its content looks like a template.
+	// Found means that nothing has declared the file to be a template, for example because it was found by searching a
+	// folder. The file is skipped unless its content looks like a template.
 	Found Selection = iota
-	// Included means that the configuration or the editor says that the file is a template. It is still skipped if it
-	// needs a preprocessor, such as Jinja, to become valid YAML.
+	// Included means that the configuration or the editor has declared the file to be a template. The file is still
+	// skipped if it is not valid YAML until a preprocessor, such as Jinja, has run.
 	Included
 	// Named means that the user named the file on the command line. If it cannot be parsed, that is always an error.
 	Named
 )
 
-// A Job is a file together with the style that its configuration gives it. It is safe for concurrent use, unlike the
-// [config.Resolver] that it was built from.
+// A Job is a file to process, together with the style from its configuration. A Job is safe for concurrent use, unlike
+// the [config.Resolver] that supplied the style.
 type Job struct {
 	file     File
 	style    style.Style
@@ -62,8 +62,8 @@ type Job struct {
 	lines   *format.LineRange // the only lines to check, or nil; see Within
 }
 
-// New returns the job for file, with its configuration looked up in configs. An invalid configuration is not reported
-// here, but by the job's methods, and only if the file turns out to be a template.
+// New returns the job for the given file, and uses configs to look up the file's configuration. New does not report an
+// invalid configuration. The job's methods report that error later, and only if the file turns out to be a template.
 func New(file File, configs *config.Resolver) Job {
 	if file.Selection == Found && configs.Included(file.Place) {
 		file.Selection = Included
@@ -76,10 +76,11 @@ func New(file File, configs *config.Resolver) Job {
 // Origin returns the configuration files that the job's style came from.
 func (j Job) Origin() config.Origin { return j.origin }
 
-// Since returns a copy of j that checks only the lines that are new or edited compared with every earlier version of
-// the file. There are several earlier versions during a merge. If earlier is nil, the whole file is checked.
-func (j Job) Since(earlier [][]byte) Job {
-	j.earlier = earlier
+// Since returns a copy of j that checks only the new or edited lines of the file. The parameter earlierVersions has the
+// file's previous content, of which there are several versions during a git merge. A line is checked only if it differs
+// from all of them. If earlierVersions is nil, the whole file is checked.
+func (j Job) Since(earlierVersions [][]byte) Job {
+	j.earlier = earlierVersions
 	return j
 }
 
@@ -99,19 +100,20 @@ type Result struct {
 	// Only [Job.ToYAML] and [Job.ToJSON] set the fields in this group.
 	Converted []byte // the text of the converted template
 	Comments  int    // the number of comments that were dropped, because JSON has none
-	GetAtts   int    // the number of GetAtt operands that changed between [A, B] and A.B
+	GetAtts   int    // the number of GetAtt arguments that were rewritten from [A, B] to A.B, or back
 
-	changed []format.LineRange // the lines that differ from the job's earlier versions, if it has any
+	changed []format.LineRange // the new or edited lines of the file; set only if [Job.Since] was used
 }
 
-// These are values of [Result.Skip]. The command also uses SkipUnchanged, for a file that git knows to be unchanged.
+// These are reasons for skipping a file, for [Result.Skip]. SkipUnchanged is exported because the command gives the
+// same reason for a file that git knows to be unchanged.
 const (
 	SkipUnchanged   = "not changed"
 	skipNotTemplate = "not a CloudFormation template in YAML"
 )
 
-// Parse decides whether to skip src, and otherwise parses it. It computes no findings, so the caller can check the
-// template in other styles than the job's.
+// Parse parses src, or returns the reason why src is skipped. Unlike [Job.Check], it does not check the template
+// against the job's style. That lets the caller check the template against other styles.
 func (j Job) Parse(src *Source) (Result, error) {
 	if j.file.Selection == Found && (format.Detect(src.Bytes) != format.YAML || isMarkdown(j.file.Abs, src.Bytes)) {
 		return Result{Skip: skipNotTemplate}, nil
@@ -135,8 +137,8 @@ func (j Job) Parse(src *Source) (Result, error) {
 	return Result{Template: template, changed: changed}, err
 }
 
-// Check parses src and returns its findings in the job's style, or the reason why src is skipped. If there is an error,
-// the result is empty.
+// Check parses src, checks it against the job's style, and returns the findings. If src is skipped, the result gives
+// the reason instead. If there is an error, the result is empty.
 func (j Job) Check(src *Source) (Result, error) {
 	result, err := j.Parse(src)
 	if result.Template == nil {
@@ -157,5 +159,6 @@ func (j Job) Check(src *Source) (Result, error) {
 }
 
 // A Checker is a function with the signature of [Job.Check]. The command and the language server call Check through a
-// Checker, so that their tests can substitute a function that returns an unsafe edit, which no correct rule produces.
+// Checker, so that their tests can substitute a fake. The tests need a fake to produce an unsafe edit, because the real
+// rules never should.
 type Checker func(Job, *Source) (Result, error)

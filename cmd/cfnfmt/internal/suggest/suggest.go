@@ -8,9 +8,10 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// UnknownError returns the error for a name that is not among the choices. what is the kind of name, such as "key". The
-// message lists the choices, and suggests the nearest choice if name looks like a typo. A very long name is cut short.
-func UnknownError(what, name string, choices []string) error {
+// UnknownError returns an error that says that the given name is not among the choices. The parameter kind says what
+// the name is meant to be, such as "key". The message lists the choices, and suggests the nearest one if the name looks
+// like a typo. A very long name is cut short.
+func UnknownError(kind, name string, choices []string) error {
 	const longest = 60
 	if len(name) > longest {
 		name = strings.ToValidUTF8(name[:longest], "") + "…"
@@ -19,18 +20,18 @@ func UnknownError(what, name string, choices []string) error {
 	if choice, ok := Nearest(name, choices); ok {
 		suggestion = fmt.Sprintf("; did you mean %q?", choice)
 	}
-	return fmt.Errorf("unknown %s %q%s (choose from %s)", what, name, suggestion, strings.Join(choices, ", "))
+	return fmt.Errorf("unknown %s %q%s (choose from %s)", kind, name, suggestion, strings.Join(choices, ", "))
 }
 
-// Nearest returns the choice with the smallest edit distance from name, or false if no choice is close enough. It
-// allows one typo, plus one more for every three letters of name. The choices must be in lower case. On a tie, the
-// first wins.
+// Nearest returns the choice with the smallest edit distance from the given name, or false if no choice is close
+// enough. The largest distance that it accepts is 1, plus 1 for every three letters of the name. The choices must be in
+// lower case. On a tie, the first choice wins.
 func Nearest(name string, choices []string) (nearest string, ok bool) {
 	tooFar := len(name)/3 + 2
 	for _, choice := range choices {
 		distance := levenshtein.ComputeDistance(strings.ToLower(name), choice)
-		// If one name contains the other, as "blank-lines" contains "blank", they count as close however many letters
-		// are missing.
+		// If the name contains the choice, or the choice contains the name, treat them as close even if their lengths
+		// differ a lot. For example, "blank" is close to "blank-lines".
 		if len(name) > 2 && (strings.Contains(choice, name) || strings.Contains(name, choice)) {
 			distance = min(distance, 2)
 		}

@@ -2,8 +2,8 @@ package walk
 
 import "strings"
 
-// posixClasses maps each POSIX character class to its characters. The slash is left out, because in git no character
-// class matches a path separator.
+// posixClasses maps each POSIX character class to the characters that it matches. The character "/" is left out of
+// every class, because in git a character class never matches a path separator.
 var posixClasses = map[string]string{
 	"[:alnum:]":  "a-zA-Z0-9",
 	"[:alpha:]":  "a-zA-Z",
@@ -19,8 +19,8 @@ var posixClasses = map[string]string{
 	"[:xdigit:]": "0-9a-fA-F",
 }
 
-// translateGlob translates a .gitignore pattern into the syntax of package doublestar. It returns "" for a pattern with
-// an unclosed "[", which git never matches.
+// translateGlob translates a .gitignore pattern into the syntax of the glob library doublestar. It returns "" if the
+// pattern has an unclosed "[", because in git such a pattern matches nothing.
 func translateGlob(pattern string) string {
 	var glob strings.Builder
 	for rest := pattern; rest != ""; {
@@ -30,7 +30,7 @@ func translateGlob(pattern string) string {
 			size = min(2, len(rest))
 			glob.WriteString(rest[:size])
 		case '{', '}':
-			// Braces are ordinary characters in git, but enclose alternatives in doublestar.
+			// Escape braces. They are ordinary characters in git, but in doublestar {a,b} means "a or b".
 			glob.WriteString(`\` + rest[:1])
 		case '[':
 			var class string
@@ -51,23 +51,26 @@ func translateGlob(pattern string) string {
 	return glob.String()
 }
 
-// translateStars translates a run of count asterisks, given the parts of the pattern before and after the run. The run
-// matches across folders only if it has several asterisks and is a whole path element, as in a/**/b.
-func translateStars(before string, count int, after string) string {
-	startsName := before == "" || strings.HasSuffix(before, "/")
+// translateStars translates consecutive asterisks in a .gitignore pattern into the syntax of the glob library
+// doublestar. The parameter count is the number of asterisks, and prefix and suffix are the parts of the pattern on
+// either side of them. The asterisks match across folders only if there are at least two and they form a whole path
+// element, as in a/**/b.
+func translateStars(prefix string, count int, suffix string) string {
+	startsName := prefix == "" || strings.HasSuffix(prefix, "/")
 	switch {
-	case !startsName || after != "" && after[0] != '/':
+	case !startsName || suffix != "" && suffix[0] != '/':
 		return "*"
 	case count == 1:
-		return "?*" // A path element has at least one character.
-	case after == "":
+		return "?*" // A single * that is a whole path element must match at least one character.
+	case suffix == "":
 		return "**/?*" // In git, a/** matches everything inside the folder a, but not the folder itself.
 	}
 	return "**"
 }
 
-// translateClass translates the character class, such as [a-z], at the start of text. It also returns the number of
-// bytes that the class occupies in text, or 0 if the class is never closed.
+// translateClass translates the character class at the start of the text, such as [a-z], from the syntax of .gitignore
+// into that of the glob library doublestar. It also returns the length of the original class in bytes, or 0 if the
+// class has no closing bracket.
 func translateClass(text string) (class string, size int) {
 	class = "["
 	first := len("[")
@@ -86,8 +89,9 @@ func translateClass(text string) (class string, size int) {
 	return "", 0
 }
 
-// translateMember translates the first member of the character class contents in text: a character, an escaped
-// character or a POSIX class. It also returns the number of bytes that the member occupies in text.
+// translateMember translates one member of a character class, which is at the start of the given text. A member is a
+// character, an escaped character, or a POSIX class such as [:digit:]. The result size is the length of the original
+// member in bytes.
 func translateMember(text string, isFirst bool) (member string, size int) {
 	switch {
 	case text[0] == '\\' && len(text) > 1:

@@ -17,16 +17,16 @@ import (
 type ignoreRule struct {
 	dir      string // the absolute folder of the .gitignore, with forward slashes and a final slash
 	glob     string // the pattern, in the syntax of package doublestar
-	negated  bool   // whether the line starts with "!", so that a match is not ignored
+	negated  bool   // whether the line starts with "!", which means that matching paths are not ignored
 	dirsOnly bool   // whether the line ends with "/", so that only folders match
-	anchored bool   // whether glob is matched against the whole path below dir, instead of the base name
+	anchored bool   // whether the pattern must match the whole path below dir, and not just the last name
 }
 
 // ignoreRules is a list of rules in which a later rule takes precedence over an earlier rule.
 type ignoreRules []ignoreRule
 
-// ignoreRulesAbove returns the rules of the .gitignore files in the parent folders of dir, up to the root of dir's
-// repository. If dir is in no repository, it returns no rules.
+// ignoreRulesAbove returns the rules of the .gitignore files in all folders above dir, up to the root of the git
+// repository. If dir is not in a repository, there are no rules.
 func ignoreRulesAbove(dir string) ignoreRules {
 	root, ok := git.Root(dir)
 	if !ok {
@@ -35,8 +35,8 @@ func ignoreRulesAbove(dir string) ignoreRules {
 	return ignoreRulesBetween(root, dir)
 }
 
-// ignoreRulesBetween returns the rules of the .gitignore files from root down to the parent of dir. The folder dir must
-// be root or lie below root.
+// ignoreRulesBetween returns the rules of the .gitignore files in the folders from the given root down to the parent of
+// dir. The folder dir must be that root or be inside it.
 func ignoreRulesBetween(root, dir string) ignoreRules {
 	if dir == root {
 		return nil
@@ -45,8 +45,9 @@ func ignoreRulesBetween(root, dir string) ignoreRules {
 	return ignoreRulesBetween(root, parent).enter(parent)
 }
 
-// enter returns the rules that apply inside dir: the given rules, followed by the rules of dir's own .gitignore. Like
-// git, it skips a .gitignore that is unreadable or is not a regular file.
+// enter returns the rules that apply inside the folder dir. These are the rules inherited from the parent folders,
+// followed by the rules of the folder's own .gitignore. As in git, a .gitignore is skipped if it is unreadable or is
+// not a regular file.
 func (rules ignoreRules) enter(dir string) ignoreRules {
 	if len(rules) > 0 && git.IsRoot(dir) {
 		rules = nil // An outer repository's rules do not apply inside a nested repository.

@@ -8,13 +8,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// A seenSet is the set of files that a walk has found. It stores a 16-byte hash for each file, which takes less memory
-// than the path.
+// A seenSet is the set of files that a search has already found. To save memory, it stores a 16-byte hash for each file
+// instead of the file's path.
 type seenSet map[[16]byte]struct{}
 
-// add adds a file to the set, and reports whether the file is new. Most files are identified by their resolved path,
-// because -w replaces a file and so gives it a new inode during the walk. A file with several hard links is identified
-// by its inode, which is stable because -w rewrites such a file in place.
+// add adds a file to the set, and reports whether the file is new. Most files are identified by their path, with
+// symbolic links resolved. The inode would not work for them, because -w replaces a file and so changes its inode. But
+// a file with several hard links has several paths, so it is identified by its inode. That is safe, because -w rewrites
+// such a file in place.
 func (s seenSet) add(resolved string, info fs.FileInfo) bool {
 	identity := resolved
 	if node := fsys.InodeOf(resolved, info); node.Links > 1 {

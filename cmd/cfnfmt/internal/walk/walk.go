@@ -1,8 +1,8 @@
 // Package walk finds the files to format, given the paths on the command line.
 //
-// [Entries] walks the folders. It skips the folders that tools generate, the paths that the configuration excludes, and
-// the paths that a .gitignore ignores, and it yields each file only once even if several links lead to it. The package
-// parses .gitignore files itself, so git need not be installed.
+// [Entries] searches the folders. It skips generated folders such as node_modules, the paths that the configuration
+// excludes, and the paths that a .gitignore lists. Each file is formatted only once, even if several links lead to it.
+// The package parses .gitignore files itself, so git need not be installed.
 package walk
 
 import (
@@ -20,9 +20,9 @@ import (
 // An Entry is a file to format, or a path that was skipped or could not be read.
 type Entry struct {
 	fsys.Place
-	Path  string // the path to show, which starts with the argument that led to the file
+	Path  string // the path to show in messages; it starts with the path that the user gave
 	Size  int64  // the size in bytes at the time when the file was found
-	Named bool   // whether the path was an argument, as opposed to being found in a folder
+	Named bool   // whether the user named the path on the command line; false if it was found in a folder
 	Skip  string // the reason why the path is skipped, or ""
 	Err   error
 }
@@ -30,7 +30,8 @@ type Entry struct {
 // Pending reports whether e still needs to be formatted: it was not skipped and has no error.
 func (e Entry) Pending() bool { return e.Skip == "" && e.Err == nil }
 
-// These values of [Entry.Skip] are exported because -compare skips paths for the same reasons.
+// These are reasons for skipping a path, for [Entry.Skip]. They are exported because -compare, which lists its files
+// through git, skips paths for the same reasons.
 const (
 	SkipExcluded   = "excluded by the configuration"
 	SkipToolFolder = "a tool's own folder"
@@ -39,8 +40,9 @@ const (
 // toolFolders are the folders that git, npm, SAM and the CDK fill with generated or downloaded files.
 var toolFolders = []string{".git", "node_modules", ".aws-sam", "cdk.out"}
 
-// IsInToolFolder reports whether path is inside a folder such as node_modules or cdk.out, which a walk from root would
-// skip. Only the part of path below root counts.
+// IsInToolFolder reports whether the given path is inside a folder that a tool generates, such as node_modules or
+// cdk.out. Only the part of the path below the folder root is examined, because a search that starts at root would skip
+// only those folders.
 func IsInToolFolder(root, path string) bool {
 	below, _ := strings.CutPrefix(path, root)
 	return slices.ContainsFunc(strings.Split(below, string(filepath.Separator)), func(name string) bool {
@@ -48,15 +50,15 @@ func IsInToolFolder(root, path string) bool {
 	})
 }
 
-// A Filter applies the configuration's exclude and include patterns. An excluded path is skipped, and an included file
-// is yielded whatever its extension is.
+// A Filter tells the search which paths match the configuration keys "exclude" and "include". An excluded path is
+// skipped. An included file is accepted even if it does not have a template's extension.
 type Filter interface {
 	Excluded(fsys.Place) bool
 	Included(fsys.Place) bool
 }
 
-// Root returns the path that a command-line argument refers to. It accepts the Go style dir/... as another way to write
-// dir.
+// Root returns the file or folder that a command-line argument refers to. As with the go command, the argument can end
+// in "/...", so "templates/..." means the folder "templates".
 func Root(arg string) string {
 	if filepath.Base(arg) == "..." {
 		dir, _ := filepath.Split(arg)
@@ -65,14 +67,16 @@ func Root(arg string) string {
 	return arg
 }
 
-// Entries yields the files that args name, and the files in the folders that args name. A file in a folder is pending
-// only if it has a template's extension or the filter includes it. Skipped paths are yielded too, with the reason. The
-// order is always the same, and no file is pending twice.
+// Entries yields an entry for each file that is named in args, and for each file inside the folders that are named
+// there. A file inside a folder is skipped unless it has a template's extension or the filter includes it. A file that
+// is reached a second time is skipped too. Skipped paths are still yielded, with the reason in their field Skip. The
+// order of the entries is the same in every run.
 func Entries(args []string, filter Filter) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		w := walker{yield: yield, filter: filter, seen: seenSet{}}
-		// Mark the named files as seen before walking any folder. A named file is formatted even if it does not look
-		// like a template, so it must not be treated as a file that was only found in a folder.
+		// Mark the files on the command line as seen before searching any folder. Such a file is formatted even if it
+		// does not look like a template. If the search of a folder found the file first, the file would lose that
+		// special treatment.
 		arguments := make([]argument, len(args))
 		for i, arg := range args {
 			arguments[i] = w.resolveArgument(Root(arg))
@@ -84,7 +88,8 @@ func Entries(args []string, filter Filter) iter.Seq[Entry] {
 				w.emit(arg.Entry)
 			}
 		}
-		// Symbolic links come last, so that a file that is also reached directly is reported under its own name.
+		// Visit symbolic links last. If the search finds both a file and a link to that file, the file is then reported
+		// under its own name and not under the link's name.
 		for _, link := range w.links {
 			w.visitLink(link)
 		}
@@ -112,8 +117,8 @@ func (w *walker) emit(e Entry) {
 	}
 }
 
-// resolveArgument looks up a path from the command line. If the path is a file that is not excluded, it is marked as
-// seen.
+// resolveArgument looks up a path from the command line. If the path is a file that the configuration does not exclude,
+// the file is marked as seen, so that it is not processed a second time.
 func (w *walker) resolveArgument(path string) argument {
 	arg := argument{Entry: Entry{Path: fsys.Cleanable(path), Named: true}}
 	info, err := os.Stat(path)
@@ -142,8 +147,8 @@ func (w *walker) markSeen(resolved string, info fs.FileInfo) string {
 	return ""
 }
 
-// visitFolder walks dir recursively. If dir can be read only in part, it reports the error and still visits the entries
-// that were read.
+// visitFolder searches the folder dir and its subfolders. If only part of the folder can be listed, visitFolder reports
+// the error and still visits the entries that were listed.
 func (w *walker) visitFolder(dir Entry, rules ignoreRules) {
 	children, err := os.ReadDir(dir.Path)
 	if err != nil {
@@ -207,8 +212,8 @@ func (w *walker) visitLink(e Entry) {
 	w.visitFile(e, info, err)
 }
 
-// visitFile yields e, which is pending if it is a regular file that has not been seen before. The arguments info and
-// err are the result of looking up the file.
+// visitFile yields the entry e. It marks the entry as skipped if the file is not a regular file, or has been seen
+// before. The parameters info and err are the results of calling Stat on the file.
 func (w *walker) visitFile(e Entry, info fs.FileInfo, err error) {
 	switch {
 	case err != nil:
