@@ -24,8 +24,8 @@ import (
 	"runtime"
 )
 
-// typicalSize is the size in bytes of a typical template. The template nearest to this size is timed on its own, to
-// show how long formatting takes when a file is saved in an editor.
+// typicalSize is the size in bytes of a typical template. The benchmark picks the template that is nearest to this size
+// and times it separately. That shows how long a user waits when an editor formats one file on save.
 const typicalSize = 14_000
 
 const presetFlag = "-set=preset=2027"
@@ -44,8 +44,8 @@ func main() {
 	}
 }
 
-// bench builds cfnfmt and the floor program in the temporary folder dir, copies the corpus there, and prints every
-// table.
+// bench runs the whole benchmark and prints its tables. First it builds cfnfmt and the baseline program (floor) in the
+// temporary folder dir, and copies the corpus of templates there.
 func bench(dir, corpus string, subfolders []string) error {
 	build := exec.CommandContext(context.Background(),
 		"go", "build", "-o", dir, "./cmd/cfnfmt", "./cmd/internal/bench/floor")
@@ -53,8 +53,9 @@ func bench(dir, corpus string, subfolders []string) error {
 	if err := build.Run(); err != nil {
 		return err
 	}
-	// The copy "corpus" stays as it is, "formatted" is formatted in the default style, and "2027" is formatted with the
-	// preset. The folder "ten" contains ten copies, to measure a large repository.
+	// Make several copies of the corpus. The folder "corpus" stays as it is. The folder "formatted" will be formatted
+	// in the default style, and the folder "2027" with the 2027 preset. The folder "ten" contains ten copies, to
+	// simulate a large repository.
 	copies := []string{"corpus", "formatted", "2027"}
 	for i := range 10 {
 		copies = append(copies, fmt.Sprint("ten/", i))
@@ -98,15 +99,16 @@ func bench(dir, corpus string, subfolders []string) error {
 	)
 }
 
-// peers lists other YAML formatters, each with the flag that makes it check files and the flag that makes it rewrite
-// them.
+// peers lists the other YAML formatters that cfnfmt is compared with. Each entry has the name of a command, its flag
+// for checking files, and its flag for rewriting files.
 var peers = []struct{ name, check, write string }{
 	{name: "oxfmt", check: "--check", write: "--write"},
 	{name: "yamlfmt", check: "-lint", write: "--"},
 	{name: "prettier", check: "--check", write: "--write"},
 }
 
-// compareFolders times each of the given subfolders of the corpus on its own, such as a folder of small templates.
+// compareFolders times "cfnfmt -check" separately on each of the given subfolders of the corpus. For example, a
+// subfolder might contain only small templates.
 func compareFolders(subfolders []string) error {
 	for _, name := range subfolders {
 		dir := filepath.Join("corpus", name)
@@ -117,8 +119,8 @@ func compareFolders(subfolders []string) error {
 	return nil
 }
 
-// comparePeers times the check mode of cfnfmt and of each peer on PATH. Each tool checks a copy of the corpus that it
-// has formatted itself, so that no tool spends time printing differences.
+// comparePeers times the check mode of cfnfmt and of each other formatter that is installed. Each tool first formats
+// its own copy of the corpus and then checks that copy, so that no tool spends time printing differences.
 func comparePeers() error {
 	processes := []process{floor("corpus"), cfnfmt(0, presetFlag, "-check", "2027")}
 	for _, peer := range peers {
@@ -137,8 +139,9 @@ func comparePeers() error {
 	return compare(7, processes...)
 }
 
-// compareVersions times "-compare -since HEAD" on a repository that has just been reformatted, which is how users prove
-// that reformatting changed no meaning. The baseline parses both versions of every file.
+// compareVersions times "cfnfmt -compare -since HEAD" on a repository that has just been reformatted. Users run that
+// command to prove that reformatting did not change what their templates mean. The baseline for the timing parses the
+// old and the new version of every file.
 func compareVersions() error {
 	if err := os.CopyFS("repository", os.DirFS("corpus")); err != nil {
 		return err
@@ -155,7 +158,8 @@ func compareVersions() error {
 	if err := compare(51, floor("corpus", "2027"), cfnfmt(0, "-compare", "-since", "HEAD", "repository")); err != nil {
 		return err
 	}
-	// A diff is written only for a template that differs, so every template is edited before -d is timed.
+	// With -d, cfnfmt prints a diff only for a template whose meaning has changed. So edit every template before timing
+	// that flag.
 	if err := editTemplates("repository"); err != nil {
 		return err
 	}
@@ -178,7 +182,8 @@ func editTemplates(dir string) error {
 	})
 }
 
-// compareConverters times -to-json on a 1 MB template, and also the cfn-flip converter if it is on PATH.
+// compareConverters times "cfnfmt -to-json" on a 1 MB template. If the cfn-flip converter is on PATH, cfn-flip is timed
+// on the same template.
 func compareConverters() error {
 	const path = "large.yaml"
 	if err := shapes[0].write(path, 1_000_000); err != nil {
@@ -205,7 +210,7 @@ func compare(rounds int, processes ...process) error {
 	return nil
 }
 
-// nearestInSize returns the path of the .yaml file below dir whose size in bytes is nearest to size.
+// nearestInSize returns the path of the .yaml file below dir whose size is nearest to the given number of bytes.
 func nearestInSize(dir string, size int64) (nearest string, err error) {
 	best := int64(-1)
 	err = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {

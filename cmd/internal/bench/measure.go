@@ -13,7 +13,7 @@ import (
 	"time"
 )
 
-// anyStatus is the expected status of a process whose exit status is not checked.
+// anyStatus is a special value for a process's expected exit status. It means that every exit status is accepted.
 const anyStatus = -1
 
 // A process is a command line to measure, and its expected exit status. Any other status fails the benchmark, because a
@@ -27,14 +27,14 @@ func cfnfmt(status int, args ...string) process {
 	return process{args: append([]string{"./cfnfmt"}, args...), status: status}
 }
 
-// floor returns the baseline process, which only parses the YAML files below paths.
+// floor returns the process that runs the baseline program, which only parses the YAML files below the given paths.
 func floor(paths ...string) process { return process{args: append([]string{"./floor"}, paths...)} }
 
 func otherTool(args ...string) process { return process{args: args, status: anyStatus} }
 
 func (p process) String() string { return strings.TrimPrefix(strings.Join(p.args, " "), "./") }
 
-// A result is one process's median wall time and its peak resident memory, over all rounds.
+// A result is the measurement of one process over all rounds: its median wall time and its peak resident memory.
 type result struct {
 	time  time.Duration
 	bytes int64

@@ -7,7 +7,8 @@ const (
 	versionVariable = "github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/cli.version"
 )
 
-// A build is the program compiled for one platform, with everything else that each kind of package must include.
+// A build is the cfnfmt executable for one platform, together with the version and the licences that every package must
+// include.
 type build struct {
 	version  string
 	platform platform
@@ -15,7 +16,7 @@ type build struct {
 	licences []file // The licences of the third-party code and data in the program.
 }
 
-// compile builds cfnfmt for the platform p, with version as the text that -version prints.
+// compile builds cfnfmt for the platform p. The given version is what "cfnfmt -version" will print.
 func compile(version string, p platform) (build, error) {
 	dir, err := os.MkdirTemp("", "cfnfmt-release")
 	if err != nil {

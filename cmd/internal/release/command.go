@@ -25,8 +25,8 @@ func outputOf(cmd *exec.Cmd) (string, error) {
 	return string(out), nil
 }
 
-// packWithTool writes files to a temporary folder and runs a packaging tool there. The tool must create a package with
-// the given name in that folder, and packWithTool returns the package.
+// packWithTool writes the given files to a temporary folder, and runs a packaging tool in that folder. The tool must
+// create a package file there with the given name. packWithTool reads that file and returns it.
 func packWithTool(files []file, name, tool string, args ...string) (file, error) {
 	dir, err := os.MkdirTemp("", "cfnfmt-release")
 	if err != nil {

@@ -22,7 +22,7 @@ func regularFile(name string, content []byte) file {
 	return file{name: name, mode: 0o644, content: content}
 }
 
-// inFolder returns copies of files with folder added to the start of each name.
+// inFolder returns copies of the given files, each with the given folder added to the start of its name.
 func inFolder(folder string, files ...file) []file {
 	var moved []file
 	for _, f := range files {
@@ -65,7 +65,8 @@ func writeFiles(dir string, files []file) error {
 		if err := os.WriteFile(target, f.content, f.mode); err != nil {
 			return err
 		}
-		// WriteFile applies the umask, but the permissions in a package must not depend on who built it.
+		// Set the mode explicitly, because os.WriteFile applies the user's umask. The permissions in a package must not
+		// depend on who built the package.
 		if err := os.Chmod(target, f.mode); err != nil {
 			return err
 		}

@@ -12,7 +12,7 @@ import (
 type kind struct {
 	name  string
 	pack  func(build) (file, error)
-	tools []tool // The programs that pack needs, other than Go.
+	tools []tool // The external programs that the pack function needs, other than Go.
 }
 
 func (k kind) String() string { return k.name }
@@ -31,8 +31,8 @@ var allKinds = []kind{
 	}},
 }
 
-// checkRequirements returns one error that lists everything that is missing to build the given kinds of package. It
-// runs before anything is built, so that a release does not stop halfway.
+// checkRequirements checks that the given kinds of package can be built. It returns one error that lists every unmet
+// requirement, such as a missing tool. It runs before anything is built, so that a release does not stop halfway.
 func checkRequirements(kinds []kind, version string) error {
 	var problems []string
 	for _, k := range kinds {
@@ -49,7 +49,8 @@ func checkRequirements(kinds []kind, version string) error {
 
 func (k kind) unmetRequirements(version string) []string {
 	if len(k.tools) == 0 {
-		// A kind that needs no tools can be built on any operating system, with any version string.
+		// A package that needs no external tools, such as an archive, can be built on any operating system and with any
+		// version string.
 		return nil
 	}
 	if runtime.GOOS == "windows" {

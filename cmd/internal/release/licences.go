@@ -8,7 +8,8 @@ import (
 	"strings"
 )
 
-// propertyTypesLicence is the licence of AWS's table of resource property types, which is embedded in the program.
+// propertyTypesLicence is the path of the licence for AWS's table of resource property types. The licence must be
+// shipped because that table is embedded in cfnfmt.
 const propertyTypesLicence = "format/internal/cfn/schema/resources.txt.LICENSE"
 
 // programLicences returns the licences of all third-party work in the program: AWS's table of property types, Go's
@@ -30,8 +31,9 @@ func programLicences(p platform) ([]file, error) {
 	return slices.Concat(propertyTypes, standard, modules), nil
 }
 
-// goLicence returns the licence of Go itself. It returns no file if a Linux distribution has moved the licence out of
-// GOROOT. That is acceptable because the golang.org/x modules, whose licences are included, have the same text.
+// goLicence returns the licence of Go itself. Some Linux distributions move that file out of GOROOT, and then goLicence
+// returns no file. That is acceptable because the package also includes the licences of the golang.org/x modules, which
+// have the same text.
 func goLicence(p platform) ([]file, error) {
 	root, err := outputOf(p.goCommand("env", "GOROOT"))
 	if err != nil {
@@ -74,8 +76,8 @@ func extensionLicences() ([]file, error) {
 	return readLicences(dirs)
 }
 
-// readLicences reads the licence and notice files of dependencies. dirs maps each dependency's name to its source
-// folder. The returned files are placed in a folder named after their dependency.
+// readLicences reads the licence and notice files of dependencies. The given map contains the source folder of each
+// dependency, keyed by the dependency's name. Each returned file is named "DEPENDENCY/FILE".
 func readLicences(dirs map[string]string) ([]file, error) {
 	var licences []file
 	for _, name := range slices.Sorted(maps.Keys(dirs)) {

@@ -1,10 +1,12 @@
-// Release builds the packages of cfnfmt for each platform, and their checksums.
+// Release is the command that builds the distributable packages of cfnfmt for each platform, and a file of their
+// checksums.
 //
 // Usage, from the root of the repository:
 //
 //	go run ./cmd/internal/release -version v1.2.3 [-o dist] [-platforms linux/amd64,...] [-kinds archive,...]
 //
-// Archives need only Go. Wheels need PyPA's wheel command, and VS Code packages need Node.js.
+// Building the archives needs only Go. Python wheels also need PyPA's "wheel" command, and VS Code packages need
+// Node.js.
 package main
 
 import (
@@ -48,8 +50,8 @@ func joinNames[T fmt.Stringer](choices []T) string {
 	return strings.Join(names, ",")
 }
 
-// choose returns the choices that are named in a comma-separated list, without duplicates and in the order of choices.
-// An unknown name is an error.
+// choose parses a comma-separated list of names, and returns the choices that have those names. The result keeps the
+// order of the choices slice, and has no duplicates. An unknown name is an error.
 func choose[T fmt.Stringer](choices []T, list string) ([]T, error) {
 	names := strings.Split(list, ",")
 	for _, name := range names {

@@ -12,8 +12,8 @@ const (
 	vsce            = extensionFolder + "/node_modules/.bin/vsce"
 )
 
-// packExtension returns the VS Code extension as a .vsix file. The program goes into the folder bin/TARGET, such as
-// bin/linux-x64, where the extension looks for it.
+// packExtension returns the VS Code extension as a .vsix file. The cfnfmt executable goes into a folder that is named
+// after the platform, such as bin/linux-x64. The extension looks for the executable there.
 func packExtension(b build) (file, error) {
 	shared, err := sharedExtensionFiles()
 	if err != nil {
@@ -32,8 +32,8 @@ func packExtension(b build) (file, error) {
 		"package", version, "--target", target, "--out", name, "--no-update-package-json")
 }
 
-// sharedExtensionFiles returns the extension's files that are the same on every platform. The first call bundles the
-// extension's code, and later calls reuse the result.
+// sharedExtensionFiles returns the files of the VS Code extension that are the same on every platform. The first call
+// bundles the extension's code, and later calls reuse the result.
 var sharedExtensionFiles = sync.OnceValues(func() ([]file, error) {
 	if _, err := outputOf(command(extensionFolder, "npm", "run", "bundle", "--", "--log-level=warning")); err != nil {
 		return nil, err

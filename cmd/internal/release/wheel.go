@@ -13,9 +13,9 @@ import (
 // Python 3 and requires no ABI.
 const pythonAndABI = "py3-none-"
 
-// packWheel returns a Python wheel. It arranges the files and runs "wheel pack", which adds the RECORD of checksums.
-// The program is packaged as a script, because installers copy scripts to their bin folder unchanged, so cfnfmt starts
-// without Python.
+// packWheel returns a Python wheel. It arranges the files and runs "wheel pack", which adds the RECORD file of
+// checksums. The cfnfmt executable goes into the wheel's scripts folder. Installers copy the files in that folder
+// unchanged to their bin folder, so cfnfmt starts without running Python.
 func packWheel(b build) (file, error) {
 	tags, err := platformTags(b)
 	if err != nil {
@@ -80,8 +80,9 @@ func platformTags(b build) ([]string, error) {
 	}
 }
 
-// oldestMacOS returns the major version of the oldest macOS that program runs on. The version is read from the Mach-O
-// header, because Go's linker chooses it and newer Go releases raise it.
+// oldestMacOS returns the major version of the oldest macOS that the given executable runs on. The version is read from
+// the executable's Mach-O header. It cannot be a constant, because Go's linker chooses the version, and newer Go
+// releases raise it.
 func oldestMacOS(program []byte) (uint32, error) {
 	// The LC_BUILD_VERSION load command starts with four fields of four bytes: the command number, its size, the
 	// platform and the oldest supported version. The upper 16 bits of a version are the major version.

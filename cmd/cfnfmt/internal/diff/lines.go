@@ -22,16 +22,19 @@ type lineDiff struct {
 	changes []change
 }
 
-// compareLines finds the lines that the edits change. The edits must be in order.
+// compareLines finds the lines that the edits change, given the old and the new content of a file. The edits must be in
+// file order.
 //
-// An LF that no edit touches ends a line in both versions, so the versions are in step again after it. Edits with no
-// such LF between them are therefore collected into one change, and only the lines of that change are compared.
+// An LF that no edit touches ends a line in both versions of the file, so it separates the edits before it from the
+// edits after it. Consecutive edits with no such LF between them are collected into one change. Only the old and the
+// new lines of that change need to be compared with each other.
 func compareLines(before, after []byte, edits []Edit) lineDiff {
 	d := lineDiff{
 		before: slices.Collect(bytes.Lines(before)),
 		after:  slices.Collect(bytes.Lines(after)),
 	}
-	// pending is the change being collected. Its last line is the line in which the previous edit ended.
+	// pending is the change into which edits are currently being collected. It extends to the line in which the
+	// previous edit ended.
 	pending := oneLineChange(0, 0)
 	done := 0
 	for _, e := range edits {
@@ -47,7 +50,8 @@ func compareLines(before, after []byte, edits []Edit) lineDiff {
 	return d
 }
 
-// oneLineChange returns a change that covers one line of each version, given by its index.
+// oneLineChange returns a change that replaces one line of the old version with one line of the new version. The
+// arguments are the indexes of those two lines.
 func oneLineChange(before, after int) change {
 	return change{
 		before: lineRange{start: before, end: before + 1},
@@ -57,11 +61,13 @@ func oneLineChange(before, after int) change {
 
 func countLF(text []byte) int { return bytes.Count(text, []byte("\n")) }
 
-// add records the change next, without the lines at its start and end that are equal in both versions. It drops next if
-// no lines remain, and merges next into the previous change if the two are adjacent.
+// add appends the given change to d.changes. It first trims the leading and trailing lines that are equal in the old
+// and the new version. If no lines remain, nothing is appended. If the change directly follows the previous change, the
+// two are merged.
 func (d *lineDiff) add(next change) {
 	removed, added := &next.before, &next.after
-	// If a file ends with an LF, a range may include an empty line after that LF, which does not exist.
+	// If a file ends with an LF, a range might extend to the line after that LF. No such line exists, so shorten the
+	// range.
 	removed.end = min(removed.end, len(d.before))
 	added.end = min(added.end, len(d.after))
 	for removed.size() > 0 && added.size() > 0 && bytes.Equal(d.before[removed.start], d.after[added.start]) {

@@ -7,8 +7,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// Meaning prints the hunks of [format.Diff], or returns nil if there are none. oldPath is empty for a new template, and
-// newPath is empty for a deleted template. The result is never a patch, so the templates' text is always escaped.
+// Meaning returns the text that "-compare -d" prints: a diff of what two templates mean, built from the hunks that
+// [format.Diff] found. It returns nil if there are no hunks. oldPath is empty for a new template, and newPath is empty
+// for a deleted template. This diff cannot be applied as a patch, so control characters are escaped in every mode.
 func Meaning(oldPath, newPath string, hunks []format.Hunk, mode Mode) []byte {
 	if len(hunks) == 0 {
 		return nil
@@ -30,12 +31,14 @@ func Meaning(oldPath, newPath string, hunks []format.Hunk, mode Mode) []byte {
 // noFile is the name that a diff gives to the missing version of a new or deleted file.
 const noFile = "/dev/null"
 
-// takeLines removes the leading lines that start with sign, and returns them without the sign and with a line break.
+// takeLines removes lines from the front of *lines for as long as they start with the given sign (' ', '-' or '+'). It
+// returns the removed lines, each with its sign stripped and a line break added.
 func takeLines(lines *[]string, sign byte) [][]byte {
 	var taken [][]byte
 	for ; len(*lines) > 0 && (*lines)[0][0] == sign; *lines = (*lines)[1:] {
 		text := (*lines)[0][1:]
-		// GitHub's runner ignores leading spaces, so it would run an unchanged line such as ::error:: as a command.
+		// The GitHub Actions runner executes a line such as "::error::" as a command, even after leading spaces. An
+		// unchanged line has only a space as its sign, so its "::" must be escaped.
 		if sign == ' ' && strings.HasPrefix(strings.TrimSpace(text), "::") {
 			text = strings.Replace(text, "::", `\::`, 1)
 		}

@@ -10,9 +10,9 @@ import (
 
 func mayReorderEntries(f format.Finding) bool { return f.May().Has(style.ChangeOrder) }
 
-// excludeUnmovedLines splits each change around the lines that have not moved, so that they are shown as unchanged. An
-// edit that reorders keys covers everything between the old and the new position. Without this step, moving one line
-// from the end of a file to its start would show the whole file as removed and added again.
+// excludeUnmovedLines takes the lines that have not moved out of each change, so that the diff shows them as unchanged.
+// This is needed because an edit that moves a key covers all the text between the key's old and new position. Without
+// this step, moving one line from the end of a file to the start would show the whole file as removed and added again.
 func (d *lineDiff) excludeUnmovedLines() {
 	unsplit := d.changes
 	d.changes = nil
@@ -21,8 +21,9 @@ func (d *lineDiff) excludeUnmovedLines() {
 			isSame := func(line []byte) bool { return bytes.Equal(line, d.after[j]) }
 			skipped := slices.IndexFunc(d.before[rest.before.start:rest.before.end], isSame)
 			if skipped < 0 {
-				// format.ChangedLines ignores line breaks, so it may match a line whose line break has changed.
-				// The diff must show such a line, so the rest of the change stays in one piece.
+				// No old line equals this new line, because its line ending has changed, for example from CRLF to LF.
+				// (format.ChangedLines, which found the line, ignores line endings.) The diff must show the line as
+				// changed, so stop splitting this change.
 				break
 			}
 			i := rest.before.start + skipped
@@ -36,10 +37,11 @@ func (d *lineDiff) excludeUnmovedLines() {
 	}
 }
 
-// unmovedLines finds the lines that both sides of c contain in the same order, and returns their indexes in d.after.
+// unmovedLines finds the lines that appear in the same order in the old and the new text of the change c. It returns
+// their line indexes in the new version of the file.
 func (d *lineDiff) unmovedLines(c change) []int {
 	if max(c.before.size(), c.after.size()) < 2 {
-		return nil // Most changes are a single line, in which there is nothing to search for.
+		return nil // Most changes affect only one line, so they cannot contain a move.
 	}
 	oldLines, newLines := d.before[c.before.start:c.before.end], d.after[c.after.start:c.after.end]
 	added, _ := format.ChangedLines(bytes.Join(newLines, nil), bytes.Join(oldLines, nil))

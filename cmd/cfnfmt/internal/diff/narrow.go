@@ -5,36 +5,36 @@ import (
 	"unicode/utf8"
 )
 
-// Narrow returns small edits that turn before into after. The edits are in order and do not overlap, and no edit starts
-// or ends inside a UTF-8 character or a CRLF.
+// Narrow returns a list of small edits that turn oldText into newText. The edits are in order and do not overlap. No
+// edit starts or ends inside a UTF-8 character or a CRLF.
 //
 // Formatting changes white space and punctuation, and leaves nearly every word in place. So Narrow first matches the
-// words of the two texts. Between two matched words it matches punctuation, and between matched punctuation it matches
-// line breaks. Each gap that still differs becomes an edit, without the characters that are equal at its start and end.
-// In this example, · is a space and ⏎ is a line break:
+// words of the two texts. In the gaps between matched words, it then matches punctuation. In the gaps that remain, it
+// matches line breaks. Each gap that still differs becomes an edit, which leaves out any equal characters at the start
+// and the end of the gap. In this example, · is a space and ⏎ is a line break:
 //
-//	before   ····Fn::Sub:·'a'⏎⏎····B
-//	after    ··!Sub·a⏎··B
+//	oldText  ····Fn::Sub:·'a'⏎⏎····B
+//	newText  ··!Sub·a⏎··B
 //	matched  Sub, a and B; then the first ⏎
 //	edits    "··Fn::" to "!", ":·'" to "·", "'" to "", "⏎··" to ""
 //
 // Narrow takes linear time, so it needs no timeout, and the same texts always give the same edits.
-func Narrow(before, after string) []Edit {
-	if before == after {
+func Narrow(oldText, newText string) []Edit {
+	if oldText == newText {
 		return nil
 	}
-	if edits, ok := quoteOnlyEdits(before, after); ok {
+	if edits, ok := quoteOnlyEdits(oldText, newText); ok {
 		return edits
 	}
-	n := narrower{before: before, after: after}
-	whole := Edit{Before: Span{End: len(before)}, After: Span{End: len(after)}}
+	n := narrower{before: oldText, after: newText}
+	whole := Edit{Before: Span{End: len(oldText)}, After: Span{End: len(newText)}}
 	n.narrow(whole, []scanner{nextWord, nextPunctuation, nextLineBreak})
 	return n.edits
 }
 
-// quoteOnlyEdits handles texts that differ only in their surrounding quotes, such as 'a' and "a", and reports false for
-// any other texts. It returns a separate edit for each end, so that an editor's cursor between the quotes stays between
-// them, even in an empty string.
+// quoteOnlyEdits returns the edits for two texts that differ only in their surrounding quotes, such as 'a' and "a". For
+// any other texts it reports false. The opening and the closing quote each get their own edit, so that an editor's
+// cursor stays between the quotes, even in an empty string.
 func quoteOnlyEdits(before, after string) ([]Edit, bool) {
 	oldText, newText := insideQuotes(before), insideQuotes(after)
 	if oldText.In(before) != newText.In(after) {
@@ -46,7 +46,8 @@ func quoteOnlyEdits(before, after string) ([]Edit, bool) {
 	}, true
 }
 
-// insideQuotes returns the span between the quotes that surround text, or the span of the whole text if it is unquoted.
+// insideQuotes returns the span of the given text without its surrounding quotes. If the text is unquoted, the span
+// covers all of it.
 func insideQuotes(text string) Span {
 	last := len(text) - 1
 	if last > 0 && (text[0] == '"' || text[0] == '\'') && text[0] == text[last] {
@@ -55,14 +56,15 @@ func insideQuotes(text string) Span {
 	return Span{End: len(text)}
 }
 
-// A narrower contains the two texts of one call to Narrow, and collects the edits between them.
+// A narrower is the state of one call to Narrow: the old text, the new text, and the edits that have been found so far.
 type narrower struct {
 	before, after string
 	edits         []Edit
 }
 
-// narrow splits e into smaller edits and appends them to n.edits. It matches the tokens that the first scanner finds on
-// both sides of e, and then narrows each gap between the matched tokens with the remaining scanners.
+// narrow splits the edit e into smaller edits, and appends them to n.edits. It uses the first scanner to find tokens,
+// such as words, in the old and the new text of e, and pairs up the equal tokens. It then calls itself on each gap
+// between those pairs, with the remaining scanners.
 func (n *narrower) narrow(e Edit, scanners []scanner) {
 	if e.Before.In(n.before) == e.After.In(n.after) {
 		return
@@ -87,7 +89,7 @@ func (n *narrower) narrow(e Edit, scanners []scanner) {
 	n.narrow(e, scanners[1:])
 }
 
-// trimCommonEnds returns e without the common prefix and the common suffix of its old and new text.
+// trimCommonEnds shrinks the edit e by removing any prefix and any suffix that its old and new text have in common.
 func (n *narrower) trimCommonEnds(e Edit) Edit {
 	for {
 		r, size := utf8.DecodeRuneInString(e.Before.In(n.before))
@@ -108,7 +110,8 @@ func (n *narrower) trimCommonEnds(e Edit) Edit {
 	return e
 }
 
-// canTrim reports whether r may be trimmed from an edit. RuneError means that the text is used up or is invalid UTF-8.
-// A CR or an LF is never trimmed, because it could be half of a CRLF. That loses nothing, since the whole line breaks
-// that both sides share have been matched already.
+// canTrim reports whether the character r can be trimmed from the start or the end of an edit. RuneError cannot be
+// trimmed, because it means that no text is left or that the text is invalid UTF-8. A CR or an LF cannot be trimmed,
+// because it might be half of a CRLF. That does not make edits larger, since the line breaks that the old and the new
+// text share have already been matched.
 func canTrim(r rune) bool { return r != utf8.RuneError && r != '\r' && r != '\n' }

@@ -8,8 +8,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A version is the old or the new content of a file, both as raw bytes and as UTF-8 text without a byte order mark. A
-// finding's offsets and a patch refer to the raw bytes. A finding's replacement and a terminal use the text.
+// A version is the old or the new content of a file, in two forms. The raw field has the file's exact bytes, which
+// finding offsets and patches refer to. The text field has the content decoded to UTF-8, without a byte order mark.
+// That is the form of a finding's replacement text, and the form that is printed to a terminal.
 type version struct{ raw, text []byte }
 
 func decode(raw []byte) version { return version{raw: raw, text: format.Decode(raw)} }
@@ -23,7 +24,8 @@ type offsetConverter struct {
 	rawOffset, textOffset int
 }
 
-// converter returns an offsetConverter at the start of the text, which in the raw bytes is after any byte order mark.
+// converter returns an offsetConverter that is positioned at the first character of the file. If the file has a byte
+// order mark, the raw offset starts just after that mark.
 func (v version) converter() *offsetConverter {
 	c := &offsetConverter{text: v.text}
 	switch {
@@ -36,7 +38,7 @@ func (v version) converter() *offsetConverter {
 	return c
 }
 
-// step advances both offsets by one character.
+// step advances the raw offset and the text offset by one character.
 func (c *offsetConverter) step() {
 	r, size := utf8.DecodeRune(c.text[c.textOffset:])
 	c.textOffset += size
@@ -65,12 +67,14 @@ func (c *offsetConverter) toRaw(s Span) Span {
 	return Span{Start: offset(s.Start), End: offset(s.End)}
 }
 
-// textEdits narrows each finding's replacement, and returns the resulting edits with offsets in the decoded text. It
-// skips the findings that formatting does not apply, such as warnings.
+// textEdits uses [Narrow] to split the edit of each finding into small edits. The offsets of the returned edits refer
+// to the decoded text, not to the file's raw bytes. Findings that formatting does not apply, such as warnings, are
+// skipped.
 func textEdits(before version, findings []format.Finding) []Edit {
 	var edits []Edit
 	c := before.converter()
-	// growth is the number of bytes that the findings so far have added to the text. It may be negative.
+	// growth is how many bytes longer the text has become through the findings so far. It is negative if the text has
+	// become shorter.
 	growth := 0
 	for _, f := range findings {
 		if !f.Applies() {
@@ -86,7 +90,8 @@ func textEdits(before version, findings []format.Finding) []Edit {
 	return edits
 }
 
-// rawEdits converts the offsets of edits from the decoded text to the raw bytes, which a patch needs.
+// rawEdits returns the given edits with their offsets converted from the decoded text to the file's raw bytes. A patch
+// needs raw offsets, because it must reproduce the file's exact bytes.
 func rawEdits(before, after version, edits []Edit) []Edit {
 	oldOffsets, newOffsets := before.converter(), after.converter()
 	raw := make([]Edit, len(edits))

@@ -21,11 +21,11 @@ const (
 	reset      = "\x1b[0m"
 )
 
-// maxHighlightBytes is the length of the longest line in which changed characters are highlighted. The go-diff library
-// finds those characters, and its search takes quadratic time.
+// maxHighlightBytes is a limit on the length of a line. In a longer line, the changed characters are not highlighted,
+// because the go-diff library takes quadratic time to find them.
 const maxHighlightBytes = 1000
 
-// A printer writes the changes of a lineDiff to out, in the unified diff format.
+// A printer writes the changes of a lineDiff to a buffer, in the unified diff format.
 type printer struct {
 	lineDiff
 	mode Mode
@@ -57,8 +57,8 @@ func (p *printer) hunk(changes []change) {
 	p.context(p.before[done:oldLines.end])
 }
 
-// hunkRange formats r as "first,count" for a hunk header. The format counts lines from 1, and identifies an empty range
-// by the number of the line before it.
+// hunkRange formats a range of lines as "first,count" for a hunk header. The unified diff format counts lines from 1.
+// For an empty range, it uses the number of the preceding line.
 func hunkRange(r lineRange) string {
 	if r.size() == 0 {
 		return fmt.Sprintf("%d,0", r.start)
@@ -66,7 +66,7 @@ func hunkRange(r lineRange) string {
 	return fmt.Sprintf("%d,%d", r.start+1, r.size())
 }
 
-// context prints lines that have not changed.
+// context prints unchanged lines, which a diff shows as context around the changes.
 func (p *printer) context(lines [][]byte) {
 	for _, line := range lines {
 		p.line(" ", line, p.shownText(line))
@@ -92,8 +92,8 @@ func (p *printer) replace(removed, added [][]byte) {
 	}
 }
 
-// shownText returns the text to print for a line, without the final LF. A patch keeps every other byte. The modes for a
-// terminal also drop the CR of a CRLF, and escape control characters.
+// shownText returns the text to print for a line, without the final LF. In the Patch mode, all the remaining bytes are
+// kept as they are. The Readable and Colored modes also drop the CR of a CRLF, and escape control characters.
 func (p *printer) shownText(line []byte) string {
 	text := strings.TrimSuffix(string(line), "\n")
 	if p.mode == Patch {
@@ -110,18 +110,20 @@ func (p *printer) coloredLine(color, sign string, line []byte, text string) {
 	p.line(sign, line, text)
 }
 
-// line prints sign and text as one line of the diff. The argument line is the same line as it is in the file, which
-// shows whether the file ends there without a line break.
-func (p *printer) line(sign string, line []byte, text string) {
+// line prints one line of the diff: the sign (" ", "-" or "+") and then the given text. The argument original is that
+// line as it appears in the file. If the original has no line break, the diff's "No newline at end of file" marker is
+// printed too.
+func (p *printer) line(sign string, original []byte, text string) {
 	p.out.WriteString(sign)
 	p.out.WriteString(text)
 	p.out.WriteByte('\n')
-	if !bytes.HasSuffix(line, []byte("\n")) {
+	if !bytes.HasSuffix(original, []byte("\n")) {
 		p.out.WriteString("\\ No newline at end of file\n")
 	}
 }
 
-// highlight returns both lines with the characters in which they differ set in inverse video.
+// highlight compares the old and the new version of a line, and returns the two versions with their differing
+// characters highlighted. The highlight is inverse video, which swaps the text and background colours.
 func highlight(before, after string) (string, string) {
 	if max(len(before), len(after)) > maxHighlightBytes {
 		return before, after

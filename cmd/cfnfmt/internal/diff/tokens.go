@@ -6,8 +6,9 @@ import (
 	"unicode/utf8"
 )
 
-// A scanner finds one kind of token for Narrow to match. It returns the span of the first such token in text, or an
-// empty span if there is no such token.
+// A scanner is a function that finds one kind of token: words, punctuation or line breaks. It returns the span of the
+// first such token in the given text, or an empty span if there is none. [Narrow] uses the tokens to line up the old
+// and the new text.
 type scanner func(text string) Span
 
 // nextWord finds the first word in text. A word is a sequence of letters and digits.
@@ -22,8 +23,9 @@ func nextWord(text string) Span {
 
 func isWordCharacter(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-// nextPunctuation finds the first punctuation character in text. It skips quotes and backslashes: formatting adds and
-// removes them, so a quote of one scalar could be matched with a quote of a different scalar.
+// nextPunctuation finds the first punctuation character in the given text. It skips quotes and backslashes, because
+// formatting adds and removes them. If they counted, a quote of one scalar might be matched with a quote of a different
+// scalar.
 func nextPunctuation(text string) Span {
 	for i, r := range text {
 		if !isWordCharacter(r) && !unicode.IsSpace(r) && !strings.ContainsRune(`"'\`, r) {
@@ -52,7 +54,7 @@ type token struct {
 	text string
 }
 
-// all returns every token that scan finds within the given span of text.
+// all runs the scanner repeatedly over the given span of the text, and returns every token that it finds.
 func (scan scanner) all(text string, within Span) []token {
 	var tokens []token
 	for {
@@ -66,9 +68,10 @@ func (scan scanner) all(text string, within Span) []token {
 	}
 }
 
-// nearestPair finds the equal tokens before[i] and after[j] that are nearest to the start of both lists, and reports
-// false if the lists share no token. It looks no further than the pair that it finds, so matching two whole lists takes
-// linear time, however many consecutive tokens were deleted or inserted.
+// nearestPair finds a token that occurs in both the old and the new list, and returns its index in each list. Of all
+// such pairs, it picks the pair nearest to the start of the lists. It reports false if the lists share no token. The
+// search stops at that pair, so matching two whole lists takes linear time, even if long runs of tokens were deleted or
+// inserted.
 func nearestPair(before, after []token) (i, j int, ok bool) {
 	if len(before) == 0 || len(after) == 0 {
 		return 0, 0, false
@@ -80,7 +83,8 @@ func nearestPair(before, after []token) (i, j int, ok bool) {
 	for distance := range max(len(before), len(after)) {
 		inBefore.add(before, distance)
 		inAfter.add(after, distance)
-		// On a tie, prefer the pair that deletes tokens, because formatting rarely inserts any.
+		// If two pairs are equally near, prefer the pair that implies that old tokens were deleted, because formatting
+		// rarely inserts tokens.
 		if j, ok := inAfter.find(before, distance); ok {
 			return distance, j, true
 		}
@@ -94,15 +98,16 @@ func nearestPair(before, after []token) (i, j int, ok bool) {
 // firstIndexes maps a token's text to the index at which that text first appears in a list of tokens.
 type firstIndexes map[string]int
 
-// add records the index of tokens[i], unless the same text appeared earlier or i is past the end of tokens.
+// add records i as the first index of the text of tokens[i]. It does nothing if that text is already recorded, or if i
+// is out of range.
 func (f firstIndexes) add(tokens []token, i int) {
 	if _, seen := f.find(tokens, i); !seen && i < len(tokens) {
 		f[tokens[i].text] = i
 	}
 }
 
-// find returns the index recorded for the text of tokens[i]. It reports false if that text has not been recorded, or if
-// i is past the end of tokens.
+// find returns the first index that has been recorded for the text of tokens[i]. It reports false if that text has not
+// been recorded, or if i is out of range.
 func (f firstIndexes) find(tokens []token, i int) (first int, ok bool) {
 	if i >= len(tokens) {
 		return 0, false

@@ -25,9 +25,9 @@ const (
 )
 
 // Unified returns the unified diff between two versions of the file at path, or nil if no line has changed. The
-// findings must be in file order, and after must be the result of applying them to before.
-func Unified(path string, before, after []byte, findings []format.Finding, mode Mode) []byte {
-	oldFile, newFile := decode(before), decode(after)
+// findings must be in file order, and newSrc must be the result of applying them to oldSrc.
+func Unified(path string, oldSrc, newSrc []byte, findings []format.Finding, mode Mode) []byte {
+	oldFile, newFile := decode(oldSrc), decode(newSrc)
 	edits := textEdits(oldFile, findings)
 	p := printer{mode: mode}
 	if mode == Patch {
@@ -52,8 +52,8 @@ func Unified(path string, before, after []byte, findings []format.Finding, mode 
 	return p.out.Bytes()
 }
 
-// changesInFirstHunk returns how many of the leading changes belong in one hunk. As in git, two changes share a hunk if
-// their context lines would touch or overlap.
+// changesInFirstHunk returns how many changes from the start of the list belong in the first hunk. As in git, two
+// changes share a hunk if the context lines around them would touch or overlap.
 func changesInFirstHunk(changes []change) int {
 	n := 1
 	for n < len(changes) && changes[n].before.start-changes[n-1].before.end <= 2*contextLines {
@@ -62,9 +62,9 @@ func changesInFirstHunk(changes []change) int {
 	return n
 }
 
-// quoteName returns a file name as git writes it in a diff header: a name with special characters is quoted with octal
-// escapes, and an unquoted name with a space is followed by a tab. Unlike git, it also escapes "[", because a CI runner
-// would execute a "##[command]" in the name.
+// quoteName returns a file name as git writes it in a diff header. A name with special characters is quoted, with octal
+// escapes. Any other name is left unquoted, and gets a trailing tab if it contains a space. Unlike git, quoteName also
+// quotes a name that contains "##[command]" and escapes each "[", because a CI runner would execute that command.
 func quoteName(name string) string {
 	if display.Text(name) == name && !strings.ContainsAny(name, "\"\\\t") {
 		if strings.Contains(name, " ") {

@@ -1,9 +1,9 @@
 // Package display makes file names and file contents safe to print, and puts paths in the form that reports need.
 //
-// A template or its name may come from an untrusted source, such as a pull request. Printed as it is, the text could
-// send escape sequences to a terminal, or commands to a CI runner, which executes "::command" at the start of a line
-// and "##[command]" anywhere in a line. [Text] and [Path] prevent both. [Relative] and [PatchPath] return the paths
-// that CI services and git apply expect.
+// A template or its name might come from an untrusted source, such as a pull request. If that text were printed
+// unescaped, it could send escape sequences to a terminal or commands to a CI runner. (A runner executes "::command" at
+// the start of a line, and "##[command]" anywhere in a line.) [Text] and [Path] escape the text to prevent this.
+// [Relative] and [PatchPath] return the paths that CI services and "git apply" expect.
 package display
 
 import (
@@ -16,12 +16,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// firstBidiControl is the lowest Unicode character that changes the direction of text. All of Unicode's C0 and C1
-// control characters are below it, so IsUnsafe can avoid a table lookup for most characters.
+// firstBidiControl is the lowest code point among the bidirectional controls, which change the direction of text. For
+// any character below it, IsUnsafe can skip the lookup in the table of those controls, and test only for an ordinary
+// (C0 or C1) control character.
 const firstBidiControl = '\u061C'
 
-// IsUnsafe reports whether printing r could control a terminal or disguise a line. The unsafe characters are the
-// control characters except tab, the line and paragraph separators, and the bidirectional controls.
+// IsUnsafe reports whether printing the character r could control a terminal or disguise what a line says. Three groups
+// are unsafe: control characters other than tab, Unicode's line and paragraph separators, and the controls that change
+// the direction of text.
 func IsUnsafe(r rune) bool {
 	if r < firstBidiControl {
 		return unicode.IsControl(r) && r != '\t'
@@ -62,8 +64,8 @@ func isSafeASCII(s string) bool {
 	return true
 }
 
-// Path escapes a path that is printed at the start of a line. In addition to what [Text] does, it puts "./" before a
-// path that starts with "::", which the GitHub Actions runner would execute as a command.
+// Path escapes a path that is printed at the start of a line. It makes the same changes as [Text]. It also puts "./"
+// before a path that starts with "::", because the GitHub Actions runner would execute such a line as a command.
 func Path(path string) string {
 	if strings.HasPrefix(strings.TrimSpace(path), "::") {
 		path = "./" + path
@@ -83,9 +85,10 @@ func Relative(path string) string {
 	return filepath.ToSlash(filepath.Clean(path))
 }
 
-// PatchPath returns the name to use in a patch for the file that was given as path and is located at p. Symbolic links
-// are resolved, because git apply rejects a path that is a link or passes through a link. The name is relative to the
-// working directory, unless path is absolute and the file is outside that directory.
+// PatchPath returns the name of a file for the header of a patch. The argument path is the name that the user gave, and
+// p is the file's location. Symbolic links are resolved, because "git apply" rejects a path that is a link or passes
+// through a link. The result is normally relative to the working directory. It is absolute if the user gave an absolute
+// path to a file outside that directory.
 func PatchPath(path string, p fsys.Place) string {
 	dir, _ := fsys.PlaceOf(".")
 	rel, err := filepath.Rel(dir.Real, p.Real)

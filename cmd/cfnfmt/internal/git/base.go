@@ -10,15 +10,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// mergeBase returns the latest commit that rev and HEAD have in common. If rev is HEAD and the repository has no commit
-// yet, it returns "", which means that every file is new.
+// mergeBase returns the latest commit that the revision rev has in common with HEAD. In a repository that has no
+// commits yet, the revision "HEAD" gives "", which means that every file is new.
 func mergeBase(root, rev string) (string, error) {
 	base, err := output(root, "merge-base", "--", rev, "HEAD")
 	if err == nil {
 		return base, nil
 	}
-	// Git's own error message does not tell the user what to do, so find the cause and give advice. If the next command
-	// fails too, the problem is with git or the repository and not with rev.
+	// The error message of git merge-base does not tell the user what to do, so find the cause and give advice. If the
+	// next command fails too, then git or the repository is broken, and the revision is not the cause.
 	shallow, err := output(root, "rev-parse", "--is-shallow-repository")
 	switch {
 	case err != nil:
@@ -35,8 +35,8 @@ func mergeBase(root, rev string) (string, error) {
 		"as actions/checkout does with fetch-depth: 0", rev)
 }
 
-// stripAncestry removes an ancestry suffix from rev: it returns main for main~2 or main^. A shallow clone may have the
-// commit main and still lack its ancestors.
+// stripAncestry removes the suffix that selects an ancestor from a revision, so "main~2" and "main^" both become
+// "main". The result can be used to test whether the branch exists in a shallow clone, which might lack the ancestors.
 func stripAncestry(rev string) string {
 	if i := strings.IndexAny(rev, "~^"); i >= 0 {
 		return rev[:i]
@@ -44,9 +44,9 @@ func stripAncestry(rev string) string {
 	return rev
 }
 
-// mergeHeads returns the commits that are being merged into HEAD, if a merge is in progress. It reads the file
-// MERGE_HEAD itself, because an octopus merge has several such commits and git resolves the name MERGE_HEAD to the
-// first commit only.
+// mergeHeads returns the commits that are being merged into HEAD, if a merge is in progress. An octopus merge has
+// several such commits, but git resolves the name MERGE_HEAD to the first commit only. So mergeHeads reads the
+// MERGE_HEAD file directly.
 func mergeHeads(root string) ([]string, error) {
 	path, err := output(root, "rev-parse", "--git-path", "MERGE_HEAD")
 	if err != nil {
@@ -59,8 +59,9 @@ func mergeHeads(root string) ([]string, error) {
 	return strings.Fields(string(heads)), err
 }
 
-// mergeHeadsFromEnv returns the commits that git merge names in GITHEAD_<commit> environment variables. A
-// pre-merge-commit hook has no other source, because git runs that hook before it writes the file MERGE_HEAD.
+// mergeHeadsFromEnv returns the commits that are being merged, which "git merge" lists in environment variables named
+// GITHEAD_<commit>. When cfnfmt runs in a pre-merge-commit hook, these variables are the only way to find the commits,
+// because git has not written the MERGE_HEAD file yet.
 func mergeHeadsFromEnv() []string {
 	var heads []string
 	for _, variable := range os.Environ() {

@@ -16,8 +16,8 @@ import (
 
 var errStopped = errors.New("git cat-file stopped; check that the repository's smudge filters work")
 
-// A blobReader reads any number of files from a repository through a single git cat-file process, which avoids starting
-// a process for each file. The process starts on the first read.
+// A blobReader reads the content of files from a git repository. It sends all its requests to one "git cat-file"
+// process, to avoid starting a process for each file. That process starts on the first read.
 type blobReader struct {
 	root      string
 	cmd       *exec.Cmd // nil until the first read
@@ -44,8 +44,9 @@ func (b *blobReader) start() error {
 	return nil
 }
 
-// read returns the content of the blob id as git would check it out at path, with line ending conversion and smudge
-// filters applied. Content that is too large for a template is cut off a little after [format.MaxSize].
+// read returns the content of the blob with the given id, as git would write it to path in a checkout. That means that
+// git converts the line endings and applies smudge filters. If the content is too large for a template, it is cut off
+// shortly after [format.MaxSize] bytes.
 func (b *blobReader) read(id, path string) ([]byte, error) {
 	if b.cmd == nil {
 		if err := b.start(); err != nil {
@@ -56,11 +57,12 @@ func (b *blobReader) read(id, path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Git uses the file name only to choose the filters. A line break in the name would end the request early, so it is
-	// replaced.
+	// A line break in the file name would end the request early, so replace it with "?". That is harmless, because git
+	// uses the name only to choose which filters to apply.
 	name = strings.ReplaceAll(filepath.ToSlash(name), "\n", "?")
-	// The size that git reports is the size before filtering, so it does not say where the content ends. To mark the
-	// end, also request a random name that does not exist: git answers "<name> missing" after the content.
+	// Git reports the size of the content before filters are applied, so that size does not say where the content ends.
+	// To mark the end, send a second request for a random object name that does not exist. Git then prints the line
+	// "<name> missing" right after the content.
 	unknown := rand.Text()
 	if _, err := fmt.Fprintf(b.requests, "%s %s\n%s\n", id, name, unknown); err != nil {
 		return nil, errStopped
@@ -76,25 +78,27 @@ func (b *blobReader) read(id, path string) ([]byte, error) {
 	return bytes.TrimSuffix(content, []byte("\n")), nil
 }
 
-// readUpTo returns the output of git up to, but not including, the line last. Once the output is too large for a
-// template, further lines are read and discarded.
-func (b *blobReader) readUpTo(last string) ([]byte, error) {
+// readUpTo reads git's output until a line equals endMarker, and returns everything before that line. Once the output
+// is too large for a template, further lines are read but discarded.
+func (b *blobReader) readUpTo(endMarker string) ([]byte, error) {
 	var response []byte
 	for {
 		line, err := b.responses.ReadSlice('\n')
 		switch {
 		case err != nil && !errors.Is(err, bufio.ErrBufferFull):
 			return nil, err
-		case string(line) == last:
+		case string(line) == endMarker:
 			return response, nil
 		case len(response) < format.MaxSize+b.responses.Size():
-			// The limit is one buffer above MaxSize, to leave room for git's header line.
+			// The response starts with a header line from git. To leave room for that line, the limit is MaxSize plus
+			// the size of the read buffer.
 			response = append(response, line...)
 		}
 	}
 }
 
-// close ends the git process. It ignores errors, because read has already reported any failure that affected a result.
+// close ends the git process. It ignores errors, because any failure that affected a result has already been returned
+// by [blobReader.read].
 func (b *blobReader) close() {
 	if b.cmd != nil {
 		_ = b.requests.Close()

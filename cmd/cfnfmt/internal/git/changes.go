@@ -10,24 +10,25 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// A Change is a path whose content may differ from its content in the base commit. Git also lists files that turn out
-// to be unchanged, so the caller must compare both versions to be sure. Every symbolic link is listed, because the file
-// that it points to may have changed.
+// A Change describes a path whose content might differ from its content in the base commit (the commit that -since
+// compares with). Git also lists files that turn out to be unchanged, so the caller must compare the old and the new
+// content to be sure. Every symbolic link counts as a Change, because the link's target file might have changed.
 type Change struct {
 	Path          string
 	ExistedBefore bool   // whether the path is in the base commit
-	ExistsNow     bool   // whether the path is in the working tree, or only omitted by a sparse checkout
+	ExistsNow     bool   // whether the path is in the working tree; a file omitted by a sparse checkout counts too
 	IsTracked     bool   // whether the path is in git's index
 	IsStaged      bool   // whether the change is staged, in which case the file has certainly changed
 	IsLink        bool   // whether the path is a symbolic link, before or after the change
 	OldPath       string // the path in the base commit if git detects a rename, and otherwise ""
-	// IsSubmodule is true if the path is a nested repository whose files cannot be compared: either an untracked
-	// repository, or a submodule that was added, removed or moved to another commit.
+	// IsSubmodule is true if the path is a nested repository whose files cannot be compared with an earlier version.
+	// That is the case for an untracked repository, and for a submodule that was added, removed or switched to another
+	// commit.
 	IsSubmodule bool
 }
 
-// Changes returns the changes in the repository that contains dir and in its checked-out submodules, sorted by path.
-// The only files that it leaves out are untracked files that a .gitignore excludes.
+// Changes returns the changed paths of the repository that contains dir, sorted by path. It includes the changes in
+// submodules that are checked out. It also includes untracked files, unless a .gitignore file excludes them.
 func (h *History) Changes(dir string) ([]Change, error) {
 	r := h.repositoryOf(dir)
 	if r.err == nil && r.changes == nil {
@@ -48,7 +49,8 @@ func (h *History) listChanges(r *repository) ([]Change, error) {
 	candidates := slices.Concat(
 		keys(base.touched), keys(untracked), keys(r.unchecked), keys(base.submodules), keys(r.submodules))
 	for path, b := range r.tracked {
-		// Every symbolic link is a candidate. So is every file if there is no base commit, since all files are new.
+		// Any symbolic link might have changed, because its target file might have. If there is no base commit to
+		// compare with, every file is new.
 		if b.isLink || base.blobs == nil {
 			candidates = append(candidates, path)
 		}
@@ -71,8 +73,8 @@ func (h *History) listChanges(r *repository) ([]Change, error) {
 
 func keys[V any](m map[string]V) []string { return slices.Collect(maps.Keys(m)) }
 
-// changeAt describes the change at path. It reports false if there is no change to list, as for a file that is neither
-// in the base commit nor in the working tree.
+// changeAt describes the change at path. It reports false if there is no change to list, for example if the file is
+// neither in the base commit nor in the working tree.
 func (r *repository) changeAt(path string) (Change, bool) {
 	base := r.comparisons[0]
 	info, err := os.Lstat(path)
@@ -105,8 +107,8 @@ func (h *History) InBase(path string) bool {
 	return r.err == nil && r.comparisons[0].blobs[path].exists()
 }
 
-// MayDiffer reports whether the file at path may have changed since the base commit. It reports false for files that
-// git ignores and for files outside any repository, because they have no earlier version.
+// MayDiffer reports whether the file at path might have changed since the base commit. It reports false for files that
+// git ignores and for files outside any repository, because such files have no earlier version.
 func (h *History) MayDiffer(path string) bool {
 	r := h.repositoryInScope(path)
 	return r != nil && r.mayDiffer(path)
@@ -126,9 +128,10 @@ func (r *repository) mayDiffer(path string) bool {
 	return false
 }
 
-// repositoryInScope returns the repository that contains path, or nil if there is none or it is out of scope. In scope
-// are the working directory's repository, the repositories that are already open, and any repository nested in these.
-// The -since revision has no meaning in an unrelated repository, such as one in the home folder.
+// repositoryInScope returns the repository that contains path, but only if that repository is in scope. Otherwise it
+// returns nil. The working directory's repository is in scope, and so is each repository that h has already opened, and
+// each repository nested in one of those. Other repositories, such as one in the home folder, are unrelated, so the
+// -since revision has no meaning in them.
 func (h *History) repositoryInScope(path string) *repository {
 	dir := filepath.Dir(path)
 	isInScope := Contains(h.currentRoot, dir)

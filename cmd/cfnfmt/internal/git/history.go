@@ -12,7 +12,7 @@ import (
 
 // An Error explains why git could not determine what has changed.
 type Error struct {
-	Path string // the repository's root, or else the file or folder that the error is about
+	Path string // the repository's root, or the specific file or folder that the error is about
 	Err  error
 }
 
@@ -26,10 +26,11 @@ func (e *Error) Error() string { return e.Path + ": " + e.Err.Error() }
 type History struct {
 	rev         string
 	currentRoot string // the root of the working directory's repository, or ""
-	// gitDirRoot is the root of the working tree that the GIT_DIR environment variable selects. It is set only if no
-	// .git was found in or above the working directory.
+	// gitDirRoot is the root of the working tree that the GIT_DIR environment variable selects. This field is empty
+	// unless the working directory and all its parent folders lack a .git entry.
 	gitDirRoot string
-	// byRoot caches each repository by its root folder. The key "" has the error for paths outside any repository.
+	// byRoot caches each repository by its root folder. The entry with the key "" caches the error for paths that are
+	// outside any repository.
 	byRoot map[string]openResult
 	// byDir caches the repository of each folder that has been looked up.
 	byDir map[string]openResult
@@ -42,7 +43,8 @@ type openResult struct {
 	err error
 }
 
-// Since returns a History that compares files with the merge base of rev and HEAD. The caller must close it.
+// Since returns a History that compares files with the merge base of the revision rev and HEAD. The caller must call
+// Close on the History.
 func Since(rev string) *History {
 	h := &History{rev: rev, byRoot: map[string]openResult{}, byDir: map[string]openResult{}}
 	if dir, err := fsys.PlaceOf("."); err == nil {
@@ -64,8 +66,9 @@ func (h *History) Close() {
 	}
 }
 
-// Untouched reports whether git knows that the file on disk is identical to its version in the base commit, or in a
-// commit that is being merged. The caller can skip such a file without reading it.
+// Untouched reports whether git knows that the file at path has not been edited. That is so if the file is identical to
+// its version in the base commit, or to its version in a commit that is being merged. The caller can skip such a file
+// without reading it.
 func (h *History) Untouched(path string) bool {
 	r := h.repositoryOf(filepath.Dir(path))
 	if r.err != nil || r.unchecked[path] {
@@ -76,8 +79,8 @@ func (h *History) Untouched(path string) bool {
 	})
 }
 
-// EarlierVersions returns the file's content in the base commit and in each commit that is being merged, following renames. It
-// returns no versions for a file that is new or untracked.
+// EarlierVersions returns the content that the file at path has in the base commit, and in each commit that is being
+// merged. A renamed file is looked up under its old path. For a new or untracked file, the result is empty.
 func (h *History) EarlierVersions(path string) ([][]byte, error) {
 	r := h.repositoryOf(filepath.Dir(path))
 	if r.err != nil || !r.tracked[path].exists() {
@@ -98,7 +101,7 @@ func (h *History) EarlierVersions(path string) ([][]byte, error) {
 	return versions, nil
 }
 
-// repositoryOf returns the repository that contains dir, and opens it on first use.
+// repositoryOf returns the repository that contains dir. Each repository is opened on first use, and then cached.
 func (h *History) repositoryOf(dir string) openResult {
 	if r, ok := h.byDir[dir]; ok {
 		return r
@@ -119,8 +122,9 @@ func (h *History) repositoryOf(dir string) openResult {
 	return r
 }
 
-// open finds the commits that the repository at root must be compared with, and runs the comparisons. An empty root
-// means that the path was in no repository.
+// open opens the repository at root. It finds the base commit and any commits that are being merged, and compares the
+// working tree with each of them. The caller passes "" as the root for a path outside any repository, and gets an
+// error.
 func (h *History) open(root string) (*repository, error) {
 	if root == "" {
 		return nil, errors.New("not in a git repository; run cfnfmt on a clone, or leave out -since")
@@ -134,17 +138,18 @@ func (h *History) open(root string) (*repository, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Skip the commits that this repository does not have. A submodule may not have fetched the commit that is being
-	// merged, and then none of the submodule's lines can have come from that commit.
+	// Skip the commits that this repository does not have. For example, a submodule might not have fetched the commit
+	// that is being merged. No line of the submodule's files can then have come from that commit.
 	merging = slices.DeleteFunc(append(merging, recorded[1:]...), func(commit string) bool {
 		return commit == "" || !isCommit(root, commit)
 	})
 	return openRepository(root, append([]string{base}, merging...))
 }
 
-// recordedCommits returns the commits that the outer repository records for the submodule at root: first in its base
-// commit, and then in each commit that is being merged. An element is "" if root is not a submodule in that commit. The
-// result has at least one element.
+// recordedCommits returns the earlier commits of the submodule at root, as the outer repository records them. The first
+// element is the commit that the submodule was at in the outer repository's base commit, and is always present. Each
+// further element belongs to a commit that is being merged into the outer repository. An element is "" if root was not
+// a submodule at that point.
 func (h *History) recordedCommits(root string) []string {
 	if root == h.currentRoot || !Contains(h.currentRoot, root) {
 		return []string{""}
@@ -160,13 +165,14 @@ func (h *History) recordedCommits(root string) []string {
 	return commits
 }
 
-// baseCommit returns the commit to compare the repository at root with. The -since revision has no meaning in a
-// submodule, so a submodule is compared with the commit that the outer repository's base commit records for it.
+// baseCommit returns the commit that the repository at root must be compared with. Normally that is the merge base of
+// the -since revision and HEAD. That revision has no meaning in a submodule, so a submodule is compared with the commit
+// that it was at in the outer repository's base commit.
 func (h *History) baseCommit(root string, recorded []string) (string, error) {
 	if cmp.Or(recorded...) == "" {
 		return mergeBase(root, h.rev)
 	}
-	// The commit is "" if the submodule exists only in a commit that is being merged.
+	// The first recorded commit is "" if the submodule is new, which happens when a merge in progress adds it.
 	commit := recorded[0]
 	if commit != "" && !isCommit(root, commit) {
 		return "", fmt.Errorf("this submodule lacks its earlier commit %s; fetch that, or exclude the folder", commit)
@@ -174,7 +180,7 @@ func (h *History) baseCommit(root string, recorded []string) (string, error) {
 	return commit, nil
 }
 
-// Contains reports whether dir is root or a path below root.
+// Contains reports whether the path dir is the folder root itself, or is anywhere below that folder.
 func Contains(root, dir string) bool {
 	rel, err := filepath.Rel(root, dir)
 	return err == nil && filepath.IsLocal(rel)

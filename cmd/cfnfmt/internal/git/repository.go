@@ -13,19 +13,21 @@ const (
 	submoduleMode = "160000"
 )
 
-// A repository is a working tree with its index, and its comparisons with earlier commits. The keys of all maps are
-// absolute paths.
+// A repository contains what git reports about one working tree: the files in its index, and how the working tree
+// differs from earlier commits. The keys of all its maps are absolute paths.
 type repository struct {
 	root    string
 	tracked map[string]blob // the files in git's index
-	// unchecked is the set of tracked files for which git may not notice an edit: the files that are marked
+	// unchecked is the set of tracked files in which git might not notice an edit. These are the files that are marked
 	// assume-unchanged or skip-worktree, and the files with a merge conflict.
 	unchecked map[string]bool
-	// skipWorktree is the set of tracked files that a sparse checkout may omit from the disk.
+	// skipWorktree is the set of tracked files that are marked skip-worktree. A sparse checkout sets that mark on the
+	// files that it omits from the disk.
 	skipWorktree map[string]bool
-	// submodules maps each submodule in the index to its commit.
+	// submodules maps the path of each submodule to the commit id that the index records for it.
 	submodules map[string]string
-	// comparisons has the comparison with the base commit first, and then one for each commit that is being merged.
+	// comparisons lists how the working tree differs from earlier commits. The first element is for the base commit.
+	// During a merge, there is one more element for each commit that is being merged.
 	comparisons []comparison
 	blobs       *blobReader
 
@@ -38,7 +40,7 @@ type repository struct {
 // A blob is a file in a commit or in the index. The zero value means that there is no such file.
 type blob struct {
 	id     string
-	isLink bool // whether the file is a symbolic link, whose content is the path of its target
+	isLink bool // whether the file is a symbolic link, in which case the blob contains the target's path
 }
 
 func newBlob(mode, id string) blob { return blob{id: id, isLink: mode == symlinkMode} }
@@ -51,7 +53,8 @@ type comparison struct {
 	submodules map[string]string // the commit id that is recorded for each submodule
 	oldNames   map[string]string // the old path of each renamed file, keyed by its new path
 	touched    map[string]bool   // the paths that were added, deleted, renamed or possibly edited
-	staged     map[string]bool   // the touched paths whose change is staged; a rename is under its old path
+	// staged is the set of touched paths whose change is staged. A renamed file is listed under its old path.
+	staged map[string]bool
 }
 
 // openRepository reads the index of the repository at root, and compares its working tree with each of the commits.
@@ -66,7 +69,8 @@ func openRepository(root string, commits []string) (*repository, error) {
 	}
 	r.untracked = sync.OnceValues(r.listUntracked)
 	r.linksAreFiles = sync.OnceValue(func() bool {
-		// The command fails if the key is not set, and then git creates real symbolic links.
+		// This command fails if core.symlinks is not set. The error can be ignored, because by default git creates real
+		// symbolic links.
 		setting, _ := output(root, "config", "--bool", "core.symlinks")
 		return setting == "false"
 	})
@@ -82,8 +86,8 @@ func openRepository(root string, commits []string) (*repository, error) {
 }
 
 func (r *repository) listUntracked() (map[string]bool, error) {
-	// Only .gitignore files count, as in package walk. The user's global ignore file and .git/info/exclude would make
-	// the result differ between machines.
+	// Apply only the ignore rules in .gitignore files, as cfnfmt does when it searches a folder (package walk). The
+	// user's global ignore file and .git/info/exclude would make the result differ between machines.
 	names, err := output(r.root, "ls-files", "-z", "--others", "--exclude-per-directory=.gitignore")
 	if err != nil {
 		return nil, &Error{Path: r.root, Err: err}
@@ -102,8 +106,8 @@ func (r *repository) readIndex(entries []string) {
 		path, words := filepath.Join(r.root, name), strings.Fields(head)
 		tag, mode, id := words[0], words[1], words[2]
 		r.tracked[path] = newBlob(mode, id)
-		// The tag H marks an ordinary file, S skip-worktree and M a merge conflict. A tag in lower case marks
-		// assume-unchanged.
+		// Git tags an ordinary file with "H". It uses "S" for skip-worktree, "M" for a merge conflict, and a lower-case
+		// letter for assume-unchanged. In those three cases, git might not notice an edit to the file.
 		if tag != "H" {
 			r.unchecked[path] = true
 			r.skipWorktree[path] = strings.EqualFold(tag, "S")
@@ -114,8 +118,8 @@ func (r *repository) readIndex(entries []string) {
 	}
 }
 
-// compare compares the working tree at root with commit. If commit is "", the comparison is empty and all files are
-// new.
+// compare compares the working tree at root with the given commit. If the commit is "", the result is an empty
+// comparison, in which all files count as new.
 func compare(root, commit string) (comparison, error) {
 	if commit == "" {
 		return comparison{}, nil
@@ -129,9 +133,9 @@ func compare(root, commit string) (comparison, error) {
 		touched: map[string]bool{}, staged: map[string]bool{},
 	}
 	c.readTree(root, splitAtNUL(tree))
-	// Compare the commit with the index as well as with the working tree. Git detects renames by similarity, so it may
-	// miss a staged rename in the working tree once the file has been edited, even by cfnfmt -w. Every line of the file
-	// would then count as new.
+	// Compare the commit with the working tree, and then with the index too, so that staged renames are found. Git
+	// detects a rename by the similarity of the content. If a renamed file has since been edited, even just by "cfnfmt
+	// -w", git might miss the rename in the working tree. Every line of the file would then count as new.
 	for _, against := range [][]string{{commit, "--"}, {"--cached", commit, "--"}} {
 		// The flag -l0 removes the user's limit on how many files git examines to detect renames.
 		args := []string{"diff-index", "-z", "--name-status", "--relative", "-M", "-l0", "--ignore-submodules"}
@@ -158,8 +162,8 @@ func (c comparison) readTree(root string, entries []string) {
 	}
 }
 
-// readChanges parses the output of git diff-index --name-status. Each change is a status and a path, and a rename has
-// its new path as a third field.
+// readChanges parses the output of "git diff-index --name-status", which is already split into fields. Each change has
+// two fields, a status and a path. A rename has a third field, the new path.
 func (c comparison) readChanges(root string, rest []string, isStaged bool) {
 	for len(rest) >= 2 {
 		status, path := rest[0], filepath.Join(root, rest[1])
@@ -175,7 +179,8 @@ func (c comparison) readChanges(root string, rest []string, isStaged bool) {
 	}
 }
 
-// blobID returns the id of a file's content in the commit. A renamed file is looked up under its old path.
+// blobID returns the id of the blob that the compared commit has for the file at path. A renamed file is looked up
+// under its old path.
 func (c comparison) blobID(path string) (id string, ok bool) {
 	b, ok := c.blobs[cmp.Or(c.oldNames[path], path)]
 	return b.id, ok

@@ -1,9 +1,10 @@
 // Package git finds repositories, and reads what their files contained at an earlier commit. It implements the -since
 // flag.
 //
-// A [History] compares the working tree with the merge base of a revision and HEAD, which these comments call the base
-// commit. It lists the changed paths and reads their earlier versions. A [Tree] presents all the files, before or after
-// those changes, as a file system.
+// The earlier commit is the merge base of the -since revision and HEAD, and this package calls it the base commit. A
+// [History] compares the working tree with the base commit. It lists the changed paths and reads their earlier
+// versions. A [Tree] is a file system that shows all the files, either as they are in the base commit or as they are
+// now.
 //
 // The package runs only git's plumbing commands and never asks git for a patch, so the user's diff settings do not
 // affect any result.

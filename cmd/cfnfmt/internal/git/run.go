@@ -11,13 +11,15 @@ import (
 	"strings"
 )
 
-// repositoryVariables are the environment variables that tell git which repository to use. When cfnfmt runs in a git
-// hook it inherits them, and they would make a command that is meant for a submodule act on the outer repository.
+// repositoryVariables are the environment variables that tell git which repository to use. cfnfmt inherits them when it
+// runs in a git hook, and must remove them before running git. Otherwise a command that is meant for a submodule would
+// act on the outer repository.
 var repositoryVariables = []string{
 	"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
 }
 
-// command returns a git command that acts on the working tree at root, whichever repository the environment selects.
+// command returns a git command that acts on the working tree at root, even if the environment variables select a
+// different repository.
 func command(root string, args ...string) *exec.Cmd {
 	cmd := exec.Command("git", args...)
 	cmd.Dir = root
@@ -25,7 +27,8 @@ func command(root string, args ...string) *exec.Cmd {
 		name, _, _ := strings.Cut(variable, "=")
 		return slices.Contains(repositoryVariables, name)
 	})
-	// A root without a .git came from rootFromGitDir, and git can find its repository only through GIT_DIR.
+	// If the root folder has no .git entry, then the folder was found through the GIT_DIR variable (see
+	// rootFromGitDir). Git needs that variable to find the repository, so set it again.
 	if !IsRoot(root) {
 		gitDir, _ := filepath.Abs(os.Getenv("GIT_DIR"))
 		cmd.Env = append(cmd.Env, "GIT_DIR="+gitDir, "GIT_WORK_TREE="+root)
@@ -43,8 +46,8 @@ func rootFromGitDir() string {
 	return filepath.FromSlash(strings.TrimSuffix(string(top), "\n"))
 }
 
-// output runs git in root, and returns its standard output without the final line break. If git fails, the error
-// includes git's own message.
+// output runs git in the folder root, and returns git's standard output without the final line break. If git fails, the
+// error includes git's own message.
 func output(root string, args ...string) (string, error) {
 	out, err := command(root, args...).Output()
 	if errors.Is(err, exec.ErrNotFound) {

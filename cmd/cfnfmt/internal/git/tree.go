@@ -9,41 +9,44 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// maxLinks is the number of symbolic links that are followed for one path, so that a cycle of links ends.
-// [filepath.EvalSymlinks] has the same limit.
+// maxLinks is the largest number of symbolic links that are followed to resolve one path. Without a limit, a cycle of
+// links would be followed forever. [filepath.EvalSymlinks] has the same limit.
 const maxLinks = 255
 
-// A Tree is a [fsys.FileSystem] that shows the files either before or after the changes. It reads a file from git if
-// the disk does not have the wanted version, and from the disk otherwise.
+// A Tree is a [fsys.FileSystem] that shows one version of the files: either the version in the base commit, or the
+// current version. A file is read from the disk if the disk has that version, and otherwise from git.
 type Tree struct {
 	history *History
 	isBase  bool // whether the tree shows the base commit instead of the working tree
 	disk    fsys.Disk
 }
 
-// Before returns the files as they are in the base commit.
+// Before returns a Tree that shows the files as they are in the base commit.
 func (h *History) Before() Tree { return Tree{history: h, isBase: true} }
 
-// After returns the files of the working tree, including the files that a sparse checkout omits from the disk.
+// After returns a Tree that shows the current files of the working tree. It includes the files that a sparse checkout
+// omits from the disk.
 func (h *History) After() Tree { return Tree{history: h} }
 
-// lookUp returns the repository and the blob to read for path, or a nil repository if the file must be read from the
-// disk. The folders in path must not be symbolic links.
+// lookUp decides where the file at path must be read from. If the file must be read from git, lookUp returns its
+// repository and its blob. If the file must be read from the disk, the returned repository is nil. The folders in the
+// path must not be symbolic links.
 func (t Tree) lookUp(path string) (*repository, blob) {
 	r := t.history.repositoryInScope(path)
 	switch {
 	case r == nil:
 	case t.isBase && r.mayDiffer(path):
 		return r, r.comparisons[0].blobs[path]
-	// Use the index for a file that a sparse checkout omits, and for a link that is checked out as a text file.
+	// Read from git's index in two cases: a sparse checkout omits the file from the disk, or the file is a symbolic
+	// link that git has checked out as a text file.
 	case r.isSparseOmitted(path), r.tracked[path].isLink && r.linksAreFiles() && t.disk.Lstat(path) == nil:
 		return r, r.tracked[path]
 	}
 	return nil, blob{}
 }
 
-// PlaceOf returns the absolute path and the resolved path of a file. It follows symbolic links as they are in t, which
-// may differ from the links on disk.
+// PlaceOf returns the absolute path of a file, both with and without its symbolic links resolved. It follows the links
+// as they are in this Tree, where they might differ from the links on disk.
 func (t Tree) PlaceOf(path string) (fsys.Place, error) {
 	at, err := fsys.PlaceOf(path)
 	if err != nil {
@@ -54,8 +57,8 @@ func (t Tree) PlaceOf(path string) (fsys.Place, error) {
 	return at, err
 }
 
-// resolve follows the symbolic links in an absolute path. If the links form a cycle, it returns the link at which
-// linksLeft reaches zero.
+// resolve returns the given absolute path with all its symbolic links resolved. Following a link decrements *linksLeft.
+// If that count reaches zero, as it does in a cycle of links, resolve stops and returns the path of the current link.
 func (t Tree) resolve(path string, linksLeft *int) (string, error) {
 	dir, name := filepath.Split(path)
 	// Resolve the parent folder first, unless it is the root of the file system.
@@ -92,7 +95,8 @@ func (t Tree) linkTarget(path string) (string, error) {
 	return filepath.FromSlash(target), nil
 }
 
-// Lstat returns nil if path exists in t, and an error otherwise. Like [os.Lstat], it does not follow a final link.
+// Lstat returns nil if the path exists in the Tree, and an error otherwise. Like [os.Lstat], it does not follow a
+// symbolic link that is the last element of the path.
 func (t Tree) Lstat(path string) error {
 	dir, err := t.PlaceOf(filepath.Dir(fsys.Cleanable(path)))
 	if err != nil {
@@ -108,8 +112,8 @@ func (t Tree) Lstat(path string) error {
 	return nil
 }
 
-// ReadFile returns the content of the file at path, following symbolic links. A file that comes from git has the
-// content that a checkout would write.
+// ReadFile returns the content of the file at path, following symbolic links. If the file is read from git, its line
+// endings are converted and smudge filters are applied, as in a checkout.
 func (t Tree) ReadFile(path string) ([]byte, error) {
 	at, err := t.PlaceOf(path)
 	if err != nil {
@@ -133,8 +137,8 @@ func (t Tree) IsFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// FilesBelow returns the files and symbolic links below dir that git does not ignore, as paths relative to dir and in no
-// fixed order. The path dir must be free of symbolic links.
+// FilesBelow lists the files and symbolic links below dir, except for those that git ignores. The returned paths are
+// relative to dir, and in no fixed order. The path dir must be free of symbolic links.
 func (t Tree) FilesBelow(dir string) ([]string, error) {
 	r := t.history.repositoryOf(dir)
 	if r.err != nil {

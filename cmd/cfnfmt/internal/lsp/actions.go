@@ -11,25 +11,26 @@ import (
 )
 
 const (
-	// maxQuickFixes is the number of findings in a selection that get a quick fix. The limit keeps the editor's menu
-	// usable when the selection is large.
+	// maxQuickFixes is the largest number of quick fixes that are offered for one selection. The limit keeps the
+	// editor's menu usable when the user selects many findings.
 	maxQuickFixes = 20
-	// maxQuickFixBytes limits the size of a response: once its quick fixes are larger than this, no more are added.
+	// maxQuickFixBytes limits the size of a response. Once the quick fixes in a response exceed this many bytes in
+	// total, no more fixes are added.
 	maxQuickFixBytes = 256 << 10
-	// maxEditsPerFix is the most text edits that a quick fix may have. A fix with more is sent as one large edit,
-	// because each separate edit adds bytesPerEdit to the response.
+	// maxEditsPerFix is the largest number of separate text edits in one quick fix. A fix that needs more edits is sent
+	// as one large edit, because each separate edit makes the response about bytesPerEdit bytes longer.
 	maxEditsPerFix = 1000
 	// bytesPerEdit is the approximate size of a text edit in JSON, not counting its new text.
 	bytesPerEdit = 100
-	// maxUnrequestedFixAll is the size in bytes of the largest document for which the fix-all action is sent when the
-	// client did not ask for that kind of action.
+	// maxUnrequestedFixAll is a document size in bytes. For a larger document, the "Fix all" action is sent only if the
+	// client explicitly asks for that kind of action.
 	maxUnrequestedFixAll = 100 << 10
 
 	fixAllTitle = "Fix all with cfnfmt"
 )
 
-// codeActions answers textDocument/codeAction with the quick fixes for the findings in the range, and an action that
-// fixes the whole document.
+// codeActions answers the textDocument/codeAction request. It returns a quick fix for each finding in the requested
+// range, and a "Fix all" action that fixes the whole document.
 func (s *server) codeActions(d *document, p documentParams) (any, error) {
 	actions := []codeAction{}
 	// The error is ignored here because the user already sees it as a diagnostic.
@@ -44,8 +45,9 @@ func (s *server) codeActions(d *document, p documentParams) (any, error) {
 			return nil, err
 		}
 	}
-	// Editors request all kinds of action whenever the cursor moves, and the fix-all action is costly to build. Unless
-	// the client asked for it by kind, send it only along with a quick fix, and only for a small document.
+	// Editors request code actions whenever the cursor moves, and the "Fix all" action is costly to build. So send that
+	// action in only two cases: the client named the kinds of action that it wants, or the document is small and
+	// already has a quick fix in this response.
 	sendsFixAll := len(p.Context.Only) > 0 || len(actions) > 0 && len(d.Bytes) <= maxUnrequestedFixAll
 	if isKindRequested(p.Context.Only, kindFixAll) && sendsFixAll {
 		all, err := s.verifiedEdits(d, checked)
@@ -59,12 +61,14 @@ func (s *server) codeActions(d *document, p documentParams) (any, error) {
 	return s.encodeActions(actions), nil
 }
 
-// quickFixes returns the fixes for the selected findings, without duplicates. It adds one "Ignore this line" action,
-// for the first finding that a "# cfnfmt: ignore" comment can silence.
+// quickFixes returns the quick fixes for the selected findings, without duplicates. It also adds at most one "Ignore
+// this line" action, which inserts a "# cfnfmt: ignore" comment. That action is for the first selected finding that
+// such a comment can silence.
 func (s *server) quickFixes(d *document, checked job.Result, selected []format.Finding) ([]codeAction, error) {
 	template := checked.Template
 	selected = selected[:min(len(selected), maxQuickFixes)]
-	// Apply verifies all the edits in one run. If they are safe together, each is also safe when applied alone.
+	// Check that the fixes are safe before offering them. One call to Apply is enough: if the edits are safe together,
+	// then each fix is also safe on its own.
 	if _, err := template.Apply(template.WithPartners(selected, checked.Findings)); err != nil {
 		return nil, err
 	}
@@ -96,8 +100,9 @@ func (s *server) quickFixes(d *document, checked job.Result, selected []format.F
 	return actions, nil
 }
 
-// fixOf returns the title and the edits of the quick fix for f. A fix may need several edits: a parameter's Default,
-// its AllowedValues and the values it is compared with must all change together, or they would no longer match.
+// fixOf returns the title and the edits of the quick fix for the finding f. One fix can need several edits. For
+// example, a template parameter's Default and its AllowedValues must be quoted or unquoted together, or they would no
+// longer match. The same goes for the values that conditions compare the parameter with.
 func fixOf(f format.Finding, checked job.Result) (title string, edits []format.Edit) {
 	if f.Severity == format.SeverityWarning {
 		edits = checked.Template.Suggest(f)
@@ -143,15 +148,17 @@ func (s *server) quickFix(d *document, title string, f format.Finding, edits ...
 	return action, size
 }
 
-// isKindRequested reports whether the client wants code actions of the given kind. An empty list requests every kind.
-// Kinds form a hierarchy, so "source.fixAll" also requests "source.fixAll.cfnfmt".
-func isKindRequested(only []string, kind string) bool {
+// isKindRequested reports whether the client wants code actions of the given kind. The list of requested kinds comes
+// from the client, and an empty list requests every kind. A kind includes its subkinds, so a request for
+// "source.fixAll" also covers "source.fixAll.cfnfmt".
+func isKindRequested(requested []string, kind string) bool {
 	includes := func(outer string) bool { return outer == "" || strings.HasPrefix(kind+".", outer+".") }
-	return len(only) == 0 || slices.ContainsFunc(only, includes)
+	return len(requested) == 0 || slices.ContainsFunc(requested, includes)
 }
 
-// workspaceEdit wraps edits in the protocol's WorkspaceEdit. It includes the document's version if the client supports
-// that, so that the client rejects the edits if the user has changed the text in the meantime.
+// workspaceEdit wraps the given text edits in the protocol's WorkspaceEdit object. If the client supports document
+// versions, the object includes the version of d. The client then rejects the edits if the user has changed the text in
+// the meantime.
 func (s *server) workspaceEdit(d *document, edits []textEdit) object {
 	if !s.versionedEdits {
 		return object{"changes": object{d.uri: edits}}

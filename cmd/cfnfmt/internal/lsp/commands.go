@@ -6,16 +6,18 @@ import (
 	"github.com/sourcegraph/jsonrpc2"
 )
 
-// applyCommand is the name of the command that applies a code action for clients that accept only commands. Its one
-// argument is the WorkspaceEdit to apply.
+// applyCommand is the name of the server's command that applies an edit. Some clients accept a code action only in the
+// form of a command, so those clients are sent this command. Its one argument is the WorkspaceEdit to apply.
 const applyCommand = "cfnfmt.applyEdit"
 
-// needsCommands reports whether code actions must be sent as commands. That is the case if the client does not accept
-// code actions that contain their edits, but can apply an edit that the server sends later.
+// needsCommands reports whether code actions must be sent to the client as commands. Normally a code action contains
+// its own edits, but some clients do not accept that form. Commands work for such a client if it supports the
+// workspace/applyEdit request, with which the server sends the edits later.
 func (s *server) needsCommands() bool { return !s.actionLiterals && s.appliesEdits }
 
-// addCodeActionCapabilities announces code actions in the server's capabilities, in the form that the client supports.
-// It adds nothing if the client supports neither form.
+// addCodeActionCapabilities adds code actions to the capabilities that the server announces. Depending on the client,
+// they are announced either as actions that contain their edits or as commands. If the client supports neither form,
+// nothing is added.
 func (s *server) addCodeActionCapabilities(capabilities object) {
 	switch {
 	case s.actionLiterals:
@@ -26,8 +28,9 @@ func (s *server) addCodeActionCapabilities(capabilities object) {
 	}
 }
 
-// encodeActions returns the actions in the form that the client supports: unchanged, or converted to commands. A client
-// that supports neither form gets an empty list.
+// encodeActions returns the code actions in a form that the client supports. A client that accepts actions with edits
+// in them gets the actions unchanged. Otherwise each action is converted to a command. A client that supports neither
+// form gets an empty list.
 func (s *server) encodeActions(actions []codeAction) any {
 	if s.actionLiterals {
 		return actions
@@ -50,7 +53,8 @@ func executeCommand(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Requ
 	if c.Command != applyCommand || len(c.Arguments) != 1 {
 		return errorf(jsonrpc2.CodeInvalidParams, "the only command is %s, with one edit", applyCommand)
 	}
-	// Do not wait for the client's response: this handler runs on the goroutine that would have to read it.
+	// Do not wait for the client's response. This handler runs on the goroutine that reads the client's messages, so
+	// waiting here would deadlock.
 	_, err := conn.DispatchCall(ctx, "workspace/applyEdit", object{"edit": c.Arguments[0]})
 	return err
 }

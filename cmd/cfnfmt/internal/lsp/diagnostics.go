@@ -19,8 +19,9 @@ import (
 // typingPause is how long the server waits after the last change before it computes diagnostics.
 const typingPause = 100 * time.Millisecond
 
-// publishDiagnostics sends the diagnostics of the changed documents whenever the user pauses, until ctx ends. No other
-// goroutine sends diagnostics, so the client receives them in order.
+// publishDiagnostics is a loop that runs until ctx is cancelled. Whenever the user pauses typing, it sends the
+// diagnostics of the documents that have changed. No other goroutine sends diagnostics, so the client receives them in
+// order.
 func (s *server) publishDiagnostics(ctx context.Context, conn *jsonrpc2.Conn) {
 	sentNotices := map[notice]bool{}
 	var paused <-chan time.Time
@@ -75,8 +76,9 @@ type notice struct {
 	text   string
 }
 
-// noticeOf returns the notice for the result of a check, if there is one: a pop-up for an invalid configuration, or a
-// log line for a template that is skipped because it needs a preprocessor such as Jinja.
+// noticeOf returns the notice that the user should see after a document has been checked. An invalid configuration
+// gives a pop-up. A template that was skipped because it needs a preprocessor, such as Jinja, gives a log line. In all
+// other cases noticeOf reports false.
 func noticeOf(uri string, checked job.Result, err error) (notice, bool) {
 	switch {
 	case isConfigError(err):
@@ -92,13 +94,15 @@ func isConfigError(err error) bool {
 	return errors.As(err, &broken)
 }
 
-// diagnostics converts findings to diagnostics. If err is not nil, it returns a single diagnostic instead, which
-// extends from the error's position to the end of that line.
+// diagnostics converts findings to the protocol's diagnostics. If err is not nil, the findings are ignored and the
+// result is a single diagnostic for the error. That diagnostic extends from the error's position to the end of the
+// line.
 func diagnostics(findings []format.Finding, err error, m *mapper) []diagnostic {
 	if err != nil {
 		f := report.Describe("", err).Finding
 		if f.Rule == report.ConfigError {
-			// The error is in the configuration file, so use the full message, which includes that path and position.
+			// The error is in a configuration file, not in this document. Use the full error message, because it
+			// includes the path of that file and the position in it.
 			f.Message = err.Error()
 		}
 		start := m.position(f.Start.Offset)
@@ -112,8 +116,9 @@ func diagnostics(findings []format.Finding, err error, m *mapper) []diagnostic {
 	return all
 }
 
-// markedExtent returns the byte offsets of the text that the editor underlines for f. A finding that rewrites a block
-// of lines is underlined on its first line only, so that it does not hide the other findings.
+// markedExtent returns the byte offsets of the text that the editor underlines for the finding f. If the finding
+// rewrites a block of lines, only the first line is underlined. Underlining the whole block would hide the other
+// findings in it.
 func markedExtent(f format.Finding, text []byte) (start, end int) {
 	start = f.Place().Offset
 	if !report.IsBlock(f) {
@@ -121,14 +126,15 @@ func markedExtent(f format.Finding, text []byte) (start, end int) {
 	}
 	end = start + bytes.IndexAny(text[start:], "\r\n")
 	if start == end {
-		// The finding starts at the end of a line, after a key or a dash. Underline that whole line instead.
+		// The finding starts at the very end of a line, after a key or a dash, so there is no text to underline.
+		// Underline that whole line instead.
 		start = bytes.LastIndexAny(text[:start], "\r\n") + 1
 	}
 	return start, end
 }
 
-// diagnosticOf converts a finding to a diagnostic. A style finding becomes a hint and a warning stays a warning. A
-// repair, such as quoting a lone *, becomes an error because the template is broken without it.
+// diagnosticOf converts a finding to a diagnostic. A style finding gets the severity "hint", and a warning gets
+// "warning". A repair, such as quoting a lone *, gets "error", because the template is broken until it is repaired.
 func diagnosticOf(f format.Finding, m *mapper) diagnostic {
 	severity := severityError
 	switch rule, _ := style.Lookup(f.Rule); rule.Kind {

@@ -11,8 +11,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 )
 
-// A document is one version of a text that is open in the editor. It is immutable, so request handlers and the
-// diagnostics goroutine can share it, and it is parsed at most once.
+// A document is one version of a file that is open in the editor. A document never changes, so the request handlers and
+// the goroutine that publishes diagnostics can share it. Its text is parsed at most once.
 type document struct {
 	*job.Source
 	uri, language string
@@ -28,8 +28,8 @@ func openDocument(p documentParams) *document {
 	}
 }
 
-// withChanges returns the next version of d, with the changes of a didChange notification applied. It returns nil if
-// the range of a change ends before it starts.
+// withChanges applies the changes in a didChange notification to the document d, and returns the result as a new
+// document. It returns nil if any change has an invalid range, which ends before it starts.
 func (d *document) withChanges(p documentParams, units encoding) *document {
 	text := newRope(d.Bytes, units)
 	for _, change := range p.ContentChanges {
@@ -45,15 +45,16 @@ func (d *document) withChanges(p documentParams, units encoding) *document {
 	return &next
 }
 
-// check returns the findings for d. The result has no Template if d must not be formatted. The configuration is read
-// again on every call, so an edit to it takes effect even if the client does not report the edit.
+// check returns the findings for the document d. If d must not be formatted, the result's Template field is nil. The
+// configuration files are read again on every call, so a change to them takes effect even if the client does not report
+// that change.
 func (s *server) check(d *document) (job.Result, error) {
 	return s.checkWith(config.NewResolver(s.options), d, nil)
 }
 
-// checkWith returns the findings for d, and reads the configuration through configs. If within is not nil, it checks
-// only the lines of that range.
-func (s *server) checkWith(configs *config.Resolver, d *document, within *textRange) (job.Result, error) {
+// checkWith returns the findings for the document d, using the given resolver to read the configuration. If onlyRange
+// is not nil, only the lines in that range are checked.
+func (s *server) checkWith(configs *config.Resolver, d *document, onlyRange *textRange) (job.Result, error) {
 	path, isFile := filePath(d.uri, runtime.GOOS)
 	if !isFile {
 		// A document that has never been saved uses the configuration of the workspace folder.
@@ -67,13 +68,14 @@ func (s *server) checkWith(configs *config.Resolver, d *document, within *textRa
 		return job.Result{}, nil
 	}
 	file := job.File{Place: at, Selection: job.Found}
-	// If the editor says that the document is CloudFormation, its content need not look like a template.
+	// If the editor's language for the document is CloudFormation, treat the document as a template even if its content
+	// does not look like one.
 	if strings.Contains(strings.ToLower(d.language), "cloudformation") {
 		file.Selection = job.Included
 	}
 	j := job.New(file, configs)
-	if within != nil {
-		j = j.Within(within.lines())
+	if onlyRange != nil {
+		j = j.Within(onlyRange.lines())
 	}
 	return s.checker(j, d.Source)
 }

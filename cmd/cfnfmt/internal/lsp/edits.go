@@ -7,13 +7,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// format answers textDocument/formatting, and textDocument/rangeFormatting if p has a range.
+// format answers the requests textDocument/formatting and textDocument/rangeFormatting. For the second request, p
+// contains the range to format.
 func (s *server) format(d *document, p documentParams) (any, error) {
-	// An error from the check is not returned. The user already sees it as a diagnostic, and an error response would
-	// open a pop-up on every save.
+	// If the check fails, do not return its error to the client. The user already sees the error as a diagnostic, and
+	// an error response would open a pop-up on every save.
 	checked, err := s.checkWith(config.NewResolver(s.options), d, p.Range)
 	if isConfigError(err) {
-		// Refresh all diagnostics, since the client may not have reported that the configuration changed.
+		// The configuration might have become invalid without the client reporting a change to it. Refresh all
+		// diagnostics, so that the user sees the error.
 		s.open.markAllStale()
 	}
 	if checked.Template == nil {
@@ -27,8 +29,8 @@ func (s *server) format(d *document, p documentParams) (any, error) {
 	return s.verifiedEdits(d, checked)
 }
 
-// lines returns the lines that r covers in whole or in part, numbered from 1. A range that ends at the start of a later
-// line does not include that line.
+// lines returns the lines that the range r covers in whole or in part, numbered from 1. If r spans several lines and
+// ends at the very start of a line, that last line is not included.
 func (r textRange) lines() format.LineRange {
 	lines := format.LineRange{First: int(r.Start.Line) + 1, Last: int(r.End.Line) + 1}
 	if r.End.Character == 0 && r.End.Line > r.Start.Line {
@@ -37,11 +39,12 @@ func (r textRange) lines() format.LineRange {
 	return lines
 }
 
-// An extentFunc returns the byte offsets in text at which a finding is considered to start and end.
+// An extentFunc returns the start and the end of a finding, as byte offsets in the document's text. Code actions use
+// the text that the editor underlines, and range formatting uses the text that the finding's edit replaces.
 type extentFunc func(f format.Finding, text []byte) (start, end int)
 
-// findingsInRange returns the findings that overlap r. If r is empty (a cursor with no selection) or the finding is
-// empty (an insertion), it is enough that the two touch.
+// findingsInRange returns the findings that overlap the range r. The range can be empty (a cursor with no selection),
+// and so can a finding (an insertion). In either case, a finding that only touches the range is returned too.
 func (s *server) findingsInRange(d *document, all []format.Finding, r textRange, extentOf extentFunc) []format.Finding {
 	m := s.mapper(d)
 	from, to := m.offsetOf(r.Start), m.offsetOf(r.End)
@@ -56,8 +59,9 @@ func (s *server) findingsInRange(d *document, all []format.Finding, r textRange,
 	return touched
 }
 
-// verifiedEdits returns the text edits that format the document, or an error if an edit is unsafe. The editor applies
-// the edits itself, so Apply is called only to verify them and its output is discarded.
+// verifiedEdits returns the text edits that format the document, or an error if an edit is unsafe. It calls
+// Template.Apply only to verify the edits, and discards the formatted text, because the editor applies the edits
+// itself.
 func (s *server) verifiedEdits(d *document, checked job.Result) ([]textEdit, error) {
 	if _, err := checked.Template.Apply(checked.Findings); err != nil {
 		return nil, err
@@ -72,8 +76,8 @@ func (s *server) verifiedEdits(d *document, checked job.Result) ([]textEdit, err
 	return edits, nil
 }
 
-// appendEdits splits e into the smallest text edits with the same effect, and appends them to edits. Small edits leave
-// the editor's cursor and folded regions in place.
+// appendEdits splits the edit e into small text edits that have the same effect, and appends those to the given list.
+// Small edits leave the editor's cursor and folded regions in place.
 func (m *mapper) appendEdits(edits []textEdit, e format.Edit) []textEdit {
 	start := e.Start.Offset
 	for _, part := range diff.Narrow(string(m.text[start:e.End.Offset]), e.Replacement) {

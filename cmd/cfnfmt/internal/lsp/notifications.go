@@ -22,14 +22,15 @@ func (s *server) handleNotification(ctx context.Context, conn *jsonrpc2.Conn, re
 }
 
 // syncDocument handles the notifications that a document was opened, changed, saved or closed. It keeps the server's
-// copy equal to the editor's text, and forgets the document if it cannot.
+// copy of the document equal to the editor's text. If a change cannot be applied, the server drops its copy.
 func (s *server) syncDocument(req *jsonrpc2.Request) error {
 	var p documentParams
 	err := decodeParams(req, &p)
 	uri := p.TextDocument.URI
 	switch d := s.open.get(uri); {
 	case req.Method == "textDocument/didSave":
-		// Some clients cannot watch files, so saving a configuration file also refreshes the diagnostics.
+		// Refresh the diagnostics when a configuration file is saved. A client that cannot watch files has no other way
+		// to report the change.
 		if s.isConfigFile(uri) {
 			s.open.markAllStale()
 		}

@@ -14,8 +14,9 @@ const (
 	utf8Units  encoding = "utf-8"
 )
 
-// A mapper converts between byte offsets and the protocol's positions, in which only LF, CRLF and CR end a line. It
-// continues from the last offset that it converted, so converting offsets in increasing order takes linear time.
+// A mapper converts between byte offsets in a text and the protocol's positions (a line and a column). In the protocol,
+// only LF, CRLF and CR end a line. Each conversion scans on from where the previous conversion stopped, so converting
+// offsets in increasing order takes linear time in total.
 type mapper struct {
 	text   []byte
 	units  encoding
@@ -54,8 +55,9 @@ func (m *mapper) position(offset int) position {
 	return m.at
 }
 
-// rangeOf converts two byte offsets to a range. It leaves m at start, because the next range may begin before this
-// range ends, and going back would mean scanning the text from its beginning.
+// rangeOf converts two byte offsets to a range. Afterwards the mapper is at the start of the range, not at its end,
+// because the next range might begin inside this one. To move backwards, the mapper would have to scan the text again
+// from the beginning.
 func (m *mapper) rangeOf(start, end int) textRange {
 	first := m.position(start)
 	ahead := *m

@@ -2,7 +2,7 @@ package lsp
 
 // This file declares the parts of the Language Server Protocol 3.17 that the server uses.
 
-// codeServerNotInitialized is the error code for a request that arrives before initialize.
+// codeServerNotInitialized is the error code for any request that arrives before the "initialize" request.
 const codeServerNotInitialized = -32002
 
 // The values of the protocol's DiagnosticSeverity.
@@ -12,7 +12,8 @@ const (
 	severityHint    = 4
 )
 
-// incrementalSync is the TextDocumentSyncKind with which the client sends only the changed ranges of a document.
+// incrementalSync is a value of the protocol's TextDocumentSyncKind. It tells the client to send only the changed
+// ranges of a document, instead of the whole text.
 const incrementalSync = 2
 
 // The values of the protocol's MessageType, for pop-ups and log lines.
@@ -30,7 +31,8 @@ const (
 // An object is a JSON object. It is used for the messages that have no struct type here.
 type object = map[string]any
 
-// A position is a line and a column, both counted from 0. The column is in the units of the agreed [encoding].
+// A position is a line and a column, both counted from 0. Columns are counted in UTF-16 code units or in UTF-8 bytes,
+// depending on the [encoding] that the client and the server agreed on.
 type position struct {
 	Line      uint32 `json:"line"`
 	Character uint32 `json:"character"`
@@ -84,7 +86,8 @@ type initializeParams struct {
 	}
 }
 
-// documentParams has the parameters of all the textDocument methods. Each method uses only some of the fields.
+// documentParams is one struct for the parameters of all the textDocument/* requests and notifications. Each kind of
+// message sets only some of the fields.
 type documentParams struct {
 	TextDocument struct {
 		URI        string

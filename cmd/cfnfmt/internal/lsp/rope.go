@@ -2,12 +2,14 @@ package lsp
 
 import "slices"
 
-// chunkSize is the approximate size of a chunk in bytes. A change has to skip over the chunks before it and then scan
-// inside a chunk, so the size is a compromise between those two costs.
+// chunkSize is the approximate size in bytes of each chunk of a rope. To find a position, the rope skips whole chunks
+// and then scans the text inside one chunk. Smaller chunks would slow down the skipping, and larger chunks would slow
+// down the scan.
 const chunkSize = 1024
 
-// A rope is a text that is split into chunks, so that a change copies only the chunks that it touches. One didChange
-// notification can contain thousands of changes. No chunk ends inside a character or between a CR and its LF.
+// A rope stores a text as a list of chunks, so that a change copies only the affected chunks and not the whole text.
+// That matters because one didChange notification can contain thousands of changes. A chunk never ends inside a
+// character or in the middle of a CRLF.
 type rope struct {
 	chunks []chunk
 	units  encoding
@@ -36,7 +38,7 @@ func (r *rope) split(text []byte) []chunk {
 	return chunks
 }
 
-// endFrom returns the position of the end of c in the whole text, given the position of its start.
+// endFrom returns the position at which the chunk ends in the whole text, given the position at which the chunk starts.
 func (c chunk) endFrom(start position) position {
 	if c.end.Line == 0 {
 		return position{Line: start.Line, Character: start.Character + c.end.Character}
@@ -44,12 +46,13 @@ func (c chunk) endFrom(start position) position {
 	return position{Line: start.Line + c.end.Line, Character: c.end.Character}
 }
 
-// replace replaces the text in span. It reports false, and changes nothing, if span ends before it starts.
+// replace replaces the text in the given span. If the span ends before it starts, replace changes nothing and reports
+// false.
 func (r *rope) replace(span textRange, replacement string) bool {
-	// Find the chunks that overlap the range or are adjacent to it. Adjacent chunks are needed because the change may
-	// put a CR next to an LF, and the two must then be in the same chunk.
+	// Find the chunks that overlap the span or are adjacent to it. The adjacent chunks are included because the change
+	// might put a CR directly before an LF, and a CRLF must not be split between two chunks.
 	first := 0
-	var origin position // the position at which chunk number first starts
+	var origin position // the position at which r.chunks[first] starts
 	for first < len(r.chunks)-1 && r.chunks[first].endFrom(origin).before(span.Start) {
 		origin = r.chunks[first].endFrom(origin)
 		first++

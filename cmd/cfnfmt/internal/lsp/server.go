@@ -25,8 +25,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 )
 
-// Serve runs the Language Server Protocol on in and out, until the client sends exit or the input ends. It returns the
-// exit status that the protocol requires: 0 if the client requested a shutdown first, and 1 otherwise.
+// Serve runs the language server on the given input and output, until the client sends "exit" or the input ends. It
+// returns the exit status that the protocol requires: 0 if the client sent "shutdown" first, and 1 otherwise.
 func Serve(in io.Reader, out, logs io.Writer, options config.Options, version string) int {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
@@ -48,14 +48,14 @@ type server struct {
 	options config.Options // the -config and -set flags
 	version string         // cfnfmt's version, which is reported to the client
 	open    *workspace
-	checker job.Checker // job.Job.Check, except in tests
+	checker job.Checker // the function that checks a document: job.Job.Check, unless a test replaces it
 
-	// configFiles is the set of paths of the configuration files that any document has depended on so far.
+	// configFiles is a set of paths. It contains every configuration file that any document has depended on so far.
 	configFiles sync.Map
 
 	initialized, shutDown bool // whether the client has sent the initialize and shutdown requests
 
-	// The initialize request sets the remaining fields, from the client's workspace and capabilities.
+	// The remaining fields describe the client. They are set when its "initialize" request arrives.
 	root             string   // the workspace folder, whose configuration applies to untitled documents
 	units            encoding // the unit in which the client counts columns
 	versionedEdits   bool     // whether the client accepts edits that name a document version
@@ -77,8 +77,9 @@ func newServer(in io.Reader, out, logs io.Writer, options config.Options, versio
 	}
 }
 
-// Handle implements [jsonrpc2.Handler]. It writes a successful response to the stream itself, because conn.Reply would
-// scan the encoded result two more times, and the user waits for this response on every save.
+// Handle handles one message from the client, and implements [jsonrpc2.Handler]. It writes a successful response
+// directly to the stream instead of calling conn.Reply, which would scan the encoded JSON two more times. Speed matters
+// here, because the user waits for the formatting response on every save.
 func (s *server) Handle(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) {
 	result, err := s.dispatch(ctx, conn, req)
 	switch {
@@ -93,8 +94,9 @@ func (s *server) Handle(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.
 	}
 }
 
-// dispatch calls the handler for a message and returns its result. It enforces the protocol's life cycle: before
-// initialize and after shutdown, requests are errors and all notifications but exit are dropped.
+// dispatch calls the handler for a message and returns the handler's result. It also enforces the protocol's life
+// cycle. Before the "initialize" request and after the "shutdown" request, other requests get an error, and every
+// notification except "exit" is dropped.
 func (s *server) dispatch(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) (any, error) {
 	switch {
 	case req.Method == "exit":
@@ -126,7 +128,8 @@ func (s *server) dispatch(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc
 	return nil, errorf(jsonrpc2.CodeMethodNotFound, "unknown method %s", req.Method)
 }
 
-// initialize records what the client supports, and returns the server's capabilities.
+// initialize answers the client's "initialize" request. It records what the client supports, and returns the server's
+// capabilities.
 func (s *server) initialize(req *jsonrpc2.Request) (any, error) {
 	var p initializeParams
 	if err := decodeParams(req, &p); err != nil {
@@ -162,14 +165,14 @@ func (s *server) initialize(req *jsonrpc2.Request) (any, error) {
 // A documentHandler computes the result of a request about an open document.
 type documentHandler func(*document, documentParams) (any, error)
 
-// handleDocumentRequest validates the parameters of a request, looks up the open document, and calls handle. The
-// argument hasRange says whether the request's method requires a range.
-func (s *server) handleDocumentRequest(req *jsonrpc2.Request, hasRange bool, handle documentHandler) (any, error) {
+// handleDocumentRequest validates the parameters of a request, looks up the open document, and calls the given handler.
+// If needsRange is true, a request without a valid range is an error. Otherwise any range is ignored.
+func (s *server) handleDocumentRequest(req *jsonrpc2.Request, needsRange bool, handle documentHandler) (any, error) {
 	var p documentParams
 	if err := decodeParams(req, &p); err != nil {
 		return nil, err
 	}
-	if !hasRange {
+	if !needsRange {
 		p.Range = nil
 	} else if p.Range == nil || p.Range.End.before(p.Range.Start) {
 		return nil, errorf(jsonrpc2.CodeInvalidParams, "%s needs a range that ends after it starts", req.Method)

@@ -15,8 +15,8 @@ import (
 )
 
 // A stream reads and writes JSON-RPC messages, each preceded by a Content-Length header. It implements
-// [jsonrpc2.ObjectStream]. Unlike that package's own stream, it answers a malformed message with an error and keeps the
-// connection open.
+// [jsonrpc2.ObjectStream]. The jsonrpc2 package has its own implementation, but that one ends the connection on a
+// malformed message. This stream answers with an error and keeps the connection open.
 type stream struct {
 	in *bufio.Reader
 
@@ -24,7 +24,7 @@ type stream struct {
 	out io.Writer
 }
 
-// ReadObject decodes the next well-formed message into message.
+// ReadObject reads the next well-formed message, and decodes it into the value that the argument points to.
 func (s *stream) ReadObject(message any) error {
 	for {
 		body, err := s.readFrame()

@@ -13,8 +13,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// globSanitizer turns a file name into a glob that matches it. The protocol's globs cannot escape special characters,
-// so each special character is replaced with ?, which matches any one character.
+// globSanitizer turns a file name into a glob pattern that matches the name. The protocol's globs have no way to escape
+// special characters. So each special character is replaced with "?", which matches any one character.
 var globSanitizer = strings.NewReplacer("*", "?", "[", "?", "]", "?", "{", "?", "}", "?")
 
 // watch asks the client to report changes to the files that match pattern. It does nothing if the client cannot watch
@@ -23,7 +23,8 @@ func (s *server) watch(ctx context.Context, conn *jsonrpc2.Conn, id string, patt
 	if !s.watchesFiles {
 		return nil
 	}
-	// Do not wait for the client's response: the caller may be the goroutine that would have to read it.
+	// Do not wait for the client's response. This call might be running on the goroutine that reads the client's
+	// messages, and then waiting would deadlock.
 	_, err := conn.DispatchCall(ctx, "client/registerCapability", object{"registrations": []object{{
 		"id":              id,
 		"method":          "workspace/didChangeWatchedFiles",
@@ -46,16 +47,17 @@ func (s *server) watchConfigFiles(ctx context.Context, conn *jsonrpc2.Conn, file
 	return nil
 }
 
-// isWatchedFromStart reports whether path is a .cfnfmt.yaml inside the workspace. The pattern that the server registers
-// on the initialized notification already matches such a file.
+// isWatchedFromStart reports whether path is a .cfnfmt.yaml file inside the workspace. Such a file needs no watcher of
+// its own, because at startup the server asks the client to watch "**/.cfnfmt.yaml".
 func (s *server) isWatchedFromStart(path string) bool {
 	root, _ := fsys.PlaceOf(s.root)
 	rel, err := root.Rel(path)
 	return err == nil && filepath.IsLocal(rel) && filepath.Base(path) == config.FileName
 }
 
-// patternFor returns the pattern with which the client can watch path. It is a RelativePattern if the client supports
-// that, because a plain glob matches only files inside the workspace.
+// patternFor returns the pattern that tells the client to watch the file at path. A plain glob matches only files
+// inside the workspace. So if the client supports the protocol's RelativePattern, which can name any folder, patternFor
+// returns a RelativePattern instead.
 func (s *server) patternFor(path string) any {
 	name := globSanitizer.Replace(filepath.Base(path))
 	if !s.relativePatterns {

@@ -6,13 +6,14 @@ import (
 	"sync"
 )
 
-// A workspace contains the open documents, and records which documents need new diagnostics. It keeps a set and not a
-// queue, so a document is checked once however many changes have arrived. It is safe for concurrent use.
+// A workspace contains the open documents, and records which of them need new diagnostics. Those documents are kept in
+// a set instead of a queue, so a document is checked only once even if many changes have arrived. A workspace is safe
+// for concurrent use.
 type workspace struct {
 	mu        sync.Mutex
 	documents map[string]*document // the open documents, by URI
 	stale     map[string]bool      // the URIs whose diagnostics are out of date
-	changed   chan struct{}        // receives a signal when a URI becomes stale
+	changed   chan struct{}        // receives a signal whenever a URI is added to the stale set
 }
 
 func newWorkspace() *workspace {
@@ -30,7 +31,8 @@ func (w *workspace) get(uri string) *document {
 	return w.documents[uri]
 }
 
-// set stores a new version of a document, or closes the document if d is nil. Either way its diagnostics become stale.
+// set stores d as the current version of the document at uri. If d is nil, it removes the document instead. In both
+// cases it marks the document's diagnostics as out of date.
 func (w *workspace) set(uri string, d *document) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -51,8 +53,8 @@ func (w *workspace) markAllStale() {
 	}
 }
 
-// markStale schedules new diagnostics for a document. The caller must hold w.mu. It never blocks: if a signal is
-// already waiting in the channel, that signal covers this change too.
+// markStale schedules new diagnostics for a document, and signals that on the channel w.changed. It never blocks: if a
+// signal is already waiting in the channel, that signal covers this change too. The caller must hold w.mu.
 func (w *workspace) markStale(uri string) {
 	w.stale[uri] = true
 	select {
@@ -61,7 +63,8 @@ func (w *workspace) markStale(uri string) {
 	}
 }
 
-// takeStale returns the sorted URIs whose diagnostics are out of date, and empties that set.
+// takeStale returns the URIs of the documents whose diagnostics are out of date, in sorted order. It also clears
+// w.stale, so the next call does not return them again.
 func (w *workspace) takeStale() []string {
 	w.mu.Lock()
 	defer w.mu.Unlock()

@@ -12,16 +12,16 @@ import (
 // An object is a JSON object. The json package writes its keys in sorted order, so the output is deterministic.
 type object = map[string]any
 
-// An arrayWriter streams the main array of a JSON report, one element per line, so that the report is never in memory
-// as a whole.
+// An arrayWriter writes the array of findings in a JSON report, one element per line. Each element is written as soon
+// as it is added, so the whole report never has to be in memory.
 type arrayWriter struct {
 	w           *bufio.Writer
 	closing     string
 	hasElements bool
 }
 
-// openArray starts a JSON array. opening is the JSON text that precedes the array, such as `{"findings":`, and closing
-// is the text that Close writes after the array.
+// openArray starts a JSON array. The argument opening is the JSON text to write before the array, such as
+// `{"findings":`. The argument closing is the text that Close will write after the array, such as `}`.
 func openArray(w *bufio.Writer, opening, closing string) *arrayWriter {
 	fmt.Fprint(w, opening+"[")
 	return &arrayWriter{w: w, closing: closing}
@@ -43,8 +43,8 @@ func (a *arrayWriter) Close() {
 	fmt.Fprintln(a.w, "]"+a.closing)
 }
 
-// marshal encodes value as JSON. It also escapes text that is valid in JSON but that a terminal or a CI runner would
-// interpret as a command.
+// marshal encodes the given value as JSON. In addition to the usual JSON escapes, it escapes any text that a terminal
+// or a CI runner would interpret as a command.
 func marshal(value any) []byte {
 	encoded, err := json.Marshal(value)
 	if err != nil {

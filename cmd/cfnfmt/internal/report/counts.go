@@ -17,12 +17,13 @@ import (
 //	    1204     87  intrinsic-quote  intrinsics, names   1130
 //	       1      1  syntax-error     -                      1
 //
-// A rule with no key has a dash, so that a program that splits a row on white space never takes the lines for a key.
+// The key column lists the configuration keys that control the rule. If there are none, the column contains a dash. An
+// empty column would mislead a program that splits each row on white space.
 type countsReport struct {
 	w        *bufio.Writer
 	findings map[style.RuleID]int // The number of findings of each rule.
 	files    map[style.RuleID]int // The number of files in which each rule has a finding.
-	lines    map[style.RuleID]int // The number of lines that the findings of each rule span.
+	lines    map[style.RuleID]int // The number of lines that each rule's findings cover.
 }
 
 func newCounts(w *bufio.Writer) Report {
@@ -68,8 +69,8 @@ func (c countsReport) Close() {
 	}
 }
 
-// KeysOf returns the configuration keys that control a rule, separated by commas. The result is empty for a repair or
-// an error, because no key controls them.
+// KeysOf returns the configuration keys that control a rule, separated by commas. The result is empty for repairs and
+// errors, because they cannot be configured.
 func KeysOf(rule style.Rule) string {
 	if rule.Kind == style.KindWarning {
 		return "disable"

@@ -14,11 +14,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// SeverityError is the severity of an error that stopped cfnfmt from processing a file, and of a difference in meaning
-// that -compare found. A finding with this severity has no edit.
+// SeverityError is the severity of two kinds of finding: an error that stopped cfnfmt from processing a file, and a
+// difference between two templates that -compare found. A finding with this severity has no edit.
 const SeverityError format.Severity = "error"
 
-// These ids identify the kinds of error. A report prints them where it prints the rule id of an ordinary finding.
+// These ids identify the kinds of error. When a report prints an error, it shows the error's id in place of a rule id.
 const (
 	SyntaxError style.RuleID = "syntax-error"
 	InputLimit  style.RuleID = "input-limit"
@@ -28,19 +28,20 @@ const (
 	UnsafeEdit  style.RuleID = "unsafe-edit"
 )
 
-// An Error is an error converted to a finding, so that every report format can print it. Its Rule is one of the error
-// ids, such as [SyntaxError]. It has no edit, so the result of its Applies method is meaningless.
+// An Error is a Go error that has been converted to a finding, so that every report format can print it. Its Rule field
+// is one of the error ids, such as [SyntaxError]. An Error has no edit, so callers must not rely on its Applies method.
 type Error struct {
 	// The finding's Start.Line is 0 if the error has no position in the file.
 	format.Finding
-	// Path is the file that contains the error, which may be a configuration file.
+	// Path is the file that contains the error. It can be a configuration file instead of the template.
 	Path string
 	// Text is the source line that contains a syntax error. It is empty for other errors.
 	Text string
 }
 
-// Describe converts err, which occurred while processing the file at path, to an Error. A configuration error or a git
-// error is reported at the path that the error itself names.
+// Describe converts err to an Error that a report can print. The given path is the file that was being processed, and
+// normally becomes the Error's Path. Configuration errors and git errors contain a path of their own, which is used
+// instead.
 func Describe(path string, err error) Error {
 	if old, ok := errors.AsType[*format.OldError](err); ok {
 		e := Describe(path, old.Err)
@@ -78,8 +79,8 @@ func newError(path string, id style.RuleID, at format.Position, message string) 
 	return Error{Finding: finding, Path: path}
 }
 
-// fileErrorMessage returns the message for a failed file operation, such as "cannot open: permission denied". It leaves
-// out the path in err, which may name a temporary file that the user has never seen.
+// fileErrorMessage returns the message for a failed file operation, such as "cannot open: permission denied". The
+// message leaves out the error's path, because that path might be a temporary file that the user has never seen.
 func fileErrorMessage(err error) string {
 	if file, ok := errors.AsType[*fs.PathError](err); ok {
 		return "cannot " + verbFor(file.Op) + ": " + file.Err.Error()
@@ -90,8 +91,8 @@ func fileErrorMessage(err error) string {
 	return err.Error()
 }
 
-// verbFor returns "open", "read" or "write" for the name of a failed system call. A user needs to know that a file
-// could not be written, but not which step of writing it failed.
+// verbFor simplifies the name of a failed system call to "open", "read" or "write". For example, "chmod" becomes
+// "write". The user needs to know that a file could not be written, but not which step of the writing failed.
 func verbFor(operation string) string {
 	switch operation {
 	case "write", "sync", "truncate", "chmod", "close":
@@ -102,8 +103,8 @@ func verbFor(operation string) string {
 	return "open"
 }
 
-// Placed returns e as a finding that has a position, which every report format requires. An error without a position is
-// placed at line 1, column 1.
+// Placed returns the error as a finding that is sure to have a position, because every report format requires one. An
+// error without a position is placed at line 1, column 1.
 func (e Error) Placed() format.Finding {
 	if e.Start.Line == 0 {
 		e.Start = format.Position{Line: 1, Column: 1}
@@ -126,7 +127,8 @@ func (e Error) String() string {
 	return fmt.Sprintf("%s\n%5d | %s", message, e.Start.Line, excerpt)
 }
 
-// excerptAround shortens a long line to the characters near column, and marks each cut with an ellipsis.
+// excerptAround shortens a long line to the characters around the given column. An ellipsis marks each end at which
+// text was removed.
 func excerptAround(line string, column int) string {
 	const contextCharacters = 100
 	runes := []rune(line)

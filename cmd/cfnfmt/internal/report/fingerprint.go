@@ -8,11 +8,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// GitHub code scanning identifies an alert by a hash of the text that starts at the alert's line. GitHub's upload
-// action computes the same hash, and warns about every value in the report that differs, so these constants must match
-// GitHub's algorithm.
+// These constants are the parameters of GitHub's line hash. GitHub code scanning identifies an alert by a hash of the
+// text that starts at the alert's line. The action that uploads a SARIF report computes each hash again, and warns if
+// the report has a different value. So the constants must match GitHub's algorithm exactly.
 const (
-	hashedUnits = 100    // The number of UTF-16 code units in each hash.
+	hashedUnits = 100    // The number of UTF-16 code units of text that each hash covers.
 	hashBase    = 37     // The multiplier of the polynomial hash.
 	endOfFile   = 0xFFFF // The code unit that marks the end of the file.
 )

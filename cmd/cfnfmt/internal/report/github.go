@@ -9,8 +9,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// maxShownAnnotations is the number of errors, and also the number of warnings, that GitHub shows for one step of a
-// workflow.
+// maxShownAnnotations is GitHub's limit on annotations. For one step of a workflow, GitHub shows at most this many
+// errors and this many warnings.
 const maxShownAnnotations = 10
 
 // These replacers escape the message and the property values of a GitHub Actions workflow command.
@@ -47,8 +47,8 @@ func (g *gitHubReport) Close() {
 	g.warnings.flush(g.w)
 }
 
-// level returns the level of f for GitHub and SARIF: "warning" for a warning, and "error" for every other finding,
-// since every other finding makes -check fail.
+// level returns the severity level of a finding, as GitHub annotations and SARIF name it. A warning has the level
+// "warning". Every other finding has the level "error", because it makes -check fail.
 func level(f format.Finding) string {
 	if f.Severity == format.SeverityWarning {
 		return "warning"
@@ -56,8 +56,10 @@ func level(f format.Finding) string {
 	return "error"
 }
 
-// An interleaver orders annotations so that the few that GitHub shows cover as many files as possible. It buffers the
-// annotations of the first maxShownAnnotations files and prints them interleaved. Later files are not buffered.
+// An interleaver chooses the order in which annotations are printed. GitHub shows only the first few annotations, so
+// those should cover as many files as possible. The interleaver therefore buffers the annotations of the first
+// maxShownAnnotations files, and then prints one annotation from each file in turn. The annotations of later files are
+// printed immediately.
 type interleaver struct {
 	pending [][]string // The annotations that are not printed yet, in one list for each file.
 	files   int        // The number of files with annotations so far.

@@ -19,8 +19,9 @@ func (r gitLabReport) File(path string, _ []byte, findings []format.Finding) {
 	path = display.Relative(path)
 	occurrences := map[string]int{}
 	for _, f := range findings {
-		// The fingerprint leaves out the line number, so that GitLab still recognizes the issue after lines have moved.
-		// Identical findings in one file are told apart by their count.
+		// GitLab identifies an issue by its fingerprint. The fingerprint leaves out the line number, so that GitLab
+		// still recognizes the issue after lines have moved. Identical findings in one file are numbered, so that each
+		// gets a different fingerprint.
 		identity := fmt.Sprintf("%q %s %q", path, f.Rule, f.Replacement)
 		occurrences[identity]++
 		hash := fnv.New128a()

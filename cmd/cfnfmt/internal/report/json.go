@@ -29,8 +29,8 @@ type jsonFinding struct {
 func (r jsonReport) File(path string, _ []byte, findings []format.Finding) {
 	for _, f := range findings {
 		if f.Held {
-			// The edit of a held repair is already part of the previous finding's edit. Report an empty edit, so that a
-			// program that applies the edits in the report does not make the repair twice.
+			// Held means that an earlier, larger finding already makes this repair as part of its own edit. Report an
+			// empty edit here, so that a program that applies the report's edits does not make the repair twice.
 			f.End, f.Replacement = f.Start, ""
 		}
 		r.add(jsonFinding{

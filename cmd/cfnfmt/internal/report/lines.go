@@ -7,13 +7,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A LineSet counts the lines of one file that findings span. A line counts once, however many findings touch it. The
-// zero value is an empty set.
+// A LineSet counts how many lines of one file are covered by findings. Each line counts once, even if several findings
+// cover it. The zero value is an empty set.
 type LineSet struct {
 	ranges []format.LineRange
 }
 
-// Add adds the lines that f spans.
+// Add adds the lines that the finding f covers to the set.
 func (s *LineSet) Add(f format.Finding) {
 	last := f.End.Line
 	if f.End.Column == 1 {

@@ -1,9 +1,13 @@
 // Package report prints findings in the output formats that -format selects, for people and for CI services.
 //
-// [New] starts a [Report]. Each format is implemented in the file of its name, and the JSON-based formats share the
-// streaming writer in array.go. A report accepts only findings, so [Describe] converts an error, and [FindingOf]
-// converts a difference that -compare found. All text from a user's files is escaped before it is printed, so that it
-// cannot act as a command in a terminal or a CI log.
+// [New] starts a [Report]. Each format has its own source file, such as sarif.go, and the JSON-based formats share the
+// streaming writer in array.go.
+//
+// A report accepts only findings. [Describe] converts an error to a finding, and [FindingOf] does the same for a
+// difference that -compare found.
+//
+// All text from a user's files is escaped before it is printed, so that it cannot act as a command in a terminal or a
+// CI log.
 package report
 
 import (
@@ -15,8 +19,8 @@ import (
 // Formats returns the names of the output formats that [New] accepts. The first name is the default format.
 func Formats() []string { return []string{"text", "counts", "json", "github", "gitlab", "sarif"} }
 
-// A Report prints findings in one output format. Its methods return no errors: the bufio.Writer that was given to [New]
-// remembers a failed write, and returns the error from Flush.
+// A Report prints findings in one output format. Its methods return no errors. If a write fails, the bufio.Writer that
+// was given to [New] remembers the error, and returns it when the caller flushes that writer.
 type Report interface {
 	// File adds the findings of one file. src is the content of the file, or nil if the file was not read.
 	File(path string, src []byte, findings []format.Finding)
@@ -24,8 +28,8 @@ type Report interface {
 	Close()
 }
 
-// New starts a report on w in the named format, which is one of [Formats]. version is the version of cfnfmt, which a
-// SARIF report includes.
+// New starts a report that is written to w. The name selects the output format, and must be one of [Formats]. The
+// version is cfnfmt's own version, which only SARIF reports include.
 func New(name string, w *bufio.Writer, version string) Report {
 	switch name {
 	case "counts":

@@ -16,14 +16,14 @@ const sarifSchema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/
 // escapeBraces doubles the braces in a message, because SARIF reads {0} as a placeholder for an argument.
 var escapeBraces = strings.NewReplacer("{", "{{", "}", "}}")
 
-// resultsPerRun is the largest number of results that GitHub accepts in one SARIF run. Further results go into
-// additional runs.
+// resultsPerRun is the largest number of results that GitHub accepts in one "run", which is a section of a SARIF log. A
+// report with more results is split into several runs.
 const resultsPerRun = 25_000
 
 // A sarifReport prints findings as a SARIF 2.1.0 log, the format that GitHub code scanning reads.
 type sarifReport struct {
 	w       *bufio.Writer
-	tool    []byte       // The JSON description of cfnfmt and its rules, which every run repeats.
+	tool    []byte       // The JSON that describes cfnfmt and its rules. It is repeated in every SARIF run.
 	run     *arrayWriter // The results array of the current run.
 	results int          // The number of results so far, in all runs.
 }
@@ -50,8 +50,8 @@ func newSARIF(w *bufio.Writer, version string) Report {
 	return r
 }
 
-// openRun starts a SARIF run and opens its results array. extra is JSON text with additional members for the run
-// object, each followed by a comma.
+// openRun starts a SARIF run and opens the run's array of results. The argument extra is JSON text that is inserted
+// into the run object. It is either empty or a list of members that ends with a comma, such as `"name":1,`.
 func (r *sarifReport) openRun(extra string) {
 	opening := fmt.Sprintf(`{"tool":%s,%s"columnKind":"unicodeCodePoints",`+
 		`"newlineSequences":["\r\n","\n","\r"],"results":`, r.tool, extra)
@@ -62,7 +62,8 @@ func (r *sarifReport) add(result object) {
 	if r.results > 0 && r.results%resultsPerRun == 0 {
 		r.run.Close()
 		r.w.WriteString(",")
-		// GitHub rejects two runs of the same tool in the same category, so each additional run gets its own id.
+		// GitHub rejects a log in which two runs have the same tool and the same category. The id in automationDetails
+		// sets the category, so give each additional run its own id.
 		r.openRun(fmt.Sprintf(`"automationDetails":{"id":"cfnfmt-%d/"},`, r.results/resultsPerRun+1))
 	}
 	r.results++
@@ -92,8 +93,8 @@ func (r *sarifReport) File(path string, src []byte, findings []format.Finding) {
 			"locations": []object{{"physicalLocation": object{"artifactLocation": artifact, "region": shown}}},
 		}
 		result["partialFingerprints"] = object{"primaryLocationLineHash": hashes[min(line, len(hashes))-1]}
-		// Only the edits that formatting makes are offered as fixes. Tools may apply a fix without asking, and the edit
-		// that a warning suggests would change what the template deploys.
+		// Offer a fix only for an edit that formatting itself would make. Some tools apply SARIF fixes without asking
+		// the user, and the edit that a warning suggests would change what the template deploys.
 		if f.Severity != SeverityError && f.Applies() {
 			replacement := object{
 				"deletedRegion":   region(f.Start, f.End),
@@ -112,8 +113,8 @@ func region(start, end format.Position) object {
 
 func sarifText(text string) object { return object{"text": escapeBraces.Replace(text)} }
 
-// fileURI returns path as a URI: a relative reference if the path is relative or inside the working directory, and a
-// file: URI otherwise.
+// fileURI converts a path to a URI. A relative path, or a path inside the working directory, becomes a relative URI.
+// Any other path becomes an absolute "file:" URI.
 func fileURI(path string) string {
 	uri := url.URL{Path: display.Relative(path)}
 	if filepath.IsAbs(uri.Path) {

@@ -1,5 +1,6 @@
-// Floor is the baseline of the benchmark. It parses the YAML files below the given paths into yaml.v3 nodes, on all
-// cores, and does nothing else. Its time is a lower bound for any formatter that is built on yaml.v3.
+// Floor is the baseline program that the benchmark compares cfnfmt with. It parses the YAML files below the given paths
+// into yaml.v3 nodes, using all cores, and does nothing else. Its running time is a lower bound for any formatter that
+// is built on yaml.v3.
 package main
 
 import (
