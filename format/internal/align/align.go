@@ -1,8 +1,8 @@
 // Package align finds where two sequences differ, such as the lines of two versions of a file or the items of two
 // lists. It runs in close to linear time.
 //
-// Short sequences are compared by the go-diff library. Long sequences are first split at the elements that appear
-// exactly once in each, as patience diff does, so that go-diff gets only short pieces.
+// Short sequences are compared by the go-diff library. Long sequences are first split into short pieces for go-diff.
+// As in patience diff, the split points are the elements that appear exactly once in each sequence.
 package align
 
 import (
@@ -13,21 +13,22 @@ import (
 	"github.com/sergi/go-diff/diffmatchpatch"
 )
 
-// A Range is the elements of a sequence from the index Start up to, but not including, the index End.
+// A Range is a run of indexes in a sequence, from Start up to, but not including, End.
 type Range struct{ Start, End int }
 
 // Len returns the number of elements in r.
 func (r Range) Len() int { return r.End - r.Start }
 
-// A Hunk is a range of the old sequence, and the range of the new sequence that replaces it. Before is empty for an
-// insertion, and After is empty for a deletion.
+// A Hunk is one difference between two sequences. Its Before field is a range of the old sequence, and its After field
+// is the range of the new sequence that replaces it. An insertion has an empty Before range, and a deletion has an
+// empty After range.
 type Hunk struct{ Before, After Range }
 
 // maxDiffSize is the maximum number of elements passed to go-diff in one call, because go-diff takes quadratic time.
 const maxDiffSize = 1000
 
-// Hunks returns the differences between two sequences, in order. For long sequences, the hunks may cover more elements
-// than a minimal diff would.
+// Hunks returns the differences between two sequences, in order. For long sequences, the hunks might cover more
+// elements than a minimal diff would.
 func Hunks[T comparable](before, after []T) []Hunk {
 	c := comparer[T]{before: before, after: after}
 	var from Pair
@@ -62,8 +63,9 @@ func (c *comparer[T]) compare(oldRange, newRange Range) {
 	case oldRange.Len()+newRange.Len() <= maxDiffSize:
 		c.diff(oldRange, newRange)
 	default:
-		// A piece this long without a unique match has probably been rewritten, so cut both ranges in half to keep
-		// go-diff fast. At worst, some unchanged elements are reported as changed.
+		// These ranges are too long for go-diff, and the split at unique elements did not shorten them enough. They
+		// have probably been rewritten, so cut each range in half and compare the halves. At worst, some unchanged
+		// elements are reported as changed.
 		i, j := oldRange.Start+oldRange.Len()/2, newRange.Start+newRange.Len()/2
 		c.compare(Range{Start: oldRange.Start, End: i}, Range{Start: newRange.Start, End: j})
 		c.compare(Range{Start: i, End: oldRange.End}, Range{Start: j, End: newRange.End})
@@ -87,7 +89,8 @@ func (c *comparer[T]) diff(oldRange, newRange Range) {
 	lastOldRune := rune(len(alphabet))
 	after := toRunes(c.after[newRange.Start:newRange.End])
 	if !slices.ContainsFunc(after, func(r rune) bool { return r <= lastOldRune }) {
-		// The two ranges have no element in common. This is go-diff's slowest case, and the answer is known.
+		// The two ranges have no element in common, so the new range replaces the whole old range. Skip go-diff,
+		// because this is its slowest case.
 		c.add(Hunk{Before: oldRange, After: newRange})
 		return
 	}
@@ -120,11 +123,11 @@ func (c *comparer[T]) add(h Hunk) {
 	c.hunks = append(c.hunks, h)
 }
 
-// A Pair is the index of an element in the old sequence, and the index of its partner in the new sequence.
+// A Pair links an element of the old sequence to the matching element of the new sequence, by their indexes.
 type Pair struct{ Before, After int }
 
 // UniqueMatches pairs the elements that appear exactly once in each sequence, such as the line with a resource's
-// logical id. The pairs are sorted by new index.
+// logical id. The pairs are sorted by their index in the new sequence.
 func UniqueMatches[T comparable](before, after []T) []Pair {
 	inBefore, inAfter := uniqueIndexes(before), uniqueIndexes(after)
 	var found []Pair
@@ -136,10 +139,11 @@ func UniqueMatches[T comparable](before, after []T) []Pair {
 	return found
 }
 
-// repeated takes the place of an index for an element that appears more than once.
+// The constant repeated is stored instead of an index for an element that appears more than once in a sequence.
 const repeated = -1
 
-// uniqueIndexes maps each element to its index, or to the constant repeated if the element appears more than once.
+// uniqueIndexes maps each element to its index. An element that appears more than once is mapped to -1 (the constant
+// named "repeated").
 func uniqueIndexes[T comparable](elements []T) map[T]int {
 	indexes := map[T]int{}
 	for i, element := range elements {
@@ -151,14 +155,16 @@ func uniqueIndexes[T comparable](elements []T) map[T]int {
 	return indexes
 }
 
-// LongestInOrder takes pairs that are sorted by new index, and returns the longest subsequence that is also sorted by
-// old index. The pairs that it drops belong to elements that moved.
+// LongestInOrder returns the largest subset of the pairs that is in the same order in the old and the new sequence. The
+// given pairs must be sorted by their index in the new sequence. The pairs that are left out belong to elements that
+// moved.
 func LongestInOrder(all []Pair) []Pair {
 	type chain struct {
 		last Pair
 		rest *chain
 	}
-	// Of all sorted chains of n+1 pairs found so far, best[n] is the chain that ends at the lowest old index.
+	// A chain is a list of pairs that are in order in both sequences. best[n] is the best chain of n+1 pairs found so
+	// far. The best chain is the one that ends earliest in the old sequence, because it is the easiest to extend.
 	var best []*chain
 	for _, m := range all {
 		n := sort.Search(len(best), func(n int) bool { return best[n].last.Before > m.Before })

@@ -12,20 +12,20 @@ func SplitLines(text string) []string {
 	return strings.Split(strings.TrimSuffix(toLF.Replace(text), "\n"), "\n")
 }
 
-// AddedLines compares lines with their older version, before, and returns the ranges of lines that were added or
-// edited, in order.
-func AddedLines(before, lines []string) []Range {
-	hunks := Hunks(before, lines)
+// AddedLines compares two versions of a file, and returns the ranges of newLines that were added or edited, in order.
+func AddedLines(oldLines, newLines []string) []Range {
+	hunks := Hunks(oldLines, newLines)
 	var runs []Range
 	lowerBound := 0 // the end of the previous hunk
 	for i, h := range hunks {
-		upperBound := len(lines)
+		upperBound := len(newLines)
 		if i+1 < len(hunks) {
 			upperBound = hunks[i+1].After.Start
 		}
-		// Only a pure insertion can slide. Lines that replace old lines stay where the old lines were.
+		// The position of inserted lines can be ambiguous, so let slide choose the most likely position. Lines that
+		// replace old lines are not moved.
 		if h.Before.Len() == 0 {
-			h.After = slide(lines, h.After, lowerBound, upperBound)
+			h.After = slide(newLines, h.After, lowerBound, upperBound)
 		}
 		if h.After.Len() > 0 {
 			runs = append(runs, h.After)
@@ -51,9 +51,9 @@ func Intersect(a, b []Range) []Range {
 	return both
 }
 
-// slide returns the most likely position of inserted lines, between lowerBound and upperBound. If the inserted lines
-// repeat their neighbours, several positions give the same file. It picks the position whose first line is least
-// indented, because that line most likely begins a block.
+// slide returns the most likely position of a run of inserted lines, between lowerBound and upperBound. If the inserted
+// lines repeat their neighbours, several diffs describe the same change. slide picks the diff whose first inserted line
+// is least indented, because that line most likely begins a block:
 //
 //	not this              but this
 //	 - Effect: Allow      +- Effect: Allow
@@ -78,11 +78,12 @@ func slide(lines []string, inserted Range, lowerBound, upperBound int) Range {
 	return Range{Start: best, End: best + size}
 }
 
-// indentation returns the number of spaces that line starts with.
+// indentation returns the number of spaces at the start of the given line.
 func indentation(line string) int {
 	text := strings.TrimLeft(line, " ")
 	if text == "" {
-		// A blank line never begins a block, so it counts as the most deeply indented.
+		// The caller looks for the least indented line as the start of a block. A blank line never starts a block, so
+		// give it the greatest possible indentation.
 		return math.MaxInt
 	}
 	return len(line) - len(text)

@@ -1,29 +1,35 @@
 package align
 
-// These constants bound the work of [Similar].
+// These constants limit the work that the function [Similar] does.
 const (
-	// maxDrift is how far from its own index an element looks for a partner, beyond the difference in length.
+	// maxDrift limits how far apart the positions of two paired elements can be. The limit is maxDrift plus the
+	// difference between the lengths of the two ranges.
 	maxDrift = 8
-	// Similar may compare minComparisons pairs of elements, plus comparisonsPerElement for each element.
+	// One call is allowed to compare minComparisons pairs of elements, plus comparisonsPerElement more pairs for each
+	// element in the two ranges.
 	minComparisons        = 10_000
 	comparisonsPerElement = 32
 )
 
-// Similar pairs the elements of h.Before with the elements of h.After, so that the pairs are in order and their total
-// similarity is greatest. The similarity of two elements, given by their indexes, must be positive. So an element stays
-// unpaired only if that lets others form better pairs, or if the other range is shorter.
+// Similar pairs the old elements of the hunk h with its new elements. It keeps the elements in order, and chooses the
+// pairs with the greatest total similarity.
+//
+// The similarity function takes an old index and a new index, and must return a positive score. Every pair therefore
+// adds to the total. An element stays unpaired only if the other range is shorter, or if skipping the element lets
+// other elements form better pairs.
 //
 // If a long range is replaced by a range of a very different length, the search would take quadratic time. The elements
-// are then paired by position.
+// are then paired by position instead.
 func Similar(h Hunk, similarity func(before, after int) float64) []Pair {
 	oldLen, newLen := h.Before.Len(), h.After.Len()
-	// The old element i may be paired with the new elements from i+minShift to i+maxShift.
+	// To limit the search, the old element i can be paired only with the new elements from i+minShift to i+maxShift.
 	minShift, maxShift := min(0, newLen-oldLen)-maxDrift, max(0, newLen-oldLen)+maxDrift
 	comparisons := oldLen * min(newLen, maxShift-minShift)
 	if comparisons <= 1 || comparisons > minComparisons+comparisonsPerElement*(oldLen+newLen) {
 		return ByPosition(h)
 	}
-	// rows[i] has the best totals for the old elements from i on, and the new elements from first(i) on.
+	// best(i, j) is the greatest total similarity that can be reached by pairing the old elements from index i onward
+	// with the new elements from index j onward. rows[i] stores these totals, starting at j = first(i).
 	rows := make([][]float64, oldLen)
 	first := func(i int) int { return max(0, i+minShift) }
 	best := func(i, j int) float64 {
@@ -40,7 +46,8 @@ func Similar(h Hunk, similarity func(before, after int) float64) []Pair {
 			rows[i][j-first(i)] = max(ifPaired, best(i+1, j), best(i, j+1))
 		}
 	}
-	// Follow the best totals from the start. On a tie, the earliest elements are paired.
+	// Recover the pairs that give the best total, from the first elements to the last. If pairing two elements scores
+	// the same as skipping one of them, pair them.
 	var pairs []Pair
 	for i, j := 0, 0; i < oldLen && j < newLen; {
 		skipOld, skipNew := best(i+1, j), best(i, j+1)
@@ -57,10 +64,12 @@ func Similar(h Hunk, similarity func(before, after int) float64) []Pair {
 	return pairs
 }
 
-// roundingError is the greatest difference between two totals that still counts as a tie.
+// roundingError is the tolerance for floating-point error. Two similarity totals that differ by no more than this count
+// as equal.
 const roundingError = 1e-9
 
-// ByPosition pairs the first element of h.Before with the first of h.After, and so on until the shorter range ends.
+// ByPosition pairs the first old element of the hunk h with its first new element, the second with the second, and so
+// on until the shorter range ends.
 func ByPosition(h Hunk) []Pair {
 	pairs := make([]Pair, min(h.Before.Len(), h.After.Len()))
 	for i := range pairs {
@@ -70,7 +79,7 @@ func ByPosition(h Hunk) []Pair {
 }
 
 // Gaps returns the ranges that lie before, between and after the given pairs, which must be in order. oldLen and newLen
-// are the lengths of the two sequences. There is one more gap than there are pairs, and a gap may be empty.
+// are the lengths of the two sequences. There is one more gap than there are pairs, and a gap can be empty.
 func Gaps(pairs []Pair, oldLen, newLen int) []Hunk {
 	gaps := make([]Hunk, 0, len(pairs)+1)
 	var from Pair

@@ -7,7 +7,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A section is a part of a template whose keys have a fixed meaning.
+// A section identifies a level of a template's fixed outline, such as the whole Resources mapping or one resource in
+// it. The section of a mapping decides what its keys mean.
 type section uint8
 
 const (
@@ -20,9 +21,9 @@ const (
 	allOutputs
 )
 
-// field returns the context of the value under key, in a mapping whose context is ctx. If the mapping is a resource or
-// a parameter, declared is the value of its Type key.
-func (w *walker) field(ctx context, declared, key string) context {
+// field returns the context of the value under the given key of a mapping. ctx is the context of the mapping. If the
+// mapping is a resource or a parameter, typeName is the value of its Type key, such as AWS::S3::Bucket.
+func (w *walker) field(ctx context, typeName, key string) context {
 	value := context{zone: ctx.zone, opaque: ctx.opaque}
 	switch ctx.section {
 	case noSection:
@@ -41,7 +42,8 @@ func (w *walker) field(ctx context, declared, key string) context {
 		case "Conditions":
 			value.zone = InConditions
 		case "Globals":
-			// Globals contains default properties for AWS::Serverless resources, which SAM reads as they are written.
+			// Globals contains default properties for AWS::Serverless resources. SAM reads these properties before
+			// CloudFormation converts their types.
 			value.opaque = true
 		}
 	case allResources:
@@ -50,19 +52,19 @@ func (w *walker) field(ctx context, declared, key string) context {
 		switch key {
 		case "Properties":
 			value.zone = InProperties
-			if strings.HasPrefix(declared, "AWS::SSM::") {
+			if strings.HasPrefix(typeName, "AWS::SSM::") {
 				value.zone = InSSMProperties
 			}
 			var known bool
-			value.typ, known = schema.Resource(declared)
-			value.opaque = ctx.opaque || !known || hasOpaqueProperties(declared)
+			value.typ, known = schema.Resource(typeName)
+			value.opaque = ctx.opaque || !known || hasOpaqueProperties(typeName)
 		case "CreationPolicy", "UpdatePolicy":
 			value.typ = schema.Template(key)
 		}
 	case allParameters:
 		value.section = oneParameter
 	case oneParameter:
-		value.expectation = w.parameterField(declared, key)
+		value.expectation = w.parameterField(typeName, key)
 	}
 	return value
 }
@@ -73,11 +75,11 @@ func hasOpaqueProperties(resourceType string) bool {
 	return strings.HasPrefix(resourceType, "AWS::Serverless::") || resourceType == "AWS::CloudFormation::CustomResource"
 }
 
-// parameterField returns what is expected under key in a parameter whose Type is declared. Default and AllowedValues
-// have the parameter's own type.
-func (w *walker) parameterField(declared, key string) expectation {
+// parameterField returns what CloudFormation expects under the given key of a parameter. typeName is the parameter's
+// Type, such as Number, which also decides the type of its Default and AllowedValues.
+func (w *walker) parameterField(typeName, key string) expectation {
 	kind := schema.Text
-	switch declared {
+	switch typeName {
 	case "String":
 		kind = schema.String
 	case "Number":
@@ -94,8 +96,9 @@ func (w *walker) parameterField(declared, key string) expectation {
 	return expectation{typ: schema.Template("Parameter").Field(key)}
 }
 
-// declaredType returns the value of the Type key of a resource or parameter. It returns "" if the mapping is neither,
-// or if Type is missing, repeated or not an untagged scalar.
+// declaredType returns the value of the Type key of a resource or a parameter, such as "AWS::S3::Bucket". It returns ""
+// for any other mapping. It also returns "" unless there is exactly one Type key, and its value is a scalar with no
+// tag.
 func declaredType(mapping *syntax.Node, s section) string {
 	if s != oneResource && s != oneParameter {
 		return ""
@@ -106,17 +109,17 @@ func declaredType(mapping *syntax.Node, s section) string {
 	return ""
 }
 
-// transforms says which kind of transform rewrites a template before CloudFormation reads it.
+// The transforms type classifies the code that rewrites a template before CloudFormation reads the template.
 type transforms uint8
 
 const (
 	noTransforms  transforms = iota // the template has no Transform section
-	awsTransforms                   // only AWS's own transforms, which pass typed properties through unchanged
-	macros                          // unknown code, which may treat "80" and 80 differently anywhere
+	awsTransforms                   // only AWS's own transforms, such as SAM, which keep the types of properties
+	macros                          // unknown code, which might treat "80" and 80 differently anywhere
 )
 
-// transformsOf classifies the Transform section of a document. When the section cannot be read with certainty, because
-// it is repeated or a << key may supply it, the result is macros, the most cautious answer.
+// transformsOf classifies the Transform section of a document. If the section is repeated, or a << merge key might
+// supply it, its content is uncertain. transformsOf then returns the most cautious answer, the constant macros.
 func transformsOf(root *syntax.Node) transforms {
 	value, count := root.Lookup("Transform")
 	if _, merges := root.Lookup("<<"); merges > 0 || count > 1 {

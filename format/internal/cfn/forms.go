@@ -24,11 +24,11 @@ func FunctionOfTag(tag string) string {
 	return tag[len("!"):]
 }
 
-// FunctionOfMapping returns the name of the intrinsic function that n calls in long form, such as "Sub" for
-// {Fn::Sub: x}. It returns "" for any other node, for ForEach, and if the key has a tag or an anchor.
+// FunctionOfMapping returns the name of the intrinsic function that n calls in long form, such as "Sub" for {Fn::Sub:
+// x}. It returns "" if n is not such a call, if the function is ForEach, or if the key has a tag or an anchor.
 //
-// It returns "Condition" for every {Condition: x}, although that is a function only inside And, Or and Not.
-// [Template.MayUseLongForm] checks the position.
+// It returns "Condition" for every {Condition: x}, although that mapping is a function only inside And, Or and Not.
+// [Template.MayUseLongForm] checks where the mapping is.
 func FunctionOfMapping(n *syntax.Node) string {
 	if n.Kind != syntax.Mapping || len(n.Content) != 2 {
 		return ""
@@ -48,12 +48,14 @@ func LongFormKey(name string) string {
 	return "Fn::" + name
 }
 
-// MayUseLongForm reports whether the call at n of the named function can be written in long form without changing what
-// CloudFormation or any other tool reads. For a call in short form, operand is n itself.
+// MayUseLongForm reports whether the function call n can safely be written in long form, as in "Fn::Sub: x". That is
+// safe if CloudFormation and every other tool still read the same value. name is the function's name, such as "Sub". If
+// the call is now in short form, pass n as the operand too, because the tag and the operand are one node.
 func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	role := t.Role(n)
 	switch {
-	// As a whole document, in a key, under an unknown tag or after <<, n may not be read as a function at all.
+	// n might not be read as a function at all if it is a whole document, is in a key, is under an unknown tag, or is
+	// the value of a << merge key.
 	case n.Parent == nil, n.IsKey, n.InKey, role.Zone == InForeign, t.isMerged(n):
 		return false
 	case name == "Condition" && !role.IsCondition:
@@ -66,20 +68,23 @@ func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.No
 		inner := FunctionOfMapping(operand)
 		return inner != "" && inner != "Condition"
 	}
-	// YAML parsers disagree on the type of an empty or ambiguous scalar under a tag, as in "!Base64 123".
+	// An unquoted operand that is empty or looks like a number or boolean is unsafe, as in "!Base64 123". Under a tag,
+	// YAML parsers disagree on whether such a scalar is a string.
 	isTyped := operand.IsUnquoted() && scalar.IsAmbiguous(operand.Value)
 	return operand.Kind != syntax.Alias && !isTyped
 }
 
-// MayUseShortForm reports whether the call at n of the named function can be written in short form without changing
-// what CloudFormation or any other tool reads. Every condition of [Template.MayUseLongForm] applies too.
+// MayUseShortForm reports whether the function call n can safely be written in short form, as in "!Sub x". That is safe
+// if CloudFormation and every other tool still read the same value. The call must also pass every check of
+// [Template.MayUseLongForm], which takes the same arguments.
 func (t Template) MayUseShortForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	switch {
 	case operand.ContainsAnchor, operand.ContainsAlias:
 		// The CDK rejects anchors and aliases under a tag.
 		return false
 	case operand.Form == syntax.BlockScalar && t.Header(operand).IndentIndicator() > 0:
-		// The CDK reads a tagged block scalar with an indentation indicator, such as "!Sub |2", with extra spaces.
+		// If a block scalar has both a tag and an indentation indicator, as in "!Sub |2", the CDK adds extra spaces to
+		// its text.
 		return false
 	case name == GetAtt && !t.mayShortenGetAtt(n, operand):
 		return false
@@ -87,7 +92,8 @@ func (t Template) MayUseShortForm(n *syntax.Node, name string, operand *syntax.N
 	return t.AllowsTag(n, name) && t.MayUseLongForm(n, name, operand)
 }
 
-// mayShortenGetAtt reports whether the operand of the GetAtt at n is read the same way under the tag !GetAtt.
+// mayShortenGetAtt reports whether the GetAtt call n keeps its meaning when its operand is written after the short-form
+// tag !GetAtt.
 func (t Template) mayShortenGetAtt(n, operand *syntax.Node) bool {
 	if operand.Kind == syntax.Scalar {
 		// "Fn::GetAtt: A.B" loads as a string, but "!GetAtt A.B" loads as a list. SAM hashes the loaded value into the
@@ -101,25 +107,26 @@ func (t Template) mayShortenGetAtt(n, operand *syntax.Node) bool {
 	})
 }
 
-// AllowsTag reports whether the short-form tag of the named function, such as !Sub, may be written at n.
+// AllowsTag reports whether a function's short-form tag, such as !Sub, is allowed at the position of n. name is the
+// function's name, such as "Sub".
 func (t Template) AllowsTag(n *syntax.Node, name string) bool {
 	role := t.Role(n)
-	// A fragment may be a snippet for AWS::Include, which cannot contain tags. In Parameters, Mappings and Metadata, a
-	// key named Ref is data and not a function.
+	// A document with no Resources section (a fragment) might be a snippet for AWS::Include, which does not accept
+	// tags. In Parameters, Mappings and Metadata, a key named Ref is data and not a function.
 	return !role.InFragment && role.Zone != InParameters && role.Zone != InData && !functions[name].longFormOnly
 }
 
-// isMerged reports whether n is the value of a << merge key, or an item of its list. YAML can merge only mappings, so n
-// must not become a tagged scalar or list.
+// isMerged reports whether a << merge key merges n, as in "<<: n" or "<<: [n, other]". YAML can merge only mappings, so
+// n must not be rewritten as a short-form function, which is a tagged scalar or list.
 func (t Template) isMerged(n *syntax.Node) bool {
 	return t.KeyOf(n) == "<<" || n.IsItem() && t.KeyOf(n.Parent) == "<<"
 }
 
-// SplitAttribute returns the resource and the attribute that a GetAtt operand names, whether it is written A.B or
-// [A, B]. The string A.B.C is split at its first dot, as the AWS CLI splits it.
+// SplitAttribute returns the resource name and the attribute name in a GetAtt operand. The operand can be the string
+// A.B or the list [A, B]. Like the AWS CLI, SplitAttribute splits the string A.B.C at its first dot.
 //
-// It reports false unless the operand can be written both ways. That excludes text that contains ${, because the dot
-// may be inside a variable such as ${self:custom.network}.
+// ok is true only if the operand can be written both as a string and as a list. It is false for text that contains ${,
+// because the dot might be inside a variable such as ${self:custom.network}.
 func SplitAttribute(operand *syntax.Node) (resource, attribute string, ok bool) {
 	if operand.Kind == syntax.Scalar {
 		resource, attribute, ok = strings.Cut(operand.Value, ".")

@@ -8,9 +8,9 @@ type argKind uint8
 const (
 	plainArg     argKind = iota // an argument with no special meaning
 	nameArg                     // the name of something in the template, such as a logical id
-	literalArg                  // a string that cannot come from a function, such as Join's separator
+	literalArg                  // a string that must be written literally, such as Join's separator
 	integerArg                  // a value that CloudFormation converts to an integer
-	conditionArg                // a condition, where {Condition: x} is a function and not data
+	conditionArg                // an item of And, Or or Not, where {Condition: x} is a function and not data
 	comparedArg                 // a value that Equals compares as a string
 	branchArg                   // a branch of If, which becomes the function's result
 	optionsArg                  // a mapping whose values are arguments, such as Sub's variables
@@ -25,13 +25,15 @@ func (kind argKind) forbidsFunction() bool { return kind == nameArg || kind == l
 type function struct {
 	items []argKind // the kinds of the first items, when the operand is a list
 	rest  argKind   // the kind of any later item, and of an operand that is not a list
-	// opaque is true if a transform reads the operand, and so may treat "80" and 80 differently.
+	// opaque is true if a transform, rather than CloudFormation, reads the operand. A transform might treat "80" and 80
+	// differently.
 	opaque bool
-	// longFormOnly is true if CloudFormation, the CDK or the Serverless Framework rejects or drops the function's tag.
+	// longFormOnly is true if the function must not be written as a tag, because CloudFormation, the CDK or the
+	// Serverless Framework would reject or drop that tag.
 	longFormOnly bool
 }
 
-// item returns the kind of argument that f expects at index i of its list.
+// item returns the kind of argument that f expects at index i of its list of arguments.
 func (f *function) item(i int) argKind {
 	if i < len(f.items) {
 		return f.items[i]
@@ -43,7 +45,7 @@ func (f *function) item(i int) argKind {
 // chooses, as in Fn::ForEach::Topics.
 var forEach = &function{items: []argKind{nameArg, plainArg, fragmentArg}}
 
-// functions contains the intrinsic functions, by their names without "Fn::" or "!".
+// The functions table describes each intrinsic function. Its keys are the names without "Fn::" or "!".
 var functions = map[string]*function{
 	"And":              {rest: conditionArg},
 	"Base64":           {},
@@ -82,14 +84,16 @@ func lookUpTag(tag string) *function {
 	return nil
 }
 
-// lookUpKey returns the function that a long-form key such as Fn::Sub calls, or nil for any other key. Ref and
-// Condition have no prefix and are also ordinary keys, so they count only if they are the only key of their mapping.
-// Condition also requires that in, the kind of argument that the mapping is, be conditionArg.
-func lookUpKey(key string, onlyKey bool, in argKind) *function {
+// lookUpKey returns the function that a long-form key such as Fn::Sub calls, or nil for any other key.
+//
+// Ref and Condition have no Fn:: prefix, and are also used as ordinary keys. They count as functions only if the
+// mapping has no other key (isOnlyKey). For Condition, the mapping must also be an argument of And, Or or Not (position
+// is conditionArg).
+func lookUpKey(key string, isOnlyKey bool, position argKind) *function {
 	called, prefixed := strings.CutPrefix(key, "Fn::")
 	switch {
 	case called == "Ref" || called == "Condition":
-		if !prefixed && onlyKey && (key == "Ref" || in == conditionArg) {
+		if !prefixed && isOnlyKey && (key == "Ref" || position == conditionArg) {
 			return functions[key]
 		}
 	case prefixed && strings.HasPrefix(called, "ForEach::"):

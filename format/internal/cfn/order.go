@@ -7,7 +7,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// The conventional key orders are the orders that most real templates use. A resource's Properties come last.
+// These are the orders in which most real templates write their keys: first for the top-level sections, and then for
+// the keys of one parameter, resource or output.
 var (
 	sectionOrder = strings.Fields("AWSTemplateFormatVersion Transform Description Metadata Parameters Rules " +
 		"Conditions Mappings Globals Hooks Resources Outputs")
@@ -20,13 +21,14 @@ var (
 )
 
 // ConventionalOrder returns the usual order of the keys of n, if n is a whole template, a parameter, a resource or an
-// output. It returns nil for any other node, and if moving the keys could change a value, as it could when a key is
-// repeated.
+// output. It returns nil for any other node. It also returns nil if moving the keys could change a value, for example
+// because a key is repeated.
 func (t Template) ConventionalOrder(n *syntax.Node) []string {
 	var order []string
 	switch {
 	case n.Kind != syntax.Mapping, n.Tagged, t.Role(n).InFragment:
-	// Moving entries could put an alias before its anchor, or after another anchor of the same name.
+	// Moving entries could change what an alias refers to: the alias could end up before its anchor, or after a second
+	// anchor with the same name.
 	case n.ContainsAnchor:
 	case n.Parent == nil:
 		order = sectionOrder
@@ -49,6 +51,6 @@ func (t Template) ConventionalOrder(n *syntax.Node) []string {
 	return order
 }
 
-// isOrdinaryKey reports whether key is neither << nor a function such as Fn::ForEach, both of which expand into other
-// entries.
+// isOrdinaryKey reports whether the key names a single entry. It is false for the << merge key and for functions such
+// as Fn::ForEach, because those keys expand into other entries.
 func isOrdinaryKey(key string) bool { return key != "<<" && !strings.HasPrefix(key, "Fn::") }

@@ -17,7 +17,8 @@ const (
 	Foreign             // a node whose tag is not an intrinsic function, such as !Rain::Embed
 )
 
-// A Zone is the part of a template that a node is in, at any depth.
+// A Zone names a part of a template, such as the Parameters section. Every node inside that part has the zone, however
+// deeply the node is nested.
 type Zone uint8
 
 // The parts of a template that some rule treats specially.
@@ -31,61 +32,63 @@ const (
 	InSSMProperties             // in the Properties of an AWS::SSM resource, where {{ }} is SSM's own syntax
 )
 
-// IsProperties reports whether z is the properties of any resource.
+// IsProperties reports whether z is inside the Properties of a resource of any type.
 func (z Zone) IsProperties() bool { return z == InProperties || z == InSSMProperties }
 
-// A Role describes what a node's position in the template implies about the node.
+// A Role describes how CloudFormation treats a node, judging by the node's position in the template.
 type Role struct {
 	Use  Use
 	Zone Zone
 	// Type is the scalar type that is expected at this position, or Untyped if no type is known.
 	Type schema.Kind
-	// IsConverted is true if CloudFormation converts a scalar here to Type before anything else reads it. It is false
-	// where a macro, SAM or a custom resource may see the scalar as it is written.
+	// IsConverted is true if CloudFormation converts a scalar at this position to the expected Type before anything
+	// else reads the scalar. It is false where a macro, SAM or a custom resource might see the unconverted scalar.
 	IsConverted bool
-	// IsCompared is true for an operand of Equals that only CloudFormation reads. CloudFormation compares the operands
-	// as strings, so 1 equals "1". A transform may compare their types too.
+	// IsCompared is true for an operand of Equals, provided that only CloudFormation reads the operand. CloudFormation
+	// compares the operands as strings, so 1 equals "1". A transform might treat the two as different.
 	IsCompared bool
 	// IsVersion is true for the date in AWSTemplateFormatVersion or in an IAM policy's Version. CloudFormation accepts
 	// that date with or without quotes.
 	IsVersion bool
-	// IsCondition is true for an item of And, Or or Not. Only there is {Condition: x} an intrinsic function.
+	// IsCondition is true for an item of And, Or or Not. {Condition: x} is an intrinsic function only in such an item.
 	IsCondition bool
 	// IsFunctionList is true for a list that is a function's operand, and for the lists nested directly in it. In
 	// !Join [a, [b, c]] it is true for both lists.
 	IsFunctionList bool
-	// AllowsSub is true if a Sub may replace a Join here: the node is under Resources or Outputs, only CloudFormation
-	// reads it, and CloudFormation accepts a function at this position.
+	// AllowsSub is true if a Join at this position is allowed to be rewritten as a Sub. The node must be under
+	// Resources or Outputs, at a position that accepts a function. It must also be read only by CloudFormation, and not
+	// by a macro or another tool.
 	AllowsSub bool
-	// InFragment is true if the document has no Resources section, so that it may be a snippet for AWS::Include.
+	// InFragment is true if the document has no Resources section. Such a document might be a snippet for AWS::Include.
 	InFragment bool
-	// HasTransform is true if the template has, or through a << key may have, a Transform section.
+	// HasTransform is true if the template has a Transform section, or has a top-level << merge key that might supply
+	// that section.
 	HasTransform bool
 }
 
-// IsPlaceholder reports whether value contains a placeholder, such as {{ name }}, that a preprocessor replaces before
-// deployment. In the properties of an SSM resource, {{ }} does not count.
+// IsPlaceholder reports whether the given value contains a placeholder, such as {{ name }}, that a preprocessor
+// replaces before deployment. In the properties of an SSM resource, {{ }} is SSM's own syntax and not a placeholder.
 func (r *Role) IsPlaceholder(value string) bool {
 	return scalar.IsPlaceholder(value, r.Zone == InSSMProperties)
 }
 
-// ComparesLiteral reports whether the node is an operand of Equals, and value is a number or boolean that compares the
-// same with or without quotes.
+// ComparesLiteral reports whether quotes around the given value make no difference to a comparison. That is so if r is
+// the role of an operand of Equals, and the value is a number or a boolean, such as 1 or true.
 func (r *Role) ComparesLiteral(value string) bool {
 	return r.IsCompared && scalar.LiteralOf(value) != scalar.NoLiteral
 }
 
-// BooleanOf returns "true" or "false" for an unquoted word that deploys as that boolean at this position. True and TRUE
-// count anywhere but in a key. Words such as yes and off count only where CloudFormation declares a boolean, because
-// YAML 1.2 parsers read them as strings.
+// BooleanOf returns "true" or "false" if the given unquoted word deploys as a boolean at this position. Words such as
+// True and FALSE are booleans everywhere except in a key. Words such as yes and off count only where CloudFormation
+// expects a boolean, because YAML 1.2 parsers read these words as strings.
 func (r *Role) BooleanOf(word string) (literal string, ok bool) {
 	literal, isYesNo := scalar.ReadBoolean(word)
 	isDeclared := r.IsConverted && r.Type == schema.Boolean
 	return literal, literal != "" && r.Use != Key && (!isYesNo || isDeclared)
 }
 
-// ConvertsLiteral reports whether value is a number or boolean that deploys the same with or without quotes, because
-// CloudFormation converts it to the type declared for this position.
+// ConvertsLiteral reports whether the given value is a number or boolean that deploys the same with or without quotes.
+// That is so where CloudFormation converts the value to a declared type, as in DelaySeconds: "20".
 func (r *Role) ConvertsLiteral(value string) bool {
 	if !r.IsConverted || r.Type == schema.Untyped {
 		return false

@@ -1,10 +1,10 @@
 // Package cfn knows the structure of a CloudFormation template: its sections, its intrinsic functions, and the types
 // that CloudFormation declares for its values.
 //
-// [Read] walks a parsed file and gives each node a [Role], which says what the node's position implies. For example, a
-// node may be the logical id in a Ref, or a property that CloudFormation converts to an integer. The formatting rules
-// and the verifier consult the roles to decide which rewrites are safe. The methods of [Template] answer the questions
-// that need more than one node, such as whether a function may be written in its short form.
+// [Read] walks a parsed file and gives each node a [Role], which describes how CloudFormation treats the node. For
+// example, one node is the logical id in a Ref, and another is a property that CloudFormation converts to an integer.
+// The formatting rules and the verifier consult the roles to decide which rewrites are safe. The methods of [Template]
+// answer the questions that involve several nodes, such as whether a function can be written in its short form.
 package cfn
 
 import (
@@ -30,8 +30,8 @@ func Read(f *syntax.File) Template {
 	return t
 }
 
-// WithFile returns a Template for f that reuses the roles of t, which avoids computing them again. f must be an edited
-// version of the same file, with the same nodes in the same order.
+// WithFile returns a Template for f that reuses the roles of t, to avoid computing the roles again. f must be an edited
+// version of t's file, with the same nodes in the same order.
 func (t Template) WithFile(f *syntax.File) Template { return Template{File: f, roles: t.roles} }
 
 // Role returns the role of n, which must be a node of t. The role is shared, so the caller must not modify it.

@@ -24,9 +24,9 @@ func isDate(value string) bool {
 	return err == nil
 }
 
-// ParameterOf returns the name of the parameter that the scalar n is a possible value of. That is the case if n is the
-// parameter's Default, one of its AllowedValues, or is compared with it, as in !Equals [!Ref Stage, prod]. It returns
-// "" for any other node.
+// ParameterOf returns the name of a parameter if the scalar n is one of that parameter's possible values, and otherwise
+// "". The possible values are the Default, the AllowedValues, and anything that Equals compares with the parameter. For
+// example, in !Equals [!Ref Stage, prod] the scalar prod gives "Stage".
 func (t Template) ParameterOf(n *syntax.Node) string {
 	field := n
 	if n.IsItem() {
@@ -36,7 +36,8 @@ func (t Template) ParameterOf(n *syntax.Node) string {
 	case t.Role(n).Zone == InParameters && (key == "Default" || key == "AllowedValues"):
 		return t.KeyOf(field.Parent)
 	case len(field.Content) == 2 && (field.Tag == "!Equals" || key == "Fn::Equals"):
-		// n is one of the two operands and is not a Ref, so only the other operand can supply a name.
+		// n is one of the two operands, and the other operand might be a Ref to the parameter. refTarget returns "" for
+		// n itself, so the concatenation gives just the name in that Ref.
 		return refTarget(field.Content[0]) + refTarget(field.Content[1])
 	}
 	return ""
@@ -53,8 +54,8 @@ func refTarget(n *syntax.Node) string {
 	return ""
 }
 
-// MayBeFunction reports whether a mapping has a key that CloudFormation or a macro may read as a function call: Ref,
-// Condition, or any key that starts with Fn::.
+// MayBeFunction reports whether CloudFormation or a macro might read the mapping as a function call. That is so if any
+// key is Ref or Condition, or starts with "Fn::".
 func MayBeFunction(mapping *syntax.Node) bool {
 	for key := range mapping.Pairs() {
 		if name := key.Text(); name == "Ref" || name == "Condition" || strings.HasPrefix(name, "Fn::") {

@@ -5,26 +5,28 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A context is what the walker knows about a node from its ancestors. The role of the node is computed from it.
+// A context is what the walker has learned about a node from the node's ancestors. The walker computes the node's role
+// from this context.
 type context struct {
 	expectation
 	zone           Zone
 	use            Use
-	arg            argKind   // the kind of argument that the node is, if it is an argument of a function
-	operandFor     *function // the function whose whole operand the node is, or nil
-	opaque         bool      // a macro, SAM or other code may read the node as it is written
-	inFunctionList bool      // the node is an item of a list for which Role.IsFunctionList is true
+	arg            argKind   // if the node is an argument of a function, what kind of argument it is
+	operandFor     *function // if the node is a function's whole operand, that function; otherwise nil
+	opaque         bool      // a macro, SAM or other code might read the node before its type is converted
+	inFunctionList bool      // the node is an item of a function's list of arguments, or of a list nested in it
 }
 
-// An expectation is what CloudFormation expects at a position in the template. If a function is called at that
-// position, the expectation applies to the arguments that become the function's result, such as the branches of If.
+// An expectation describes the value that CloudFormation expects at a position in the template. If the position
+// contains a function, the expectation passes on to the arguments that can become the function's result. For example,
+// both branches of an If in a string property are expected to be strings.
 type expectation struct {
 	section     section
 	typ         schema.Type
-	unconverted bool // the value is meant to have type typ, but is read before anything converts it
+	unconverted bool // the value is read before CloudFormation converts it to the expected type
 }
 
-// operandOf returns the context of the operand of f, when f is called in ctx.
+// operandOf returns the context for the operand of the function f. ctx is the context of the call itself.
 func (ctx context) operandOf(f *function) context {
 	return context{expectation: ctx.expectation, zone: ctx.zone, operandFor: f, opaque: ctx.opaque || f.opaque}
 }
@@ -51,7 +53,7 @@ func (ctx context) argument(kind argKind) context {
 	return in
 }
 
-// A walker visits every node of one document, from the root down, and records its role.
+// A walker visits every node of one document, from the root down, and records the role of each node.
 type walker struct {
 	roles      []Role
 	transforms transforms
@@ -66,7 +68,8 @@ func (w *walker) node(n *syntax.Node, ctx context) {
 	role.InFragment = w.isFragment
 	role.HasTransform = w.transforms != noTransforms
 
-	// An alias may reuse an anchored value at a position that expects another type.
+	// The type of an anchored value is uncertain, because an alias might reuse the value at a position that expects
+	// another type.
 	ctx.opaque = ctx.opaque || n.Anchor != ""
 	if n.Tag != "" {
 		ctx = ctx.underTag(n.Tag)
@@ -85,8 +88,8 @@ func (w *walker) node(n *syntax.Node, ctx context) {
 	role.IsCompared = isOperand && !ctx.opaque && ctx.zone == InConditions && w.transforms == noTransforms
 	role.IsFunctionList = n.Kind == syntax.Sequence &&
 		(ctx.inFunctionList || ctx.operandFor != nil && ctx.operandFor.rest != dataArg)
-	// CloudFormation requires a literal string here but finds a collection, as in !Ref {Fn::Join: ...}. Any Join in
-	// that collection must stay as it is.
+	// A collection can appear where CloudFormation requires a literal string, as in !Ref {Fn::Join: ...}. A Join in
+	// such a collection must not be rewritten as a Sub.
 	replacesLiteral := n.Kind != syntax.Scalar && ctx.arg.forbidsFunction()
 	role.AllowsSub = role.AllowsSub && ctx.zone != InForeign && !replacesLiteral
 
@@ -98,8 +101,9 @@ func (w *walker) node(n *syntax.Node, ctx context) {
 	}
 }
 
-// allowsSub reports whether the position of n lets a Sub replace a Join. The caller checks n's own tag, and stores the
-// result in [Role.AllowsSub]. Once that is false for a node, it is false for everything inside the node.
+// allowsSub reports whether a Join at the position of n is allowed to be rewritten as a Sub. It does not check which
+// tag n has; the caller does that before it sets [Role.AllowsSub]. If a node does not allow a Sub, then nothing inside
+// the node does.
 func (w *walker) allowsSub(n *syntax.Node, ctx *context) bool {
 	switch {
 	case w.transforms != noTransforms, n.Anchor != "", n.IsKey:
@@ -116,7 +120,8 @@ func (w *walker) allowsSub(n *syntax.Node, ctx *context) bool {
 	return w.roles[n.Parent.Index].AllowsSub && !in.forbidsFunction()
 }
 
-// underTag returns the context of the value that follows a tag, when the tagged node is in ctx.
+// underTag returns the context for the value after a tag, such as the x in "!Sub x". ctx is the context of the whole
+// tagged node.
 func (ctx context) underTag(tag string) context {
 	switch f := lookUpTag(tag); {
 	case f == nil:
@@ -156,7 +161,7 @@ func (w *walker) mapping(n *syntax.Node, ctx context) {
 		}
 		hasStatement = hasStatement || key.Text() == "Statement"
 	}
-	declared := declaredType(n, ctx.section)
+	typeName := declaredType(n, ctx.section)
 	hasOneKey := len(n.Content) == 2
 	for key, value := range n.Pairs() {
 		w.node(key, context{zone: ctx.zone, use: Key, opaque: true})
@@ -166,7 +171,7 @@ func (w *walker) mapping(n *syntax.Node, ctx context) {
 		case ctx.arg == optionsArg:
 			w.node(value, context{zone: ctx.zone, use: Argument, opaque: ctx.opaque})
 		default:
-			w.node(value, w.field(ctx, declared, key.Text()))
+			w.node(value, w.field(ctx, typeName, key.Text()))
 		}
 		w.roles[value.Index].IsVersion = isVersion(key, value, hasStatement)
 	}

@@ -14,8 +14,8 @@ import (
 const maxFlowListWidth = 60
 
 // ShortLists returns the edits that rewrite the operand lists of intrinsic functions in flow style. A list is rewritten
-// if it is short, and each item is a scalar or a function of a scalar. The file f must be YAML that was converted from
-// JSON and then formatted, so that it has no comments or anchors.
+// only if it is short, and every item is a scalar or a function with a scalar operand. ShortLists does not handle
+// comments or anchors, so f must be YAML that was converted from JSON and then formatted.
 //
 //	Zone: !Select
 //	  - 0             →     Zone: !Select [0, !GetAZs ""]
@@ -33,7 +33,7 @@ func ShortLists(f *syntax.File, st style.Style) []edit.Edit {
 		// spell returns the text of the node n in flow style, and reports whether n is allowed in a short list.
 		spell := func(n *syntax.Node) (string, bool) {
 			isLongCall := n.IsItem() && cfn.FunctionOfMapping(n) != "" && !n.Tagged && !n.Content[1].Tagged
-			// A string such as a,b needs no quotes in block style, but does in flow style.
+			// A string such as "a,b" can be unquoted in block style, but needs quotes in flow style.
 			if n.Form == syntax.Plain && !scalar.IsAmbiguous(n.Value) && !scalar.IsSimple(n.Value, true) {
 				return scalar.AddQuotes(n.Value, &st), true
 			}

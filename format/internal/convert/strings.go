@@ -9,9 +9,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// toYAMLQuoted converts a JSON string, as written with its quotes, to a double-quoted YAML scalar. A character that the
-// JSON escaped stays escaped, since the author may not want it to appear as itself. YAML 1.1 has all of JSON's escapes
-// except \/ and surrogate pairs, so these two are rewritten:
+// toYAMLQuoted converts the source text of a JSON string, including its quotes, to a double-quoted YAML scalar. Escapes
+// are kept, since the author might have escaped a character on purpose. The exceptions are \/ and surrogate pairs,
+// which must be rewritten because YAML 1.1 does not have them:
 //
 //	"a\/b \ud83d\ude9a \u00e9"   →   "a/b \U0001F69A \u00e9"
 func toYAMLQuoted(written string) string {
@@ -38,20 +38,21 @@ func toYAMLQuoted(written string) string {
 	return spelling.String()
 }
 
-// needsEscape reports whether r must be escaped in YAML, although JSON allows it unescaped.
+// needsEscape reports whether r is a character that JSON allows unescaped, but that must be escaped in YAML.
 func needsEscape(r rune) bool {
 	return 0x7F <= r && r <= 0x9F || r == '\u2028' || r == '\u2029' || r == '\uFEFF' || r == 0xFFFE || r == 0xFFFF
 }
 
-// dropLiteralEscapes removes the JSON escapes \\, \n and \/. They do not prevent the use of a literal block, which
-// shows them as a backslash, a line break and a slash.
+// dropLiteralEscapes removes the escapes \\, \n and \/ from a JSON string, so that the string can be searched for other
+// escapes. These three are harmless in a YAML literal block (|), where they become a backslash, a line break and a
+// slash.
 var dropLiteralEscapes = strings.NewReplacer(`\\`, "", `\n`, "", `\/`, "")
 
-// fitsLiteralBlock reports whether a JSON string should become a literal block. The string must have a line break
-// before its end, and a block with the header | or |- must represent it exactly. The argument written is the string as
-// the JSON spells it, and value is the decoded string.
-func fitsLiteralBlock(written, value string) bool {
-	lines := strings.TrimSuffix(value, "\n")
+// fitsLiteralBlock reports whether a JSON string should become a YAML literal block. The string must have several
+// lines, and a block with the header | or |- must represent the string exactly. source is the string as the JSON file
+// writes it, and decoded is the same string with its escapes resolved.
+func fitsLiteralBlock(source, decoded string) bool {
+	lines := strings.TrimSuffix(decoded, "\n")
 	lastBreak := strings.LastIndexByte(lines, '\n')
 	switch {
 	case lastBreak < 0, strings.TrimLeft(lines[lastBreak+1:], " ") == "":
@@ -60,5 +61,5 @@ func fitsLiteralBlock(written, value string) bool {
 		// A parser would take the leading spaces of the first line for the block's indentation.
 		return false
 	}
-	return !scalar.HasSpecialEscape(dropLiteralEscapes.Replace(written)) && !strings.ContainsFunc(value, needsEscape)
+	return !scalar.HasSpecialEscape(dropLiteralEscapes.Replace(source)) && !strings.ContainsFunc(decoded, needsEscape)
 }

@@ -13,8 +13,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// JSON returns the meaning of the template in r as JSON, with the keys in their original order and each level indented
-// by indent spaces. The file must contain exactly one document. The error is a [*text.Error].
+// JSON converts the template in r to JSON. It expands aliases, writes functions in long form, and keeps the order of
+// the keys. indent is the number of spaces for each level of nesting. The file must contain exactly one document. Any
+// error is a [*text.Error].
 //
 //	Zones: &z [a, 0x1F]        {
 //	Name: !GetAtt Q.Name   →     "Zones": [
@@ -51,8 +52,8 @@ func (w *jsonWriter) errorAt(v meaning.Value, message string) error {
 	return w.ErrorAt(v.Head, text.Syntax, "%s", message)
 }
 
-// checkSize returns an error if the output has grown past the size limit. It is called for each value, and each value
-// adds output, so the limit also bounds the time spent on expanding nested aliases.
+// checkSize returns an error if the output has grown past the size limit. The writer calls it before every value, so it
+// also stops nested aliases from expanding for a very long time.
 func (w *jsonWriter) checkSize(at meaning.Value) error {
 	if w.out.Len() > syntax.MaxSize {
 		return w.ErrorAt(at.Head, text.Limit, "as JSON, the file would be %s", syntax.ErrTooLarge.Message)
@@ -60,7 +61,8 @@ func (w *jsonWriter) checkSize(at meaning.Value) error {
 	return nil
 }
 
-// value writes one value, which is nested in depth collections. An alias is written as the value of its anchor.
+// The value method writes one value as JSON. depth is the number of collections around the value. An alias is replaced
+// by the value that it refers to.
 func (w *jsonWriter) value(written meaning.Value, depth int) error {
 	if err := w.checkSize(written); err != nil {
 		return err
@@ -86,8 +88,8 @@ func (w *jsonWriter) value(written meaning.Value, depth int) error {
 	return w.collection("{}", len(entries), depth, func(i int) error { return w.entry(entries[i], depth+1) })
 }
 
-// collection writes an array or an object of size elements, one on each line. The argument brackets is "[]" or "{}",
-// and the function element writes the element with the index i.
+// collection writes a JSON array or object, with one element on each line. brackets is "[]" or "{}", and size is the
+// number of elements. The element callback is called with each index, and writes that element.
 func (w *jsonWriter) collection(brackets string, size, depth int, element func(i int) error) error {
 	w.out.WriteByte(brackets[0])
 	for i := range size {
@@ -119,7 +121,8 @@ func (w *jsonWriter) entry(e meaning.Entry, depth int) error {
 	_, isName := key.Name()
 	switch {
 	case e.IsMerge():
-		// A << key is still here only if its value could not be merged.
+		// Reader.Entries has already replaced every << key that it could merge, so this key has a value that cannot be
+		// merged.
 		return w.errorAt(e.Value, "<< can merge only mappings, and none that has a tag")
 	case key.Kind == syntax.Mapping && key.InFlow && key.IsWhole():
 		// YAML parses a placeholder such as {{ name }} as a mapping whose key is another mapping.
@@ -135,7 +138,7 @@ func (w *jsonWriter) entry(e meaning.Entry, depth int) error {
 }
 
 // isUnquotedPlaceholder reports whether v is unquoted text that another program fills in, such as <ACCOUNT_ID>. The
-// type of the final value is unknown, so there is no right way to write it in JSON.
+// type of the final value is unknown, so cfnfmt cannot tell whether to quote it in JSON.
 func (w *jsonWriter) isUnquotedPlaceholder(v meaning.Value) bool {
 	return v.Form == syntax.Plain && w.Role(v.Node).IsPlaceholder(v.Value)
 }
@@ -162,15 +165,15 @@ func (w *jsonWriter) scalar(v meaning.Value) error {
 // escapes maps a byte to its two-character JSON escape, if it has one.
 var escapes = [...]string{'"': `\"`, '\\': `\\`, '\n': `\n`, '\r': `\r`, '\t': `\t`, '\b': `\b`, '\f': `\f`}
 
-// string writes a scalar or a key as a JSON string. A character that was escaped in the input stays escaped.
+// The string method writes a scalar or a key as a JSON string. A character that was escaped in the input stays escaped.
 func (w *jsonWriter) string(v meaning.Value) {
 	w.out.WriteByte('"')
 	v.TextIn(w.File).Visit(w.characters, w.escape)
 	w.out.WriteByte('"')
 }
 
-// escape writes a character that was escaped in the input. A \u escape is copied as it is. Any other escape, such as
-// YAML's \x7F or \U0001F69A, becomes one \u escape or a surrogate pair.
+// The escape method writes a character that was escaped in the input. A \u escape is copied unchanged. Any other
+// escape, such as YAML's \x7F or \U0001F69A, becomes one \u escape or a surrogate pair.
 func (w *jsonWriter) escape(e scalar.Escape) {
 	if strings.HasPrefix(e.Spelling, `\u`) {
 		w.out.WriteString(e.Spelling)
@@ -181,8 +184,8 @@ func (w *jsonWriter) escape(e scalar.Escape) {
 	}
 }
 
-// characters writes s, and escapes only the characters that JSON requires to be escaped. It does not use encoding/json,
-// because that package always escapes U+2028 and U+2029 too.
+// The characters method writes s, and escapes only the characters that JSON requires to be escaped. It avoids
+// encoding/json, because that package would also escape U+2028 and U+2029.
 func (w *jsonWriter) characters(s string) {
 	copied := 0
 	for i := range len(s) {

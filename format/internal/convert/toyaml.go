@@ -1,8 +1,8 @@
 // Package convert converts templates between YAML and JSON.
 //
-// [JSON] writes the meaning of a template as JSON. [YAML] writes a parsed JSON file as YAML in block style, with every
-// intrinsic function in its long form. The caller then formats that YAML to give it the configured style, and may apply
-// [ShortLists] last.
+// [JSON] writes a template as JSON. [YAML] writes a parsed JSON file as YAML in block style, with every intrinsic
+// function in its long form. The caller then formats that YAML to give it the configured style. As an optional last
+// step, [ShortLists] puts short lists of function arguments on one line.
 package convert
 
 import (
@@ -48,8 +48,8 @@ func inline(f *syntax.File, n *syntax.Node, st style.Style) (string, bool) {
 		return "", false
 	}
 	spelling := toYAMLQuoted(f.Slice(n.Span))
-	// Remove needless quotes from keys here. The quoting pass also removes them, but it skips duplicate keys, which it
-	// leaves for the author to fix.
+	// Remove needless quotes from keys now. The formatter's quoting pass, which runs later, would remove most of these
+	// quotes. But that pass skips duplicate keys, so they would stay quoted.
 	isSimpleKey := n.IsKey && scalar.IsSimple(n.Value, false) && !scalar.IsPlaceholder(n.Value, false)
 	if isSimpleKey && st.Keys != style.KeysKeep && !scalar.HasSpecialEscape(spelling) {
 		return n.Value, true

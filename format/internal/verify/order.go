@@ -11,19 +11,20 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// isReordered reports whether two mappings of the same size have their keys in different orders, and the first key that
-// differs is inside an edit that may move keys.
+// isReordered reports whether an edit has reordered the keys of a mapping. It finds the first key that differs between
+// the input mapping and the output mapping, and checks that the edit there is allowed to move keys. The two mappings
+// must have the same size.
 func (c *comparer) isReordered(before, after meaning.Value) bool {
 	for i := 0; before.Kind == syntax.Mapping && i < len(before.Content); i += 2 {
 		if key := meaning.Of(before.Content[i]); key.Value != after.Content[i].Value {
-			return c.may(style.ChangeOrder, key)
+			return c.allows(style.ChangeOrder, key)
 		}
 	}
 	return false
 }
 
-// compareReordered compares two mappings of the same size whose keys are in different orders. It pairs the entries by
-// key, and checks that each entry kept its value and its comments.
+// compareReordered compares an input mapping with an output mapping that has the same number of keys in another order.
+// It pairs the entries by key, and checks that each entry kept its value and its comments.
 func (c *comparer) compareReordered(before, after meaning.Value) error {
 	if c.input.ConventionalOrder(before.Node) == nil {
 		return c.unsafeError(before, "keys were moved where their order may count")
@@ -32,11 +33,13 @@ func (c *comparer) compareReordered(before, after meaning.Value) error {
 	for i := 0; i < len(after.Content); i += 2 {
 		afterIndex[after.Content[i].Value] = i
 	}
-	entries := c.input.Entries(before.Node) // nil unless each key starts a line of a block mapping
+	// entries gives the span of each entry, including its comments. It is nil for a flow mapping, or if a key is not
+	// first on its line, and the comments are then not checked here.
+	entries := c.input.Entries(before.Node)
 	for i := 0; i < len(before.Content); i += 2 {
 		key := meaning.Of(before.Content[i])
 		j, isKept := afterIndex[key.Value]
-		if !isKept || j != i && !c.may(style.ChangeOrder, key) {
+		if !isKept || j != i && !c.allows(style.ChangeOrder, key) {
 			return c.unsafeError(key, "a key changed")
 		}
 		for offset := range 2 { // the key, and then its value
@@ -52,22 +55,22 @@ func (c *comparer) compareReordered(before, after meaning.Value) error {
 	return nil
 }
 
-// keepsComments reports whether the comments of an input entry moved with it to key and value in the output. A comment
-// from above the key must still be above it, and any other comment must still follow it, with no other entry in
-// between.
+// keepsComments reports whether a moved mapping entry took its comments along. oldEntry is the entry in the input, and
+// newKey and newValue are its nodes in the output. Comments that were above the key must still be directly above the
+// key. The entry's other comments must still be between the key and the next entry.
 //
-// It does not ask which entry owns each comment in the output. Ownership depends on a comment's indentation, which
-// other rules may change.
-func (c *comparer) keepsComments(entry syntax.Entry, key, compareValues *syntax.Node) bool {
+// The check uses only these positions, and does not work out which entry each output comment belongs to. That would
+// depend on the comment's indentation, which other rules are allowed to change.
+func (c *comparer) keepsComments(oldEntry syntax.Entry, newKey, newValue *syntax.Node) bool {
 	tokens := c.output.Tokens()
-	first := sort.Search(len(tokens), func(i int) bool { return tokens[i].Start >= key.Head })
+	first := sort.Search(len(tokens), func(i int) bool { return tokens[i].Start >= newKey.Head })
 	for first > 0 && tokens[first-1].Kind == syntax.Comment {
 		first--
 	}
-	above := commentsIn(c.output, tokens[first].Start, key.Head)
-	below := commentsIn(c.output, key.Head, lex.NextToken(c.output.Body, compareValues.End))
-	return containsAll(above, commentsIn(c.input.File, entry.Start, entry.Key.Head)) &&
-		containsAll(below, commentsIn(c.input.File, entry.Key.Head, entry.End))
+	above := commentsIn(c.output, tokens[first].Start, newKey.Head)
+	below := commentsIn(c.output, newKey.Head, lex.NextToken(c.output.Body, newValue.End))
+	return containsAll(above, commentsIn(c.input.File, oldEntry.Start, oldEntry.Key.Head)) &&
+		containsAll(below, commentsIn(c.input.File, oldEntry.Key.Head, oldEntry.End))
 }
 
 // commentsIn returns the text of each comment that starts between two offsets of f. The result is sorted.
@@ -84,12 +87,13 @@ func commentsIn(f *syntax.File, start, end int) []string {
 	return comments
 }
 
-// containsAll reports whether all contains every element of some, counting repeats. Both slices must be sorted.
-func containsAll(all, some []string) bool {
-	for _, element := range all {
-		if len(some) > 0 && element == some[0] {
-			some = some[1:]
+// containsAll reports whether every string in the subset also appears in the superset, at least as many times. Both
+// slices must be sorted.
+func containsAll(superset, subset []string) bool {
+	for _, element := range superset {
+		if len(subset) > 0 && element == subset[0] {
+			subset = subset[1:]
 		}
 	}
-	return len(some) == 0
+	return len(subset) == 0
 }

@@ -15,7 +15,7 @@ import (
 // compareText checks the text that a comparison of trees cannot see: comments, punctuation and white space. The more an
 // edit is allowed to change, the less of that text it must keep:
 //
-//	the edit may change        it must keep
+//	the edit can change        it must keep
 //	only scalars               every byte around the scalars
 //	white space too            every token
 //	the structure too          the comments, and document markers such as ---
@@ -24,24 +24,24 @@ import (
 // deleting a line break can make the next line part of a comment.
 func compareText(input, output *syntax.File, edits []edit.Edit) error {
 	before, after := scanner{File: input}, scanner{File: output}
-	// Most runs change only quotes. Comparing the bytes around the scalars is then enough, and avoids the cost of
-	// splitting both files into tokens.
+	// Split the files into tokens only if some edit is allowed to change white space. Most runs change only quotes, and
+	// for them the cheaper comparison of the bytes around the scalars is enough.
 	if slices.ContainsFunc(edits, func(e edit.Edit) bool { return e.May().Has(style.ChangeSpace) }) {
 		before.tokens, after.tokens = input.Tokens(), output.Tokens()
 	}
-	keepsTokens := func(beforeEnd, afterEnd int, may style.Changes) bool {
-		return slices.Equal(before.fixedTokens(beforeEnd, may), after.fixedTokens(afterEnd, may))
+	keepsTokens := func(beforeEnd, afterEnd int, allowed style.Changes) bool {
+		return slices.Equal(before.fixedTokens(beforeEnd, allowed), after.fixedTokens(afterEnd, allowed))
 	}
 	const changedToken = "a token or a comment changed"
 	growth := 0 // the number of bytes that the edits so far have added
 	for _, e := range edits {
 		replacement := text.Span{Start: e.Start + growth, End: e.Start + growth + len(e.Replacement)}
 		growth = replacement.End - e.End
-		switch may := e.May(); {
-		case !may.Has(style.ChangeSpace) &&
+		switch allowed := e.May(); {
+		case !allowed.Has(style.ChangeSpace) &&
 			!bytes.Equal(before.aroundScalars(e.Span), after.aroundScalars(replacement)):
 			return unsafeError(input, e.Start, "text outside a scalar changed")
-		case !keepsTokens(e.Start, replacement.Start, 0), !keepsTokens(e.End, replacement.End, may):
+		case !keepsTokens(e.Start, replacement.Start, 0), !keepsTokens(e.End, replacement.End, allowed):
 			return unsafeError(input, e.Start, changedToken)
 		}
 	}
@@ -55,15 +55,15 @@ func compareText(input, output *syntax.File, edits []edit.Edit) error {
 // result is valid only until the next call of the same method.
 type scanner struct {
 	*syntax.File
-	nextNode int            // the index of the first node that aroundScalars has not read
-	tokens   []syntax.Token // the tokens that fixedTokens has not read
+	nextNode int            // the index of the next node for the aroundScalars method to read
+	tokens   []syntax.Token // the tokens that the fixedTokens method has yet to read
 
 	around []byte   // the buffer for the result of aroundScalars
 	fixed  []string // the buffer for the result of fixedTokens
 }
 
-// aroundScalars returns the text of span, with each plain or quoted scalar replaced by a NUL byte. Two spans that
-// differ only inside their scalars therefore give the same result.
+// aroundScalars returns the text in the given span, with each plain or quoted scalar replaced by a NUL byte. Two spans
+// that differ only inside their scalars therefore give the same result.
 func (s *scanner) aroundScalars(span text.Span) []byte {
 	s.around = s.around[:0]
 	for ; s.nextNode < len(s.Nodes) && s.Nodes[s.nextNode].Start < span.End; s.nextNode++ {
@@ -77,12 +77,14 @@ func (s *scanner) aroundScalars(span text.Span) []byte {
 	return append(s.around, s.Slice(span)...)
 }
 
-// fixedTokens reads the tokens that start before end. It returns the text of the tokens that must stay the same in an
-// edit that is allowed the changes in may. A scalar is returned as "", because the comparison of trees has already
-// checked its value, and only its position among the tokens matters here.
-func (s *scanner) fixedTokens(end int, may style.Changes) []string {
-	// An edit that may change no more than types and white space must keep every token.
-	keepsAll := (style.ChangeType | style.ChangeSpace).Has(may)
+// fixedTokens reads the tokens up to the given end offset, and returns the text of each token that an edit must not
+// change. The more changes the edit is allowed to make, the fewer tokens are returned.
+//
+// A scalar is returned as "". Only its position among the tokens matters here, because its value was checked when the
+// two syntax trees were compared.
+func (s *scanner) fixedTokens(end int, allowed style.Changes) []string {
+	// If the edit is allowed to change only scalar types and white space, it must keep every token.
+	keepsAll := (style.ChangeType | style.ChangeSpace).Has(allowed)
 	s.fixed = s.fixed[:0]
 	for ; len(s.tokens) > 0 && s.tokens[0].Start < end; s.tokens = s.tokens[1:] {
 		switch token := s.tokens[0]; {
@@ -92,8 +94,9 @@ func (s *scanner) fixedTokens(end int, may style.Changes) []string {
 			s.fixed = append(s.fixed, strings.TrimRight(s.Slice(token.Span), lex.Blanks))
 		}
 	}
-	if may.Has(style.ChangeOrder) {
-		// Comments move with their entries, so ignore their order. keepsComments checks where each comment went.
+	if allowed.Has(style.ChangeOrder) {
+		// When keys are reordered, comments move with their entries, so sort the tokens to ignore their order. The
+		// keepsComments method checks separately that each comment stayed with its entry.
 		slices.Sort(s.fixed)
 	}
 	return s.fixed

@@ -10,24 +10,27 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A comparer walks the trees of the input and the output side by side. In its methods, before is a value of the input,
-// and after is the corresponding value of the output.
+// A comparer walks the trees of the input and the output side by side. Its methods take a value of the input, named
+// "before", and the corresponding value of the output, named "after".
 //
-// It is not enough that the AWS CLI loads the same values from both files. The CDK, SAM and other tools also see
-// anchors, function forms and key order, and some of them read more unquoted scalars as numbers or booleans.
+// The comparison is stricter than checking that the AWS CLI loads the same values from both files. The CDK, SAM and
+// other tools also see anchors, the order of keys, and whether a function is in short or long form. Some of these tools
+// also read an unquoted scalar as a number or boolean where the AWS CLI reads a string.
 type comparer struct {
 	input  cfn.Template
 	output *syntax.File
-	mayAt  func(offset int) style.Changes // returns the changes that are allowed at an offset of the input
 
-	// outputRoles returns the output with the role of each node. The roles are computed on first use, because only a
-	// rewritten Join needs them.
+	// allowedAt returns the changes that are allowed at an offset of the input.
+	allowedAt func(offset int) style.Changes
+
+	// outputRoles returns the output as a Template, which has the role of each node. The roles are computed on first
+	// use, because they are needed only to check a Join that was rewritten as a Sub or a string.
 	outputRoles func() cfn.Template
 }
 
-// may reports whether the given change is allowed where the input value before starts.
-func (c *comparer) may(change style.Changes, before meaning.Value) bool {
-	return c.mayAt(before.Start).Has(change)
+// allows reports whether the given kind of change is allowed at the position of the given input value.
+func (c *comparer) allows(change style.Changes, before meaning.Value) bool {
+	return c.allowedAt(before.Start).Has(change)
 }
 
 func (c *comparer) unsafeError(before meaning.Value, reason string) error {
@@ -38,7 +41,7 @@ func (c *comparer) unsafeError(before meaning.Value, reason string) error {
 // not allowed.
 func (c *comparer) compareValues(before, after meaning.Value) error {
 	switch beforeCall, afterCall := before.Call(), after.Call(); {
-	case beforeCall.Name == cfn.Join && afterCall.Name != cfn.Join && c.may(style.ChangeJoin, before):
+	case beforeCall.Name == cfn.Join && afterCall.Name != cfn.Join && c.allows(style.ChangeJoin, before):
 		return c.compareJoin(before, after)
 	case beforeCall.Name == afterCall.Name && changesForm(beforeCall, afterCall):
 		return c.compareForms(before, after, beforeCall, afterCall)
@@ -50,7 +53,7 @@ func (c *comparer) compareValues(before, after meaning.Value) error {
 		return c.unsafeError(before, "a tag or an anchor changed")
 	case !before.IsCollection():
 		return c.compareLeaves(before, after)
-	case before.Form != after.Form && !c.may(style.ChangeBrackets, before):
+	case before.Form != after.Form && !c.allows(style.ChangeBrackets, before):
 		return c.unsafeError(before, "a collection gained or lost its brackets")
 	case c.isReordered(before, after):
 		return c.compareReordered(before, after)
@@ -63,13 +66,14 @@ func (c *comparer) compareValues(before, after meaning.Value) error {
 	return nil
 }
 
-// changesForm reports whether two calls of the same function are written in different forms: one is short and the other
-// long, or one is !GetAtt A.B and the other !GetAtt [A, B].
+// changesForm reports whether two calls of the same function are written in different forms. Either one call is in
+// short form and the other in long form, or one is !GetAtt A.B and the other is !GetAtt [A, B].
 func changesForm(beforeCall, afterCall meaning.Call) bool {
 	return beforeCall.IsShort != afterCall.IsShort || beforeCall.IsShort && changesGetAttOperand(beforeCall, afterCall)
 }
 
-// changesGetAttOperand reports whether GetAtt's operand is the string A.B on one side and a list on the other.
+// changesGetAttOperand reports whether two GetAtt calls write their operands differently: one as the string A.B, and
+// the other as the list [A, B].
 func changesGetAttOperand(beforeCall, afterCall meaning.Call) bool {
 	from, to := beforeCall.Operand.Kind, afterCall.Operand.Kind
 	return beforeCall.Name == cfn.GetAtt &&
@@ -84,7 +88,7 @@ func (c *comparer) compareForms(before, after meaning.Value, beforeCall, afterCa
 		mayUseForm = c.input.MayUseShortForm
 	}
 	switch {
-	case !c.may(style.ChangeFunction, before):
+	case !c.allows(style.ChangeFunction, before):
 		return c.unsafeError(before, "a function changed its form")
 	case after.Anchor != "" || !mayUseForm(before.Node, beforeCall.Name, beforeCall.Operand.Node):
 		return c.unsafeError(before, "a function changed its form where readers would disagree")
@@ -99,8 +103,8 @@ func (c *comparer) compareForms(before, after meaning.Value, beforeCall, afterCa
 	return c.compareValues(beforeCall.Operand, afterCall.Operand)
 }
 
-// compareGetAttOperands checks that the string A.B on one side and the list [A, B] on the other name the same resource
-// and attribute.
+// compareGetAttOperands checks that two GetAtt operands name the same resource and attribute. One operand is a string
+// such as A.B, and the other is a list such as [A, B].
 func (c *comparer) compareGetAttOperands(before, after meaning.Value) error {
 	beforeResource, beforeAttribute, beforeOK := cfn.SplitAttribute(before.Node)
 	afterResource, afterAttribute, afterOK := cfn.SplitAttribute(after.Node)
@@ -111,8 +115,9 @@ func (c *comparer) compareGetAttOperands(before, after meaning.Value) error {
 	return nil
 }
 
-// compareJoin checks that the Sub or string that replaced a Join produces the same string. It evaluates both sides with
-// package meaning, and deliberately does not use package joins, which built the replacement.
+// compareJoin checks that a Join in the input produces the same string as its replacement in the output, which is a Sub
+// or a string. It evaluates both values with the "meaning" package. The "joins" package built the replacement, so the
+// check avoids that package in order to stay independent.
 func (c *comparer) compareJoin(before, after meaning.Value) error {
 	switch {
 	case !c.input.Role(before.Node).AllowsSub, before.ContainsAnchor, after.ContainsAnchor:
@@ -120,7 +125,7 @@ func (c *comparer) compareJoin(before, after meaning.Value) error {
 	case !meaning.GivesSameString(before, after, c.outputRoles().Role(after.Node)), after.NeedsRepair,
 		c.isTaggedWithIndentIndicator(after):
 		return c.unsafeError(before, "a Join gives another string")
-	case after.IsUnquoted() && scalar.IsAmbiguous(after.Value) && !c.may(style.ChangeType, before):
+	case after.IsUnquoted() && scalar.IsAmbiguous(after.Value) && !c.allows(style.ChangeType, before):
 		return c.unsafeError(before, "a scalar changed type")
 	}
 	return nil
@@ -134,13 +139,14 @@ func (c *comparer) compareLeaves(before, after meaning.Value) error {
 		return c.unsafeError(before, "a value changed")
 	case after.NeedsRepair && !before.NeedsRepair:
 		return c.unsafeError(before, "a value lost the quotes that it needs")
-	// JSON has no block scalars, so a string that is converted from JSON may be written in any style.
+	// A block scalar must keep its header, such as |-. The check is skipped for JSON input, which has no block scalars,
+	// so its strings are allowed to take any YAML style.
 	case !c.input.JSON && blockHeader(before, c.input.File) != blockHeader(after, c.output) &&
 		!c.isAllowedLiteralBlock(before, after):
 		return c.unsafeError(before, "a block scalar changed its form")
 	case !changesType(before, after):
 		return nil
-	case !c.may(style.ChangeType, before):
+	case !c.allows(style.ChangeType, before):
 		return c.unsafeError(before, "a scalar changed type")
 	case meaning.IsRetyped(before.Scalar(), after.Scalar(), role), role.IsVersion && after.IsQuoted():
 		return nil
@@ -148,31 +154,31 @@ func (c *comparer) compareLeaves(before, after meaning.Value) error {
 	return c.unsafeError(before, "a scalar changed type where CloudFormation does not convert it")
 }
 
-// changesType reports whether adding or removing quotes changed the type of a scalar for any YAML parser, as it does
-// for "80" and 80. It also compares the types that yaml.v3 resolved, as a second guard in case [scalar.IsAmbiguous]
-// misses a value.
+// changesType reports whether adding or removing quotes changed the type of a scalar for any YAML parser, as with "80"
+// and 80. [scalar.IsAmbiguous] should find every such value. In case it misses a value, changesType also compares the
+// types that the yaml.v3 parser gave the two scalars.
 func changesType(before, after meaning.Value) bool {
 	return before.IsUnquoted() != after.IsUnquoted() &&
 		(scalar.IsAmbiguous(after.Value) || before.Tag == after.Tag && before.IsString != after.IsString)
 }
 
-// isAllowedBoolean reports whether before is an unquoted boolean such as True or yes, after is the same boolean written
-// as true or false, and the edit may make that change.
+// isAllowedBoolean reports whether an edit rewrote an unquoted boolean as true or false, and was allowed to do so. For
+// example, True or yes in the input became true in the output.
 func (c *comparer) isAllowedBoolean(before, after meaning.Value) bool {
 	literal, ok := c.input.Role(before.Node).BooleanOf(before.Value)
-	return ok && after.Value == literal && before.IsUnquoted() && !before.Tagged && c.may(style.ChangeType, before)
+	return ok && after.Value == literal && before.IsUnquoted() && !before.Tagged && c.allows(style.ChangeType, before)
 }
 
-// isAllowedLiteralBlock reports whether a scalar became a literal block scalar (|) in an edit that may make that
-// change.
+// isAllowedLiteralBlock reports whether an edit turned a plain or quoted scalar into a literal block scalar (|), and
+// was allowed to do so.
 func (c *comparer) isAllowedLiteralBlock(before, after meaning.Value) bool {
 	isLiteral := strings.HasPrefix(string(blockHeader(after, c.output)), "|")
 	return before.Form != syntax.BlockScalar && isLiteral && !c.isTaggedWithIndentIndicator(after) &&
-		c.may(style.ChangeLiteral, before)
+		c.allows(style.ChangeLiteral, before)
 }
 
 // isTaggedWithIndentIndicator reports whether an output value is a block scalar with both a tag and an indentation
-// indicator, as in "!Sub |2". The CDK reads the text of such a scalar with extra spaces.
+// indicator, as in "!Sub |2". The CDK misreads such a scalar, and adds extra spaces to its text.
 func (c *comparer) isTaggedWithIndentIndicator(after meaning.Value) bool {
 	return after.Tagged && blockHeader(after, c.output).IndentIndicator() > 0
 }

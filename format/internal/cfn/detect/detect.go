@@ -10,15 +10,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/preprocessor"
 )
 
-// indentation contains the characters that may indent a line. It includes the no-break and ideographic spaces that text
-// pasted from a web page often has.
+// indentation lists the characters that can indent a line. It includes the no-break space and the ideographic space,
+// which are common in text pasted from a web page.
 const indentation = " \t\u00a0\u3000"
 
-// IsYAMLTemplate reports whether file looks like a CloudFormation template in YAML. It scans lines and does not parse,
-// so that a template with a syntax error is reported and not skipped.
+// IsYAMLTemplate reports whether the file looks like a CloudFormation template in YAML. It scans the lines without
+// parsing them, so that a template with a syntax error is recognized, and its error is reported.
 //
-// Each line belongs to the section of the last top-level key. Only a line in AWSTemplateFormatVersion, Transform or
-// Resources can prove that the file is a template:
+// Each line belongs to the section of the nearest top-level key at or above it. Only a line in
+// AWSTemplateFormatVersion, Transform or Resources can prove that the file is a template:
 //
 //	line                          section      verdict
 //	# Type: AWS::S3::Bucket                    none: a comment
@@ -51,7 +51,8 @@ func IsYAMLTemplate(file []byte) bool {
 		case section.isTopLevel(indent) && preprocessed.opens(text):
 			continue
 		case !section.begun && (text[0] == '{' || text[0] == '['):
-			// The document is in flow style. It may be JSON only if it starts the file, because JSON has no --- marker.
+			// The document is in flow style, so it might be JSON. JSON has no --- marker, so only a document at the
+			// start of the file needs that check.
 			if atFileStart {
 				return !isJSON(fromLine) && isFlowTemplate(fromLine)
 			}
@@ -68,16 +69,18 @@ func IsYAMLTemplate(file []byte) bool {
 	return false
 }
 
-// IsJSONTemplate reports whether file looks like a CloudFormation template in JSON. The JSON may have comments,
-// trailing commas or syntax errors.
+// IsJSONTemplate reports whether the file looks like a CloudFormation template in JSON. The JSON is allowed to have
+// comments, trailing commas or syntax errors.
 func IsJSONTemplate(file []byte) bool {
 	text := bytes.TrimSpace(file)
 	return isFlowTemplate(text) && isJSON(text)
 }
 
-// WithoutPadding removes the NUL bytes from text in UTF-32, or in UTF-16 without a BOM, which leaves its ASCII
-// characters readable. cfnfmt cannot format such a file, but recognizing it as a template lets the user get an error
-// that says how to save it. Text with no NUL near its start is returned unchanged.
+// WithoutPadding removes the NUL bytes that pad each ASCII character in UTF-16 and UTF-32, so that the text can be
+// scanned as ASCII. Text with no NUL near its start is returned unchanged.
+//
+// cfnfmt cannot format a file in UTF-32, or in UTF-16 without a BOM. It still needs to recognize such a file as a
+// template, so that it can tell the user which encoding to save the file in.
 func WithoutPadding(text []byte) []byte {
 	if bytes.IndexByte(text[:min(len(text), 64)], 0) < 0 {
 		return text
@@ -94,14 +97,15 @@ func cutLine(text []byte) (line, rest []byte) {
 	return text[:end], text[end+1:]
 }
 
-// A preprocessorState tracks the statements and comments of a preprocessor, such as Jinja's {% if x %}. They may span
-// several lines, and they do not end the current section even when they are not indented.
+// A preprocessorState tracks whether the scan is inside a statement or comment of a preprocessor, such as Jinja's {% if
+// x %}. Such a statement can span several lines. Its lines are skipped, so that an unindented statement is not mistaken
+// for a top-level key.
 type preprocessorState struct {
 	closer []byte // the delimiter that will close the open statement or comment, or nil if none is open
 }
 
-// opens reports whether a line starts with a preprocessor's opening delimiter. If the line does not close it, opens
-// records the closing delimiter to look for.
+// opens reports whether a line starts with a preprocessor's opening delimiter, such as {%. If the closing delimiter is
+// not on the same line, the method records that delimiter, to look for it on later lines.
 func (s *preprocessorState) opens(text []byte) bool {
 	for _, pairs := range [][]preprocessor.Delimiters{preprocessor.Code, preprocessor.Names} {
 		for _, p := range pairs {

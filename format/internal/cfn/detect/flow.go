@@ -14,7 +14,8 @@ const flowSpace = " \t\n\f\r"
 func flowTokens(text []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		rest := bytes.TrimLeft(text, flowSpace)
-		// mayClose becomes false once a search for */ has failed, so that many unclosed /* do not take quadratic time.
+		// mayClose becomes false once a search for */ has failed. Repeating that search for every unclosed /* would
+		// take quadratic time.
 		mayClose := true
 		for ; len(rest) > 0; rest = bytes.TrimLeft(rest, flowSpace) {
 			if rest[0] == '#' || bytes.HasPrefix(rest, []byte("//")) {
@@ -59,9 +60,9 @@ func tokenSize(text []byte) int {
 	return len(text)
 }
 
-// isJSON reports whether text, which starts with a bracket, is meant to be JSON and not flow-style YAML. Invalid JSON
-// counts too, unless it has syntax that only YAML has: single quotes, a tag, or an unquoted word with a colon, such as
-// the key "Type:" or the resource type AWS::S3::Bucket.
+// isJSON reports whether the text is meant to be JSON and not flow-style YAML. The text must start with a bracket.
+// Invalid JSON counts as JSON, unless it has syntax that only YAML has. Such syntax is single quotes, a tag, or an
+// unquoted word that contains a colon, such as AWS::S3::Bucket.
 func isJSON(text []byte) bool {
 	if json.Valid(text) {
 		return true
@@ -111,7 +112,7 @@ func isTemplateEntry(entry []byte) bool {
 	if s.key == "Resources" && bytes.HasPrefix(bytes.TrimSpace(value), []byte("[")) {
 		return false
 	}
-	// flowTokens has removed the comments, so any remaining # is text. Remove it, or provesTemplate would ignore the
-	// rest of the line as a comment.
+	// The entry has no comments left, so any # in it is ordinary text. Remove each #, because provesTemplate would take
+	// it for the start of a comment and ignore the rest of the line.
 	return s.provesTemplate(bytes.ReplaceAll(entry, []byte("#"), nil))
 }

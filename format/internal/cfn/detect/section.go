@@ -12,13 +12,15 @@ const (
 	keyStart = `(?:^|[\s{,])["']?`
 	// typeKey matches a Type key up to its value, including an anchor on the value.
 	typeKey = keyStart + `Type["']?\s*:[\s\pZ]*(?:&\S+\s*)?`
-	// typeValue matches the start of a resource type such as AWS::S3::Bucket, or a tag or an alias that may supply one.
+	// typeValue matches the start of a resource type such as AWS::S3::Bucket. It also matches a tag or an alias,
+	// because either might supply the type.
 	typeValue = `(?:["']?\w+::\w|![!\w]|\*\w)`
 )
 
 // These patterns match a line of the Resources section, in block style or in flow style.
 var (
-	// declaresResource matches a Type key with a resource type, or a function that generates resources.
+	// declaresResource matches a Type key followed by a resource type. It also matches Fn::ForEach and Fn::Transform,
+	// which generate resources.
 	declaresResource = lazyPattern(typeKey + typeValue + `|` + keyStart + `Fn::(?:ForEach::|Transform\b)`)
 	// endsBeforeType matches a Type key whose value is on the next line, and startsWithType matches that next line.
 	endsBeforeType = lazyPattern(typeKey + `(?:[|>][-+\d]*\s*)?$`)
@@ -36,7 +38,7 @@ func lazyPattern(expression string) func() *regexp.Regexp {
 type section struct {
 	begun      bool // a top-level key has been read
 	key        string
-	indent     int  // the key's indentation, which is not 0 if the whole document is indented
+	indent     int  // the key's indentation, which is 0 unless the whole document is indented
 	linesBelow int  // the number of lines read since the key's line
 	awaitsType bool // the previous line has a Type key whose value is on the next line
 }
@@ -51,8 +53,8 @@ func (s *section) reset() { *s = section{} }
 
 func (s *section) isTopLevel(indent int) bool { return !s.begun || indent <= s.indent }
 
-// advance updates s for the next line, which may begin a new section. text is the line without its indentation, and
-// must not be empty.
+// advance updates s for the next line of the file, and starts a new section if that line has a top-level key. The text
+// argument is the line without its indentation, and must not be empty.
 func (s *section) advance(indent int, text []byte) {
 	isItem := text[0] == '-'
 	s.linesBelow++
@@ -63,13 +65,14 @@ func (s *section) advance(indent int, text []byte) {
 	case !isItem && s.isTopLevel(indent):
 		*s = sectionAt(indent, text)
 	case isItem && s.key == "Resources" && s.linesBelow == 1:
-		// Resources is a list here, as in a CodeDeploy AppSpec file. In a template it is a mapping, so ignore it.
+		// This Resources is a list, as in a CodeDeploy AppSpec file. A template's Resources is always a mapping, so
+		// ignore this section.
 		s.key = ""
 	}
 }
 
-// provesTemplate reports whether a line proves that the file is a template. text must be the line that was last passed
-// to advance.
+// provesTemplate reports whether a line proves that the file is a template. The caller must first pass the same line to
+// s.advance.
 func (s *section) provesTemplate(text []byte) bool {
 	code, _, _ := bytes.Cut(text, []byte(" #"))
 	switch s.key {
@@ -88,7 +91,8 @@ func (s *section) provesResource(code []byte) bool {
 	if s.awaitsType && startsWithType().Match(code) {
 		return true
 	}
-	// Most lines contain neither word, and this check is much cheaper than the regular expressions.
+	// Most lines contain neither "Type" nor "Fn::". Checking for these words first is much cheaper than running the
+	// regular expressions.
 	mayMatch := bytes.Contains(code, []byte("Type")) || bytes.Contains(code, []byte("Fn::"))
 	if mayMatch && declaresResource().Match(code) {
 		return true

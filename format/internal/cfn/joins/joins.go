@@ -3,8 +3,9 @@
 //
 //	!Join ["-", [!Ref Stage, orders]]   →   !Sub "${Stage}-orders"
 //
-// The join-as-sub rule uses it to rewrite Joins, and the comparison of templates uses it to report exactly the same
-// rewrites as "respelled". The verifier does not rely on it, and checks each rewrite with [meaning.GivesSameString].
+// The join-as-sub rule uses this package to rewrite Joins. Package compare uses it to recognize those rewrites, which
+// it reports as "respelled" rather than "changed". The verifier stays independent of this package, and checks each
+// rewrite with [meaning.GivesSameString].
 package joins
 
 import (
@@ -19,18 +20,18 @@ import (
 // A Result describes the text that replaces a Join, or one item of a Join.
 type Result struct {
 	Size  int  // the length of the text in bytes
-	IsSub bool // the text contains a reference, so it must be written as a Sub
+	IsSub bool // the text contains a reference such as ${Stage}, so it must be written as a Sub
 
 	startsWithBrace bool
-	startsWithCall  bool // the text starts with a Ref, a GetAtt or a Sub, even an empty Sub
+	startsWithCall  bool // the start of the text comes from a Ref, a GetAtt or a Sub (even an empty Sub)
 	endsWithDollar  bool
 	isRejected      bool // the Join must stay as it is
 }
 
 var rejected = Result{isRejected: true}
 
-// followedBy returns the Result for the text of r followed by the text of next. It rejects the pair if a $ at the end
-// of r would combine with the start of next:
+// followedBy returns the Result for the concatenation of two texts, r and then next. The result is rejected if the
+// first text ends in a $ that would combine with the start of the second text:
 //
 //	"$", "{HOME}"     would become the reference ${HOME}
 //	"$", !Ref A       would become $${A}, which some tools read as an escape
@@ -63,7 +64,7 @@ func NewChecker(t cfn.Template) *Checker {
 }
 
 // Check reports whether v is a Join that can safely be written as a Sub or a string, and describes the replacement. It
-// reports false whenever the two could differ.
+// reports false whenever the Join and its replacement could deploy different strings.
 func (c *Checker) Check(v meaning.Value) (Result, bool) {
 	if v.Call().Name != cfn.Join || !c.template.Role(v.Node).AllowsSub || v.ContainsAnchor || v.ContainsAlias {
 		return rejected, false
@@ -88,8 +89,8 @@ func (c *Checker) checkJoin(v meaning.Value) Result {
 		}
 		r = r.followedBy(c.checkItem(item))
 	}
-	// A Join with no reference becomes a plain string, so it no longer starts with a call even if its first item is a
-	// Sub.
+	// A Join that contains no reference is rewritten as a plain string. That string does not start with a function
+	// call, even if the first item of the Join was a Sub.
 	r.startsWithCall = r.startsWithCall && r.IsSub
 	c.results[v.Node] = r
 	return r
@@ -106,8 +107,9 @@ func (c *Checker) checkItem(v meaning.Value) Result {
 		Size: len(text), startsWithCall: name != "",
 		startsWithBrace: strings.HasPrefix(text, "{"), endsWithDollar: strings.HasSuffix(text, "$"),
 	}
-	// In a function's text, each ${ starts a reference, except for the escape ${!. An item that contains ${ but no
-	// reference is rejected, because that text means one thing in a Sub and another in a plain string.
+	// In the text that comes from a Ref, a GetAtt or a Sub, each ${ starts a reference, except in the escape ${!. An
+	// item is rejected if it contains ${ but no reference, as the string "${HOME}" does. Such text means one thing in a
+	// Sub and another in a plain string.
 	openings := strings.Count(text, "${")
 	r.IsSub = name != "" && openings > strings.Count(text, "${!")
 	if !ok || openings > 0 && !r.IsSub || c.template.Role(v.Node).IsPlaceholder(text) {
@@ -116,8 +118,8 @@ func (c *Checker) checkItem(v meaning.Value) Result {
 	return r
 }
 
-// textOf returns the text that represents an item of a Join in the Sub, and reports whether there is such a text. The
-// item must not be a Join itself.
+// textOf returns the text that an item of a Join becomes in a Sub, such as ${A} for !Ref A. It reports false if the
+// item cannot be written in a Sub. The item must not be a Join itself.
 func textOf(item meaning.Value) (string, bool) {
 	call := item.Call()
 	switch call.Name {
@@ -131,8 +133,8 @@ func textOf(item meaning.Value) (string, bool) {
 	return "${" + name + "}", ok
 }
 
-// Text returns the text that replaces a Join that [Checker.Check] has accepted. Characters that the items write as
-// escapes, such as \u00e9, are marked so that they stay escaped.
+// Text returns the text that replaces the given Join, which [Checker.Check] must have accepted. If an item writes a
+// character as an escape, such as \u00e9, the result records that, so that the character stays escaped.
 //
 //	!Join ["-", [!Ref Stage, 2, !Sub "${A}-b"]]   →   ${Stage}-2-${A}-b
 func (c *Checker) Text(join meaning.Value) scalar.Text {

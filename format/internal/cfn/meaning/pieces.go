@@ -10,14 +10,14 @@ import (
 
 // String returns the text of v, and reports whether v is an untagged scalar that every YAML parser reads as a string.
 func (v Value) String() (string, bool) {
-	// Unquoted text that ends in a colon is ambiguous too: in [a:, b], yaml.v3 reads the string "a:", but other parsers
-	// read a mapping.
+	// Parsers also disagree on unquoted text that ends in a colon. In [a:, b], yaml.v3 reads the string "a:", but other
+	// parsers read a mapping.
 	isAmbiguous := v.IsUnquoted() && (scalar.IsAmbiguous(v.Value) || strings.HasSuffix(v.Value, ":"))
 	return v.Value, v.Kind == syntax.Scalar && v.OwnTag() == "" && !isAmbiguous
 }
 
-// JoinedText returns the text that v contributes as an item of a Join. It reports false unless v is a string, or an
-// integer in plain decimal form. Other scalars, such as 010 or 1.50, may not be joined as they are written.
+// JoinedText returns the text that v contributes as an item of a Join. It reports false unless v is a string or a plain
+// decimal integer. Other scalars might change before they are joined: 1.50 could become 1.5, for example.
 func (v Value) JoinedText() (string, bool) {
 	const maxDigits = 18 // an integer of up to 18 digits always fits in 64 bits
 	isInteger := v.Form == syntax.Plain && !v.Tagged && len(v.Value) <= maxDigits &&
@@ -26,8 +26,8 @@ func (v Value) JoinedText() (string, bool) {
 	return text, isString || isInteger
 }
 
-// JoinParts returns the separator and the items of a Join. It reports false unless the separator is a string and the
-// items are a literal list, and not the result of another function.
+// JoinParts returns the separator and the items of a Join. The separator must be a string, and the items must be
+// written out as a list. Otherwise ok is false, as when the list comes from another function.
 func (c Call) JoinParts() (separator Value, items []Value, ok bool) {
 	isList := func(v Value) bool { return v.Kind == syntax.Sequence && v.OwnTag() == "" }
 	if !isList(c.Operand) || len(c.Operand.Content) != 2 {
@@ -43,12 +43,13 @@ func (c Call) JoinParts() (separator Value, items []Value, ok bool) {
 const (
 	// nameCharacters are the characters of a logical id, or of a pseudo parameter such as AWS::Region.
 	nameCharacters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789:"
-	// noValue is the pseudo parameter that a Join drops from its list, but that is an error in a Sub.
+	// noValue is a pseudo parameter that has no equivalent in a Sub. A Join drops it from the list of items, but in a
+	// Sub it is an error.
 	noValue = "AWS::NoValue"
 )
 
-// SubVariable returns the name to write between ${ and } in a Sub to get the same value as c: A for !Ref A, and A.B for
-// !GetAtt A.B. It reports false for any other function, and for a name that Sub does not accept.
+// SubVariable returns the variable name that replaces the call c in a Sub. For example, it returns "A" for !Ref A, and
+// "A.B" for !GetAtt A.B. It reports false for any other function, and for a name that Sub does not accept.
 func (c Call) SubVariable() (string, bool) {
 	consistsOf := func(s, characters string) bool { return s != "" && strings.TrimLeft(s, characters) == "" }
 	switch c.Name {
@@ -59,7 +60,8 @@ func (c Call) SubVariable() (string, bool) {
 		resource, attribute, ok := cfn.SplitAttribute(c.Operand.Node)
 		isNumber := c.Operand.IsUnquoted() && scalar.IsAmbiguous(c.Operand.Value)
 		ok = ok && c.Operand.OwnTag() == "" && !isNumber
-		// CloudFormation rejects any other character in a Sub's variable, even the hyphen, which GetAtt accepts.
+		// A Sub's variable can contain only the characters tested below. CloudFormation even rejects a hyphen there,
+		// although GetAtt accepts hyphens.
 		ok = ok && consistsOf(resource, nameCharacters) && consistsOf(attribute, nameCharacters+"._")
 		return resource + "." + attribute, ok
 	}
@@ -70,14 +72,15 @@ func (c Call) SubVariable() (string, bool) {
 // it cannot be confused with text from the template.
 const referenceMark = "\xFF"
 
-// Pieces evaluates a string, a Ref, a GetAtt, a Sub or a Join to a normal form: its literal text, with each reference
-// written as a name between two marks. Two values with the same pieces produce the same string when deployed. With ¦
-// for the mark:
+// Pieces returns a normal form of the string that v produces, so that a Join and a Sub can be compared. Two values with
+// the same normal form produce the same string when deployed. The normal form is the literal text, with the name of
+// each reference between two marker bytes (shown here as ¦):
 //
 //	!Join ["-", [a, !Ref B]]   and   !Sub "a-${B}"   are both   a-¦B¦
 //
-// Pieces reports false for any other value, and as soon as the result exceeds maxSize bytes. The limit is needed
-// because a Join repeats its separator, so the result can be far larger than the template.
+// Pieces reports false unless v is a string, a decimal integer, a Ref, a GetAtt, a Sub or a Join. It also reports false
+// as soon as the result exceeds maxSize bytes. The limit is needed because a Join repeats its separator, so the result
+// can be far larger than the template.
 func (v Value) Pieces(maxSize int) (string, bool) {
 	w := pieceWriter{maxSize: maxSize}
 	ok := w.addValue(v)
@@ -116,8 +119,9 @@ func (w *pieceWriter) addValue(v Value) bool {
 	}
 }
 
-// addSub adds the pieces of the string of a Sub, in which ${A} is a reference and ${!A} is the literal text ${A}. It
-// reports false for a ${ that is not closed before the next ${, because tools disagree on what that means.
+// addSub adds the literal text and the references in a Sub's string. There, ${A} is a reference, and ${!A} is the
+// literal text ${A}. addSub reports false for nested variables, as in ${A${B}}, because tools disagree on what they
+// mean.
 func (w *pieceWriter) addSub(rest string) bool {
 	for {
 		text, after, found := strings.Cut(rest, "${")
@@ -137,8 +141,9 @@ func (w *pieceWriter) addSub(rest string) bool {
 	}
 }
 
-// GivesSameString reports whether v is a Sub or a scalar that produces the same string as join. role is the role of v.
-// It is needed because an unquoted number or boolean can replace a string only where CloudFormation converts it.
+// GivesSameString reports whether v, a Sub or a scalar, produces the same string as the given Join. The role argument
+// describes the position of v. The position matters if v is an unquoted number or boolean, which can replace a string
+// only where CloudFormation converts it.
 func GivesSameString(join, v Value, role *cfn.Role) bool {
 	var pieces string
 	var ok bool

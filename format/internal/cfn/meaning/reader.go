@@ -16,7 +16,7 @@ type Reader struct {
 	cfn.Template
 	targets     map[*syntax.Node]*syntax.Node // the anchored node that each alias refers to
 	merged      map[*syntax.Node][]Entry      // the cached result of Entries for each mapping with a << key
-	mergedCount int                           // the number of mappings and entries merged so far
+	mergedCount int                           // the mappings and entries merged so far, for maxMergedEntries
 }
 
 // Read returns a Reader for t. It returns an error if an alias is inside the value that it refers to, as in "&a [*a]",
@@ -60,10 +60,10 @@ func (v Value) Items() []Value {
 	return items
 }
 
-// AsAttribute returns the string A.B, the operand of a GetAtt, as the equivalent list [A, B].
+// AsAttribute returns a view of the GetAtt operand v in which the string A.B reads as the equivalent list [A, B].
 func (v Value) AsAttribute() Value { return Value{Node: v.Node, part: dotted} }
 
-// An Entry is a key of a mapping and its value. Either of them may be an alias.
+// An Entry is one key and value of a mapping. The key or the value can be an alias.
 type Entry struct{ Key, Value Value }
 
 // IsMerge reports whether the entry's key is YAML's merge key: a << with no quotes and no tag.
@@ -72,7 +72,7 @@ func (e Entry) IsMerge() bool {
 }
 
 // WrittenEntries returns the entries of a [Map] as they are written, including << keys and repeated keys. A function in
-// short form has one entry: its long-form key and its operand.
+// short form has the one entry of its long form, so !Sub x gives the key Fn::Sub and the value x.
 func (v Value) WrittenEntries() []Entry {
 	if cfn.FunctionOfTag(v.OwnTag()) != "" {
 		e := Entry{Key: Value{Node: v.Node, part: functionKey}, Value: v.Operand()}
@@ -88,9 +88,9 @@ func (v Value) WrittenEntries() []Entry {
 	return entries
 }
 
-// Contents yields the items of a [List], or the keys and values of a [Map] alternately, as they are written. Unlike
-// [Value.Items] and [Value.WrittenEntries], it does not build a slice of a whole collection, so a caller that stops
-// early pays only for what it has read.
+// Contents yields the items of a [List]. For a [Map], it yields each key followed by its value, without resolving <<
+// keys. Unlike [Value.Items] and [Value.WrittenEntries], it does not copy the whole collection into a slice, so
+// stopping early is cheap.
 func (v Value) Contents() iter.Seq2[int, Value] {
 	switch {
 	case v.part == dotted:
@@ -108,13 +108,15 @@ func (v Value) Contents() iter.Seq2[int, Value] {
 	}
 }
 
-// maxMergedEntries limits the total work of resolving << keys in one file. Without a limit, a chain of mappings that
-// each merge the previous mapping and add a key would take quadratic time and memory.
+// maxMergedEntries limits the total work of resolving << merge keys in one file. The worst case is a long chain of
+// mappings, each of which merges the previous mapping and adds a key. Without a limit, such a chain would take
+// quadratic time and memory.
 const maxMergedEntries = syntax.MaxSize / 4
 
-// Entries returns the entries of a [Map], with each << key replaced by the entries that it merges in. If any << refers
-// to something other than untagged mappings, such as another tool's !Include, Entries returns the entries as they are
-// written. It returns an error if the file's merges exceed the limit on their size.
+// Entries returns the entries of a [Map], with each << merge key replaced by the entries of the mappings that it names.
+// Only untagged mappings can be merged. If a << key has any other value, such as another tool's !Include, the entries
+// are returned as they are written. Entries returns an error if the file merges more than maxMergedEntries entries in
+// total.
 func (r *Reader) Entries(v Value) ([]Entry, error) {
 	written := v.WrittenEntries()
 	if !slices.ContainsFunc(written, Entry.IsMerge) {
@@ -123,7 +125,8 @@ func (r *Reader) Entries(v Value) ([]Entry, error) {
 	if entries, isKnown := r.merged[v.Node]; isKnown {
 		return entries, nil
 	}
-	var layers [][]Entry // the entries of each source; a later layer overrides an earlier layer
+	// layers has the entries of each merged mapping. A later layer overrides an earlier layer.
+	var layers [][]Entry
 	for _, source := range r.mergeSources(written) {
 		if source.Shape() != Map || source.Tagged {
 			r.merged[v.Node] = written
@@ -143,8 +146,9 @@ func (r *Reader) Entries(v Value) ([]Entry, error) {
 	return r.merged[v.Node], nil
 }
 
-// mergeSources returns the values that the << keys among the entries merge in, from the lowest priority to the highest.
-// A later << key overrides an earlier key, but in "<<: [*a, *b]" the earlier item overrides the later item.
+// mergeSources returns the values that the << keys among the given entries refer to, from the lowest priority to the
+// highest. If a mapping has two << keys, the second key has priority. Within one list, as in "<<: [*a, *b]", the first
+// item has priority.
 func (r *Reader) mergeSources(written []Entry) []Value {
 	var sources []Value
 	for _, e := range written {
@@ -161,9 +165,9 @@ func (r *Reader) mergeSources(written []Entry) []Value {
 	return sources
 }
 
-// overlay merges the layers into one list of entries. Each key appears at the position where it first occurs, with its
-// value from the last layer that contains it. A key that is repeated within that layer stays repeated, and keys that
-// are not scalars never override each other.
+// overlay merges several lists of entries, called layers, into one list. If a key is in several layers, it takes its
+// position from the first of those layers and its value from the last. If that last layer repeats the key, the result
+// repeats the key too. Keys that are not scalars never override each other.
 func (r *Reader) overlay(layers [][]Entry) []Entry {
 	type slot struct {
 		layer   int

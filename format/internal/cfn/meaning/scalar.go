@@ -20,8 +20,8 @@ func (v Value) Scalar() scalar.Value {
 	case attribute:
 		_, text, _ = strings.Cut(text, ".")
 	case whole:
-		// The text decides the type of an unquoted scalar, and of a scalar with a tag such as !!int. After a lone !,
-		// PyYAML also infers the type from the text, even if the text is quoted.
+		// Infer the type from the text if the scalar is unquoted, or has a tag such as !!int. Do the same if the tag is
+		// a lone !, because PyYAML then infers the type even from quoted text.
 		if tag := v.OwnTag(); tag == "" && v.IsUnquoted() || tag == "!" || typeTags[tag] != scalar.String {
 			return scalar.Resolve(text)
 		}
@@ -29,8 +29,8 @@ func (v Value) Scalar() scalar.Value {
 	return scalar.Value{Type: scalar.String, Text: text}
 }
 
-// typeTags maps YAML's tags for scalars other than strings to their types. Any other tag gives the zero Type, which is
-// scalar.String.
+// typeTags gives the type that each of YAML's standard non-string scalar tags selects. Looking up any other tag gives
+// the zero Type, which is scalar.String.
 var typeTags = map[string]scalar.Type{
 	"!!null": scalar.Null, "!!bool": scalar.Bool, "!!int": scalar.Int, "!!float": scalar.Float,
 }
@@ -52,7 +52,7 @@ func (v Value) hasTypeTag() bool {
 	}
 }
 
-// Name returns the name that the key v has in a JSON object. It reports false if the key is not a scalar.
+// Name returns the text that the mapping key v has as a key in JSON. It reports false if v is not a scalar.
 func (v Value) Name() (string, bool) {
 	if v.part == functionKey {
 		return v.Scalar().Text, true
@@ -60,8 +60,9 @@ func (v Value) Name() (string, bool) {
 	return v.Value, v.Shape() == Scalar
 }
 
-// IsRetyped reports whether a and b are the same number or boolean, once as a string and once not, at a position where
-// CloudFormation treats the two alike. role describes the position.
+// IsRetyped reports whether a and b differ only in a way that CloudFormation ignores: one is a number or boolean, and
+// the other is the same text as a string. CloudFormation ignores that difference only at some positions, so the role
+// argument describes where the value is.
 //
 //	DelaySeconds: "20"   ↔   DelaySeconds: 20
 func IsRetyped(a, b scalar.Value, role *cfn.Role) bool {

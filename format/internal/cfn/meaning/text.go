@@ -7,8 +7,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// TextIn returns the text of the scalar or key v, and records which of its characters are written as escapes, such as
-// \u00e9, in the file f. Code that writes the text again needs that to keep the escapes.
+// TextIn returns the text of v, which is a scalar or a key in the file f. The result also records which characters the
+// file writes as escapes, such as \u00e9, so that code that rewrites the text can keep the escapes.
 func (v Value) TextIn(f *syntax.File) scalar.Text {
 	if v.part == functionKey {
 		return scalar.Text{Value: v.Scalar().Text}

@@ -23,7 +23,8 @@ type Value struct {
 	part part
 }
 
-// A part says which of the JSON values that a node represents a [Value] is. The examples are for !GetAtt A.B.C.
+// A part selects one of the JSON values that a single node represents, such as the key or the operand of a short-form
+// function. The examples below are for !GetAtt A.B.C.
 type part uint8
 
 const (
@@ -38,8 +39,8 @@ const (
 // Of returns the value that the whole node n represents.
 func Of(n *syntax.Node) Value { return Value{Node: n} }
 
-// OwnTag returns the tag of v, or "" if it has none. The tag of a node belongs only to the whole node, and not to a
-// part such as its operand. YAML's non-specific tag, a lone !, is returned as "!".
+// OwnTag returns the tag of v, or "" if v has none. If v is only a part of a node, such as the operand x in !Sub x,
+// then v has no tag of its own. YAML's non-specific tag, a lone !, is returned as "!".
 func (v Value) OwnTag() string {
 	switch {
 	case v.part != whole || !v.Tagged:
@@ -53,7 +54,7 @@ func (v Value) OwnTag() string {
 // Operand returns v without its tag, such as the string x for !Sub x.
 func (v Value) Operand() Value { return Value{Node: v.Node, part: operand} }
 
-// IsWhole reports whether v is a whole node, and not a part of one such as the operand of a short-form function.
+// IsWhole reports whether v represents a whole node. It is false for a part of a node, such as the operand x in !Sub x.
 func (v Value) IsWhole() bool { return v.part == whole }
 
 // A Shape says whether a value is a scalar, a list or a map in JSON. A function in short form is a map.
@@ -64,10 +65,10 @@ const (
 	Scalar Shape = iota
 	List
 	Map
-	Foreign // a value with a tag that has no equivalent in JSON, such as !Rain::Embed
+	Foreign // a value whose tag cannot be written in JSON, such as another tool's !Rain::Embed
 )
 
-// Shape returns the shape of v. If v may be an alias, call [Reader.Resolve] first.
+// Shape returns the shape of v. If v might be an alias, call [Reader.Resolve] first.
 func (v Value) Shape() Shape {
 	switch tag := v.OwnTag(); {
 	case tag != "" && cfn.FunctionOfTag(tag) != "":

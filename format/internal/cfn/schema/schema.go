@@ -7,9 +7,8 @@
 //	AWS::SQS::Queue DelaySeconds:integer Tags:[]@Tag
 //	AWS::SQS::Queue.Tag Key:string Value:string
 //
-// A type is string, integer, number or boolean; []T for a list; {}T for a map;
-// or @Name for another structure of the same resource. An untyped property is
-// not listed.
+// A scalar type is written string, integer, number or boolean. []T is a list of T, {}T is a map with values of type T,
+// and @Name refers to another structure of the same resource. Properties with no known type are not listed.
 package schema
 
 import (
@@ -25,8 +24,8 @@ import (
 //go:embed resources.txt
 var resources string
 
-// template is the table for the parts of a template that AWS's resource specification does not cover: parameters,
-// CreationPolicy and UpdatePolicy. Its source is AWS's CloudFormation Template Reference.
+// template is the table of types for parameters, CreationPolicy and UpdatePolicy. AWS's resource specification does
+// not cover these parts of a template, so the table follows AWS's CloudFormation Template Reference.
 //
 //go:embed template.txt
 var template string
@@ -58,17 +57,18 @@ func (k Kind) IsText() bool { return k == String || k == Text }
 // unknown, and its items and fields are unknown too.
 type Type struct {
 	table string // the table in which to look up @Name references
-	root  string // the resource type or other top-level name that @Name references are relative to
-	expr  string // a type such as "[]string", or the fields of a structure with a leading space
+	root  string // the prefix for @Name references: with AWS::SQS::Queue, @Tag means AWS::SQS::Queue.Tag
+	expr  string // the type as the table writes it: "[]string", or " Key:string Value:string" for a structure
 }
 
 // Resource returns the type of a resource's Properties, and whether the
 // resource type is known.
 func Resource(name string) (Type, bool) {
-	// AWS's longest resource type name has under 100 bytes. The limit keeps a lookup cheap whatever the template
-	// contains.
+	// AWS's longest resource type name has under 100 bytes. Rejecting much longer names keeps the lookup fast, even if
+	// a template has a huge Type value.
 	const maxNameSize = 256
-	// A name with one of these characters could match a table's header or the line of a nested structure.
+	// No resource type contains #, a dot, a space or a line break. A name with such a character could wrongly match a
+	// comment in the table, or the line of a nested structure such as AWS::SQS::Queue.Tag.
 	if len(name) > maxNameSize || strings.ContainsAny(name, "#. \n") {
 		return Type{}, false
 	}
@@ -88,7 +88,7 @@ func Scalar(k Kind) Type { return Type{expr: k.String()} }
 // List returns the type of a list of scalars of kind k.
 func List(k Kind) Type { return Type{expr: "[]" + k.String()} }
 
-// Kind returns the kind of scalar that t is, or Untyped for a collection.
+// Kind returns the kind of t if t is a scalar type. It returns Untyped if t is a collection or is unknown.
 func (t Type) Kind() Kind {
 	if t.expr == "" {
 		return Untyped
@@ -104,7 +104,7 @@ func (t Type) Item() Type {
 	return Type{}
 }
 
-// Field returns the type of the value under key in a structure or map.
+// Field returns the type of the value under the given key, if t is a structure or a map.
 func (t Type) Field(key string) Type {
 	if t.expr == "" {
 		return Type{}
@@ -126,8 +126,8 @@ func (t Type) Field(key string) Type {
 	return Type{}
 }
 
-// resolve returns the Type for expr, the type of an item or a field of t. It replaces @Name with the fields of the
-// named structure.
+// resolve turns expr, the table's notation for an item or a field of t, into a Type. If expr is a reference such as
+// @Tag, resolve looks up the fields of that structure.
 func (t Type) resolve(expr string) Type {
 	if name, ok := strings.CutPrefix(expr, "@"); ok {
 		expr, _ = search(t.table, t.root+"."+name)
@@ -135,7 +135,8 @@ func (t Type) resolve(expr string) Type {
 	return Type{table: t.table, root: t.root, expr: expr}
 }
 
-// search finds the line of table whose first word is name, by binary search, and returns the rest of that line.
+// search does a binary search of the table for the line that starts with the given name as its first word. It returns
+// the rest of that line.
 func search(table, name string) (fields string, found bool) {
 	for table != "" {
 		// Examine the first line that starts after the middle byte. If there is no such line, examine the first line.

@@ -11,14 +11,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// actionName matches an IAM action, such as s3:Get*. It rejects a service prefix in mixed case, because such a key is
-// more likely the name of a function or a macro.
+// actionName matches an IAM action, such as s3:Get*. The service prefix before the colon must be all lower case or all
+// upper case. A prefix in mixed case is more likely the name of a function or a macro.
 var actionName = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^([a-z][a-z0-9-]*|[A-Z][A-Z0-9-]*):[A-Za-z*?][A-Za-z0-9*?]*$`)
 })
 
-// isSplitAction reports whether n is an action of a policy statement that YAML reads as a mapping, because a space
-// follows its colon: "sqs: SendMessage". Quotes and braces make no difference, since formatting may add or remove them.
+// isSplitAction reports whether n is an IAM action with a stray space after its colon, as in "- sqs: SendMessage". YAML
+// reads such an action as a mapping. The variants {sqs: SendMessage} and sqs: "SendMessage" count too, because
+// formatting can add or remove braces and quotes.
 func (f *finder) isSplitAction(n *syntax.Node) bool {
 	if n.Kind != syntax.Mapping || len(n.Content) != 2 || !f.isPolicyAction(n) {
 		return false
@@ -32,15 +33,17 @@ func (f *finder) isSplitAction(n *syntax.Node) bool {
 		actionName().MatchString(prefix.Text()+":"+name.Text())
 }
 
-// isPolicyAction reports whether n is in the Action or NotAction of a policy statement. Other properties named Action,
-// such as that of a WAF rule, do take a mapping. SAM also lists statements under keys such as CustomStatements.
+// isPolicyAction reports whether n is in the Action or NotAction of a policy statement. It checks for a statement
+// because other properties named Action, as in a WAF rule, really do take a mapping. Any key that ends in Statement or
+// Statements counts, because SAM has keys such as CustomStatements.
 func (f *finder) isPolicyAction(n *syntax.Node) bool {
 	field := f.fieldOf(n)
 	key := f.KeyOf(field)
 	return (key == "Action" || key == "NotAction") && endsInAny(f.KeyOf(f.fieldOf(field.Parent)), "statement")
 }
 
-// warnSplitAction warns about a mapping for which isSplitAction is true, and suggests the action without the space.
+// warnSplitAction warns about an IAM action that YAML reads as a mapping because of a stray space, as in "sqs:
+// SendMessage". It suggests the action without the space.
 func (f *finder) warnSplitAction(n *syntax.Node) {
 	prefix, name := n.Content[0], n.Content[1]
 	span := n.Span
@@ -48,13 +51,15 @@ func (f *finder) warnSplitAction(n *syntax.Node) {
 		span = text.Span{Start: prefix.Start, End: name.End}
 	}
 	spelling := prefix.Value + ":" + name.Value
-	// An unquoted action is safe only in block style, and only if it ends where an unquoted scalar already ended.
+	// Quote the suggested action, unless it is known to be safe without quotes. It is safe if the mapping is in block
+	// style, the part after the colon is unquoted already, and no under-indented comment line comes before it.
 	if n.Form != syntax.Block || name.Form != syntax.Plain || f.FollowsShallowComment(n) {
 		spelling = scalar.AddQuotes(spelling, f.style)
 	}
 	suggestion := spelling
 	if strings.Contains(f.Slice(span), "#") || name.Form == syntax.BlockScalar {
-		suggestion = "" // The replacement would delete a comment, or the line break that ends a block scalar.
+		// Suggest nothing, because the replacement would delete a comment, or the line break that ends a block scalar.
+		suggestion = ""
 	}
 	message := "the space after " + text.Excerpt(prefix.Value) + ": makes the action a mapping; write "
 	f.warn(span, style.NotAString, message+text.Excerpt(spelling), suggestion)

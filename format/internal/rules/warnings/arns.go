@@ -18,7 +18,8 @@ import (
 //	  arn:aws:s3:::${Bucket}            arn:aws:s3:::${Bucket}
 func (f *finder) checkTrailingNewline(n *syntax.Node, role *cfn.Role) {
 	line := strings.TrimRight(n.Value, "\n")
-	// Nearly every block scalar is a script or a document, and this test rejects those at their first space.
+	// Skip text that has no final line break, or that contains a space or several lines and so is not one ARN. This
+	// cheap test rules out nearly every block scalar, since most are scripts or documents.
 	if line == n.Value || strings.ContainsAny(line, " \n") {
 		return
 	}
@@ -33,8 +34,9 @@ func (f *finder) checkTrailingNewline(n *syntax.Node, role *cfn.Role) {
 	f.warn(text.Span{Start: n.Start, End: n.Start + len(header)}, style.TrailingNewline, message, suggestion)
 }
 
-// wholeARN matches arn:partition:service:region:account:resource. A field may contain a variable of Sub, whose colons
-// do not end the field. A comma is rejected, because a comma-separated list may be trimmed by whatever splits it.
+// wholeARN matches arn:partition:service:region:account:resource. A field can contain a Sub variable such as
+// ${AWS::Region}, whose colons do not end the field. Text with a comma does not match. Such text might be a list, and
+// the code that splits the list might trim a trailing line break.
 var wholeARN = sync.OnceValue(func() *regexp.Regexp {
 	const character = `(\$\{[^{}]+\}|[\w*?.-])`
 	return regexp.MustCompile(`^arn:(` + character + `+:){2}(` + character + `*:){2}[^\s,]+$`)
@@ -45,8 +47,9 @@ var attributeARN = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^\$\{\w+\.Arn\}([/:][^\s,]*)?$`)
 })
 
-// isWholeValue reports whether the scalar n is deployed as a value of its own, rather than encoded or made part of a
-// longer text, where a line break may be intended. isSub says that n is the text of a Sub.
+// isWholeValue reports whether the scalar n is deployed as a complete value. It is false if a function such as Base64
+// or Join encodes n or makes n part of a longer text, because a line break might be intended there. The second result,
+// isSub, is true if n is the string of a Sub.
 func (f *finder) isWholeValue(n *syntax.Node) (isWhole, isSub bool) {
 	for name, operand := range f.callsAround(n) {
 		switch {
@@ -59,8 +62,8 @@ func (f *finder) isWholeValue(n *syntax.Node) (isWhole, isSub bool) {
 	return true, isSub
 }
 
-// isFileContent reports whether the name of the property that n belongs to, such as Content or Body, suggests a file or
-// a message. Such text normally ends in a line break.
+// isFileContent reports whether n is probably the text of a file or a message, which normally ends in a line break. It
+// judges by the name of the property that contains n, such as Content or Body.
 func (f *finder) isFileContent(n *syntax.Node) bool {
 	for at := n; at != nil; at = at.Parent {
 		if key := f.KeyOf(at); key != "" && !strings.HasPrefix(key, "Fn::") {

@@ -18,7 +18,8 @@ import (
 // inside quotes is only text, so the function is never called.
 func (f *finder) checkQuotedFunction(n *syntax.Node, role *cfn.Role) {
 	call, ok := parseCall(n.Value)
-	// "!Condition failed" may be prose, except in the places where Condition is a function.
+	// Text such as "!Condition failed" might be prose. Warn about it only inside And, Or and Not, where Condition is a
+	// function.
 	if !ok || call.Tag == "!Condition" && !role.IsCondition {
 		return
 	}
@@ -31,10 +32,12 @@ func (f *finder) checkQuotedFunction(n *syntax.Node, role *cfn.Role) {
 	case !f.acceptsFunction(n, role):
 		message += ", and CloudFormation calls no function in this place"
 	case n.Head != n.Start:
-		// A node cannot have two tags, and the CDK misreads a node that has both an anchor and a tag.
+		// The string already has a tag or an anchor, so do not suggest the short form. A node cannot have two tags, and
+		// the CDK misreads a node that has both an anchor and a tag.
 		message += "; to call the function, write it in the long form"
 	case len(scalar.ReadText(f.Slice(n.Span), n.Value).Escapes) > 0:
-		// A suggestion would replace an escape such as \u00e9 with its character, which the AWS CLI may misread.
+		// Suggest no replacement text, because it would turn an escape such as \u00e9 into the character é. The AWS CLI
+		// might misread that character.
 		message += "; to call the function, move the tag before the quotes"
 	default:
 		suggestion = call.spelling(f.style)
@@ -43,8 +46,9 @@ func (f *finder) checkQuotedFunction(n *syntax.Node, role *cfn.Role) {
 	f.warn(n.Span, style.QuotedFunction, message, suggestion)
 }
 
-// acceptsFunction reports whether CloudFormation would call a function in the place of n. It calls none in Parameters,
-// in Mappings, or in the attributes of a resource or output that must be literal names.
+// acceptsFunction reports whether CloudFormation would evaluate an intrinsic function at the position of n.
+// CloudFormation evaluates no functions in Parameters or Mappings. Nor does it evaluate them in the Type, Condition or
+// DependsOn of a resource or output, which must be literal names.
 func (f *finder) acceptsFunction(n *syntax.Node, role *cfn.Role) bool {
 	if role.Zone == cfn.InParameters || role.Zone == cfn.InData {
 		return false
@@ -53,8 +57,9 @@ func (f *finder) acceptsFunction(n *syntax.Node, role *cfn.Role) bool {
 	return role.Zone != cfn.Elsewhere || !isLiteralName
 }
 
-// isPartOfDocument reports whether the functions around n may make it part of a script, a sentence or an embedded
-// template. The text of a function is intended there, as in !Join ["", ["Value: ", "!Ref Name"]].
+// isPartOfDocument reports whether the functions around the string n might build a script, a sentence or an embedded
+// template from it. In such a document, text that looks like a function is intentional, as in !Join ["", ["Value: ",
+// "!Ref Name"]].
 func (f *finder) isPartOfDocument(n *syntax.Node) bool {
 	var outermost *syntax.Node // the operand of the outermost Join or Sub
 	for name, operand := range f.callsAround(n) {
@@ -71,8 +76,9 @@ func (f *finder) isPartOfDocument(n *syntax.Node) bool {
 	return outermost != nil && f.mayBuildDocument(outermost)
 }
 
-// mayBuildDocument reports whether the operand of a Join or Sub may contain white space outside its quoted functions.
-// Every document has white space, whereas a name or an ARN has none.
+// mayBuildDocument reports whether a Join or Sub with the given operand might build a document, such as a script,
+// rather than a name or an ARN. It looks for white space in the operand's strings, because every document has some and
+// a name has none. The space in a string such as "!Ref Name" does not count.
 func (f *finder) mayBuildDocument(operand *syntax.Node) bool {
 	result, isKnown := f.buildsDocument[operand]
 	if !isKnown {
@@ -84,20 +90,21 @@ func (f *finder) mayBuildDocument(operand *syntax.Node) bool {
 	return result
 }
 
-// LooksLikeFunction reports whether a string with this value could get a quoted-function warning. A pass that builds a
-// new string calls it, so that formatting never creates that warning.
+// LooksLikeFunction reports whether a string, such as "!Ref Name", looks like an intrinsic function and so could get a
+// quoted-function warning. Formatting passes use it to avoid building a new string that would get this warning.
 func LooksLikeFunction(value string) bool {
 	_, ok := parseCall(value)
 	return ok
 }
 
-// A quotedCall is an intrinsic function in short form that was parsed from the value of a string.
+// A quotedCall is a short-form intrinsic function that was found inside a quoted string, as in "!Ref Subnet".
 type quotedCall struct {
 	*syntax.Node
 	operand string // the operand as it is written in the string
 }
 
-// parseCall parses value as YAML, and reports whether all of it is one intrinsic function in short form, on one line.
+// parseCall parses the value of a string as YAML. It reports true if the whole value is one intrinsic function in short
+// form, on one line.
 func parseCall(value string) (quotedCall, bool) {
 	if !strings.HasPrefix(value, "!") {
 		return quotedCall{}, false
@@ -116,8 +123,8 @@ func parseCall(value string) (quotedCall, bool) {
 	return quotedCall{Node: n, operand: file.Slice(n.Span)}, isWholeValue && hasLikelyOperand(n)
 }
 
-// scalarOperands has a pattern for each function that takes a string. The patterns are narrow, because prose that
-// starts with a tag, such as "!Ref returns the name", is also valid YAML.
+// scalarOperands maps the tag of each function that takes a string to a pattern for a plausible operand. The patterns
+// are strict so that they reject prose such as "!Ref returns the name", which is also valid YAML.
 var scalarOperands = sync.OnceValue(func() map[string]*regexp.Regexp {
 	return map[string]*regexp.Regexp{
 		"!Condition":   regexp.MustCompile(`^\w+$`),
@@ -129,7 +136,7 @@ var scalarOperands = sync.OnceValue(func() map[string]*regexp.Regexp {
 	}
 })
 
-// fewestArguments has the shortest valid length of the list for each function that takes a list.
+// fewestArguments maps the tag of each function that takes a list to the minimum number of items in that list.
 var fewestArguments = map[string]int{
 	"!And": 2, "!Cidr": 2, "!Equals": 2, "!FindInMap": 3, "!GetAtt": 2, "!If": 3,
 	"!Join": 2, "!Not": 1, "!Or": 2, "!Select": 2, "!Split": 2, "!Sub": 2,
@@ -140,7 +147,7 @@ func hasLikelyOperand(n *syntax.Node) bool {
 	pattern, takesString := scalarOperands()[n.Tag]
 	switch fewest, takesList := fewestArguments[n.Tag]; {
 	case n.Kind == syntax.Sequence:
-		// The only argument of Not is another function, which rules out prose such as "!Not [yet]".
+		// The argument of Not must be another function. Checking that rules out prose such as "!Not [yet]".
 		return takesList && len(n.Content) >= fewest &&
 			(n.Tag != "!Not" || n.Content[0].Tagged || n.Content[0].IsCollection())
 	case n.IsQuoted():
@@ -149,8 +156,8 @@ func hasLikelyOperand(n *syntax.Node) bool {
 	return n.Form == syntax.Plain && takesString && pattern.MatchString(n.Value)
 }
 
-// spelling returns the call as it is written outside a string. Its operand is in quotes or brackets, so the result is
-// valid in both block style and flow style.
+// spelling returns the YAML text that really calls the function, such as !Ref "Subnet". The operand is always in quotes
+// or brackets, so the text is valid in both block style and flow style.
 func (c quotedCall) spelling(st *style.Style) string {
 	if c.Kind == syntax.Sequence {
 		return c.Tag + " " + c.operand

@@ -19,7 +19,7 @@ func (f *finder) checkDuplicateKeys(mapping *syntax.Node) {
 	}
 	firsts := make(map[string]*syntax.Node, len(mapping.Content)/2)
 	for key := range mapping.Pairs() {
-		// A mapping may have several << merge keys, and all of them take effect.
+		// A mapping is allowed to have several << merge keys, and all of them take effect.
 		isMerge := key.Form == syntax.Plain && key.Value == "<<"
 		switch first := firsts[key.Value]; {
 		case key.Kind != syntax.Scalar, key.Form == syntax.Empty, isMerge:
@@ -33,8 +33,8 @@ func (f *finder) checkDuplicateKeys(mapping *syntax.Node) {
 	}
 }
 
-// mayRepeatKey is a quick test that avoids hashing the keys of most mappings. It returns false only if the keys are
-// certainly all different, because no two of them have both the same length and the same first letter.
+// mayRepeatKey reports whether the mapping might have a duplicate key. It is a quick test that avoids hashing the keys
+// of most mappings. If no two keys have both the same length and the same first letter, there can be no duplicate.
 func mayRepeatKey(mapping *syntax.Node) bool {
 	var lettersByLength [64]uint32 // for each key length, a bit set of the first letters seen so far
 	for key := range mapping.Pairs() {
@@ -60,8 +60,8 @@ func (f *finder) checkWideSpaceKey(key *syntax.Node) {
 	}
 }
 
-// misreadingOfKey checks whether YAML reads an unquoted key as a boolean, null or a number. If so, it returns the rule
-// of the warning and a description of what is read, such as "a number". Otherwise it returns empty strings.
+// misreadingOfKey checks whether YAML reads an unquoted key as a boolean, null or a number. If so, it returns the id of
+// the warning to give, and a phrase for the message, such as "a number". Otherwise it returns empty strings.
 func misreadingOfKey(key *syntax.Node) (rule style.RuleID, reading string) {
 	literal, _ := scalar.ReadBoolean(key.Value)
 	switch {

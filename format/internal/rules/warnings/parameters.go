@@ -11,12 +11,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Group returns the warnings whose suggestions must be applied together, given the span of one of the warnings. The
-// result includes the warning at span. It is nil if that warning can be fixed alone.
+// Group returns all the warnings that must be fixed together with the warning at the given span, including that warning
+// itself. It returns nil if that warning can be fixed alone.
 //
-// The warnings about the values of one parameter form a group. An unquoted "Default: Yes" deploys as true, and so does
-// an unquoted Yes that Equals compares the parameter with. Such a template works, and quoting only one of the two
-// values would break it.
+// The warnings about the values of one parameter form a group. For example, take a parameter with "Default: Yes" and
+// the condition !Equals [!Ref Enabled, Yes]. Each unquoted Yes deploys as true, so the template works. Quoting only one
+// of them would break the comparison.
 func Group(t cfn.Template, st style.Style, span text.Span) []edit.Edit {
 	for _, group := range find(t, st).groups {
 		if slices.ContainsFunc(group, func(warning edit.Edit) bool { return warning.Span == span }) {
@@ -26,16 +26,18 @@ func Group(t cfn.Template, st style.Style, span text.Span) []edit.Edit {
 	return nil
 }
 
-// addNextToParameter records that the next warning belongs to a parameter, if the scalar n is that parameter's Default,
-// one of its AllowedValues, or compared with it in Equals. Call it just before adding the warning about n.
+// addNextToParameter links the next warning that is added to a template parameter, so call it just before adding a
+// warning about the scalar n. It does nothing unless n is a value of a parameter: the Default, one of the
+// AllowedValues, or a value that Equals compares with the parameter.
 func (f *finder) addNextToParameter(n *syntax.Node) {
 	if name := f.ParameterOf(n); name != "" {
 		f.byParameter[name] = append(f.byParameter[name], len(f.found))
 	}
 }
 
-// groupByParameter groups the warnings of each parameter that the template declares. A Ref to any other name, such as a
-// resource, gets no group.
+// groupByParameter groups the warnings about the values of each parameter, so that they can be fixed together. Only
+// names in the Parameters section get a group. A value that Equals compares with a Ref to a resource, for example, does
+// not.
 func (f *finder) groupByParameter() {
 	for _, root := range f.Roots {
 		parameters, count := root.Lookup("Parameters")
@@ -48,11 +50,11 @@ func (f *finder) groupByParameter() {
 	}
 }
 
-// groupWarningsOf makes a group of a parameter's warnings if there are several, and extends each of their messages with
-// the advice to fix them all together.
+// groupWarningsOf makes a group of the warnings about the given parameter's values, if there are at least two. It also
+// appends advice to each warning's message, telling the user to fix all the values together.
 func (f *finder) groupWarningsOf(parameter string) {
 	members := f.byParameter[parameter]
-	// A parameter that is declared twice must not get the advice twice.
+	// Forget these warnings, so that a parameter that is declared twice is not grouped a second time.
 	delete(f.byParameter, parameter)
 	if len(members) < 2 {
 		return

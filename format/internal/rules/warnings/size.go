@@ -18,8 +18,8 @@ var sizeLimits = []struct {
 	{size: 51_200, advice: "51,200 bytes for a direct upload; deploy it from S3"},
 }
 
-// CheckSize returns a warning and true if t is within one of CloudFormation's size limits now, but would exceed that
-// limit after the edits. Sizes are measured in the encoding of the file.
+// CheckSize returns a warning and true if the edits would make the file t grow past one of CloudFormation's size
+// limits. A limit that the file already exceeds gives no warning. Sizes are measured in the encoding of the file.
 func CheckSize(t text.Text, edits []edit.Edit) (edit.Edit, bool) {
 	before := len(t.Raw)
 	after := before

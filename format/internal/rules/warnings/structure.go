@@ -23,8 +23,8 @@ func (f *finder) checkCollection(n *syntax.Node, role *cfn.Role) {
 	case f.isSplitAction(n):
 		f.warnSplitAction(n)
 	case n.Form == syntax.Flow && n.HasCollectionKey():
-		// Double braces, as in {{ name }}, are usually another tool's placeholder. They get a warning only if they
-		// are a mistyped dynamic reference.
+		// YAML reads unquoted double braces, as in {{ name }}, as nested mappings. They are usually another tool's
+		// placeholder, so warn only about a mistyped dynamic reference such as {{ resolve:ssm:name }}.
 		f.checkSpacedReference(n)
 	case n.Form == syntax.Flow:
 		if f.isStringProperty(n, role) && !cfn.MayBeFunction(n) {
@@ -51,9 +51,11 @@ func isLoneKey(n *syntax.Node) bool {
 	return key.Form == syntax.Plain && key.Indicator == syntax.NoIndicator && value.Head == value.End
 }
 
-// isStringProperty reports whether n is a resource property that is declared as a string, and that CloudFormation
-// converts to a string before anything else reads it. IsConverted is taken from the parent, because it is always false
-// for a node with an anchor, and checkEmpty must warn about such nodes.
+// isStringProperty reports whether n is a resource property that CloudFormation declares as a string, and converts to a
+// string before anything else reads the property.
+//
+// It uses the IsConverted flag of the parent of n, because a node with an anchor never has that flag. Otherwise the
+// accidental anchor in "DisplayName: &more" would get no warning.
 func (f *finder) isStringProperty(n *syntax.Node, role *cfn.Role) bool {
 	return role.Type == schema.String && role.Zone.IsProperties() && f.Role(n.Parent).IsConverted
 }
@@ -71,7 +73,7 @@ func (f *finder) checkEmpty(n *syntax.Node, role *cfn.Role) {
 		return
 	}
 	start := lex.SkipBlanks(f.Body, n.End)
-	// A # with a space after it is taken for an intended comment, and gets no warning.
+	// Warn only about text such as #alerts. A # followed by a space is probably a real comment.
 	if !strings.HasPrefix(f.Body[start:], "#") || lex.EndsToken(f.Body, start+1) {
 		return
 	}
@@ -97,15 +99,16 @@ func (f *finder) checkTagColon(n *syntax.Node) {
 	}
 }
 
-// warnNotAString warns that YAML does not read the text in span as a string, and suggests quoting the text. reading
-// says what YAML reads instead, such as "a list".
-func (f *finder) warnNotAString(span text.Span, reading string) {
+// warnNotAString warns that YAML does not read the text in the given span as a string, and suggests quoting the text.
+// The readAs argument says what YAML reads instead, such as "a list".
+func (f *finder) warnNotAString(span text.Span, readAs string) {
 	written := f.Slice(span)
 	spelling := scalar.AddQuotes(written, f.style)
 	suggestion := spelling
 	if lex.SpansLines(written) {
-		// Quoting several lines is unsafe: they may contain comments, or be indented too little for a quoted scalar.
+		// Suggest no fix for text on several lines. The lines might contain comments, or be indented too little for a
+		// quoted scalar.
 		suggestion = ""
 	}
-	f.warn(span, style.NotAString, readAsMessage(written, reading, spelling), suggestion)
+	f.warn(span, style.NotAString, readAsMessage(written, readAs, spelling), suggestion)
 }

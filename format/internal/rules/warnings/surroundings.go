@@ -9,11 +9,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// The functions in this file describe what surrounds a node. Each gives the same answer for the short form and the long
-// form of an intrinsic function, because formatting switches between the forms and must not add or remove a warning.
+// The helpers in this file describe what surrounds a node. Each helper gives the same answer whether an intrinsic
+// function is in short form or in long form. That matters because formatting switches between the two forms, and doing
+// so must not add or remove a warning.
 
-// callsAround yields the name and the operand of each intrinsic function whose operand is n or contains n, from the
-// innermost function to the outermost. Of the long forms, it finds only those that start with "Fn::".
+// callsAround yields the name and the operand of each intrinsic function that encloses n, from the innermost function
+// to the outermost. That includes a function whose operand is n itself. It does not find the long forms of Ref and
+// Condition, because their keys do not start with "Fn::".
 func (f *finder) callsAround(n *syntax.Node) iter.Seq2[string, *syntax.Node] {
 	return func(yield func(string, *syntax.Node) bool) {
 		for at := n; at != nil; at = at.Parent {
@@ -32,8 +34,9 @@ func isFirstArgument(n, operand *syntax.Node) bool {
 	return n == operand || n.Parent == operand && operand.Content[0] == n
 }
 
-// fieldOf returns the mapping value that n is, or that n is an item or an If branch of, at any depth. In
-// "Action: !If [A, [b], c]", the field of b is the value of Action.
+// fieldOf climbs from n out of any enclosing lists and If functions, and returns the mapping value that it reaches. For
+// the item b in "Action: !If [A, [b], c]", it returns the whole value of Action. If n is in no list and no If, fieldOf
+// returns n.
 func (f *finder) fieldOf(n *syntax.Node) *syntax.Node {
 	for n.IsItem() && (n.Parent.Tag == "" || n.Parent.Tag == "!If") || f.KeyOf(n) == "Fn::If" {
 		n = n.Parent
@@ -41,8 +44,8 @@ func (f *finder) fieldOf(n *syntax.Node) *syntax.Node {
 	return n
 }
 
-// isFreeForm reports whether n is in a place where any text may be intended: in a key, under a tag that is no intrinsic
-// function, in Metadata, or in a description or comment such as AlarmDescription.
+// isFreeForm reports whether n is in a place where the author could mean any text at all. Such places are keys, values
+// under another tool's tag, Metadata, and descriptions or comments such as AlarmDescription.
 func (f *finder) isFreeForm(n *syntax.Node) bool {
 	if n.Parent == nil || n.IsKey || n.InKey || f.Role(n).Zone == cfn.InForeign {
 		return true
@@ -50,7 +53,8 @@ func (f *finder) isFreeForm(n *syntax.Node) bool {
 	for at := n; at != nil; at = at.Parent {
 		name := f.KeyOf(at)
 		if name == "Value" {
-			// A resource's tag has its name in another entry, as in {Key: Description, Value: text}.
+			// In a resource tag such as {Key: Description, Value: text}, the Key entry gives the real name of the
+			// value.
 			if key, count := at.Parent.Lookup("Key"); count > 0 && !key.Tagged {
 				name = key.Text()
 			}
@@ -62,7 +66,8 @@ func (f *finder) isFreeForm(n *syntax.Node) bool {
 	return false
 }
 
-// endsInAny reports whether key ends in one of the lower-case words or in its plural, ignoring the case of key.
+// endsInAny reports whether the key ends in one of the given words, with or without a plural "s". The case of the key
+// is ignored, and the words must be in lower case.
 func endsInAny(key string, words ...string) bool {
 	singular := strings.TrimSuffix(strings.ToLower(key), "s")
 	return slices.ContainsFunc(words, func(word string) bool { return strings.HasSuffix(singular, word) })

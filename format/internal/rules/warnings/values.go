@@ -15,8 +15,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// checkPlain checks an unquoted scalar, which may be a key or a value. The checks run in order of priority, and the
-// first check that matches the text gives the warning. A key can also get a warning for its leading space.
+// checkPlain runs the checks for an unquoted scalar, which is either a key or a value. The checks run in order of
+// priority, and only the first check that matches gives a warning. The exception is a key that starts with a no-break
+// or ideographic space, which can get a second warning.
 func (f *finder) checkPlain(n *syntax.Node, role *cfn.Role) {
 	written := f.Slice(n.Span)
 	if f.hasWideSpace {
@@ -54,9 +55,9 @@ func readAsMessage(written, reading, spelling string) string {
 		text.Excerpt(written), reading, text.Excerpt(spelling))
 }
 
-// misreading checks whether an unquoted scalar looks like text but deploys as something else, as 0755, 3.10 and yes do.
-// If so, it returns the rule of the warning and a description of what is deployed, such as "the number 3.1". Otherwise
-// it returns empty strings.
+// misreading checks whether an unquoted scalar is probably meant as text but deploys as a number or boolean. Examples
+// are 0755, 3.10 and yes. If so, it returns the id of the warning to give, and a phrase for the message, such as "the
+// number 3.1". Otherwise it returns empty strings.
 func misreading(n *syntax.Node, role *cfn.Role) (rule style.RuleID, reading string) {
 	if n.Tagged {
 		return "", ""
@@ -79,8 +80,8 @@ func misreading(n *syntax.Node, role *cfn.Role) (rule style.RuleID, reading stri
 }
 
 // warnWideSpaceComment warns about an unquoted scalar in which a # follows a no-break or ideographic space. The rest of
-// the line looks like a comment, but YAML reads it as part of the scalar. value and comment are the text before and
-// after that space.
+// the line looks like a comment, but YAML reads it as part of the scalar. The value argument is the text before that
+// space, and the comment argument is the text after the space.
 func (f *finder) warnWideSpaceComment(n *syntax.Node, value, comment string) {
 	message := text.Excerpt(comment) + " is part of the value, because the space before it is not an ordinary one; " +
 		"write an ordinary space before #, or quote the value"
@@ -95,34 +96,35 @@ func (f *finder) warnWideSpaceComment(n *syntax.Node, value, comment string) {
 	f.warn(n.Span, style.WideSpaceComment, message, suggestion)
 }
 
-// cutCurlyQuotes returns the text inside typographic quotes, if a single pair of them encloses all of written. Prose
-// such as “a” or “b” also starts and ends with such quotes, but has two pairs and does not match.
-func cutCurlyQuotes(written string) (inside string, found bool) {
+// cutCurlyQuotes removes the typographic quotes around s, and reports whether a single pair of such quotes enclosed the
+// whole of s. Prose such as “a” or “b” starts and ends with quotes too, but does not match because it has two pairs.
+func cutCurlyQuotes(s string) (inside string, found bool) {
 	switch {
-	case strings.HasPrefix(written, "“"):
-		return cutPair(written, "“", "”")
-	case strings.HasPrefix(written, "‘"):
-		return cutPair(written, "‘", "’")
+	case strings.HasPrefix(s, "“"):
+		return cutPair(s, "“", "”")
+	case strings.HasPrefix(s, "‘"):
+		return cutPair(s, "‘", "’")
 	}
 	return "", false
 }
 
-// cutPair removes the opening and closing quote from written, which must start with the opening quote. found is false
-// if written does not end with the closing quote, or contains a second opening quote.
-func cutPair(written, opening, closing string) (inside string, found bool) {
-	inside, closes := strings.CutSuffix(written[len(opening):], closing)
+// cutPair returns s without its opening and closing quote. s must start with the opening quote. The second result is
+// false if s does not end with the closing quote, or contains a second opening quote.
+func cutPair(s, opening, closing string) (inside string, found bool) {
+	inside, closes := strings.CutSuffix(s[len(opening):], closing)
 	return inside, closes && !strings.Contains(inside, opening)
 }
 
 // spacedReference matches a dynamic reference with white space after its opening braces, as in {{ resolve:ssm:name }}.
-// The groups capture "resolve:", the rest of the reference and the closing braces, without the white space next to the
-// braces. The rest may contain ${Name} variables of a Sub.
+// In that example, its three groups capture "resolve:", "ssm:name" and "}}", and leave out the spaces. The second group
+// can contain variables of a Sub, such as ${Name}.
 var spacedReference = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\{\{[ \t]+(resolve:)(?:((?:[^{}]|\$\{[^{}]*\})*?)[ \t]*(\}\}))?`)
 })
 
-// checkSpacedReference warns about a dynamic reference with a space after "{{", which CloudFormation never resolves.
-// The node n is a scalar, or the flow mapping that YAML reads when such a reference is unquoted.
+// checkSpacedReference warns about a dynamic reference with a space after its opening braces, as in {{ resolve:ssm:name
+// }}. CloudFormation never resolves such a reference. The node n is a scalar or a flow mapping, because YAML reads an
+// unquoted reference as a mapping.
 func (f *finder) checkSpacedReference(n *syntax.Node) {
 	written := f.Slice(n.Span)
 	if !f.hasSpacedBraces || !strings.Contains(written, "{{") || !spacedReference().MatchString(written) {

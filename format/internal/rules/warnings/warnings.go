@@ -1,14 +1,16 @@
-// Package warnings finds text that probably does not deploy as its author meant, such as an unquoted account id with a
-// leading zero, which YAML reads as a number.
+// Package warnings finds text that probably does not deploy as its author meant. An example is an unquoted account id
+// with a leading zero, which YAML reads as a number.
 //
 // A warning is represented as an [edit.Edit] whose Replacement is a suggested fix, or empty if there is no suggestion.
-// Formatting never applies the suggestion, because that would change what is deployed. This package is therefore not a
-// pass, but the passes consult it: a warning keeps its text from being formatted, even if the user has disabled that
-// warning. A new check thus also changes what gets formatted.
+// Formatting never applies the suggestion, because that would change what is deployed.
 //
-// [Find] walks the tree once and sends each node to the checks for its kind: keys.go checks keys, values.go checks
-// scalars, and structure.go checks text that YAML read as a collection, a comment, an anchor or a tag. The checks in
-// functions.go, arns.go and actions.go also depend on where a value is, which they learn from surroundings.go.
+// The formatting passes leave alone any text that has a warning, even if the user has disabled that warning. Adding a
+// check to this package therefore also changes what gets formatted.
+//
+// [Find] walks the tree once and sends each node to the checks for its kind. keys.go checks keys, and values.go checks
+// scalars. structure.go checks text that YAML reads as a collection, a comment, an anchor or a tag. The checks in
+// functions.go, arns.go and actions.go also depend on where a value is, and use the helpers in surroundings.go to find
+// out.
 package warnings
 
 import (
@@ -24,8 +26,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Find returns every warning for t, sorted by start offset. The warnings may overlap. Find ignores directives and the
-// list of disabled rules, and uses the style st only to choose the quotes in suggestions.
+// Find returns every warning for t, sorted by start offset. The spans of the warnings can overlap. Find ignores "#
+// cfnfmt:" directives and the list of disabled rules. It uses the style st only to choose the quotes in suggestions.
 func Find(t cfn.Template, st style.Style) []edit.Edit { return find(t, st).found }
 
 // A finder collects the warnings of one template.
@@ -34,13 +36,15 @@ type finder struct {
 	style *style.Style
 	index func() *text.Index // gives the line numbers for messages, and is built only when first needed
 	found []edit.Edit
-	// hasWideSpace is true if the file contains a no-break or ideographic space, and hasSpacedBraces if it contains
-	// "{{" followed by a space or tab. Most files contain neither, so one search of the file avoids a search of every
+	// hasWideSpace is true if the file contains a no-break or ideographic space. hasSpacedBraces is true if the file
+	// contains "{{" followed by a space or tab. Most files contain neither, so these flags avoid searching every
 	// scalar.
 	hasWideSpace, hasSpacedBraces bool
-	// byParameter maps the name of a parameter to the warnings about that parameter's values, as indexes into found.
+	// byParameter maps the name of a template parameter to the warnings about that parameter's values. Each warning is
+	// given by its index in f.found.
 	byParameter map[string][]int
-	// groups has one list of warnings for each parameter that has more than one warning.
+	// groups lists the sets of warnings that must be fixed together. There is one set for each parameter whose values
+	// have more than one warning.
 	groups [][]edit.Edit
 	// buildsDocument caches the results of mayBuildDocument, so that a long Join is searched only once.
 	buildsDocument map[*syntax.Node]bool
@@ -58,10 +62,11 @@ func find(t cfn.Template, st style.Style) *finder {
 		}
 		switch {
 		case t.JSON:
-			// JSON has no unquoted strings to misread, so of the checks below only this one applies.
+			// JSON has no unquoted strings that a parser could misread, so a JSON file is checked only for duplicate
+			// keys.
 			f.checkDuplicateKeys(n)
 		case n.NeedsRepair:
-			// Formatting will quote this scalar, so it needs no warning.
+			// This unquoted scalar needs quotes, and formatting repairs it by adding them, so it needs no warning.
 		case n.IsCollection():
 			f.checkDuplicateKeys(n)
 			f.checkCollection(n, role)
@@ -86,8 +91,8 @@ func (f *finder) warn(span text.Span, rule style.RuleID, message, suggestion str
 	f.found = append(f.found, edit.Edit{Span: span, Rule: rule, Message: message, Replacement: suggestion})
 }
 
-// suggestionIfSafe returns spelling if it can replace the scalar n without changing how the surrounding text is parsed.
-// Otherwise it returns "", which means no suggestion.
+// suggestionIfSafe returns the given spelling if it can replace the scalar n without changing how the surrounding text
+// is parsed. Otherwise it returns "", which means no suggestion.
 func (f *finder) suggestionIfSafe(n *syntax.Node, spelling string) string {
 	if f.CanRespell(n, spelling) {
 		return spelling

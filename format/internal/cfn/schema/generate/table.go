@@ -5,14 +5,15 @@ import (
 	"slices"
 )
 
-// A database is the part of the specification's db.json that the table is built from.
+// A database is the decoded db.json file of AWS's resource specification. It has only the fields that are needed to
+// build the table of property types.
 type database struct {
 	Schema struct {
 		Resource, TypeDefinition struct{ Entities []structure }
 	}
 }
 
-// A structure is a resource type, or a nested type definition that its properties refer to.
+// A structure describes either a resource type, or a nested type that a property refers to.
 type structure struct {
 	ID                 string `json:"$id"`
 	Name               string
@@ -33,12 +34,13 @@ type valueType struct {
 	}
 }
 
-// tagName is the table's name for the specification's built-in structure for resource tags. It cannot clash with the
-// name of a type definition, because those names contain no hyphen.
+// tagName is the name that the generated table gives to the built-in {Key, Value} structure of resource tags. The name
+// cannot clash with a type in AWS's specification, because no type name there contains a hyphen.
 const tagName = "built-in-tag"
 
-// disputed lists, by resource type, the properties that are numbers in the specification but strings in AWS's registry
-// schema. They are left untyped, so that their quotes are never changed.
+// disputed maps a resource type to the properties whose type AWS's sources disagree on. The resource specification says
+// that they are numbers, but the registry schema says strings. The table leaves these properties untyped, so that
+// cfnfmt never changes their quotes.
 var disputed = map[string][]string{"AWS::S3::Bucket": {"ObjectSizeGreaterThan", "ObjectSizeLessThan"}}
 
 // table returns the sorted lines that package schema searches.
@@ -65,8 +67,9 @@ func (db *database) table() []string {
 	return lines
 }
 
-// inheritHistory handles a property whose structure replaced an earlier structure. It adds the type of each field of
-// the earlier structure to the PreviousTypes of the current field with the same name.
+// inheritHistory records the earlier types of the fields of p. It matters when a new version of AWS's specification has
+// replaced the property's structure with another structure. For each field that both structures have, it adds the old
+// field's type to the PreviousTypes of the current field.
 func inheritHistory(p property, definitions map[string]structure) {
 	current := definitions[p.Type.definition()].Properties
 	for _, previous := range p.PreviousTypes {
@@ -91,8 +94,8 @@ func (t valueType) definition() string {
 	return t.Reference.ID
 }
 
-// kind returns a description of t that is the same for types whose values are written the same way, such as integer and
-// number.
+// kind returns a coarse name for t, which is used to tell whether a property has changed its type. Types whose values
+// are written alike, such as integer and number, get the same name.
 func (t valueType) kind() string {
 	switch t.Type {
 	case "array", "map":
@@ -109,11 +112,12 @@ func (t valueType) kind() string {
 type resourceWriter struct {
 	resource    string
 	definitions map[string]structure // every type definition, by its id
-	lines       map[string]string    // each line, by its first word
+	lines       map[string]string    // the lines built so far, by the name of the structure that each describes
 }
 
-// describe adds the line for s, whose first word is key, and the lines for the structures that s refers to. It leaves
-// out a property that once had another kind of type, because templates may still use the earlier type.
+// describe adds the table's line for the structure s, with the given key as the line's first word. It also adds lines
+// for the structures that s refers to. It leaves out any property whose type has changed, as from a string to a list,
+// because templates might still use the earlier type.
 func (w resourceWriter) describe(key string, s structure) {
 	if _, started := w.lines[key]; started {
 		return
