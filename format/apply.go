@@ -9,8 +9,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
 )
 
-// Apply makes the edits of the findings, and returns the result. It skips warnings. The findings may be any subset of
-// the findings from one call of [Template.Check] or [Template.CheckLines]. If an edit changes more than its rule
+// Apply makes the edits of the given findings, and returns the edited file. It skips warnings. You can pass any subset
+// of the findings from one call of [Template.Check] or [Template.CheckLines]. If an edit changes more than its rule
 // allows, Apply returns a [*VerifyError] and no output.
 func (t *Template) Apply(findings []Finding) ([]byte, error) {
 	edits, err := t.editsOf(findings)
@@ -24,8 +24,10 @@ func (t *Template) Apply(findings []Finding) ([]byte, error) {
 	return []byte(t.tree.RawWith(body)), nil
 }
 
-// editsOf returns the edits to make, in file order. A repair that is [Finding.Held] lies inside a larger finding, whose
-// edit already makes the repair. So the repair's own edit is used only if that larger finding is absent.
+// editsOf returns the edits of the given findings, in file order.
+//
+// A repair, such as quoting a lone *, can lie inside a larger finding whose edit already makes that repair. Such a
+// repair is marked [Finding.Held]. Its own edit is returned only if the larger finding is not among the given findings.
 func (t *Template) editsOf(findings []Finding) ([]edit.Edit, error) {
 	enclosingFirst := func(a, b Finding) int {
 		if a.Start.Offset == b.Start.Offset && a.Held != b.Held {

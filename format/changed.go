@@ -6,11 +6,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/align"
 )
 
-// ChangedLines returns the lines of src that no earlier version of the file has, because they were added or edited. The
-// result suits [Template.CheckLines]. isSame reports that src has the same lines as one of the earlier versions.
+// ChangedLines returns the lines of src that were added or edited, compared with every one of the earlier versions of
+// the file. The result can be passed to [Template.CheckLines]. isSame is true if src has exactly the same lines as one
+// of the earlier versions.
 //
-// Encodings and line endings are not compared, because git may convert both on checkout. The line numbers are also
-// right for UTF-16 and for lines that end in CR, where git itself sees no lines.
+// Differences in encoding and in line endings are ignored, because git can convert those on checkout. The line numbers
+// are correct even for files that git cannot split into lines: UTF-16 files, and files whose lines end in CR alone.
 func ChangedLines(src []byte, earlier ...[]byte) (lines []LineRange, isSame bool) {
 	current := align.SplitLines(string(Decode(src)))
 	ranges := []align.Range{{End: len(current)}}

@@ -13,15 +13,16 @@ import (
 
 // A Difference is one place where two templates do not mean the same.
 type Difference struct {
-	// Start and End mark a place on one line of the new template. A removed value has no place there, so they mark the
-	// mapping or list that contained it.
+	// Start and End mark the difference in the new template, and are on the same line. A removed value does not appear
+	// in the new template, so Start and End then mark the mapping or list that used to contain the value.
 	Start, End Position
 	Kind       DifferenceKind
-	Path       string // such as Resources.Queue.Properties.Tags[1]; empty for the whole template
-	Message    string // one line, in which long values are shortened
+	Path       string // the value's path, such as Resources.Queue.Properties.Tags[1]; empty for the whole template
+	Message    string // a one-line description of the difference, in which long values are shortened
 }
 
-// A DifferenceKind says how a value differs. It is also the id in reports.
+// A DifferenceKind says how a value differs between two templates. Reports use the same string as the id of the
+// difference.
 type DifferenceKind string
 
 // The kinds of difference.
@@ -29,8 +30,9 @@ const (
 	Changed = DifferenceKind(compare.Changed)
 	Added   = DifferenceKind(compare.Added)
 	Removed = DifferenceKind(compare.Removed)
-	// Respelled marks two spellings that CloudFormation treats alike in that place: "20" and 20, a Join and its Sub, or
-	// a DependsOn in another order. Other tools, such as scanners, can still tell the two apart.
+	// Respelled marks a value that is written differently, in a place where CloudFormation treats both versions alike.
+	// Examples are "20" and 20, a Join and the equivalent Sub, and a DependsOn list in another order. Other tools, such
+	// as security scanners, can still tell the two versions apart.
 	Respelled = DifferenceKind(compare.Respelled)
 )
 
@@ -41,15 +43,19 @@ func (e *OldError) Error() string { return "in the old template: " + e.Err.Error
 
 func (e *OldError) Unwrap() error { return e.Err }
 
-// Compare returns the places where the meanings of two templates differ, in the order of the new template. Each
-// template may be YAML or JSON. A template's meaning is the JSON value that the AWS CLI loads from it, once an unquoted
-// * or dynamic reference is repaired. So comments, quotes, layout, the form of functions and key order do not count.
+// Compare returns the places where two templates differ in meaning, sorted by position in the new template. Each
+// template can be YAML or JSON.
 //
-// Two things count although the AWS CLI does not see them. Quotes count where CloudFormation would deploy the
-// unquoted text as other text, as with 012345678901. And if GetAtt changed between [A, B] and A.B in Resources, there
-// is one [Respelled] difference for all those places, because a change set may show them.
+// A template's meaning is the JSON value that the AWS CLI loads from the file. Any missing quotes around a * or a
+// dynamic reference are added first. So Compare ignores comments, quotes, layout, key order, and whether a function is
+// in short form or long form.
 //
-// The error is a [*SyntaxError] or a [*LimitError], wrapped in an [*OldError] if oldSrc is at fault.
+// Compare also reports two changes that the AWS CLI does not see. The first is adding or removing quotes, if
+// CloudFormation would deploy the unquoted value as different text. An example is 012345678901, which is deployed as
+// 1.2345678901E10. The second is a GetAtt in Resources that changed between the list [A, B] and the string A.B, because
+// a change set might then show the resource as modified. All such GetAtts together give one [Respelled] difference.
+//
+// The error is a [*SyntaxError] or a [*LimitError]. An error in oldSrc is wrapped in an [*OldError].
 func Compare(oldSrc, newSrc []byte) ([]Difference, error) {
 	before, after, err := readBoth(oldSrc, newSrc)
 	if err != nil {

@@ -7,11 +7,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// TemplateBody returns the template inside src, if src is the output of "aws cloudformation get-template". That output
-// is an object whose TemplateBody is either a string or the template's own JSON object. With "--query TemplateBody" it
-// is only the string or the object. For any other src, TemplateBody returns src itself.
+// TemplateBody extracts the template from src, if src is the output of "aws cloudformation get-template". That output
+// is an object with a TemplateBody field, which contains the template either as a string or as a JSON object. With the
+// option "--query TemplateBody", the output is that field's value alone. Any other src is returned unchanged.
 //
-// wasString reports that the template was a string, so that its line numbers are not the line numbers of src.
+// wasString is true if the template was stored as a string. The template's line numbers then differ from those of src.
 func TemplateBody(src []byte) (template []byte, wasString bool) {
 	decoded := bytes.TrimSpace(Decode(src))
 	parse := syntax.ParseJSONOrYAML
@@ -19,7 +19,7 @@ func TemplateBody(src []byte) (template []byte, wasString bool) {
 	case bytes.HasPrefix(decoded, []byte(`"`)):
 		parse = syntax.ParseJSON
 	case !bytes.Contains(decoded, []byte(templateBodyKey)):
-		return src, false // this saves parsing an ordinary template twice
+		return src, false // src is an ordinary template, which the caller will parse anyway
 	}
 	f, err := parse(string(src))
 	if err != nil || len(f.Roots) != 1 {
@@ -33,7 +33,7 @@ func TemplateBody(src []byte) (template []byte, wasString bool) {
 	case body.IsQuoted(), body.Form == syntax.BlockScalar && body.Parent != nil:
 		return []byte(body.Value), true
 	case body.Kind == syntax.Mapping && body.Parent != nil:
-		// Blanks replace the text before the object, so that each value keeps its line and its column.
+		// Replace the text before the template's object with spaces, so that each value keeps its line and column.
 		return []byte(strings.Map(blank, f.Body[:body.Head]) + f.Body[body.Head:body.End]), false
 	}
 	return src, false
@@ -41,8 +41,9 @@ func TemplateBody(src []byte) (template []byte, wasString bool) {
 
 const templateBodyKey = "TemplateBody"
 
-// isGetTemplateOutput reports whether a mapping has no keys but the keys of a response to GetTemplate. Taking the body
-// out of any other mapping would hide changes to the rest of that mapping.
+// isGetTemplateOutput reports whether every key of the mapping is one that "aws cloudformation get-template" prints. A
+// mapping with other keys must be compared as a whole. Comparing only its TemplateBody would hide changes to the other
+// keys.
 func isGetTemplateOutput(mapping *syntax.Node) bool {
 	for key := range mapping.Pairs() {
 		if key.Text() != templateBodyKey && key.Text() != "StagesAvailable" && key.Text() != "ResponseMetadata" {

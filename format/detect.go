@@ -5,16 +5,16 @@ import "github.com/cfnfmt/cfnfmt/format/internal/cfn/detect"
 // A Notation is the language that a template is written in: YAML or JSON.
 type Notation uint8
 
-// The answers of [Detect].
+// The values that [Detect] returns.
 const (
 	NotATemplate Notation = iota
 	YAML
 	JSON
 )
 
-// Detect reports whether src looks like a CloudFormation template, and in which notation. It looks for top-level keys
-// and resource types without parsing. So a template with a syntax error is still recognized, and a fragment of a
-// template is not.
+// Detect returns YAML or JSON if src looks like a CloudFormation template in that notation, and NotATemplate otherwise.
+// It searches the text for top-level keys and resource types, and does not parse it. So it recognizes a template that
+// has a syntax error. It does not recognize a fragment of a template.
 func Detect(src []byte) Notation {
 	text := detect.WithoutPadding(Decode(src))
 	switch {
@@ -26,8 +26,8 @@ func Detect(src []byte) Notation {
 	return NotATemplate
 }
 
-// DeclaresResources reports whether src declares a CloudFormation resource once its aliases, << keys and escapes
-// are resolved. It parses src, so it recognizes templates that [Detect] misses, and reports false for a broken one.
+// DeclaresResources reports whether src declares a CloudFormation resource. Unlike [Detect], it parses src, so it also
+// finds resources that are written with aliases, merge keys (<<) or escapes. It reports false if src does not parse.
 func DeclaresResources(src []byte) bool {
 	r, err := readMeaning(string(src))
 	return err == nil && detect.DeclaresResources(r)

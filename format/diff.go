@@ -8,20 +8,21 @@ import (
 
 // A Hunk is one part of the result of [Diff]: some changed lines, with the unchanged lines around them.
 type Hunk struct {
-	// Path names the mapping, list or multi-line string that contains the lines, as in Resources.Queue.Properties. It
-	// is empty for the top level.
+	// Path names the mapping, list or multi-line string that contains the hunk's lines, as in
+	// Resources.Queue.Properties. Path is empty for the top level of the template.
 	Path string
-	// Lines are YAML without line breaks, indented relative to Path. Each starts with a space if it is unchanged, with
-	// "-" if it was removed, or with "+" if it was added. They contain the templates' text, so escape them for a
-	// terminal.
+	// Lines contains the hunk's lines of YAML, without their line breaks. They are indented relative to the value at
+	// Path. Each line starts with a space if it is unchanged, with "-" if it was removed, or with "+" if it was added.
+	// The text comes from the templates, so escape any control characters before printing it to a terminal.
 	Lines []string
 }
 
-// Diff returns the result of [Compare], and also the whole change as the hunks of a diff. The hunks show both meanings
-// in one spelling, so they contain no formatting and no [Respelled] value, and nothing in them is shortened. They are
-// for reading, and cannot be applied to either file.
+// Diff returns the same differences as [Compare], and also the whole change as the hunks of a diff. The hunks show both
+// templates rewritten in one uniform style, so formatting changes and [Respelled] values do not appear in them. Long
+// values are shown in full. The hunks are meant for people to read, and cannot be applied as a patch to either file.
 //
-// Diff expands aliases. Besides the errors of Compare, it returns a [*LimitError] if they expand past [MaxSize].
+// Diff replaces each alias with its value. It returns a [*LimitError] if that expansion exceeds [MaxSize]. It can also
+// return any error of Compare.
 func Diff(oldSrc, newSrc []byte) ([]Difference, []Hunk, error) {
 	before, after, err := readBoth(oldSrc, newSrc)
 	if err != nil {

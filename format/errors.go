@@ -13,8 +13,8 @@ type SyntaxError struct {
 	Position Position
 	Message  string // the likely cause
 	Text     string // the line that contains the error, without its line break
-	// Preprocessor names a template engine, such as Jinja, if the file looks like input for that engine. The file may
-	// then be valid once the engine has run. Otherwise Preprocessor is empty.
+	// Preprocessor is the name of a template engine, such as Jinja, if the file looks like input for that engine. Such
+	// a file might be valid once the engine has run. For any other file, Preprocessor is empty.
 	Preprocessor string
 }
 
@@ -29,8 +29,8 @@ type LimitError struct {
 
 func (e *LimitError) Error() string { return e.Position.String() + ": " + e.Message }
 
-// A VerifyError reports edits that were rejected because they change more than their rules allow. If this package made
-// the findings, the error is a bug in this package.
+// A VerifyError reports that edits were rejected, because they would change the template in a way that their rules do
+// not allow. If the edits came unchanged from this package's findings, the error means that this package has a bug.
 type VerifyError struct {
 	Position Position
 	Message  string
@@ -38,8 +38,9 @@ type VerifyError struct {
 
 func (e *VerifyError) Error() string { return e.Position.String() + ": " + e.Message }
 
-// publicError converts an internal error to one of this package's error types. For a parser's error it first works out
-// the place and the cause. It returns any other error, and nil, unchanged.
+// publicError converts an internal error to one of this package's exported error types. For an error from the YAML or
+// JSON parser, it first works out the exact position and the cause. If err is nil or has no exported counterpart,
+// publicError returns it unchanged.
 func publicError(err error) error {
 	if parseErr, ok := errors.AsType[*syntax.YAMLError](err); ok {
 		err = diagnose.YAMLError(parseErr)

@@ -24,15 +24,15 @@ type Edit struct {
 	Replacement string // UTF-8, whatever the input's encoding
 }
 
-// A Severity says whether formatting acts on a finding.
+// A Severity says whether formatting fixes a finding, or only reports it.
 type Severity string
 
 // The severities.
 const (
-	// SeverityStyle marks an edit that formatting makes. Repairs have this severity too.
+	// SeverityStyle marks a finding that formatting fixes. This includes repairs, such as quoting a lone *.
 	SeverityStyle Severity = "style"
-	// SeverityWarning marks a probable mistake that formatting leaves alone. The finding's edit is only a suggestion,
-	// because it changes what is deployed. An empty Replacement means that there is no suggestion.
+	// SeverityWarning marks a probable mistake that formatting does not fix, because the fix would change what is
+	// deployed. The finding's edit is only a suggestion. An empty Replacement means that there is no suggestion.
 	SeverityWarning Severity = "warning"
 )
 
@@ -41,31 +41,35 @@ type Finding struct {
 	Edit
 	Rule     style.RuleID
 	Severity Severity
-	Message  string // one line that says what to write
+	Message  string // a one-line message that tells the user what to write instead
 
-	// Edits that touch each other are folded into one finding, because one may be unsafe without the other. If a folded
-	// edit may change more than Rule allows, Folded is the rule of that edit. Otherwise Folded is empty.
+	// Folded is set only on a finding that combines the edits of several rules. Edits that touch each other are
+	// combined (folded), because one edit might be unsafe without the other. If one of the other rules is allowed to
+	// make a larger change than Rule is, Folded names that other rule. Otherwise Folded is empty.
 	Folded style.RuleID
-	// Also is the set of changes that the folded edits may make, beyond the changes that Rule allows.
+	// Also applies to a finding that combines the edits of several rules. It is the set of changes that the other rules
+	// allow, but Rule does not.
 	Also style.Changes
 
-	// Held marks a repair that an earlier, larger finding already makes as part of its edit. The repair is still
-	// reported on its own, because the template does not deploy without it. Its Edit lies inside the larger finding's
-	// edit, and serves to make only the repair.
+	// Held is true for a repair, such as quoting a lone *, that lies inside an earlier and larger finding. The larger
+	// finding's edit already makes the repair. The repair is still reported separately, because the template does not
+	// deploy without it. Use a held finding's Edit to make the repair without the larger change.
 	Held bool
 
-	// An edit that rewrites a value may start with the white space before the value, often at the end of the line
-	// above. Subject is then the position of the value itself. Otherwise it is the zero Position.
+	// Subject is the position of the value that the edit rewrites. It is set only if the edit starts in the white space
+	// before that value, which is often at the end of the line above. Otherwise Subject is the zero Position.
 	Subject Position
 }
 
-// Place returns where to show the finding to a person.
+// Place returns the position at which to show the finding to a user: Subject if that is set, and otherwise Start.
 func (f Finding) Place() Position { return cmp.Or(f.Subject, f.Start) }
 
-// May returns the kinds of change that the finding's edit is allowed to make, including any edits folded into it.
+// May returns the kinds of change that the finding's edit is allowed to make. If the finding combines the edits of
+// several rules, the result covers all of those rules.
 func (f Finding) May() style.Changes {
 	return edit.Edit{Rule: f.Rule, Folded: f.Folded, Also: f.Also}.May()
 }
 
-// Applies reports whether formatting makes the finding's edit. The edits of such findings never overlap.
+// Applies reports whether formatting makes the finding's edit. Among the findings of one check, the edits that
+// formatting makes never overlap.
 func (f Finding) Applies() bool { return f.Severity != SeverityWarning && !f.Held }

@@ -2,18 +2,18 @@
 //
 // # Formatting
 //
-// [Source] returns a template in a style. The zero style changes quotes and nothing else.
+// [Source] formats a template in a given style. The default style, which is the zero value, changes only quotes.
 //
 //	out, err := format.Source(src, style.Preset2027())
 //
-// The output is parsed again and compared with the input before it is returned.
-// Input is UTF-8, or UTF-16 with a byte order mark, and keeps its encoding.
-// JSON is returned as it is. Bad input gives a [*SyntaxError], with its place and cause.
+// Before Source returns its output, it parses the output and compares it with the input. The input must be UTF-8, or
+// UTF-16 with a byte order mark, and the output has the same encoding. A JSON template is returned unchanged. Bad input
+// gives a [*SyntaxError], which has the position and the cause.
 //
 // # Checking, and applying some findings
 //
 // [Check] returns the changes that formatting would make, and any warnings. Each [Finding] has its own edit, and it is
-// safe to apply any subset of the findings. A [Template] is parsed once, and applies the findings that you choose:
+// safe to apply any subset of the findings. To apply only the findings that you choose, use a [Template]:
 //
 //	t, err := format.Parse(src)
 //	findings, err := t.Check(style.Style{})
@@ -23,17 +23,18 @@
 //
 // # Comparing
 //
-// [Compare] returns where two templates, in YAML or JSON, differ in meaning:
+// [Compare] returns the places where two templates, in YAML or JSON, differ in meaning:
 //
 //	differences, err := format.Compare(src, out)
 //
-// Between a template and its formatted version, the only possible differences are [Respelled] ones. [Diff] also
-// returns the whole change as a diff, and [TemplateBody] reads a deployed template from the output of the AWS CLI.
+// Formatting never changes what is deployed, so comparing a template with its formatted version gives only [Respelled]
+// differences, if any. [Diff] also returns the whole change as a diff. [TemplateBody] extracts a deployed template from
+// the output of the AWS CLI.
 //
 // # Converting
 //
-// [FromJSON] writes a JSON template as YAML in a style, and [ToJSON] does the reverse.
-// Both verify their output too.
+// [FromJSON] converts a JSON template to YAML in a given style, and [ToJSON] converts YAML to JSON. Like Source, both
+// functions compare their output with their input before they return it.
 //
 // Everything here is safe for concurrent use.
 package format
@@ -47,7 +48,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Input past these limits is refused with a [*LimitError].
+// Input that exceeds one of these limits is rejected with a [*LimitError].
 const (
 	MaxSize       = syntax.MaxSize           // the size of a file in bytes
 	MaxDepth      = syntax.MaxDepth          // the levels of nested mappings and lists
@@ -77,8 +78,8 @@ func Check(src []byte, s style.Style) ([]Finding, error) {
 	return t.Check(s)
 }
 
-// Decode returns the text of src in UTF-8, without a byte order mark. It is meant for displaying a file, so it also
-// accepts a damaged encoding, which [Parse] would reject. The result may share memory with src.
+// Decode returns the text of src in UTF-8, without a byte order mark. Decode is meant for displaying a file, so it
+// accepts invalid UTF-8 and UTF-16, which [Parse] would reject. The result might share memory with src.
 func Decode(src []byte) []byte {
 	if utf8.Valid(src) {
 		return bytes.TrimPrefix(src, []byte(text.BOM))

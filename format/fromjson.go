@@ -16,32 +16,35 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// FromJSON converts a JSON template to YAML in style s. The output is UTF-8 with LF line endings. JSON has no YAML
-// layout or function form to keep, so wherever s says to keep those, the value from [style.Canonical] is used.
+// FromJSON converts a JSON template to YAML in style s. The output is UTF-8 with LF line endings. The settings Indent,
+// Lists, Spacing and Functions cannot be "keep" here, because JSON has no YAML layout to keep. If s leaves one of them
+// at "keep", FromJSON uses the value from [style.Canonical].
 //
-// The output is parsed and compared with the JSON before it is returned. Input that is not JSON, even valid YAML, gives
-// a [*SyntaxError]. FromJSON can also return any error of [Source].
+// Before the output is returned, it is parsed and compared with the JSON. Input that is not JSON gives a
+// [*SyntaxError], even if it is valid YAML. FromJSON can also return any error of [Source].
 func FromJSON(src []byte, s style.Style) ([]byte, error) {
 	converted, err := ToYAML(src, s)
 	return converted.YAML, err
 }
 
-// ToYAML converts a JSON template as [FromJSON] does, and also returns the warnings and counts of a [Conversion].
+// ToYAML converts a JSON template to YAML, as [FromJSON] does. It returns a [Conversion], which has the YAML, any
+// warnings, and the number of GetAtt lists that became strings.
 func ToYAML(src []byte, s style.Style) (Conversion, error) {
 	if err := s.Validate(); err != nil {
 		return Conversion{}, err
 	}
 	steps := []step{formatWhole}
 	if s.Width == style.WidthKeep {
-		// No width decides which lists go on one line, so a step of its own does. That step
-		// comes last, because it must measure each list with the quotes that the style gives it.
+		// The style has no line width to decide which lists fit on one line, so an extra step puts short lists on one
+		// line. That step comes last, because it must measure each list after formatting has chosen the quotes.
 		steps = append(steps, shortLists)
 	}
 	converted, err := fromJSON(string(src), withLayout(s), steps...)
 	return converted, publicError(err)
 }
 
-// withLayout returns s with the canonical value for each layout setting that s leaves at keep.
+// withLayout returns a copy of s that is suitable for converting JSON, which has no YAML layout to keep. Each of four
+// settings that s leaves at "keep" gets its value from the canonical preset.
 func withLayout(s style.Style) style.Style {
 	preset := style.Canonical()
 	s.Indent = cmp.Or(s.Indent, preset.Indent)
@@ -51,10 +54,11 @@ func withLayout(s style.Style) style.Style {
 	return s
 }
 
-// A step returns edits that bring the YAML made from JSON closer to its final form.
+// A step is one stage in formatting the YAML that was converted from JSON. It returns the edits to make to that YAML.
 type step func(*syntax.File, style.Style) ([]edit.Edit, error)
 
-// fromJSON converts raw to YAML, applies the steps, and verifies the result against the JSON.
+// fromJSON converts the JSON text raw to YAML, and applies each step to the YAML. It then verifies that the result has
+// the same meaning as the JSON.
 func fromJSON(raw string, s style.Style, steps ...step) (Conversion, error) {
 	json, err := syntax.ParseJSON(raw)
 	if err != nil {
@@ -102,10 +106,11 @@ func writeYAML(json *syntax.File, s style.Style, steps []step) (string, error) {
 	return yaml, nil
 }
 
-// convertedGetAtts returns the number of GetAtt lists in the JSON that are dotted strings in the YAML.
+// convertedGetAtts counts the GetAtt functions whose operand is a list [A, B] in the JSON, but a string A.B in the
+// YAML.
 func convertedGetAtts(json, yaml cfn.Template) (int, error) {
 	if yaml.CountShortDottedGetAtts() == 0 {
-		return 0, nil // this saves a comparison
+		return 0, nil // the YAML has no !GetAtt A.B, so there is no need to compare the templates
 	}
 	was, wasErr := meaning.Read(json)
 	is, isErr := meaning.Read(yaml)

@@ -12,8 +12,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Ignore returns an edit that silences f by inserting a "# cfnfmt: ignore" comment. It reports false if such a comment
-// cannot silence f, as for a repair or an extra blank line, or if inserting the comment would change a value.
+// Ignore returns an edit that silences the finding f by inserting a "# cfnfmt: ignore" comment. It reports false if no
+// such comment can silence f, for example if f is a repair or an extra blank line. It also reports false if inserting
+// the comment would change a value.
 func (t *Template) Ignore(f Finding) (Edit, bool) {
 	span, ok := t.span(f.Edit)
 	if rule, _ := style.Lookup(f.Rule); !ok || rule.NoIgnoreComment {
@@ -25,7 +26,8 @@ func (t *Template) Ignore(f Finding) (Edit, bool) {
 	if t.canEndInComment(line) {
 		return t.edit(beside), true
 	}
-	// The line's start or end may be inside a multi-line scalar, so each place is tried on a copy of the file.
+	// The comment can go at the end of the line, or on a new line above. Either place might be inside a multi-line
+	// scalar, so try each place on a copy of the file.
 	above := edit.Edit{Span: text.Span{Start: line.Start, End: line.Start}}
 	above.Replacement = indent + scope.IgnoreComment + t.tree.Newline()
 	for _, directive := range []edit.Edit{beside, above} {
@@ -36,10 +38,11 @@ func (t *Template) Ignore(f Finding) (Edit, bool) {
 	return Edit{}, false
 }
 
-// canEndInComment reports whether a comment is certainly safe at the end of line. This quick test avoids parsing the file
-// again for most lines.
+// canEndInComment reports whether it is certainly safe to append a comment to the given line. For most lines, this
+// quick test avoids having to insert the comment and parse the file again.
 func (t *Template) canEndInComment(line text.Span) bool {
-	// yaml.v3 accepts some tabs on the following lines only if no comment comes before them.
+	// Give up if the white space after this line contains a tab. yaml.v3 can accept such a tab in the original file,
+	// but reject it once a comment has been added to this line.
 	below := t.tree.Body[line.End:lex.SkipWhitespace(t.tree.Body, line.End)]
 	if lex.HasUnicodeBreak(t.tree.Slice(line)) || strings.Contains(below, "\t") {
 		return false
@@ -53,7 +56,8 @@ func (t *Template) canEndInComment(line text.Span) bool {
 	return true
 }
 
-// silences reports whether inserting a directive covers offset, and changes no value.
+// silences reports whether the edit that inserts a "# cfnfmt: ignore" directive would work. The directive must silence
+// findings at the given offset, and must not change any value.
 func (t *Template) silences(directive edit.Edit, offset int) bool {
 	edited, err := verify.Tree(t.tree, edit.Splice(t.tree.Body, []edit.Edit{directive}), 0)
 	if err != nil {

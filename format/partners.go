@@ -8,17 +8,18 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// WithPartners returns the findings in some, together with the findings in all that should be applied with them, in
-// file order. all is the result of one check, and some is a subset of it.
+// WithPartners returns the chosen findings plus their partners, in file order. Partners are findings that should be
+// applied together. allFindings is the result of one check, and the chosen findings are a subset of that result.
 //
-// A parameter's Default, its AllowedValues and the values that Equals compares it with match only while they have the
-// same type. So the findings that add or remove their quotes are partners, and belong together.
-func (t *Template) WithPartners(some, all []Finding) []Finding {
-	if !slices.ContainsFunc(some, Finding.mayRetype) {
-		return some
+// Findings are partners if they add or remove quotes on values of the same parameter. Those values are the parameter's
+// Default, its AllowedValues, and any value that an Equals function compares with the parameter. They match each other
+// only while they have the same type, so all of them must change together.
+func (t *Template) WithPartners(chosen, allFindings []Finding) []Finding {
+	if !slices.ContainsFunc(chosen, Finding.mayRetype) {
+		return chosen
 	}
-	retyping := slices.DeleteFunc(slices.Clone(all), func(f Finding) bool { return !f.mayRetype() })
-	parametersOf := map[Position][]string{} // keyed by the start of a finding
+	retyping := slices.DeleteFunc(slices.Clone(allFindings), func(f Finding) bool { return !f.mayRetype() })
+	parametersOf := map[Position][]string{} // the parameters whose values a finding edits, by the finding's start
 	findingsOf := map[string][]Finding{}
 	for n := range t.tree.All() {
 		name := t.tree.ParameterOf(n)
@@ -33,9 +34,10 @@ func (t *Template) WithPartners(some, all []Finding) []Finding {
 			findingsOf[name] = append(findingsOf[name], f)
 		}
 	}
-	// One finding may cover the values of several parameters, so the partners of each partner are added too.
+	// One finding can edit the values of several parameters. So a partner can have further partners, which are added
+	// too.
 	isTaken := map[Finding]bool{}
-	for waiting := slices.Clone(some); len(waiting) > 0; waiting = waiting[1:] {
+	for waiting := slices.Clone(chosen); len(waiting) > 0; waiting = waiting[1:] {
 		f := waiting[0]
 		isTaken[f] = true
 		if !f.mayRetype() {
@@ -47,7 +49,7 @@ func (t *Template) WithPartners(some, all []Finding) []Finding {
 		}
 		delete(parametersOf, f.Start)
 	}
-	return slices.DeleteFunc(slices.Clone(all), func(f Finding) bool { return !isTaken[f] })
+	return slices.DeleteFunc(slices.Clone(allFindings), func(f Finding) bool { return !isTaken[f] })
 }
 
 func (f Finding) mayRetype() bool { return f.May().Has(style.ChangeType) }

@@ -15,7 +15,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Template is a parsed file. Its methods never modify it.
+// A Template is a parsed CloudFormation template. Its methods never modify the Template.
 type Template struct {
 	// The data is behind a pointer so that a Template is comparable and safe to copy.
 	*parsed
@@ -26,8 +26,8 @@ type parsed struct {
 	index func() *text.Index // converts between offsets and positions; built on first use
 }
 
-// Parse parses a template, or a fragment of a template. It does not retain src. It accepts the mistakes that formatting
-// repairs, such as an unquoted *. Its error is a [*SyntaxError] or a [*LimitError].
+// Parse parses a template, or a fragment of a template. The result keeps no reference to src. Parse accepts the
+// mistakes that formatting repairs, such as an unquoted *. Any error is a [*SyntaxError] or a [*LimitError].
 func Parse(src []byte) (*Template, error) {
 	file, err := syntax.Parse(string(src))
 	if err != nil {
@@ -49,9 +49,9 @@ type LineRange struct {
 	First, Last int
 }
 
-// CheckLines returns the findings for the given lines only, though it reads the whole file for context. A scalar is
-// checked if any of its lines is given. A block is moved or rewritten only if all of its lines are given. The ranges
-// may overlap, and may extend past the end of the file.
+// CheckLines is like [Template.Check], but returns findings only for the given lines. It still reads the whole file for
+// context. A scalar is checked if at least one of its lines is in a range. A block is moved or rewritten only if all of
+// its lines are in the ranges. The ranges are allowed to overlap, and to extend past the end of the file.
 func (t *Template) CheckLines(s style.Style, lines []LineRange) ([]Finding, error) {
 	var spans []text.Span
 	for _, r := range lines {
@@ -74,8 +74,8 @@ func (t *Template) check(s style.Style, limit scope.Limit) ([]Finding, error) {
 	return t.findings(result), nil
 }
 
-// findings merges the warnings, edits and held repairs of result into one list in file order. Among findings that start
-// at the same offset, a warning comes first and a held repair comes last.
+// findings converts the result of running the rules to one list of findings, in file order. Findings that start at the
+// same offset are in this order: warnings, then edits, then repairs that lie inside a larger edit ([Finding.Held]).
 func (t *Template) findings(result pipeline.Result) []Finding {
 	findings := slices.Grow([]Finding(nil), len(result.Warnings)+len(result.Edits)+len(result.Held))
 	findings = t.appendFindings(findings, result.Warnings, Finding{Severity: SeverityWarning})
@@ -87,7 +87,8 @@ func (t *Template) findings(result pipeline.Result) []Finding {
 	return findings
 }
 
-// appendFindings appends one finding for each edit. The finding f supplies the fields that they share.
+// appendFindings appends one finding for each edit. Each new finding starts as a copy of f, which supplies the fields
+// Severity and Held.
 func (t *Template) appendFindings(findings []Finding, edits []edit.Edit, f Finding) []Finding {
 	if len(edits) == 0 {
 		return findings
@@ -103,8 +104,9 @@ func (t *Template) appendFindings(findings []Finding, edits []edit.Edit, f Findi
 	return findings
 }
 
-// subjectOf returns the [Finding.Subject] for e. The cursor must be at the start of e. It is passed by value, so that
-// the caller's cursor does not move.
+// subjectOf returns the position of the value that e rewrites, if e starts with white space before that value.
+// Otherwise it returns the zero Position. The cursor must be at the start of e. The cursor is passed by value, so that
+// the caller's copy does not move.
 func (t *Template) subjectOf(e edit.Edit, cursor text.Cursor) Position {
 	start := e.Start + lex.SkipWhitespace(t.tree.Slice(e.Span), 0)
 	if start == e.Start || start == e.End || !e.RewritesValue() {
@@ -113,8 +115,8 @@ func (t *Template) subjectOf(e edit.Edit, cursor text.Cursor) Position {
 	return Position(cursor.Advance(start))
 }
 
-// positionsOf returns the positions of the start and the end of span. A cursor only moves forward and the next span may
-// start inside this one, so the cursor is left at the start.
+// positionsOf returns the positions of the start and the end of the given span. It leaves the cursor at the span's
+// start, because a cursor cannot move back, and the caller's next span might start inside this one.
 func positionsOf(span text.Span, cursor *text.Cursor) (start, end Position) {
 	start = Position(cursor.Advance(span.Start))
 	ahead := *cursor
@@ -127,7 +129,8 @@ func (t *Template) edit(e edit.Edit) Edit {
 
 func (t *Template) position(offset int) Position { return Position(t.index().Position(offset)) }
 
-// span converts the byte offsets of e to a span of the decoded text. It reports false if they are not in the file.
+// span converts the positions of e, which count the file's raw bytes, to a span of the decoded text. It reports false
+// if those positions are not a valid range in the file.
 func (t *Template) span(e Edit) (text.Span, bool) {
 	start, startOK := t.index().Offset(e.Start.Offset)
 	end, endOK := t.index().Offset(e.End.Offset)

@@ -11,10 +11,10 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// ToJSON converts a template to JSON in UTF-8. The JSON is the template's meaning, as [Compare] defines it, with the
-// keys in their written order. It is indented as s says, or else by 2 spaces. src may already be JSON.
+// ToJSON converts a YAML or JSON template to JSON in UTF-8. The output has the same meaning as src, as [Compare]
+// defines meaning, and keeps the order of the keys. It is indented by s.Indent, or by 2 spaces if that is not set.
 //
-// The output is parsed and compared with src before it is returned. Anything that JSON cannot express, such as a tag
+// Before the output is returned, it is parsed and compared with src. Anything that JSON cannot express, such as a tag
 // that is not an intrinsic function, gives a [*SyntaxError]. ToJSON can also return any error of [Source].
 func ToJSON(src []byte, s style.Style) ([]byte, error) {
 	t, err := Parse(src)
@@ -25,23 +25,26 @@ func ToJSON(src []byte, s style.Style) ([]byte, error) {
 	return converted.JSON, err
 }
 
-// A Conversion is a template converted to JSON or to YAML, with what its author should know about the result.
+// A Conversion is the result of converting a template to JSON or to YAML. Besides the output, it has warnings and
+// counts to show to the user.
 type Conversion struct {
 	JSON []byte // the output of [Template.ToJSON]
 
-	// Warnings have their positions in the input. For YAML input, they mark values that may not mean what the author
-	// intended, since the JSON makes that meaning permanent. For JSON input, they mark duplicate keys.
+	// Warnings lists possible mistakes in the input, with their positions in the input. For YAML input, these are
+	// values that might not mean what the author intended. They matter because the JSON makes the unintended meaning
+	// permanent. For JSON input, the warnings mark duplicate keys.
 	Warnings []Finding
 	Comments int // the number of comments that were dropped, because JSON has none
 
 	YAML []byte // the output of [ToYAML]
 
-	// GetAtts is the number of GetAtt operands that changed between the list [A, B] and the dotted string A.B.
-	// A change set may list their resources as modified.
+	// GetAtts is the number of GetAtt operands that changed between the list [A, B] and the string A.B. A
+	// CloudFormation change set might show the resources that contain those GetAtts as modified.
 	GetAtts int
 }
 
-// ToJSON converts t as the function [ToJSON] does, and also returns the warnings and counts of a [Conversion].
+// ToJSON converts t to JSON, as the package-level function [ToJSON] does. It returns a [Conversion], which has the
+// JSON, any warnings, and the numbers of dropped comments and of changed GetAtt operands.
 func (t *Template) ToJSON(s style.Style) (Conversion, error) {
 	if err := s.Validate(); err != nil {
 		return Conversion{}, err
@@ -65,7 +68,7 @@ func (t *Template) toJSON(s style.Style) (Conversion, error) {
 	converted := Conversion{JSON: []byte(json), Warnings: warningsOf(input.Template, s)}
 	if !input.JSON {
 		converted.Comments = input.CountComments()
-		converted.GetAtts = input.CountShortDottedGetAtts() // the JSON has a list for each of these
+		converted.GetAtts = input.CountShortDottedGetAtts() // each !GetAtt A.B has become the list [A, B]
 	}
 	return converted, nil
 }

@@ -1,6 +1,7 @@
 package style
 
-// Functions is the form in which intrinsic functions are written: with a tag, or as a mapping.
+// Functions is the setting for how intrinsic functions are written: in short form with a tag, or in long form as a
+// mapping.
 type Functions uint8
 
 // The values of [Style.Functions].
@@ -10,14 +11,15 @@ const (
 	FunctionsLong                   // Ref: X
 )
 
-// GetAtt says whether [Functions] may change GetAtt's operand between the list [A, B] and the dotted string A.B.
-// Users report that a change set lists a resource as modified after that change.
+// GetAtt is the setting for the operand of the GetAtt function, which is either a list [A, B] or a dotted string A.B.
+// It says whether the operand is converted too when [Functions] converts between short and long forms. Users report
+// that a CloudFormation change set shows a resource as modified after such a conversion.
 type GetAtt uint8
 
 // The values of [Style.GetAtt].
 const (
-	GetAttConvert GetAtt = iota // the short form has a dotted string, and the long form has a list
-	GetAttKeep                  // a list stays a list, and a GetAtt with a dotted string stays as written
+	GetAttConvert GetAtt = iota // !GetAtt A.B in short form, and Fn::GetAtt: [A, B] in long form
+	GetAttKeep                  // [A, B] stays a list, and a GetAtt with the string A.B is left as written
 )
 
 // Flow says what happens to flow-style collections, in [ ] or { }, that span several lines.
@@ -29,8 +31,9 @@ const (
 	FlowOneLine             // a flow-style collection that spans lines is rewritten in block style
 )
 
-// Width is the line width, from 40 to 400 columns. A function's list is written in flow style if its line then fits,
-// and in block style otherwise. Setting a width implies [FlowOneLine].
+// Width is the setting for the line width, from 40 to 400 columns. It decides how a function's list of arguments is
+// written: in flow style if the line then fits in the width, and otherwise in block style. Setting a width implies
+// [FlowOneLine].
 type Width uint16
 
 // WidthKeep sets no line width, so collections keep their flow style or block style.

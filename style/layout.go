@@ -13,7 +13,7 @@ const (
 // Width returns the number of spaces, or 0 for [IndentKeep].
 func (i Indent) Width() int { return 2 * int(i) }
 
-// Lists says whether the dashes of a list are indented under its key.
+// Lists says whether a list's dashes are indented under the key that the list belongs to.
 type Lists uint8
 
 // The values of [Style.Lists].
@@ -23,7 +23,8 @@ const (
 	ListsFlush                 // the dashes are in the same column as the key
 )
 
-// Spacing governs the spaces inside a line and at its end, and the final line break.
+// Spacing is the setting for the spaces within a line, for trailing spaces, and for the line break at the end of the
+// file.
 type Spacing uint8
 
 // The values of [Style.Spacing].
@@ -39,12 +40,14 @@ type BlankLines uint8
 
 // The values of [Style.BlankLines].
 const (
-	BlankLinesKeep   BlankLines = iota // as written
-	BlankLinesTidy                     // never two in a row, and none at the start or the end of the file
-	BlankLinesSpaced                   // as BlankLinesTidy, plus one between multi-line sections, resources and so on
+	BlankLinesKeep BlankLines = iota // as written
+	BlankLinesTidy                   // never two blank lines in a row, and none at the start or end of the file
+	// BlankLinesSpaced is like BlankLinesTidy, but also puts a blank line between two entries, such as sections or
+	// resources, if either entry takes several lines.
+	BlankLinesSpaced
 )
 
-// Comments governs the column of comments at the ends of lines.
+// Comments says whether comments at the ends of lines are aligned with each other.
 type Comments uint8
 
 // The values of [Style.Comments].
@@ -59,5 +62,5 @@ type Order uint8
 // The values of [Style.Order].
 const (
 	OrderKeep         Order = iota // as written
-	OrderConventional              // in the order that most templates use, with a resource's Properties last
+	OrderConventional              // sorted in the order that most templates use, with a resource's Properties last
 )

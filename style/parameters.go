@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// ParameterKeys returns the keys that a parameter may have, in the conventional order. They are the values that
-// [Style.ParameterOrder] may list.
+// ParameterKeys returns the keys that CloudFormation allows in a parameter, in the conventional order. Only these keys
+// are allowed in [Style.ParameterOrder].
 func ParameterKeys() []string {
 	return []string{
 		"Description", "Type", "Default", "AllowedValues", "AllowedPattern", "MinLength", "MaxLength",
@@ -15,7 +15,8 @@ func ParameterKeys() []string {
 	}
 }
 
-// validateParameterOrder returns an error that names the first unknown or repeated key in order.
+// validateParameterOrder returns an error if the given list has an unknown or repeated key. The error names the first
+// such key.
 func validateParameterOrder(order []string) error {
 	for i, key := range order {
 		if known := ParameterKeys(); !slices.Contains(known, key) {

@@ -1,7 +1,7 @@
 package style
 
-// Canonical returns the preset "canonical", which allows only one way to write each value. Use it as a starting point,
-// and set the fields that you want to differ. Its values will never change.
+// Canonical returns the preset "canonical", a style that allows only one way to write each value. To make your own
+// style, start from the result and change some fields. Future versions will not change this preset.
 func Canonical() Style {
 	return Style{
 		Literals: LiteralsPlain,
@@ -21,9 +21,9 @@ func Canonical() Style {
 	}
 }
 
-// Preset2027 returns the recommended preset. It adds a line width, key order, blank lines between entries and literal
-// blocks to [Canonical]. Unlike Canonical, it unquotes numbers and booleans only where the default style does. Its
-// values will never change.
+// Preset2027 returns the recommended preset. It starts from [Canonical], and adds four things: a line width, a key
+// order, blank lines between entries, and literal blocks for multi-line strings. It unquotes fewer numbers and booleans
+// than Canonical does: only those that the default style unquotes. Future versions will not change this preset.
 func Preset2027() Style {
 	s := Canonical()
 	s.Literals, s.Equals = LiteralsTyped, EqualsKeep

@@ -38,12 +38,13 @@ const (
 	IntrinsicsKeep                     // exactly as written
 )
 
-// Names says whether to quote the function arguments that name something in the template, as in !Ref Bucket.
+// Names says whether to quote a function argument that is the name of something in the template. An example is Bucket
+// in !Ref Bucket.
 type Names uint8
 
 // The values of [Style.Names].
 const (
-	NamesAsIntrinsics Names = iota // quoted or not as Style.Intrinsics says
+	NamesAsIntrinsics Names = iota // quoted like other function arguments, according to Style.Intrinsics
 	NamesQuoted                    // always quoted
 	NamesPlain                     // no quotes where none are needed
 	NamesKeep                      // exactly as written
@@ -54,10 +55,10 @@ type Literals uint8
 
 // The values of [Style.Literals].
 const (
-	LiteralsTyped    Literals = iota // unquoted where CloudFormation declares a number or a boolean
-	LiteralsPlain                    // also unquoted in string properties and in parameter values
+	LiteralsTyped    Literals = iota // unquoted where CloudFormation expects a number or a boolean
+	LiteralsPlain                    // like LiteralsTyped, but also unquoted in string properties and parameter values
 	LiteralsKeep                     // quotes are never added or removed
-	LiteralsDeclared                 // as LiteralsTyped, and quoted where CloudFormation declares a string
+	LiteralsDeclared                 // like LiteralsTyped, but quotes are added where CloudFormation expects a string
 )
 
 // Escapes says what to do if a string would need escapes inside the preferred quote character.
@@ -65,18 +66,18 @@ type Escapes uint8
 
 // The values of [Style.Escapes].
 const (
-	// EscapesAvoid uses the other quote character if that needs fewer escapes.
-	// A string that is already in the preferred quotes stays in them.
+	// EscapesAvoid uses the non-preferred quote character if that needs fewer escapes. However, a string that is
+	// already in the preferred quotes keeps those quotes.
 	EscapesAvoid Escapes = iota
 	// EscapesAllow always uses the preferred quote character.
 	EscapesAllow
-	// EscapesFewest uses the quote character that needs fewer escapes for every string,
-	// and writes a quoted string of several lines as a literal block.
+	// EscapesFewest gives every string the quote character that needs fewer escapes. It also rewrites a quoted string
+	// that contains several lines as a literal block.
 	EscapesFewest
 )
 
-// Equals says whether to quote the numbers and booleans that the function Equals compares. It applies in the Conditions
-// section of a template that has no Transform.
+// Equals says whether to quote a number or boolean that is an argument of the Equals function. The setting applies only
+// in the Conditions section, and only if the template has no Transform.
 type Equals uint8
 
 // The values of [Style.Equals].
@@ -92,7 +93,7 @@ type Booleans uint8
 // The values of [Style.Booleans].
 const (
 	BooleansKeep  Booleans = iota // as written
-	BooleansLower                 // true and false
+	BooleansLower                 // in lower case: true and false
 )
 
 // Versions says whether to quote the date in AWSTemplateFormatVersion and in a policy's Version.
@@ -109,6 +110,6 @@ type Symbols uint8
 
 // The values of [Style.Symbols].
 const (
-	SymbolsPlain  Symbols = iota // like any other string
+	SymbolsPlain  Symbols = iota // quoted or not by the same rules as any other string
 	SymbolsQuoted                // in quotes
 )

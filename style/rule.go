@@ -5,45 +5,48 @@ import "slices"
 // A RuleID names a rule in reports and configuration. A rule's id never changes between versions.
 type RuleID string
 
-// A Kind says what formatting does where a template breaks a rule.
+// A Kind classifies a rule by what the formatter does when a template breaks that rule.
 type Kind string
 
 // The kinds of rule.
 const (
-	// KindStyle rules change how a template is written, and keep what is deployed.
+	// KindStyle is for rules that change how a template is written, without changing what is deployed.
 	KindStyle Kind = "style"
-	// KindRepair rules add the quotes without which CloudFormation rejects a value. They apply in every style.
+	// KindRepair is for rules that add missing quotes to a value that CloudFormation would otherwise reject. These
+	// rules apply in every style.
 	KindRepair Kind = "repair"
-	// KindWarning rules only report, because the fix would change what is deployed.
+	// KindWarning is for rules that only report a problem, because the fix would change what is deployed.
 	KindWarning Kind = "warning"
 )
 
-// A Rule documents one check.
+// A Rule describes one of the checks that the formatter makes.
 type Rule struct {
 	ID      RuleID
 	Kind    Kind
-	Summary string // one line
-	Reason  string // one paragraph
+	Summary string // what the rule asks for, in one line
+	Reason  string // why the rule exists, in one paragraph
 
-	// Before is a template fragment that breaks the rule, and After is the corrected fragment. Both are empty for
-	// [SizeLimit], which has no small example.
+	// Before and After are an example. Before is a template fragment that breaks the rule, and After is the corrected
+	// fragment. Both fields are empty for the rule [SizeLimit], which has no small example.
 	Before, After string
 
-	// May is the set of changes that the rule's edits may make. Every rule may also change how a string is quoted.
+	// May lists the kinds of change that the rule's edits are allowed to make. In addition, every rule is allowed to
+	// change how a string is quoted.
 	May Changes
-	// Keys lists the settings that govern a style rule, as in "indent, lists".
+	// Keys lists the configuration keys that control a style rule, as in "indent, lists".
 	Keys string
 
-	// FixTitle names a warning's suggestion in an editor's menu, as in "Remove the colon".
-	// It is empty for other rules, and for a warning that never has a suggestion.
+	// FixTitle is the title that an editor's menu shows for a warning's suggested fix, such as "Remove the colon". It
+	// is empty if the rule is not a warning, or never suggests a fix.
 	FixTitle string
-	// NoIgnoreComment says that editors do not offer a "# cfnfmt: ignore" comment for this rule's findings. No
-	// directive silences a repair, and a finding about whole lines or the whole file has no one line for the comment.
+	// NoIgnoreComment is true if editors should not offer to silence this rule's findings with a "# cfnfmt: ignore"
+	// comment. It is set for repairs, which cannot be silenced. It is also set for rules about whole lines or the whole
+	// file, whose findings have no single line to put the comment on.
 	NoIgnoreComment bool
 }
 
-// Changes is a set of the kinds of change that an edit may make. The formatter rejects output that differs from its
-// input in any other way.
+// Changes is a bit set of the kinds of change that an edit is allowed to make. The formatter rejects its own output if
+// the output differs from the input in any other way.
 type Changes uint16
 
 // The kinds of change, from the smallest to the largest.
@@ -57,7 +60,7 @@ const (
 	ChangeOrder                        // reordering the keys that CloudFormation defines
 )
 
-// Has reports whether c contains every change in other.
+// Has reports whether the set c contains all of the given changes.
 func (c Changes) Has(other Changes) bool { return c&other == other }
 
 // Rules returns every rule: the style rules, the repairs, then the warnings.

@@ -1,7 +1,8 @@
 package style
 
-// Each String method returns the value as a configuration file spells it. These types have no MarshalText method,
-// because programs may have stored a [Style] as JSON with numbers, and that encoding must not change.
+// Each String method returns the value as it is written in a configuration file. These types deliberately have no
+// MarshalText method. Programs might have stored a [Style] as JSON, in which the values are numbers, and a MarshalText
+// method would change those numbers to strings.
 
 func (v Quote) String() string      { return Style{Quote: v}.print("quote") }
 func (v Strings) String() string    { return Style{Strings: v}.print("strings") }

@@ -1,8 +1,8 @@
-// Package style describes a formatting policy for CloudFormation templates as
-// data: the choices that a team makes, and the rules that enforce them.
+// Package style defines the formatting settings for CloudFormation templates, and describes the rules that enforce
+// those settings. A [Style] is only data. Package format applies it to a template.
 package style
 
-// A Style is a team's policy. The zero value is the default policy.
+// A Style is a complete set of formatting settings. The zero value is the default style.
 type Style struct {
 	Quote      Quote
 	Strings    Strings
@@ -16,7 +16,8 @@ type Style struct {
 	Versions   Versions
 	Symbols    Symbols
 
-	// Indent takes one of its constants, and not a number of spaces: Indent(2) is IndentFour.
+	// Indent must be set to one of the Indent constants, and not to a number of spaces. For example, Indent(2) equals
+	// IndentFour.
 	Indent     Indent
 	Lists      Lists
 	Spacing    Spacing
@@ -26,14 +27,15 @@ type Style struct {
 	Functions Functions
 	Flow      Flow
 
-	// These fields are left out of JSON at their defaults, so that a style which a program has stored keeps its encoding.
+	// These fields are omitted from JSON when they have their default values. A style that a program stored before the
+	// fields existed therefore still encodes to the same JSON.
 	Width  Width  `json:",omitzero"`
 	Order  Order  `json:",omitzero"`
 	Joins  Joins  `json:",omitzero"`
 	GetAtt GetAtt `json:",omitzero"`
 
-	// ParameterOrder lists the keys that come first in a parameter, such as Type and Default. The other
-	// [ParameterKeys] follow in the conventional order. It applies only with [OrderConventional].
+	// ParameterOrder lists the keys to put first in each parameter, such as Type and Default. The other [ParameterKeys]
+	// follow in the conventional order. This field has an effect only if Order is [OrderConventional].
 	ParameterOrder []string `json:",omitzero"`
 
 	// Disable lists the warnings that are not reported.

@@ -15,8 +15,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// CheckConverted converts the JSON in src to YAML, and returns the YAML. It checks that the YAML needs no formatting,
-// that it has the same meaning, and that a minified copy of the JSON gives the same YAML.
+// CheckConverted converts the JSON in src to YAML, and returns the YAML. It checks three things: the YAML needs no
+// further formatting, the YAML has the same meaning as the JSON, and a minified copy of the JSON gives the same YAML.
 func CheckConverted(t testing.TB, src []byte, s style.Style) []byte {
 	t.Helper()
 	out, err := format.FromJSON(src, s)
@@ -27,7 +27,8 @@ func CheckConverted(t testing.TB, src []byte, s style.Style) []byte {
 		t.Fatalf("%+v: %q is not clean: %s", s, out, Describe(findings))
 	}
 	converted := s
-	converted.Functions = cmp.Or(s.Functions, style.FunctionsShort) // FromJSON writes short forms unless s says otherwise
+	// FromJSON writes functions in short form, unless the style asks for the long form.
+	converted.Functions = cmp.Or(s.Functions, style.FunctionsShort)
 	checkSameMeaning(t, src, out, converted)
 	var minified bytes.Buffer
 	if err := json.Compact(&minified, format.Decode(src)); err != nil {
@@ -39,8 +40,8 @@ func CheckConverted(t testing.TB, src []byte, s style.Style) []byte {
 	return out
 }
 
-// CheckToJSON converts src to JSON. It checks that the JSON has the same meaning, and that converting the JSON again
-// changes nothing. It reports false if src contains something that JSON cannot express.
+// CheckToJSON converts src to JSON. It checks that the JSON has the same meaning as src, and that passing the JSON
+// through the conversion again changes nothing. It reports false if src contains something that JSON cannot express.
 func CheckToJSON(t testing.TB, src []byte) bool {
 	t.Helper()
 	json, err := format.ToJSON(src, style.Style{})
@@ -67,7 +68,8 @@ func isConvertedGetAtt(d format.Difference) bool {
 
 var gainedQuotes = regexp.MustCompile(`^(?:the key )?was ([^"]*), is "(.*)"$`)
 
-// isMisreading reports whether d only says that unquoted text, which CloudFormation misreads, has gained quotes.
+// isMisreading reports whether the only difference in d is that unquoted text has gained quotes, as when 012345678901
+// becomes "012345678901" in JSON. Compare reports this difference because CloudFormation misreads the unquoted text.
 func isMisreading(d format.Difference) bool {
 	texts := gainedQuotes.FindStringSubmatch(d.Message)
 	if texts == nil || texts[1] != texts[2] {
@@ -76,7 +78,7 @@ func isMisreading(d format.Difference) bool {
 	return strings.HasPrefix(d.Message, "the key") || scalar.Resolve(texts[1]).Type == scalar.String
 }
 
-// checkSameMeaning checks that out, the formatted src, differs from src only in ways that style s allows.
+// checkSameMeaning checks that the output differs from src only in ways that style s allows.
 func checkSameMeaning(t testing.TB, src, out []byte, s style.Style) {
 	t.Helper()
 	differences, err := format.Compare(src, out)

@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// withKeysSorted returns a copy of a stream with the sections, and the keys of each parameter, resource and output,
-// sorted by name. Those are the keys that a style may reorder. Logical ids, properties and data keep their order.
+// withKeysSorted returns a copy of a parsed file in which every key that a style can reorder is sorted by name. Those
+// keys are the top-level sections, and the keys of each parameter, resource and output. Logical ids, properties and all
+// other keys keep their order.
 func withKeysSorted(stream *Node) *Node {
 	sorted := &Node{Kind: stream.Kind}
 	for _, root := range stream.Content {
@@ -39,23 +40,24 @@ func sortedByKey(n *Node) *Node {
 	return &Node{Kind: n.Kind, Tag: n.Tag, Content: slices.Concat(entries...)}
 }
 
-// withJoinsAsIn returns a copy of before in which each Join is replaced by the node at the same place in after, if both
-// evaluate to the same string. Both trees must be in long form.
-func withJoinsAsIn(after, before *Node) *Node {
-	if function(before) == "Fn::Join" && function(after) != "Fn::Join" {
-		was, wasRead := evaluate(before)
-		is, isRead := evaluate(after)
+// withJoinsAsIn returns a copy of oldTree in which the Joins that formatting rewrote are rewritten too, so that the
+// trees can be compared. A Join is replaced by the node at the same place in newTree, but only if the Join and that
+// node evaluate to the same string. Both trees must have their functions in long form, such as Fn::Join.
+func withJoinsAsIn(newTree, oldTree *Node) *Node {
+	if function(oldTree) == "Fn::Join" && function(newTree) != "Fn::Join" {
+		was, wasRead := evaluate(oldTree)
+		is, isRead := evaluate(newTree)
 		switch {
 		case !wasRead || !isRead || was != is:
-			return before
-		case after.Kind == "scalar":
+			return oldTree
+		case newTree.Kind == "scalar":
 			return &Node{Kind: "scalar", Tag: "string", Text: was}
 		}
-		return after
+		return newTree
 	}
-	copied := &Node{Kind: before.Kind, Tag: before.Tag, Text: before.Text, Content: slices.Clone(before.Content)}
-	for i := range min(len(before.Content), len(after.Content)) {
-		copied.Content[i] = withJoinsAsIn(after.Content[i], before.Content[i])
+	copied := &Node{Kind: oldTree.Kind, Tag: oldTree.Tag, Text: oldTree.Text, Content: slices.Clone(oldTree.Content)}
+	for i := range min(len(oldTree.Content), len(newTree.Content)) {
+		copied.Content[i] = withJoinsAsIn(newTree.Content[i], oldTree.Content[i])
 	}
 	return copied
 }
@@ -71,8 +73,9 @@ var variable = regexp.MustCompile(`\$\{([^}]*)\}`)
 
 const noValue = "⟦AWS::NoValue⟧"
 
-// evaluate returns the string that CloudFormation makes of n if each name X has the value ⟦X⟧.
-// It follows the documentation of the four functions, and shares no code with the formatter.
+// evaluate returns the string that CloudFormation would compute for n. A reference to a name X evaluates to the marker
+// ⟦X⟧, so !Sub "a-${X}" gives a-⟦X⟧. It supports Ref, GetAtt, Sub and Join, and reports false for any other function.
+// It follows AWS's documentation, and shares no code with the formatter.
 func evaluate(n *Node) (string, bool) {
 	if n.Kind == "scalar" {
 		return n.Text, slices.Contains([]string{"string", "number", "boolean"}, n.Tag)

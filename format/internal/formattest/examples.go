@@ -16,12 +16,14 @@ type Example struct {
 // Examples is a table of test cases, keyed by their names.
 type Examples map[string]Example
 
-// Stays is the Want of an [Example] that formatting should not change.
+// Stays is the value to put in [Example.Want] when formatting should leave the example unchanged.
 const Stays = ""
 
-// CheckExamples formats each example in a subtest, and checks the output and the promises of [CheckPromises].
-// settings gives the style, as in "indent: 2, lists: flush". The quotes of keys and of functions' arguments are always
-// kept. head is put before both the input and the expected output.
+// CheckExamples formats each example in a subtest, and compares the output with the example's Want. It also runs the
+// safety checks of [CheckPromises].
+//
+// The settings argument gives the style, as in "indent: 2, lists: flush". Keys and function arguments always keep their
+// quotes. The head argument is text to put before both the input and the expected output.
 func CheckExamples(t *testing.T, settings, head string, examples Examples) {
 	t.Helper()
 	s := ParseStyle(t, []byte("{keys: keep, intrinsics: keep, "+settings+"}"))
@@ -47,22 +49,25 @@ func CheckExamplesWithLFAndCRLF(t *testing.T, settings, head string, examples Ex
 	CheckExamples(t, settings, toCRLF(head), converted)
 }
 
-// Each of these is the start of a template. The text after it is the content of the Resources section, the keys of
-// one resource, or the value of an output.
+// These constants are the opening lines of a template, to put before an example. After InTemplate, the example is the
+// content of the Resources section. After InResource, it is the keys of one resource. After InOutput, it is the value
+// of an output.
 const (
 	InTemplate = "Resources:\n"
 	InResource = "Resources:\n  A:\n"
 	InOutput   = "Outputs:\n  O:\n    Value: "
 )
 
-// IndentingPlaceholder is an entry whose placeholder depends on its column. In a file that contains it, no line may
-// move sideways.
+// IndentingPlaceholder is a line of YAML with a Jinja placeholder that indents its output by a fixed number of spaces.
+// The formatter must not change the indentation of any line in a file that contains such a placeholder.
 const IndentingPlaceholder = "Z: '{{ z | indent(2) }}'\n"
 
-// OnlyJoins is a style that rewrites Joins, and keeps the quotes of strings and of functions' arguments.
+// OnlyJoins is a style that rewrites Join functions as Sub. It leaves the quotes of strings and function arguments as
+// written.
 var OnlyJoins = WithJoins(style.Style{Strings: style.StringsKeep, Intrinsics: style.IntrinsicsKeep})
 
-// Restructuring is a style that turns on the rules in docs/structure.md with a narrow width, and spaces out entries.
+// Restructuring is a style that turns on every rule that restructures a template: a narrow line width, key order,
+// literal blocks, and rewriting Join as Sub. It also adds blank lines between entries.
 var Restructuring = style.Style{
 	Width: 40, Order: style.OrderConventional, BlankLines: style.BlankLinesSpaced,
 	Escapes: style.EscapesFewest, Joins: style.JoinsSub,

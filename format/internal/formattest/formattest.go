@@ -1,5 +1,5 @@
-// Package formattest supports the tests of package format and of the packages below it. It has the checks of the
-// formatter's promises, a generator of awkward templates, a set of styles, and access to the test files.
+// Package formattest has helpers for the tests of package format and its internal packages. It provides checks that
+// formatting was safe, a generator of hard-to-format templates, a set of styles, and access to the test files.
 package formattest
 
 import (
@@ -20,8 +20,8 @@ func Describe(findings []format.Finding) string {
 	return strings.Join(lines, "\n")
 }
 
-// FirstDifference describes the first line on which a and b differ, or returns "". It skips a line that differs only in
-// its indentation, if isExempt accepts that line.
+// FirstDifference describes the first line that differs between the two texts, or returns "" if it finds none. A
+// difference in indentation alone is ignored if isExempt returns true for the line's unindented text.
 func FirstDifference(a, b []byte, isExempt func(trimmed string) bool) string {
 	left, right := strings.Split(string(a), "\n"), strings.Split(string(b), "\n")
 	for i, line := range left {

@@ -24,8 +24,8 @@ var (
 	functionKeys = []string{"Ref", "Fn::Sub", "Fn::If", "Fn::Select", "Fn::Cidr", "Fn::ForEach::A", "Fn::Transform", "Condition", "Fn::GetAtt", "Fn::Base64", "Fn::Not"}
 )
 
-// A Generator writes random templates. It does not try to keep them valid: an unquoted awkward string may break the
-// file or change its meaning, and the formatter must cope with both.
+// A Generator writes random templates. It does not try to keep them valid. For example, it can leave the quotes off a
+// string that needs them, which breaks the file or changes its meaning. The formatter must cope with such input.
 type Generator struct {
 	*rand.Rand
 	anchors int
@@ -57,7 +57,7 @@ func (g *Generator) Style() (s style.Style) {
 	return s
 }
 
-// Template returns a random template, which may not parse.
+// Template returns a random template. The template is not always valid YAML.
 func (g *Generator) Template() []byte {
 	g.anchors = 0
 	text := g.Pick("Metadata:", "Outputs:", "Outputs:") + g.block("", 3)
@@ -99,15 +99,15 @@ func (g *Generator) resource() string {
 	return strings.Join(entries, "")
 }
 
-// statement returns a policy statement that may have a space in its action, a quoted function, or an ARN that ends in a
-// line break. Random text would almost never contain those mistakes.
+// statement returns an IAM policy statement that often contains mistakes: a space in the action, a function inside
+// quotes, or an ARN that ends in a line break. Purely random text would almost never contain those mistakes.
 func (g *Generator) statement() string {
 	return "Statement:\n  Action: [sqs:" + g.Pick("", " ") + "Send, " + g.spell("!Ref A") + "]\n" +
 		"  Resource: " + g.properties() + g.Pick("|", ">", "|+", "|-") + "\n    arn:aws:s3:::a\n"
 }
 
-// joinedText returns a quoted item for a Join, made of characters that are special in a Sub, in quotes or in a literal
-// block.
+// joinedText returns a random quoted string to use as an item of a Join. The string includes characters that need care
+// when the Join is rewritten as a Sub or as a literal block, such as $, braces, quotes and line breaks.
 func (g *Generator) joinedText() (text string) {
 	for range g.IntN(4) {
 		text += g.Pick("a", "a", "b", "1", "$", "{", "}", "!", `"`, "'", `\`, "\n", "\n", " ", "#")
@@ -118,32 +118,33 @@ func (g *Generator) joinedText() (text string) {
 	return strconv.Quote(text)
 }
 
-// Join returns a Join on one line.
+// Join returns a random Join function, written on one line. The depth limits how deeply other Joins are nested in it.
 func (g *Generator) Join(depth int) string {
 	separator, items := g.joinParts(depth)
 	operand := "[" + separator + ", [" + strings.Join(items, ", ") + "]]"
 	return g.Pick("!Join "+operand, "{Fn::Join: "+operand+"}")
 }
 
-// JoinBelow returns a Join in a random layout, up to the end of its last line and sometimes with a comment below. The
-// text is meant to follow a colon or a dash on a line whose indentation is parent.
-func (g *Generator) JoinBelow(parent string) string {
+// JoinBelow returns a random Join function in a random layout, often on several lines. The text ends in a line break,
+// and its last line is sometimes a comment. The caller puts the text after a colon or a dash, and parentIndent is the
+// indentation of the line with that colon or dash.
+func (g *Generator) JoinBelow(parentIndent string) string {
 	separator, items := g.joinParts(2)
-	name, owner := " !Join", parent
+	name, owner := " !Join", parentIndent
 	if g.OneIn(2) {
-		owner = g.deeper(parent)
+		owner = g.deeper(parentIndent)
 		name = "\n" + owner + "Fn::Join:"
 	}
 	indent := g.deeper(owner)
 	list := "[" + strings.Join(items, ", ") + "]"
-	end := g.Pick("", "", "", " # note") + "\n" + g.Pick("", "", "", g.Pick(parent, owner, indent)+"# - old\n")
+	end := g.Pick("", "", "", " # note") + "\n" + g.Pick("", "", "", g.Pick(parentIndent, owner, indent)+"# - old\n")
 	switch g.IntN(4) {
 	case 0:
 		return " " + g.Join(2) + end
 	case 1:
 		return name + g.Pick(" ", "\n"+indent) + "[" + separator + ", " + list + "]" + end
 	}
-	indent = g.Pick(indent, indent, strings.Repeat(" ", max(len(owner), len(parent)+1)))
+	indent = g.Pick(indent, indent, strings.Repeat(" ", max(len(owner), len(parentIndent)+1)))
 	if len(items) > 0 && !g.OneIn(3) {
 		list = "- " + strings.Join(items, "\n"+indent+"  - ")
 	}
@@ -166,7 +167,7 @@ func (g *Generator) joinParts(depth int) (separator string, items []string) {
 	return g.Pick(`""`, `""`, `","`, g.joinedText(), g.joinedText()), items
 }
 
-// Spellings returns value unquoted, in single quotes and in double quotes.
+// Spellings returns three ways to write the given value: unquoted, in single quotes and in double quotes.
 func Spellings(value string) []string {
 	return []string{
 		value,
@@ -207,7 +208,8 @@ func (g *Generator) properties() (text string) {
 	return text
 }
 
-// flow returns a scalar, an alias or a flow-style collection, which are valid in any context.
+// flow returns a random scalar, alias or flow-style collection. Such a value can be used both in block style and inside
+// [ ] or { }.
 func (g *Generator) flow(indent string, depth int) string {
 	if g.anchors > 0 && g.OneIn(10) {
 		return "*a1 "
@@ -229,12 +231,13 @@ func (g *Generator) flow(indent string, depth int) string {
 		g.Pick("", "", " ", "\n"+indent) + brackets[1:]
 }
 
-// deeper returns indent with some more spaces, most often two.
+// deeper returns the given indentation plus a random number of extra spaces, most often two.
 func (g *Generator) deeper(indent string) string {
 	return indent + g.Pick("  ", "  ", " ", "   ", "    ", "      ")
 }
 
-// lineEnd returns the end of a line, perhaps with a comment, followed by any blank lines and comment lines.
+// lineEnd returns random text to end a line: optional spaces or a comment, and then a line break. Sometimes blank lines
+// and comment lines follow.
 func (g *Generator) lineEnd(indent string) string {
 	text := g.Pick("", "", "", "", "", " ", "\t", " # note", "   # note ", "#note", " # cfnfmt: ignore") + "\n"
 	return text + g.filler(indent)
@@ -249,39 +252,43 @@ func (g *Generator) filler(indent string) (text string) {
 	return text
 }
 
-// blockScalar returns a block scalar with a random header. parent is the indentation of its key or dash.
-func (g *Generator) blockScalar(parent string) string {
-	indent := g.deeper(parent)
-	digit := g.Pick("", "", fmt.Sprint(len(indent)-len(parent)))
+// blockScalar returns a block scalar with a random header, such as | or >2-. parentIndent is the indentation of the key
+// or dash that the scalar belongs to.
+func (g *Generator) blockScalar(parentIndent string) string {
+	indent := g.deeper(parentIndent)
+	digit := g.Pick("", "", fmt.Sprint(len(indent)-len(parentIndent)))
 	text := g.Pick("|", ">") + digit + g.Pick("", "-", "+") + g.Pick("", "", " ", " # note") + "\n"
 	for range g.IntN(4) {
-		text += g.Pick(indent+"text", indent+"text ", indent+"  deeper", indent+"# text", "", indent, indent+" ", parent) + "\n"
+		text += g.Pick(indent+"text", indent+"text ", indent+"  deeper", indent+"# text",
+			"", indent, indent+" ", parentIndent) + "\n"
 	}
 	return text + g.filler(indent)
 }
 
-// block returns a random value to follow a colon or a dash on a line whose indentation is parent.
-func (g *Generator) block(parent string, depth int) string {
-	indent := g.deeper(parent)
-	lead := g.Pick(" ", " ", " ", " ", "   ", g.lineEnd(parent)+indent)
+// block returns a random value to put after a colon or a dash. parentIndent is the indentation of the line with that
+// colon or dash.
+func (g *Generator) block(parentIndent string, depth int) string {
+	indent := g.deeper(parentIndent)
+	lead := g.Pick(" ", " ", " ", " ", "   ", g.lineEnd(parentIndent)+indent)
 	switch {
 	case g.OneIn(8):
-		return lead + g.properties() + g.blockScalar(parent)
+		return lead + g.properties() + g.blockScalar(parentIndent)
 	case depth == 0 || g.OneIn(3):
 		return lead + g.flow(indent, 2) + g.lineEnd(indent)
 	}
-	text := g.lineEnd(parent)
+	text := g.lineEnd(parentIndent)
 	if properties := g.properties(); properties != "" {
 		text = lead + properties + text
 	}
 	isList := g.OneIn(2)
 	if isList && g.OneIn(3) {
-		indent = parent
+		indent = parentIndent
 	}
 	return text + indent + g.entries(indent, isList, depth)
 }
 
-// entries returns a block collection, without the indentation of its first line.
+// entries returns a random list or mapping in block style. The first line is not indented, because the caller writes
+// what comes before it.
 func (g *Generator) entries(indent string, isList bool, depth int) string {
 	var entries []string
 	for range 1 + g.IntN(3) {
@@ -302,7 +309,8 @@ func (g *Generator) entries(indent string, isList bool, depth int) string {
 	return strings.Join(entries, indent)
 }
 
-// GeneratedTemplates yields templates that parse, the same ones on every run.
+// GeneratedTemplates yields random templates, each with the generator that wrote it. It skips templates that do not
+// parse. The seeds are fixed, so every run gets the same templates.
 func GeneratedTemplates() iter.Seq2[*Generator, []byte] {
 	return func(yield func(*Generator, []byte) bool) {
 		for seed, count := 0, 0; count < GeneratedCount(); seed++ {

@@ -26,8 +26,8 @@ func Testdata(t testing.TB, name string) string {
 	return ""
 }
 
-// A GoldenCase is the path of a test case, without the extension of its files. testdata/README.md describes those
-// files.
+// A GoldenCase is a test case that is stored as several files with the same name and different extensions. Its value is
+// their path without the extension. See testdata/README.md for what each file contains.
 type GoldenCase string
 
 // GoldenCases returns the YAML cases in testdata/golden.
@@ -60,7 +60,7 @@ func (c GoldenCase) Read(t testing.TB, suffix string) []byte {
 	return content
 }
 
-// ParseStyle returns the style that the text of a configuration file describes.
+// ParseStyle parses the text of a configuration file, and returns the style that it describes.
 func ParseStyle(t testing.TB, text []byte) (s style.Style) {
 	t.Helper()
 	var config struct {

@@ -7,7 +7,7 @@ import (
 	"unicode/utf16"
 )
 
-// EncodeUTF16 returns text in UTF-16 with a byte order mark.
+// EncodeUTF16 encodes the given text as UTF-16 with a byte order mark.
 func EncodeUTF16(text string, order binary.AppendByteOrder) (encoded []byte) {
 	for _, unit := range utf16.Encode([]rune("\uFEFF" + text)) {
 		encoded = order.AppendUint16(encoded, unit)
@@ -15,10 +15,10 @@ func EncodeUTF16(text string, order binary.AppendByteOrder) (encoded []byte) {
 	return encoded
 }
 
-// UTF16LE returns text in little-endian UTF-16 with a byte order mark, as Windows tools save it.
+// UTF16LE encodes the given text as little-endian UTF-16 with a byte order mark, which is how Windows tools save files.
 func UTF16LE(text string) []byte { return EncodeUTF16(text, binary.LittleEndian) }
 
-// Repeat concatenates piece(0) to piece(n-1).
+// Repeat calls the function piece with each number from 0 to n-1, and concatenates the results.
 func Repeat(n int, piece func(int) string) string {
 	var all strings.Builder
 	for i := range n {
@@ -35,7 +35,8 @@ var Tokens = []string{
 	"|\n ", "|+\n", "|1\n  ", ">-\n   ", "\n    ", "\n\n", "\n \t\n", "\n   \t# c\n", "# - c", "# cfnfmt: off\n", ">", "---", "...", "%YAML 1.1\n", "%", strings.Repeat("k", 1020), strings.Repeat(" ", 510),
 }
 
-// PickTokens turns a fuzzer's bytes into an input: each byte in picks selects one token.
+// PickTokens builds a YAML input from a fuzzer's random bytes. Each byte selects one of the given tokens, and the
+// selected tokens are concatenated.
 func PickTokens(from []string, picks []byte) (src []byte) {
 	const most = 200 // longer inputs are slow, and find no more bugs
 	for _, pick := range picks[:min(len(picks), most)] {
@@ -44,13 +45,15 @@ func PickTokens(from []string, picks []byte) (src []byte) {
 	return src
 }
 
-// MeaningTokens are [Tokens], plus pieces that matter only when a template's values are read.
+// MeaningTokens is a list of YAML pieces for fuzzing code that reads a template's values. It extends [Tokens] with
+// pieces that affect those values, such as merge keys, type tags and numbers.
 var MeaningTokens = slices.Concat(Tokens, []string{
 	"<<: ", "<<: *x\n", "&y ", "*y ", "!!str ", "!!int ", "!!null ", "!Embed ", "!ToJsonString ", "!Sub ", "Fn::Join: ", "${a}",
 	"Outputs:\n- ", "Transform: t\n", "1", "1.0", "0x1", "1:0", "~", ".inf", "true", "{}", "[]", `"\u00e9\n"`,
 })
 
-// Spliced returns src with up to two bytes at a random place deleted, or replaced by a token.
+// Spliced returns a copy of src with one small random change. At a random place it deletes up to two bytes, and usually
+// inserts a random piece of YAML.
 func (g *Generator) Spliced(src []byte) []byte {
 	start := g.IntN(len(src) + 1)
 	end := min(len(src), start+g.IntN(3))

@@ -32,9 +32,9 @@ func repairsIn(findings []format.Finding) (places []format.Position) {
 
 func isWarning(f format.Finding) bool { return f.Severity == format.SeverityWarning }
 
-// CheckPromises formats src, which must parse, and returns the output. It checks the promises in docs/safety.md without
-// relying on the formatter's own verifier: the values and the comments are unchanged, only the reported edits were
-// made, and formatting the output again changes nothing.
+// CheckPromises formats src, which must parse, and returns the output. It checks the promises that docs/safety.md
+// makes: the values and the comments are unchanged, only the reported edits were made, and formatting the output again
+// changes nothing. These checks do not rely on the formatter's own verifier.
 func CheckPromises(t testing.TB, src []byte, s style.Style) []byte {
 	t.Helper()
 	template, findings := MustCheck(t, src, s)
@@ -64,7 +64,7 @@ func CheckPromises(t testing.TB, src []byte, s style.Style) []byte {
 	return out
 }
 
-// CheckSpliced checks that out is src with each finding's edit made, and with no other change.
+// CheckSpliced checks that the output differs from src only where the findings' edits are.
 func CheckSpliced(t testing.TB, src, out []byte, findings []format.Finding) {
 	t.Helper()
 	rest, done := out, 0
@@ -84,7 +84,7 @@ func CheckSpliced(t testing.TB, src, out []byte, findings []format.Finding) {
 	}
 }
 
-// MustCheck parses src and checks it in style s. It ends the test on an error.
+// MustCheck parses src, and returns the template and its findings in style s. It ends the test on an error.
 func MustCheck(t testing.TB, src []byte, s style.Style) (*format.Template, []format.Finding) {
 	t.Helper()
 	template, err := format.Parse(src)
@@ -108,7 +108,8 @@ func MustApply(t testing.TB, template *format.Template, findings []format.Findin
 	return out
 }
 
-// Repaired returns src with its repairs made, and no other edit.
+// Repaired returns src with only the repairs applied. A repair adds quotes that CloudFormation requires, as around a
+// lone *.
 func Repaired(t testing.TB, src []byte) []byte {
 	t.Helper()
 	template, findings := MustCheck(t, src, style.Style{})
@@ -127,8 +128,8 @@ func encodedSize(src []byte, text string) int {
 	return len(text)
 }
 
-// mayChange returns the bytes that s may add or remove. NUL is among them because it is half of each such character in
-// UTF-16.
+// mayChange returns the bytes that formatting in style s is allowed to add or remove. The set includes NUL, because in
+// UTF-16 every ASCII character is stored together with a NUL byte.
 func mayChange(s style.Style) string {
 	if OnlyQuotes(s) {
 		return "\"'\\\x00"
@@ -153,7 +154,7 @@ func hashesInValues(t testing.TB, src []byte) int {
 	t.Helper()
 	tree, err := ReadWithYAMLv3(Repaired(t, src))
 	if err != nil {
-		return 0 // CheckSameValues has made sure that such a file is unchanged
+		return 0 // yaml.v3 cannot parse src, and CheckSameValues has already checked that formatting left it unchanged
 	}
 	var count func(n *Node) int
 	count = func(n *Node) int {
@@ -168,7 +169,8 @@ func hashesInValues(t testing.TB, src []byte) int {
 
 var hashAndWord = regexp.MustCompile(`#[ \t]*\w*`)
 
-// wordsAfterHashes returns each # in src with the first word after it, whether or not the # starts a comment.
+// wordsAfterHashes returns every # in src together with the word that follows, such as "# note". It includes a # that
+// is part of a value and does not start a comment.
 func wordsAfterHashes(src []byte) (words []string) {
 	for _, match := range hashAndWord.FindAll(format.Decode(src), -1) {
 		words = append(words, strings.Trim(string(match), " \t"))
@@ -180,8 +182,8 @@ func without(text []byte, ignored string) []byte {
 	return slices.DeleteFunc(slices.Clone(text), func(c byte) bool { return strings.IndexByte(ignored, c) >= 0 })
 }
 
-// CheckSameValues checks that yaml.v3 reads the same values from src and out. Both are repaired first, because a file
-// with an unquoted * does not parse.
+// CheckSameValues checks that yaml.v3 reads the same values from src and from the formatted output. It first applies
+// the repairs to both files, because yaml.v3 cannot parse a file with an unquoted *.
 func CheckSameValues(t testing.TB, src, out []byte, findings []format.Finding, s style.Style) {
 	t.Helper()
 	if bytes.Equal(src, out) {
@@ -198,9 +200,9 @@ func CheckSameValues(t testing.TB, src, out []byte, findings []format.Finding, s
 	}
 }
 
-// SameValues returns an error if two trees differ by more than the findings account for. Each finding about a number,
-// boolean or version accounts for one changed scalar. A finding that rewrites a whole block may account for more,
-// because the edits inside the block are not reported separately.
+// SameValues returns an error if the two trees differ in a way that the findings do not explain. Each finding about a
+// number, a boolean or a version explains one changed scalar. A finding that rewrites a whole block can explain several
+// changed scalars, because the edits inside that block are not reported separately.
 func SameValues(before, after *Node, findings []format.Finding, s style.Style) error {
 	if s.Functions != style.FunctionsKeep || s.Joins != style.JoinsKeep {
 		before, after = inLongForm(before), inLongForm(after)
@@ -220,7 +222,7 @@ func SameValues(before, after *Node, findings []format.Finding, s style.Style) e
 			least++
 			most++
 		case style.QuoteVersion:
-			most++ // YAML 1.2 has no dates
+			most++ // the scalar might not change: a YAML 1.2 parser reads even an unquoted date as a string
 		}
 		if respellsLiterals && (f.Folded != "" || slices.Contains(structuralRules, f.Rule)) {
 			most += len(f.Replacement)
@@ -247,8 +249,8 @@ func CountRule(findings []format.Finding, id style.RuleID) (count int) {
 	return count
 }
 
-// FilesUnder reads the YAML and JSON files below the folders that an environment variable lists. It skips the test if
-// the variable is not set.
+// FilesUnder reads the YAML and JSON files in a list of folders, including their subfolders. The list comes from the
+// given environment variable. If that variable is not set, FilesUnder skips the test.
 func FilesUnder(t testing.TB, variable string) map[string][]byte {
 	t.Helper()
 	roots := filepath.SplitList(os.Getenv(variable))

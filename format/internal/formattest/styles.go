@@ -6,8 +6,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// EveryStyleValue returns the default style, one style for each other value of each setting, and some styles that
-// combine many settings.
+// EveryStyleValue returns a list of styles that covers every value of every setting. The list has the default style,
+// one style for each non-default value of each setting, and some styles that combine many settings.
 func EveryStyleValue() []style.Style {
 	styles := []style.Style{{}}
 	for _, setting := range style.Settings() {
@@ -28,7 +28,8 @@ func EveryStyleValue() []style.Style {
 		Tidy, Roomy, exact, Far, style.Canonical(), style.Preset2027(), WithJoins(style.Preset2027()), KeepsGetAtts())
 }
 
-// Tidy and Roomy both turn on every layout rule, with opposite values wherever there is a choice.
+// Tidy and Roomy are two styles that turn on every layout rule. They differ in indent width, list indentation and
+// spacing.
 var (
 	Tidy = style.Style{
 		Indent: style.IndentTwo, Lists: style.ListsIndented, Spacing: style.SpacingTight,
@@ -40,25 +41,26 @@ var (
 	}
 )
 
-// Far differs from the presets in most settings.
+// Far is a style that is very different from the presets, so that formatting in it changes much of a template.
 var Far = style.Style{
 	Functions: style.FunctionsLong, Quote: style.QuoteSingle, Indent: style.IndentFour, Lists: style.ListsFlush, Width: 40,
 }
 
-// KeepsGetAtts returns the recommended preset with getatt: keep.
+// KeepsGetAtts returns the recommended preset plus the setting "getatt: keep", which leaves the operand of each GetAtt
+// as a list or a string, as it was written.
 func KeepsGetAtts() style.Style {
 	s := style.Preset2027()
 	s.GetAtt = style.GetAttKeep
 	return s
 }
 
-// WithJoins returns s with joins: sub.
+// WithJoins returns style s plus the setting "joins: sub", which rewrites Join functions as Sub.
 func WithJoins(s style.Style) style.Style {
 	s.Joins = style.JoinsSub
 	return s
 }
 
-// QuotingOf returns s with only its quoting rules.
+// QuotingOf returns a copy of style s in which everything except the quoting rules is turned off.
 func QuotingOf(s style.Style) style.Style {
 	s.Indent, s.Lists, s.Spacing, s.BlankLines, s.Comments = 0, 0, 0, 0, 0
 	s.Functions, s.GetAtt, s.Flow, s.Width, s.Order, s.Joins = 0, 0, 0, 0, 0, 0
@@ -72,12 +74,13 @@ func QuotingOf(s style.Style) style.Style {
 // OnlyQuotes reports whether s changes nothing but quoting.
 func OnlyQuotes(s style.Style) bool { return reflect.DeepEqual(s, QuotingOf(s)) }
 
-// rewritesStrings reports whether s may rewrite a string with other line breaks, as a literal block or a Sub.
+// rewritesStrings reports whether style s can rewrite a quoted string as a literal block, or a Join as a Sub. Either
+// rewrite can change how the string is split into lines.
 func rewritesStrings(s style.Style) bool {
 	return s.Escapes == style.EscapesFewest || s.Joins != style.JoinsKeep
 }
 
-// AddsLines reports whether s may turn one line into several.
+// AddsLines reports whether formatting in style s can turn one line into several.
 func AddsLines(s style.Style) bool {
 	return s.Functions != style.FunctionsKeep || s.Flow != style.FlowKeep || s.Width != style.WidthKeep || rewritesStrings(s)
 }

@@ -13,11 +13,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A Node is a part of a file, as an independent YAML parser reads it. Tests compare Nodes so that they do not depend on
-// the formatter's own syntax tree or verifier.
+// A Node is a node of a YAML tree that was read by an independent parser. Tests compare these trees, so that the tests
+// do not depend on the formatter's own syntax tree or verifier.
 type Node struct {
 	Kind    string // mapping, sequence, scalar, alias or stream
-	Tag     string // a tag such as !Ref; for an untagged scalar string, number, boolean, null or another type
+	Tag     string // a tag such as "!Ref", or the type of an untagged scalar, such as "string" or "number"
 	Text    string
 	Content []*Node
 }
@@ -30,7 +30,8 @@ var backslashesBeforeSlash = regexp.MustCompile(`\\+/`)
 
 // ReadWithYAMLv3 parses src with yaml.v3, and returns a stream node that contains every document.
 func ReadWithYAMLv3(src []byte) (*Node, error) {
-	// yaml.v3 rejects the escape \/, so backslashes before a slash are removed, on both sides of a comparison alike.
+	// yaml.v3 rejects the escape \/, so remove all backslashes before a slash. That can change a value, but it changes
+	// the value in the same way in both of the files that a test compares.
 	src = backslashesBeforeSlash.ReplaceAll(format.Decode(src), []byte("/"))
 	stream := &Node{Kind: "stream"}
 	for decoder := yaml.NewDecoder(bytes.NewReader(src)); ; {
@@ -64,7 +65,8 @@ func convert(y *yaml.Node) *Node {
 	return n
 }
 
-// inLongForm returns a copy of n with every function in its long form, and GetAtt's operand as a list.
+// inLongForm returns a copy of n with every intrinsic function in its long form, so that !Ref X becomes {Ref: X}. It
+// also turns a GetAtt's operand A.B into the list [A, B].
 func inLongForm(n *Node) *Node {
 	long := &Node{Kind: n.Kind, Tag: n.Tag, Text: n.Text}
 	for _, child := range n.Content {
@@ -96,8 +98,9 @@ func inLongForm(n *Node) *Node {
 // FunctionTag matches the tag of a short-form function, such as !Ref.
 var FunctionTag = regexp.MustCompile(`^![A-Z]\w*$`)
 
-// respellings counts the scalars that differ only in ways that the rules for numbers, booleans and versions allow. It
-// returns an error if the two trees differ in any other way.
+// respellings counts the scalars that differ harmlessly between the two trees. A difference is harmless if a number,
+// boolean or date has only gained or lost quotes, or if a boolean such as True has become true. Any other difference
+// gives an error.
 func respellings(before, after *Node) (count int, err error) {
 	isSame := before.Tag == after.Tag && before.Text == after.Text
 	switch {

@@ -5,8 +5,8 @@ import (
 	"unicode/utf8"
 )
 
-// A Position is a place in a file as users and editors count it. Lines and columns count from 1. LF, CRLF and CR each
-// end a line, and a column is one code point. Offset is a byte offset in [Text.Raw].
+// A Position is a place in a file, with the line and column that an editor would show. Lines and columns count from 1.
+// LF, CRLF and CR each end a line, and a column is one code point. Offset counts the file's raw bytes ([Text.Raw]).
 type Position struct {
 	Offset, Line, Column int
 }
@@ -29,7 +29,7 @@ func (t *Text) Cursor() Cursor {
 	return c
 }
 
-// Advance moves c forward to offset, and returns its position.
+// Advance moves the cursor forward to the given offset, and returns the position of that offset.
 func (c *Cursor) Advance(offset int) Position {
 	passed := c.lines[c.offset:offset]
 	c.offset = offset
@@ -43,8 +43,8 @@ func (c *Cursor) Advance(offset int) Position {
 	return c.at
 }
 
-// Position returns the position of an offset in t.Body. It reads the text from its start, so use a [Cursor] or an
-// [Index] to convert many offsets.
+// Position returns the position of an offset in t.Body. Each call scans the text from the beginning. To convert many
+// offsets, use a [Cursor] or an [Index] instead.
 func (t *Text) Position(offset int) Position {
 	cursor := t.Cursor()
 	return cursor.Advance(offset)

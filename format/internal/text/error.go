@@ -12,7 +12,7 @@ type ErrorKind uint8
 const (
 	Syntax ErrorKind = iota // The input is invalid, or uses something that cfnfmt does not support.
 	Limit                   // The input or the output exceeds a limit, such as the limit on size or depth.
-	Unsafe                  // The verifier found that formatting would change something that it must preserve.
+	Unsafe                  // The formatted output failed verification, for example because a value changed.
 )
 
 // An Error is an error at a position in a file.

@@ -6,12 +6,13 @@ import (
 	"unicode/utf8"
 )
 
-// stride is the number of bytes between the checkpoints of an [Index]. A checkpoint at the start of each line would not
-// be enough, because a minified file is one very long line.
+// stride is the distance in bytes between two checkpoints, which are the positions that an [Index] computes in advance.
+// One checkpoint per line would not be enough, because a minified file is one very long line.
 const stride = 256
 
-// An Index converts any offset in [Text.Body] to a position in constant time. It keeps a [Cursor] as a checkpoint at
-// regular intervals, and counts forward from the last checkpoint before the offset.
+// An Index converts any offset in [Text.Body] to a position in constant time. It stores checkpoints, which are cursors
+// at regular intervals in the text. To convert an offset, it counts forward from the last checkpoint before that
+// offset.
 type Index struct {
 	checkpoints []Cursor // checkpoints[i] is at the start of the character that contains the offset i*stride.
 }
@@ -37,24 +38,26 @@ func (x *Index) Position(offset int) Position {
 	return cursor.Advance(offset)
 }
 
-// Offset converts an offset in [Text.Raw] to an offset in [Text.Body]. It reports false unless raw is at the start of a
-// character of the body, or at the end of the file.
-func (x *Index) Offset(raw int) (int, bool) {
+// Offset converts an offset in the file's raw bytes ([Text.Raw]) to an offset in the decoded text ([Text.Body]). It
+// reports false if rawOffset is outside the file, in the byte order mark, or in the middle of a character. The end of
+// the file is a valid offset.
+func (x *Index) Offset(rawOffset int) (int, bool) {
 	if t := x.checkpoints[0].text; t.utf16 == nil {
-		offset := raw - len(t.bom)
+		offset := rawOffset - len(t.bom)
 		return offset, offset == len(t.Body) || 0 <= offset && offset < len(t.Body) && utf8.RuneStart(t.Body[offset])
 	}
-	after := sort.Search(len(x.checkpoints), func(i int) bool { return x.checkpoints[i].at.Offset > raw })
+	after := sort.Search(len(x.checkpoints), func(i int) bool { return x.checkpoints[i].at.Offset > rawOffset })
 	cursor := x.checkpoints[max(0, after-1)]
-	for cursor.at.Offset < raw && cursor.offset < len(cursor.lines) {
+	for cursor.at.Offset < rawOffset && cursor.offset < len(cursor.lines) {
 		_, size := utf8.DecodeRuneInString(cursor.lines[cursor.offset:])
 		cursor.Advance(cursor.offset + size)
 	}
-	return cursor.offset, cursor.at.Offset == raw
+	return cursor.offset, cursor.at.Offset == rawOffset
 }
 
-// LineEnd returns the offset in [Text.Body] just after the given line and its line break. Lines count from 1. The
-// result is 0 if line is less than 1, and the end of the body if line is the last line or beyond it.
+// LineEnd returns the offset in [Text.Body] just after the line with the given number, and after its line break. Lines
+// count from 1. For a number below 1, the result is 0. For the last line, or a number beyond it, the result is the end
+// of the body.
 func (x *Index) LineEnd(line int) int {
 	after := sort.Search(len(x.checkpoints), func(i int) bool { return x.checkpoints[i].at.Line > line })
 	if after == 0 {

@@ -29,12 +29,14 @@ type Span struct {
 	Start, End int
 }
 
-// FromUTF8 returns the Text of a UTF-8 file that contains body and has no BOM. It does not validate body.
+// FromUTF8 returns the Text of a UTF-8 file with the given body and no BOM. It does not check that the body is valid
+// UTF-8.
 func FromUTF8(body string) Text { return Text{Raw: body, Body: body} }
 
-// Decode decodes raw as UTF-16 if it starts with a UTF-16 BOM, and otherwise as UTF-8. It returns an [*Error] for
-// UTF-32, and for invalid input, which could not be written back byte for byte. Even with an error, the Text is the
-// best decoding of raw that is available.
+// Decode decodes a file's raw bytes. They are read as UTF-16 if they start with a UTF-16 BOM, and otherwise as UTF-8.
+//
+// Decode returns an [*Error] for a UTF-32 file. It also returns one for invalid UTF-8 or UTF-16, because such a file
+// could not be written back byte for byte. Even after an error, the returned Text contains as much as could be decoded.
 func Decode(raw string) (Text, error) {
 	switch {
 	case strings.HasPrefix(raw, "\xFF\xFE\x00\x00"), strings.HasPrefix(raw, "\x00\x00\xFE\xFF"):
@@ -53,8 +55,8 @@ func Decode(raw string) (Text, error) {
 	return t, nil
 }
 
-// decodeUTF16 decodes a file that starts with a UTF-16 BOM. yaml.v3 can parse UTF-16 itself, but the positions that it
-// then reports are unusable.
+// decodeUTF16 decodes a file that starts with a UTF-16 BOM. The file is decoded here, although yaml.v3 can parse
+// UTF-16, because yaml.v3 reports unusable positions for UTF-16 input.
 func decodeUTF16(raw string, order unicode.Endianness) (Text, error) {
 	t := Text{Raw: raw, bom: raw[:2], utf16: unicode.UTF16(order, unicode.IgnoreBOM)}
 	units := raw[len(t.bom):]
@@ -95,13 +97,13 @@ func (t *Text) EncodedSize(s string) int {
 	return len(t.Encode(s))
 }
 
-// RawWith returns the bytes of a file that contains body, and has the same encoding and BOM as t.
+// RawWith encodes the given body as a whole file, with the same encoding and BOM as t.
 func (t *Text) RawWith(body string) string { return t.bom + t.Encode(body) }
 
 // Slice returns the part of t.Body that is in the span s.
 func (t *Text) Slice(s Span) string { return t.Body[s.Start:s.End] }
 
-// LineAt returns the span of the line that contains offset, without its line break.
+// LineAt returns the span of the line that contains the given offset. The span excludes the line break.
 func (t *Text) LineAt(offset int) Span {
 	line := Span{Start: strings.LastIndexAny(t.Body[:offset], "\r\n") + 1, End: len(t.Body)}
 	if n := strings.IndexAny(t.Body[offset:], "\r\n"); n >= 0 {

@@ -26,8 +26,8 @@ func Width(s string) int {
 	return columns
 }
 
-// FitsWidth reports whether s takes at most the given number of columns. It rejects a very long s by its size in bytes,
-// so its running time does not depend on the size of s.
+// FitsWidth reports whether s takes at most the given number of columns. A very long string is rejected from its length
+// in bytes alone, so the function is fast for any s.
 func FitsWidth(s string, columns int) bool {
 	return len(s) <= columns*utf8.UTFMax && Width(s) <= columns
 }

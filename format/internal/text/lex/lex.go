@@ -1,8 +1,9 @@
-// Package lex scans the text between YAML's tokens: white space, line breaks and comments, and also tags and anchors.
-// It recognizes them as yaml.v3 does, so that both agree on where lines and tokens end.
+// Package lex scans the text between YAML's tokens: white space, line breaks and comments. It also scans tags and
+// anchors. It follows the same rules as yaml.v3, so that this package and the parser agree on where lines and tokens
+// end.
 //
-// The functions keep no state. Most take a text s and a byte offset i in it, and return another offset or a fact about
-// that position. The others examine a whole string or a single byte, or build indentation.
+// The functions keep no state. Most take a text s and a byte offset i in that text, and return another offset or a fact
+// about that position. The other functions examine a whole string or a single byte, or build indentation.
 package lex
 
 import (
@@ -13,16 +14,16 @@ import (
 
 // The sets of characters that separate tokens.
 const (
-	// UnicodeBreaks are the characters besides CR and LF that end a line in YAML 1.1, and so in yaml.v3. YAML 1.2
-	// treats them as ordinary text.
+	// UnicodeBreaks are the characters, other than CR and LF, that end a line in YAML 1.1. yaml.v3 treats them as line
+	// breaks too. YAML 1.2 treats them as ordinary text.
 	UnicodeBreaks = "\u0085\u2028\u2029"
 	Breaks        = "\r\n" + UnicodeBreaks
 	Blanks        = " \t"
 	Whitespace    = Blanks + Breaks
 )
 
-// mayStartBreak is true for each byte that can be the first byte of a line break in UTF-8. It lets hot loops skip every
-// other byte with one table lookup.
+// mayStartBreak is a table that is true for each byte that can start a line break in UTF-8. With it, a loop that
+// searches for line breaks can rule out most bytes in one lookup.
 var mayStartBreak = [256]bool{'\n': true, '\r': true, 0xC2: true, 0xE2: true}
 
 // BreakAt returns the size in bytes of the line break at i, or 0 if there is none. CRLF is one line break.
@@ -41,10 +42,10 @@ func BreakAt(s string, i int) int {
 	return 0
 }
 
-// EndsLine reports whether a line break or the end of s is at i.
+// EndsLine reports whether offset i is at a line break or at the end of s.
 func EndsLine(s string, i int) bool { return i >= len(s) || mayStartBreak[s[i]] && BreakAt(s, i) > 0 }
 
-// EndsToken reports whether white space or the end of s is at i.
+// EndsToken reports whether offset i is at white space or at the end of s.
 func EndsToken(s string, i int) bool { return EndsLine(s, i) || s[i] == ' ' || s[i] == '\t' }
 
 // EndsWithBreak reports whether the last character of s is a line break.
@@ -59,7 +60,7 @@ func StartsLine(s string, i int) bool {
 	return before == "" || EndsWithBreak(before)
 }
 
-// LineStart returns the offset of the start of the line that contains the offset from.
+// LineStart returns the offset of the start of the line that contains the given offset.
 func LineStart(s string, from int) int {
 	for i := from - 1; i >= 0; i-- {
 		if mayStartBreak[s[i]] && BreakAt(s, i) > 0 {
@@ -81,7 +82,7 @@ func LineEnd(s string, i int) int {
 	}
 }
 
-// NextLine returns the offset of the line after the line that contains i, or len(s) if there is no next line.
+// NextLine returns the offset at which the next line after offset i starts, or len(s) if there is no next line.
 func NextLine(s string, i int) int {
 	end := LineEnd(s, i)
 	return end + BreakAt(s, end)
@@ -105,7 +106,8 @@ func SpansLines(s string) bool { return LineEnd(s, 0) < len(s) }
 
 // HasUnicodeBreak reports whether s contains one of the [UnicodeBreaks].
 func HasUnicodeBreak(s string) bool {
-	// Look for the first bytes of these characters first, which is far faster than searching for a set of runes.
+	// In UTF-8, each of these line breaks starts with the byte 0xC2 or 0xE2. Searching for those two bytes rules out
+	// most text, and is far faster than searching for a set of runes.
 	mayHave := strings.IndexByte(s, 0xC2) >= 0 || strings.IndexByte(s, 0xE2) >= 0
 	return mayHave && (strings.Contains(s, "\u0085") || strings.Contains(s, "\u2028") || strings.Contains(s, "\u2029"))
 }
@@ -119,7 +121,8 @@ func Indent(s string) int {
 	return width
 }
 
-// manySpaces is the string that [Spaces] slices. It is longer than the deepest indentation that a rule writes.
+// manySpaces is a long run of spaces, from which [Spaces] returns substrings to avoid allocating. It is longer than the
+// deepest indentation that a rule writes.
 var manySpaces = strings.Repeat(" ", 1024)
 
 // Spaces returns a string of n spaces. It allocates only if n is very large.
@@ -190,12 +193,13 @@ func LooksLikeMarker(s string, i int) bool {
 	return isDashesOrDots || strings.HasPrefix(s[i:], "%")
 }
 
-// IsCommentedItem reports whether comment is a line of a list item that has been commented out. The argument afterItem
-// tells whether the comment on the previous line is such a line, since an indented comment then continues the item.
-// Both of these lines are part of an item:
+// IsCommentedItem reports whether the given comment is one line of a commented-out list item. The item's first line
+// starts with a dash, and its later lines are indented:
 //
 //	# - Key: team
 //	#   Value: orders
+//
+// An indented comment counts only if afterItem is true, which means that the previous line was part of such an item.
 func IsCommentedItem(comment string, afterItem bool) bool {
 	code := strings.TrimLeft(comment, "# \t")
 	return code == "-" || strings.HasPrefix(code, "- ") || afterItem && strings.HasPrefix(comment, "#  ")

@@ -1,11 +1,13 @@
 package diagnose
 
-// A cause explains a syntax error. It applies if both yaml.v3's message and the line with the error match.
+// A cause describes one known reason for a syntax error, and the advice to give for it. A cause applies if its problem
+// field matches yaml.v3's message, and its pattern field matches the line with the error.
 type cause struct {
 	// problem is text that yaml.v3's message must contain. If it is empty, every message matches.
 	problem string
-	// pattern is a regular expression that the line must match. Its first group, if it has one, is the text at which
-	// the error is reported. NAME is replaced with the name that yaml.v3's message quotes, such as an unknown anchor.
+	// pattern is a regular expression that the line must match. If it has a capture group, the error is reported where
+	// the first group starts. The word NAME in a pattern stands for the name that appears in quotes in yaml.v3's
+	// message, such as the name of an unknown anchor.
 	pattern string
 	// advice is the message for the user. $1 is replaced with the text of the pattern's first group.
 	advice string
@@ -35,17 +37,19 @@ const (
 
 // These regular expressions match parts of a line with two keys, such as "Endpoint: Fn::GetAtt: [Queue, Arn]".
 const (
-	// firstKey matches the line through its first key, the colon and the spaces after the colon.
+	// firstKey matches the start of the line: the first key, its colon, and the spaces after the colon.
 	firstKey = `^(?:[^:]|:\S)*:\s+`
-	// shortFormFunctions matches the Fn:: functions whose short form, such as !GetAtt, all tools accept. Package cfn
-	// records the same fact, but is in a higher layer and cannot be imported here. A test checks that the two agree.
+	// shortFormFunctions matches the names of the functions that all tools accept in short form, such as GetAtt for
+	// !GetAtt. Package cfn has the same list, but this lower-level package is not allowed to import cfn. A test checks
+	// that the two lists agree.
 	shortFormFunctions = `And|Base64|Cidr|Equals|FindInMap|GetAZs|GetAtt|If|ImportValue|Join|Not|Or|Select|Split|Sub`
-	// taggable matches an operand that may follow a short-form tag. Such an operand has no tag or anchor of its own, is
-	// not an alias, and does not start with a key.
+	// taggable matches a function's operand that can be written directly after a tag such as !GetAtt. Such an operand
+	// has no tag or anchor of its own, is not an alias, and does not start with a key.
 	taggable = `(?:[\[{]|[^!&*#\s](?:[^:]|:\S)*$)`
 )
 
-// certainCauses lists the causes that are evident from the line itself, so they are tried before any trial fix.
+// certainCauses lists the causes of syntax errors that are obvious from the line alone. They are checked early, before
+// the slower approach of trying a fix and parsing again.
 var certainCauses = []cause{
 	{pattern: "^\\s*(```|~~~)", advice: "a Markdown code fence is not YAML; delete this line"},
 	{pattern: `^(<{7} |={7}$|>{7} )`, advice: "a merge conflict marker; resolve the conflict"},
@@ -53,7 +57,8 @@ var certainCauses = []cause{
 	{problem: "cannot start any token", pattern: `^[ -]*(\t)`, advice: tabAdvice},
 }
 
-// causes lists the remaining causes. The first match wins, so a specific cause must come before a general one.
+// causes lists the likely causes of syntax errors, which are checked last, when nothing else has explained the error.
+// The first match wins, so a specific cause must come before a general one.
 var causes = []cause{
 	{
 		problem: "did not find expected",

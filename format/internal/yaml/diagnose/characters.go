@@ -27,9 +27,9 @@ func explainControl(s string) string {
 	return fmt.Sprintf("the control character %U is not allowed in YAML; delete it", r)
 }
 
-// explainWideSpace explains an error that is caused by a no-break or ideographic space where YAML needs an ordinary
-// space. It confirms the cause by replacing such spaces and parsing again. The lines above the error are searched too,
-// because the parser may fail several lines after the space.
+// explainWideSpace explains an error that comes from a no-break space (U+00A0) or an ideographic space (U+3000) in a
+// place where YAML needs an ordinary space. It confirms the cause by replacing such spaces and parsing again. It also
+// searches the lines above the error, because the parser can fail several lines after the space.
 func (m mistake) explainWideSpace() (offset int, advice string, ok bool) {
 	input := m.Input[:m.line.End]
 	if !strings.ContainsAny(input, "\u00a0\u3000") {

@@ -1,10 +1,13 @@
-// Package diagnose turns a parser's syntax error into an exact position and a message that says how to fix it. yaml.v3
-// reports no column, and often reports no line, or the line of the enclosing collection.
+// Package diagnose turns a parser's syntax error into an exact position, and a message that says how to fix the error.
+// This is needed because yaml.v3 never reports a column. Often it reports no line either, or only the line where the
+// enclosing collection starts.
 //
-// [YAMLError] finds the line by parsing shorter and shorter prefixes of the file. It then looks for the cause: first
-// the syntax of a preprocessor such as Jinja, then typos whose fix makes the error go away, and finally a table of
-// patterns for the line. A large file is first reduced to the part around the error. [JSONError] only has to reword the
-// error, because encoding/json reports an exact offset.
+// [YAMLError] finds the line by parsing shorter and shorter prefixes of the file. It then looks for the cause in three
+// steps. First it looks for the syntax of a preprocessor such as Jinja. Next it tries fixing common typos, to see
+// whether the error goes away. Finally it matches the line against a table of patterns. For speed, a large file is
+// first reduced to the part around the error.
+//
+// [JSONError] only has to reword the error, because encoding/json reports an exact offset.
 package diagnose
 
 import (
@@ -30,7 +33,7 @@ func YAMLError(r *syntax.YAMLError) error {
 	return explain(r)
 }
 
-// explain finds the line of r, and then its cause. It parses the input many times.
+// explain finds the line that caused the syntax error r, and then works out the cause. It parses the input many times.
 func explain(r *syntax.YAMLError) *text.Error {
 	m := mistakeOf(r)
 	if strings.HasPrefix(m.problem, "exceeded max depth") {
@@ -57,8 +60,9 @@ func mistakeOf(r *syntax.YAMLError) mistake {
 	return mistake{YAMLError: r, problem: problemOf(r), line: lineOf(r, "")}
 }
 
-// earliest returns m, or an earlier mistake that m hides. yaml.v3's scanner runs ahead of its parser, so the scanner
-// may report a later consequence of a mistake before the parser reports the mistake itself:
+// earliest returns the first mistake in the input, which is either m or a mistake on an earlier line. yaml.v3 does not
+// always report the first mistake, because its scanner runs ahead of its parser. The scanner can fail on a consequence
+// of a mistake before the parser has reached the mistake itself:
 //
 //	A: "a     The closing quote is missing, so the string ends at the first quote of the next line.
 //	B: "b"    The parser would fail at b", but the scanner first reads that as the start of a plain scalar.
@@ -68,8 +72,8 @@ func (m mistake) earliest() mistake {
 	if above == nil {
 		return m
 	}
-	// Only these two messages prove that there is an earlier mistake. Any other error may have been caused by cutting
-	// the input short.
+	// The lines above m do not parse on their own. Only these two messages prove that those lines contain a mistake.
+	// Any other error might just be the result of cutting the input short.
 	problem := problemOf(above)
 	if problem != "did not find expected key" && problem != "did not find expected '-' indicator" {
 		return m
@@ -87,9 +91,11 @@ func problemOf(r *syntax.YAMLError) string {
 	return problem
 }
 
-// lineOf returns the line that causes r: the last line of the shortest prefix of the input that fails with the same
-// message. That line is usually close to where the parser stopped reading, so the search goes back from there in
-// doubling steps, and then bisects. Each try parses the input through one line:
+// lineOf returns the line that causes the syntax error r. It finds the shortest prefix of the input that fails with the
+// same message, and returns the last line of that prefix.
+//
+// The line is usually close to where the parser stopped reading. So the search goes back from there in doubling steps,
+// and then bisects. In this example, each try parses the input up to and including the marked line:
 //
 //	1  A:
 //	2    B: b     third try, four more lines back: parses
@@ -101,8 +107,8 @@ func problemOf(r *syntax.YAMLError) string {
 //	8    H: h     first try, one line back: fails
 //	9    I: i     the parser stopped here
 //
-// lastLine is appended to each prefix as an extra line.
-func lineOf(r *syntax.YAMLError, lastLine string) text.Span {
+// extraLine is added to the end of each prefix before the prefix is parsed. It is usually empty.
+func lineOf(r *syntax.YAMLError, extraLine string) text.Span {
 	if line, ok := lineOfOpenQuote(r); ok {
 		return line
 	}
@@ -111,7 +117,7 @@ func lineOf(r *syntax.YAMLError, lastLine string) text.Span {
 		return text.Span{}
 	}
 	refusedBy := func(i int) bool {
-		again := syntax.TryParse(r.Input[:lines[i].End] + "\n" + lastLine)
+		again := syntax.TryParse(r.Input[:lines[i].End] + "\n" + extraLine)
 		return again != nil && again.Message == r.Message
 	}
 	// The line with the error is always between lines[first] and lines[last], inclusive.
@@ -127,8 +133,9 @@ func lineOf(r *syntax.YAMLError, lastLine string) text.Span {
 	return lines[first+found]
 }
 
-// lineOfOpenQuote returns the line of the opening quote if r is about a quote that is never closed. yaml.v3 reports the
-// right line for this error. That avoids a long search, since the parser has read to the end of the file.
+// lineOfOpenQuote returns the line of the opening quote, if the error r is about a quote that is never closed. For this
+// one error, yaml.v3's message identifies the line. Searching for the line instead would be slow, because the parser
+// stopped only at the end of the file.
 func lineOfOpenQuote(r *syntax.YAMLError) (text.Span, bool) {
 	var number int
 	if _, err := fmt.Sscanf(r.Message, "yaml: line %d: "+unclosedQuote, &number); err != nil {
@@ -144,7 +151,8 @@ func lineOfOpenQuote(r *syntax.YAMLError) (text.Span, bool) {
 	return text.Span{}, false
 }
 
-// linesRead returns the lines that the parser had started to read, except lines that are empty or only spaces.
+// linesRead returns the lines that the parser had read, fully or in part, when it failed. Lines that are empty or
+// contain only spaces are left out.
 func linesRead(r *syntax.YAMLError) []text.Span {
 	var lines []text.Span
 	for start, line := range lex.Lines(r.Input) {

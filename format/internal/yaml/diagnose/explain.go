@@ -23,8 +23,8 @@ func (m mistake) explain() (offset int, advice string) {
 			return offset, advice
 		}
 	}
-	// If a quote from an earlier line is still open, the parser misreads this whole line. A trial fix could then
-	// succeed by accident, so none is tried.
+	// explainByTrial tries out fixes to see whether the error goes away. Skip it if a quote from an earlier line is
+	// still open. The parser then misreads this whole line, so a fix could succeed by accident.
 	quoteHint := m.openQuoteHint()
 	if quoteHint == "" {
 		if offset, advice, ok := m.explainByTrial(); ok {
@@ -39,7 +39,8 @@ func (m mistake) explain() (offset int, advice string) {
 	return m.firstVisible(), m.problem + quoteHint
 }
 
-// explainByTrial looks for the causes that can be confirmed only by parsing part of the input, or a fixed copy of it.
+// explainByTrial looks for the causes of an error that can be confirmed only by parsing again. It parses the lines
+// above the error, and copies of the input in which a suspected typo has been corrected.
 func (m mistake) explainByTrial() (offset int, advice string, ok bool) {
 	if offset, advice, ok := m.explainStrayText(); ok {
 		return offset, advice, true
@@ -53,9 +54,11 @@ func (m mistake) explainByTrial() (offset int, advice string, ok bool) {
 	return 0, "", false
 }
 
-// insideBrackets corrects the line of m if the parser expected a comma inside [ ] or { }. A prefix that ends inside the
-// brackets fails with that same message, so [lineOf] may have found an earlier line. This search appends a comma to
-// each prefix, so that only a real mistake gives the message.
+// insideBrackets returns m with a corrected line, if the error is a missing comma inside [ ] or { }.
+//
+// [lineOf] finds the line by parsing prefixes of the input. But any prefix that ends inside brackets, such as "[a",
+// also fails with a missing comma, so the line that was found can be too early. This function repeats the search with a
+// comma added to each prefix, so that only the real mistake gives that error.
 func (m mistake) insideBrackets() mistake {
 	if strings.Contains(m.problem, "expected ','") {
 		m.line = lineOf(m.YAMLError, ",")
@@ -87,8 +90,9 @@ func (m mistake) match(c cause) (offset int, advice string, ok bool) {
 	return m.line.Start + match[2], strings.ReplaceAll(c.advice, "$1", culprit), true
 }
 
-// openQuoteHint returns a hint to append to the message if a quote from an earlier line is still open at the line with
-// the error, and "" otherwise. The parser notices a missing closing quote only at a later quote or backslash.
+// openQuoteHint checks whether a quote from an earlier line is still open at the line with the error. If so, it returns
+// a hint to append to the error message. Otherwise it returns "". The hint is needed because the parser does not fail
+// at a missing closing quote, but only at a later quote or backslash.
 func (m mistake) openQuoteHint() string {
 	if m.problem == unclosedQuote {
 		return ""

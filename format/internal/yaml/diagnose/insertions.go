@@ -13,21 +13,21 @@ var (
 	// Neither produces any output.
 	statement = pattern(`^(?:\{#|<%[^=]|\{%[-+]?\s*[a-z]|%\{~?\s*(?:if|else|for|end)|` +
 		`\{\{[-~]?\s*(?:[#/^]|\$\w+\s*:?=|(?:if|else|end|range|with|define|block)\b))`)
-	// expression matches the start of preprocessor code that produces output, such as {{ name }}. It also matches
-	// statements such as {{ end }}, so statement takes precedence.
+	// expression matches the start of preprocessor code that produces output, such as {{ name }}. It also matches some
+	// control statements, such as {{ end }}. Code that matches both this pattern and the one above is a statement.
 	expression = pattern(`^(?:\{\{|<%=)`)
-	// awsSyntax matches AWS's own syntax that resembles a preprocessor's: a dynamic reference, and the few Step
-	// Functions expressions that start with a word, such as {% true %}.
+	// awsSyntax matches AWS's own syntax that looks like preprocessor code. One kind is a dynamic reference,
+	// {{resolve:...}}. The other is a Step Functions expression that starts with a keyword, such as {% true %}.
 	awsSyntax = pattern(`^(?:\{\{\s*resolve:|\{%\s*(?:true|false|null|function)\b)`)
 	// ssmVariable matches a variable of AWS Systems Manager (SSM), such as {{ InstanceId }}.
 	ssmVariable = pattern(`^\{\{\s*\w[\w:./-]*\s*\}\}$`)
-	// resourceKind matches text that reveals the kind of a resource: its Type, or a key that is typical of SSM
-	// documents. The first group matches only for the kinds in which SSM substitutes {{ name }} variables.
+	// resourceKind matches text that shows what kind of resource it is in: a Type line, or a key that is typical of an
+	// SSM document. The first capture group matches only for the SSM resources in which {{ name }} is a variable.
 	resourceKind = pattern(`(Type["']?:\s*["']?AWS::SSM::(?:Doc|Assoc|Maint)|schemaVersion:|mainSteps:)|` +
 		`Type["']?:\s*["']?(?:AWS|Custom)::`)
 )
 
-// maxHeadSize is the number of bytes at the start of preprocessor code that are examined to classify the code.
+// maxHeadSize limits how many bytes of a piece of preprocessor code are examined to decide what kind of code it is.
 const maxHeadSize = 128
 
 // An insertion is a piece of preprocessor syntax in a file, such as {{ name }}, {% if a %} or %%NAME%%.
@@ -37,7 +37,8 @@ type insertion struct {
 	isStatement bool   // whether it is a control statement or a comment, which produces no output
 }
 
-// insertionsBefore returns the pieces of preprocessor syntax in body that start before the offset end, in order.
+// insertionsBefore returns the pieces of preprocessor syntax, such as {{ name }}, in the given text. It returns only
+// the pieces that start before the given end offset, in file order.
 func insertionsBefore(body string, end int) []insertion {
 	var found []insertion
 	s := scanner{body: body, closers: map[string]int{}}
@@ -60,7 +61,8 @@ type scanner struct {
 	closers map[string]int // the offset where each closing delimiter was last found, to avoid searching again
 }
 
-// next returns the offset of the first occurrence of closer at or after i, or the length of the text if there is none.
+// next returns the offset at which the given closing delimiter next appears, at or after offset i. If the delimiter
+// does not appear again, the result is the length of the text.
 func (s scanner) next(closer string, i int) int {
 	if s.closers[closer] < i {
 		before, _, _ := strings.Cut(s.body[i:], closer)
@@ -86,8 +88,8 @@ func (s scanner) codeAt(i int) (insertion, bool) {
 		// After a $, {# does not open a Jinja comment: ${#name} is shell syntax for the length of a variable.
 		isStatement := statement().MatchString(head) && !strings.HasSuffix(s.body[:i], "$")
 		isExpression := expression().MatchString(head)
-		// An expression may span lines only if it starts a line or a value. Otherwise an unmatched {{ inside a string
-		// would swallow every line up to the next }}, and hide a real mistake there.
+		// Accept a multi-line expression only if its {{ is at the start of a line or of a value. Without this rule, an
+		// unmatched {{ inside a string would extend to the next }}, and hide any real mistake in between.
 		isStray := end > s.next("\n", i) && !startsValue(s.body, i)
 		in := insertion{Span: text.Span{Start: i, End: end}, tool: p.Tool, isStatement: isStatement}
 		return in, isStatement || isExpression && !isStray
@@ -95,9 +97,9 @@ func (s scanner) codeAt(i int) (insertion, bool) {
 	return insertion{}, false
 }
 
-// nameAt returns the delimited name, such as %%NAME%%, that starts at offset i, if there is one. A name with
-// one-character delimiters counts only on a line of its own, because elsewhere %TEMP% may just be a value that needs
-// quotes.
+// nameAt returns the name between delimiters, such as %%NAME%%, that starts at offset i, if there is one. A name with
+// one-character delimiters, such as %TEMP%, counts only if it is alone on its line. Anywhere else, it might just be a
+// value that needs quotes.
 func (s scanner) nameAt(i int) (insertion, bool) {
 	for _, p := range preprocessor.Names {
 		rest, ok := strings.CutPrefix(s.body[i:], p.Open)
@@ -105,7 +107,7 @@ func (s scanner) nameAt(i int) (insertion, bool) {
 			continue
 		}
 		marked := rest[:len(rest)-len(strings.TrimLeft(rest, nameLetters))]
-		// The closing delimiter of __NAME__ consists of name characters, so it has been read as part of the name.
+		// Names can contain underscores, so for __NAME__ the line above has also taken the closing __. Remove it.
 		name := strings.TrimSuffix(marked, p.Close)
 		end := i + len(p.Open) + len(name) + len(p.Close)
 		if name == "" || !strings.HasPrefix(rest[len(name):], p.Close) {
@@ -119,13 +121,15 @@ func (s scanner) nameAt(i int) (insertion, bool) {
 
 const nameLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
 
-// startsValue reports whether offset i is the first on its line after the indentation, or follows ": " or "- ".
+// startsValue reports whether a value can start at offset i. That is so if only indentation comes before i on its line,
+// or if i directly follows ": " or "- ".
 func startsValue(body string, i int) bool {
 	return lex.StartsLine(body, i) || strings.HasSuffix(body[:i], ": ") || strings.HasSuffix(body[:i], "- ")
 }
 
-// isInSSM reports whether the text above ends inside a resource in which AWS Systems Manager substitutes {{ name }}.
-func isInSSM(above string) bool {
-	kinds := resourceKind().FindAllStringSubmatch(above, -1)
+// isInSSM reports whether the given prefix of a file ends inside a resource such as AWS::SSM::Document. In such a
+// resource, {{ name }} is a variable of AWS Systems Manager (SSM), and not preprocessor syntax.
+func isInSSM(prefix string) bool {
+	kinds := resourceKind().FindAllStringSubmatch(prefix, -1)
 	return len(kinds) > 0 && kinds[len(kinds)-1][1] != ""
 }

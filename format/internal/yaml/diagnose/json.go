@@ -31,14 +31,14 @@ func JSONError(r *syntax.JSONError) error {
 	return r.Text.ErrorAt(offset, text.Syntax, "%s", jsonCause(body[offset:], problem))
 }
 
-// isYAMLInBrackets reports whether body is YAML in flow style, such as {A: b}, rather than JSON with a typo. It is
-// taken for YAML if it parses as YAML, has keys, and none of the keys is in double quotes.
+// isYAMLInBrackets reports whether the given text is YAML in flow style, such as {A: b}, rather than JSON with a typo.
+// The text counts as YAML if it parses as YAML and has keys, none of which is in double quotes.
 func isYAMLInBrackets(body string) bool {
 	return !strings.Contains(body, `":`) && strings.Contains(body, ": ") && syntax.TryParse(body) == nil
 }
 
-// jsonCause returns the message for the user, given encoding/json's message and the text from the rejected character
-// on.
+// jsonCause returns the message to show the user for a JSON syntax error. The argument rest is the input, starting at
+// the character that encoding/json rejected. The argument problem is encoding/json's own message.
 func jsonCause(rest, problem string) string {
 	culprit, _ := utf8.DecodeRuneInString(rest)
 	switch {

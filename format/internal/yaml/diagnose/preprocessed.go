@@ -10,44 +10,49 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// These bytes temporarily replace preprocessor syntax in [mistake.isFixedByRendering]. YAML forbids both, so they
-// cannot be confused with the text of a valid file.
+// [mistake.isFixedByRendering] uses these bytes to mark where it has removed preprocessor syntax from the text. YAML
+// forbids both bytes, so they cannot be confused with the text of a valid file.
 const (
 	expressionMark = "\x00"
 	statementMark  = "\x01"
 )
 
 var (
-	// goAction matches syntax that tells a Go template from Jinja, such as {{ .Name }} or {{ end }}.
+	// goAction matches syntax that appears in Go templates but not in Jinja, such as {{ .Name }} or {{ end }}.
 	goAction = pattern(`\{\{-?\s*(?:\w+ )?(?:[.$]|/\*|(?:if|else|end|range|with|include|template|define)\b)`)
-	// wholeLines matches a line on which expressionMark or statementMark appears alone, or directly after a key. A
-	// preprocessor would put whole lines there, so the marks are deleted. The first group is the key, which is kept.
+	// wholeLines matches a line on which preprocessor syntax is alone, or directly follows a key's colon. That syntax
+	// must already have been replaced by the byte expressionMark or statementMark. A preprocessor would insert whole
+	// lines in such a place, so the caller deletes the match. It keeps only the first group, which is the key.
 	wholeLines = pattern(`(?m)^(?:([ -]*[\w:]+:)|[ \t]*)[\x00\x01][ \t\x00\x01]*(?:#.*|\r)?$`)
 )
 
-// pattern returns a function that compiles expression on first use, so that a run without syntax errors never does.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+// pattern returns a function that compiles the given regular expression on first use. A run without syntax errors
+// therefore spends no time compiling it.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }
 
-// blamePreprocessor returns the offset of the preprocessor syntax that caused the error, and the name of the tool. Such
-// syntax is not always the cause, since it may be harmless text in a string. It is blamed only if it appears outside
-// all scalars near the error, or if replacing it as the tool would makes the error go away.
+// blamePreprocessor checks whether preprocessor syntax, such as {{ name }}, caused the error. If so, it returns the
+// offset of that syntax and the name of the preprocessor.
+//
+// Such syntax can also be harmless text in a string, so it is blamed in only two cases. Either it is near the error and
+// not inside any scalar, or the error goes away when the syntax is replaced with plausible output.
 func (m mistake) blamePreprocessor() (offset int, name string, ok bool) {
 	m = m.insideBrackets()
 	suspects := m.suspects()
 	if len(suspects) == 0 {
 		return 0, "", false
 	}
-	// Report the first suspect on the line with the error or, if that line has none, the last suspect above it.
+	// Choose which piece of preprocessor syntax to report: the first piece on the line with the error. If that line has
+	// none, choose the last piece above that line.
 	above := 0
 	for above < len(suspects)-1 && suspects[above].End <= m.line.Start {
 		above++
 	}
 	culprit := suspects[above]
 	nearest := suspects[above:min(len(suspects), above+maxTries)]
-	// After an unclosed quote, the parser reads quoted text as unquoted and the reverse, so it cannot tell whether a
-	// suspect is outside all scalars.
+	// After an unclosed quote, the parser takes quoted text for unquoted text, and the reverse. In that case, parsing
+	// cannot show whether the preprocessor syntax is inside a scalar, so that test is skipped.
 	isInQuote := m.openQuoteHint() != ""
 	isOutside := !isInQuote && slices.ContainsFunc(nearest, m.isOutsideScalars)
 	if !isOutside && !m.isFixedByRendering(suspects, isInQuote) {
@@ -59,9 +64,9 @@ func (m mistake) blamePreprocessor() (offset int, name string, ok bool) {
 	return culprit.Start, culprit.tool, true
 }
 
-// suspects returns the pieces of preprocessor syntax that may have caused the error. They are on the line with the
-// error or in the value before that line, since the parser accepted everything earlier. Expressions in the text of a
-// block scalar, and variables of AWS Systems Manager, are left out.
+// suspects returns the pieces of preprocessor syntax that might have caused the error. It looks only at the line with
+// the error and at the last value before that line, since the parser accepted everything earlier. It leaves out two
+// harmless kinds of {{ name }}: text in a block scalar, and variables of AWS Systems Manager.
 func (m mistake) suspects() []insertion {
 	all := insertionsBefore(m.Text.Body, m.line.End)
 	if len(all) == 0 {
@@ -80,12 +85,15 @@ func (m mistake) suspects() []insertion {
 	})
 }
 
-// isOutsideScalars reports whether the preprocessor syntax in is outside every scalar and comment, with no other error
-// before it. The test puts an @ in its place, which yaml.v3 rejects only at the start of a token.
-func (m mistake) isOutsideScalars(in insertion) bool {
-	before := m.Input[:in.Start]
+// isOutsideScalars reports whether the given piece of preprocessor syntax is outside every scalar and comment. It
+// reports false if the text before that piece has an error of its own.
+//
+// To find out, it parses the text before the piece with an @ appended. yaml.v3 accepts an @ inside a scalar or a
+// comment, but rejects an @ that starts a token.
+func (m mistake) isOutsideScalars(suspect insertion) bool {
+	before := m.Input[:suspect.Start]
 	if strings.HasSuffix(before, `"`) || strings.HasSuffix(before, "'") {
-		// The quote may be one that should have been escaped inside a string, as in "say "{{ a }}"".
+		// The quote might be part of a string, and only lack its backslash, as in "say "{{ a }}"".
 		return false
 	}
 	if cut := syntax.TryParse(before); cut != nil && !mayEndInBrackets(cut) {
@@ -95,20 +103,21 @@ func (m mistake) isOutsideScalars(in insertion) bool {
 	return probe != nil && strings.Contains(probe.Message, "cannot start any token")
 }
 
-// mayEndInBrackets reports whether r is an error that valid YAML gives when it is cut off inside [ ] or { }.
+// mayEndInBrackets reports whether the error r might only mean that the input was cut off inside [ ] or { }.
 func mayEndInBrackets(r *syntax.YAMLError) bool {
 	return strings.Contains(r.Message, "expected ','") || strings.Contains(r.Message, "expected node content")
 }
 
-// isFixedByRendering reports whether the error goes away when the insertions are replaced as a preprocessor might
-// replace them. Statements and insertions that fill a line are deleted, and other expressions become the letter z:
+// isFixedByRendering imitates a preprocessor, and reports whether the error then goes away. The insertions are the
+// pieces of preprocessor syntax to replace. Control statements are deleted, and so is any piece that fills a whole
+// line. Every other piece becomes the letter z. Here the text on the left becomes the text on the right:
 //
 //	Tags:{{range .Tags}}          Tags:
 //	  - Key: "{{index . "k"}}"      - Key: "z"
 //	  {{include "more"}}
 //
-// If a quote from an earlier line is still open (isInQuote), a statement becomes a letter too. Deleting it could join
-// the quotes on its two sides, which would hide the unclosed quote.
+// isInQuote means that a quote from an earlier line is still open. A control statement then becomes a z too. Deleting
+// the statement could bring two quote characters together, which would hide the unclosed quote.
 func (m mistake) isFixedByRendering(insertions []insertion, isInQuote bool) bool {
 	lastLine := m.Text.LineAt(insertions[len(insertions)-1].End)
 	m.line.End = max(m.line.End, lastLine.End)

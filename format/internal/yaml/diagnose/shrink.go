@@ -10,18 +10,18 @@ import (
 )
 
 const (
-	// window is the number of bytes of a large file that are kept before and after the point where the parser stopped.
+	// window is how many bytes [shrink] keeps of a large file, on each side of the point where the parser stopped.
 	window = 16 << 10
 	// readAhead is an upper bound on the number of bytes that yaml.v3 buffers beyond the point that it has parsed.
 	readAhead = 2 << 10
 )
 
-// shrink makes a small copy of a large file, and returns the copy's syntax error. It reports false if the file is small
-// already, or if the copy fails differently. A diagnosis parses its input many times, which would be slow on the whole
-// file.
+// shrink makes a small copy of a large file that has a syntax error, and returns the error from parsing that copy. The
+// copy is needed because a diagnosis parses its input many times, which would be slow on the whole file. shrink reports
+// false if the file is already small, or if the copy does not give the same error.
 //
-// The copy keeps a window of text around the error, and keeps the line numbers. Above the window, every line is emptied
-// except the parent keys of the window's first line:
+// The copy keeps a window of text around the error. Lines above the window are emptied but not removed, so that line
+// numbers stay the same. Only the keys that enclose the window's first line remain:
 //
 //	Resources:
 //	                 ← the earlier resources are now empty lines
@@ -53,15 +53,17 @@ func shrink(r *syntax.YAMLError) (*syntax.YAMLError, bool) {
 		return nil, false
 	}
 	small.Text = text.FromUTF8(body.String())
-	// If the parser stopped much earlier in the copy than in the file, the copy has a different error with the same
-	// message.
+	// Check that the parser stopped at about the same place in the copy as in the file. If it stopped much earlier, the
+	// copy has a different error that happens to have the same message.
 	stoppedEarlierBy := (input.Len() - small.Read) - (end - stopped)
 	return small, stoppedEarlierBy <= readAhead
 }
 
-// ancestorsOf returns the parent lines of the line at offset, outermost first. A parent is the nearest line above that
-// is indented less. The Type line of an enclosing resource is included too, because the type decides whether {{ name }}
-// is a variable of AWS Systems Manager or a preprocessor's syntax.
+// ancestorsOf returns the lines that enclose the line at the given offset: its parent, that parent's parent, and so on.
+// The outermost line comes first. A line's parent is the nearest line above it that is indented less.
+//
+// The result also includes the Type line of an enclosing resource. The type decides whether {{ name }} is a variable of
+// AWS Systems Manager or preprocessor syntax.
 func ancestorsOf(t text.Text, offset int) []text.Span {
 	var ancestors []text.Span
 	indent := lex.Column(t.Body, lex.NextToken(t.Body, offset))
@@ -79,7 +81,8 @@ func ancestorsOf(t text.Text, offset int) []text.Span {
 	return ancestors
 }
 
-// relocate moves err from its position in the small copy to the same line and column of the whole file.
+// relocate takes an error that was found in the small copy made by [shrink], and moves the error to the same line and
+// column of the whole file.
 func relocate(err *text.Error, small, whole text.Text) error {
 	intoLine := err.At.Offset - small.LineAt(err.At.Offset).Start
 	index := whole.Index()

@@ -12,8 +12,8 @@ import (
 // looksLikeEntry matches text that starts with the dash of a list item, or with a key and its colon.
 var looksLikeEntry = pattern(`^(?:-(?:\s|$)|(?:"[^"]*"|'[^']*'|[\w:./-]+) *:(?:\s|$))`)
 
-// treeAbove parses the lines above the error, and returns their tree and its last node. ok is false if those lines do
-// not parse, or contain fewer than two nodes.
+// treeAbove parses the lines above the line with the error. It returns their syntax tree, and the last node of that
+// tree. It reports false if those lines do not parse, or contain fewer than two nodes.
 func (m mistake) treeAbove() (above *syntax.File, last *syntax.Node, ok bool) {
 	above, err := syntax.ParseYAML(text.FromUTF8(m.Input[:m.line.Start]))
 	if err != nil || len(above.Nodes) < 2 {
@@ -22,8 +22,9 @@ func (m mistake) treeAbove() (above *syntax.File, last *syntax.Node, ok bool) {
 	return above, &above.Nodes[len(above.Nodes)-1], true
 }
 
-// explainStrayText explains an error on a line that was meant to continue a scalar, where the scalar has already ended.
-// Either the line is indented too little for a block scalar, or a comment has ended an unquoted value:
+// explainStrayText explains an error on a line that the author meant as part of the scalar above, although that scalar
+// has already ended. There are two cases. On the left, the text of a block scalar is not indented enough. On the right,
+// a comment has ended an unquoted value:
 //
 //	Script: |        Description: one
 //	echo one           # a comment
@@ -51,19 +52,21 @@ func (m mistake) explainStrayText() (offset int, advice string, ok bool) {
 	return 0, "", false
 }
 
-// endedBlock returns the block scalar in the tree above that the line with the error was probably meant to continue, or
-// nil. last is the last node of the tree, and isEntry says whether the line looks like a key or a list item.
-func endedBlock(above *syntax.File, last *syntax.Node, isEntry bool) *syntax.Node {
+// endedBlock finds the block scalar that the line with the error was probably meant to be part of. It returns nil if
+// there is no such scalar. The tree is parsed from the lines above the error, and lastNode is its last node. isEntry
+// says whether the line with the error looks like a key or a list item.
+func endedBlock(tree *syntax.File, lastNode *syntax.Node, isEntry bool) *syntax.Node {
 	switch {
-	case last.Form == syntax.BlockScalar && (!isEntry || last.Value == ""):
-		return last
-	case isEntry || last.Parent == nil:
+	case lastNode.Form == syntax.BlockScalar && (!isEntry || lastNode.Value == ""):
+		return lastNode
+	case isEntry || lastNode.Parent == nil:
 		return nil
 	}
-	// If the text of a block scalar is not indented, a first line such as "usage: a" is parsed as another entry of the
-	// same mapping. So look for an earlier block scalar in the mapping that has a header but no text.
-	for _, sibling := range slices.Backward(last.Parent.Content) {
-		if sibling.Form == syntax.BlockScalar && sibling.End == sibling.Start+len(above.Header(sibling)) {
+	// If the text of a block scalar is not indented at all, a first line such as "usage: a" is parsed as the next key
+	// of the enclosing mapping. The block scalar is then left with no text. So search the mapping backward for a block
+	// scalar that consists only of its header, such as |.
+	for _, sibling := range slices.Backward(lastNode.Parent.Content) {
+		if sibling.Form == syntax.BlockScalar && sibling.End == sibling.Start+len(tree.Header(sibling)) {
 			return sibling
 		}
 	}

@@ -8,13 +8,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A typo is a small mistake for which yaml.v3 gives many different messages, depending on the surrounding text. So a
-// typo is recognized by trying its fix, and checking that the error goes away.
+// A typo describes a small mistake, such as a missing space, and its fix. yaml.v3's message for a typo varies with the
+// surrounding text, so the message cannot identify the typo. Instead, the fix is tried, to see whether the error goes
+// away.
 type typo struct {
 	pattern string // a regular expression whose first group is the text to replace
 	fix     string // the replacement for that group, in which $1 is the original text; empty to delete the group
 	advice  string // the message for the user, in which $1 is the text of the group
-	// mayFailLater says whether the parser may fail on a later line than the one with the typo.
+	// mayFailLater is true if the typo can make the parser fail on a later line, instead of on the typo's own line.
 	mayFailLater bool
 }
 
@@ -38,8 +39,9 @@ var typos = []typo{
 // maxTries limits how many places are tested for one suspected cause, because each test parses the text again.
 const maxTries = 4
 
-// tryFix applies the fix for t at each of the last few places that match its pattern, starting with the last. It
-// returns the first place where the fix removes the error.
+// tryFix checks whether the typo t caused the error. It finds the last few places that match the typo's pattern, and
+// tries the fix at each place, from last to first. As soon as a fix removes the error, tryFix returns that place and
+// the message for the user.
 func (m mistake) tryFix(t typo) (offset int, advice string, ok bool) {
 	from := m.line.Start
 	if t.mayFailLater {
@@ -57,19 +59,21 @@ func (m mistake) tryFix(t typo) (offset int, advice string, ok bool) {
 	return 0, "", false
 }
 
-// leavesBracketOpen reports whether a fix only postpones the error, by leaving a bracket open on the fixed line.
-// upToLine is the fixed text through the end of that line.
+// leavesBracketOpen reports whether a trial fix has left a bracket open on the line with the error. Such a fix only
+// moves the error to a later line. upToLine is the input with the fix applied, cut off at the end of the line with the
+// error.
 func (m mistake) leavesBracketOpen(upToLine string) bool {
 	return syntax.TryParse(upToLine) != nil && syntax.TryParse(m.Input[:m.line.Start]) == nil
 }
 
-// isFixedBy reports whether the parser gets past the line with the error when it parses fixed. That text is a copy of
-// the input in which only that line and earlier lines have changed. An error on a later line does not count.
-func (m mistake) isFixedBy(fixed string) bool {
-	again := syntax.TryParse(fixed)
+// isFixedBy reports whether a trial fix works, which means that the parser now gets past the line with the error. An
+// error on a later line does not matter. fixedInput is the whole input with the fix applied. The fix must not change
+// anything after the line with the error.
+func (m mistake) isFixedBy(fixedInput string) bool {
+	again := syntax.TryParse(fixedInput)
 	if again == nil {
 		return true
 	}
-	lineEnd := m.line.End + len(fixed) - len(m.Input)
+	lineEnd := m.line.End + len(fixedInput) - len(m.Input)
 	return again.Read > lineEnd && mistakeOf(again).earliest().line.Start > lineEnd
 }

@@ -1,25 +1,27 @@
-// Package preprocessor lists the delimiters of tools, such as Jinja and ERB, that generate a template by replacing
-// parts of a file. Package scalar uses the lists to leave placeholders alone, package detect to recognize a template
-// that contains such syntax, and package diagnose to name the tool in a syntax error.
+// Package preprocessor lists the delimiters, such as {{ and }}, that preprocessors use. A preprocessor is a tool, such
+// as Jinja or ERB, that generates a template by replacing parts of a file.
+//
+// Three packages use the lists. Package scalar uses them to leave placeholders unchanged. Package detect uses them to
+// recognize a template that contains such syntax. Package diagnose uses them to name the tool in a syntax error.
 package preprocessor
 
 // Delimiters describes the opening and closing strings around text that a preprocessor replaces.
 type Delimiters struct {
 	Open, Close string
-	// Tool is the name of the preprocessor in error messages. It is empty if the syntax is so common in ordinary text
-	// that an error should never be blamed on it.
+	// Tool is the name that error messages use for the preprocessor. Tool is empty if these delimiters are so common in
+	// ordinary text that they should never be reported as the cause of an error.
 	Tool string
 
-	// IsPlaceholder says whether the formatter leaves a scalar with this syntax exactly as it is written. Changing this
-	// field changes the formatted output.
+	// IsPlaceholder is true if the formatter must leave a scalar with these delimiters exactly as it is written.
+	// Changing this field changes the formatted output.
 	IsPlaceholder bool
-	// ContinuesSection says whether template detection skips a line that starts with this syntax. Otherwise, such a line
-	// at the left margin would end a section such as Resources.
+	// ContinuesSection is true if package detect should skip a line that starts with these delimiters, such as {% if a
+	// %}. If such a line is not indented and not skipped, it looks like the end of a section such as Resources.
 	ContinuesSection bool
 }
 
-// Braces opens an expression in most preprocessors. It also opens a CloudFormation dynamic reference, and a variable in
-// an AWS Systems Manager (SSM) document.
+// Braces is the delimiter that opens an expression in most preprocessors. The same delimiter also opens a
+// CloudFormation dynamic reference, and a variable in an AWS Systems Manager (SSM) document.
 const Braces = "{{"
 
 const jinja = "Jinja or Nunjucks"

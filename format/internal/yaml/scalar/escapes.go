@@ -10,31 +10,33 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Text is the value of a string, together with the characters that its author wrote as escapes. Code that rewrites
-// the string must keep those escapes. The AWS CLI reads a file in the locale's encoding, so it may reject or misread a
-// raw é where it accepted \u00e9.
+// A Text is the value of a string, together with a record of which characters the author wrote as escapes. Code that
+// rewrites the string must keep those escapes, because the AWS CLI reads files in the locale's encoding. The CLI always
+// reads the escape \u00e9 correctly, but might reject or misread the character é itself.
 type Text struct {
 	Value   string
 	Escapes []Escape // the escaped characters of Value, sorted by offset
 }
 
-// An Escape is a character that was written by its code or its name, such as \u00e9 or \_. Escapes that quoting itself
-// requires, such as \" and \n, and escapes of ASCII white space are not recorded.
+// An Escape records a character that the author wrote as a numeric escape, such as \u00e9, or as a named escape, such
+// as \_ for a no-break space. Two kinds of escape are not recorded: those that quoting itself requires, such as \" and
+// \n, and those for ASCII white space.
 type Escape struct {
 	Offset   int // the byte offset of the character in [Text.Value]
 	Rune     rune
 	Spelling string // the escape as it was written, such as \u00e9
 }
 
-// ReadText returns the Text of a valid YAML or JSON scalar. The spelling is the scalar's source text, quotes included,
-// and value is the string that the parser read from it.
+// ReadText returns the value of a valid YAML or JSON scalar together with its escapes. The argument spelling is the
+// scalar's source text, including its quotes. The argument value is the string that the parser read from that text.
 func ReadText(spelling, value string) Text {
 	t := Text{Value: value}
 	if !strings.HasPrefix(spelling, `"`) || !HasSpecialEscape(spelling) {
 		return t
 	}
-	// Line folding changes only white space, so every other character of the spelling appears in the value in the same
-	// order. Walk both together to find the offset of each escape in the value.
+	// Walk through the source text and the parsed value together, to find the offset of each escape in the value. Skip
+	// white space, which the parser changes when it joins lines. All other characters appear in the same order in both
+	// strings.
 	offset := 0
 	for rest := spelling[1 : len(spelling)-1]; rest != ""; {
 		r, size, isEscape := readCharacter(rest)
@@ -57,9 +59,9 @@ var (
 	namedCharacters = map[rune]rune{'N': '\u0085', '_': '\u00a0', 'L': '\u2028', 'P': '\u2029'}
 )
 
-// readCharacter decodes the first character or escape of spelling, which is text from inside double quotes. It returns
-// the character, the number of bytes read, and whether the character must be recorded as an [Escape]. For a one-letter
-// escape of a control character, such as \n, it returns a space, so that the caller skips the character.
+// readCharacter decodes the first character or escape in the given source text, which comes from inside double quotes.
+// It returns the character, the number of bytes read, and whether to record the character as an [Escape]. A one-letter
+// escape such as \n or \t is returned as a space, because the caller skips white space.
 func readCharacter(spelling string) (r rune, size int, isEscape bool) {
 	if r, size = utf8.DecodeRuneInString(spelling); r != '\\' {
 		return r, size, false
@@ -70,7 +72,8 @@ func readCharacter(spelling string) (r rune, size int, isEscape bool) {
 	case digits > 0:
 		code, _ := strconv.ParseInt(spelling[size:size+digits], 16, 32)
 		r, size = rune(code), size+digits
-		// Only JSON allows surrogates, and the second half of the pair is known to follow.
+		// A surrogate is the first half of a pair such as \ud83d\ude9a, which only JSON allows. The scalar is valid, so
+		// the second half always follows.
 		if utf16.IsSurrogate(r) {
 			low, _ := strconv.ParseInt(spelling[size+len(`\u`):size+len(`\uXXXX`)], 16, 32)
 			r, size = utf16.DecodeRune(r, rune(low)), size+len(`\uXXXX`)
@@ -96,21 +99,21 @@ func (t Text) Slice(start, end int) Text {
 	return part
 }
 
-// Visit walks t from start to end. It calls escaped for each escape, and unescaped for the text before, between and
-// after the escapes.
-func (t Text) Visit(unescaped func(string), escaped func(Escape)) {
+// Visit walks t from start to end. It calls onEscape for each escape, and onText for the text before, between and after
+// the escapes.
+func (t Text) Visit(onText func(string), onEscape func(Escape)) {
 	done := 0
 	for _, e := range t.Escapes {
-		unescaped(t.Value[done:e.Offset])
-		escaped(e)
+		onText(t.Value[done:e.Offset])
+		onEscape(e)
 		done = e.Offset + utf8.RuneLen(e.Rune)
 	}
-	unescaped(t.Value[done:])
+	onText(t.Value[done:])
 }
 
 // Quoted returns t as a quoted YAML scalar on one line. If t has escapes, line breaks or unprintable characters, the
-// result is in double quotes and keeps the author's escapes. Otherwise [AddQuotes] chooses the quotes. The text must
-// come from YAML, which has no surrogate escapes.
+// result is in double quotes and keeps the author's escapes. Otherwise [AddQuotes] chooses the quotes. t must not come
+// from JSON, because JSON allows surrogate escapes such as \ud83d, which are invalid in YAML.
 func (t Text) Quoted(st *style.Style) string {
 	if len(t.Escapes) == 0 && !strings.ContainsFunc(t.Value, needsEscape) {
 		return AddQuotes(t.Value, st)

@@ -2,9 +2,9 @@ package scalar
 
 import "strings"
 
-// A Literal is a kind of boolean or number that is safe without quotes: every YAML parser reads the same value, and
-// converting that value back to a string gives the original characters. 80 and 0.5 are literals, but 080 and 0.50 are
-// not.
+// A Literal classifies the booleans and numbers that are safe to write without quotes. A value is safe if every YAML
+// parser reads it in the same way, and printing the parsed value gives back the original characters. For example, 80
+// and 0.5 are safe, but 080 and 0.50 are not.
 type Literal uint8
 
 // The kinds of literal.
@@ -19,8 +19,9 @@ const digits = "0123456789"
 
 func isDigits(s string) bool { return s != "" && strings.TrimLeft(s, digits) == "" }
 
-// LiteralOf returns the kind of literal that value is, or NoLiteral. The limits on the number of digits keep an integer
-// within 32 bits, and keep a decimal from being rounded or printed with an exponent.
+// LiteralOf returns the kind of boolean or number that the given text is, or NoLiteral if the text is not one that is
+// safe without quotes. The number of digits is limited, so that an integer fits in 32 bits, and so that a decimal is
+// never rounded or printed with an exponent.
 func LiteralOf(value string) Literal {
 	if value == "true" || value == "false" {
 		return Boolean

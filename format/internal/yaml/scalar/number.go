@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// maxNumberLength is the length of the longest number whose value is computed. Converting a number takes time quadratic
-// in its length.
+// maxNumberLength is the length, in characters, of the longest number that this package converts to a value. The limit
+// exists because the time to convert a number grows with the square of its length.
 const maxNumberLength = 100
 
 var (
@@ -36,8 +36,8 @@ func IsNumber(text string) bool {
 	return mayBeNumber(text) && (otherNumber.matches(text) || lossyNumber.matches(text))
 }
 
-// DescribeLeadingZero reports whether the unquoted text is digits with a leading zero. If so, it also describes the number
-// that the text is read as, for use in a message: 0755 gives "the number 493 (octal)".
+// DescribeLeadingZero reports whether the unquoted text consists of digits and starts with a zero. If so, it also
+// returns a phrase for messages that says how the text is parsed. For example, 0755 gives "the number 493 (octal)".
 func DescribeLeadingZero(text string) (reading string, ok bool) {
 	if len(text) < 2 || text[0] != '0' || !isDigits(text) {
 		return "", false
@@ -50,8 +50,8 @@ func DescribeLeadingZero(text string) (reading string, ok bool) {
 	return reading, true
 }
 
-// DescribeLossyNumber reports whether the unquoted text is a number that changes when it is parsed and printed again. If
-// so, it also describes the result, for use in a message: 3.10 gives "the number 3.1".
+// DescribeLossyNumber reports whether the unquoted text is a number that changes when it is parsed and printed again.
+// If so, it also describes the result, for use in a message: 3.10 gives "the number 3.1".
 func DescribeLossyNumber(text string) (reading string, ok bool) {
 	if !mayBeNumber(text) || !strings.ContainsAny(text, ".:eExb_+") || !lossyNumber.matches(text) {
 		return "", false
@@ -59,8 +59,8 @@ func DescribeLossyNumber(text string) (reading string, ok bool) {
 	return describeNumber(strings.ReplaceAll(text, "_", "")), true
 }
 
-// describeNumber returns a phrase such as "the number 31" for 0x1F, or "a number" if the value is too long or too
-// large.
+// describeNumber returns a phrase that gives the value of a YAML number, such as "the number 31" for 0x1F. If the
+// number is too long or too large to convert, the phrase is just "a number".
 func describeNumber(text string) string {
 	if len(text) > maxNumberLength {
 		return "a number"
@@ -105,8 +105,9 @@ func base60(text string) *big.Int {
 	return sum
 }
 
-// NumberFromJSON rewrites a JSON number so that YAML 1.1 reads the same value. A number with an exponent needs a
-// decimal point and a sign on the exponent, so 1e3 becomes 1.0e+3. Other numbers, true, false and null are unchanged.
+// NumberFromJSON rewrites a JSON number so that YAML 1.1 reads the same value. In YAML 1.1, a number with an exponent
+// must have a decimal point and a signed exponent, so 1e3 becomes 1.0e+3. Other numbers are returned unchanged, and so
+// are true, false and null.
 func NumberFromJSON(text string) string {
 	e := strings.IndexAny(text, "eE")
 	if e < 0 || !mayBeNumber(text) {

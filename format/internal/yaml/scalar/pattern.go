@@ -6,8 +6,8 @@ import (
 	"sync"
 )
 
-// A pattern is a regular expression that must match a whole value. It is compiled on first use, because compiling all
-// patterns at start-up would take a tenth of the time of a small run, and most values never need them.
+// A pattern is a regular expression that must match a whole value. It is compiled on first use, because most values can
+// be rejected without it. Compiling every pattern at start-up would take a tenth of the running time on a small input.
 type pattern struct {
 	alphabet string // every character that a match can contain, used to reject most values quickly
 	compiled func() *regexp.Regexp

@@ -6,12 +6,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/preprocessor"
 )
 
-// IsPlaceholder reports whether value contains text that another program replaces before deployment, such as {{ name
-// }}, <NAME> or %%NAME%%. The replacement may depend on the quotes that the author wrote or left out, so those must not
-// change. Lambda's version name $LATEST is not a placeholder.
+// IsPlaceholder reports whether the given value contains a placeholder, such as {{ name }}, <NAME> or %%NAME%%. A
+// placeholder is text that another program replaces before deployment. The formatter must not add or remove quotes
+// around such a value, because the replacement might depend on them.
 //
-// bracesAreSSM says that value is in a place where {{ name }} is a variable of AWS Systems Manager, which is no
-// placeholder either.
+// Lambda's version name $LATEST is not a placeholder. Nor is {{ name }} in a place where it is a variable of AWS
+// Systems Manager (SSM). The caller sets bracesAreSSM for such a place.
 func IsPlaceholder(value string, bracesAreSSM bool) bool {
 	switch {
 	case value == "", value == "$LATEST":
@@ -38,8 +38,9 @@ func isDelimitedName(value string) bool {
 	return false
 }
 
-// containsCode reports whether value contains the opening delimiter of a preprocessor's code, such as {% or <%. The {{
-// that starts a dynamic reference does not count, and no {{ counts if bracesAreSSM is set.
+// containsCode reports whether the given value contains a delimiter that opens preprocessor code, such as {% or <%. The
+// {{ of a dynamic reference does not count. If bracesAreSSM is true, every {{ is taken to be part of a variable of AWS
+// Systems Manager, and does not count either.
 func containsCode(value string, bracesAreSSM bool) bool {
 	for i := range preprocessor.Code {
 		p := &preprocessor.Code[i]

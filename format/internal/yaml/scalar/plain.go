@@ -1,6 +1,7 @@
-// Package scalar knows how YAML scalars are written and read. It decides which strings are safe without quotes, quotes
-// and escapes the other strings, and tells which boolean, number or null an unquoted scalar is read as. It works on
-// strings alone, and knows nothing of a scalar's place in a template.
+// Package scalar knows how YAML scalars are written and read. It decides which strings are safe without quotes, and
+// adds quotes and escapes to the other strings. It also works out whether a parser reads an unquoted scalar as a
+// boolean, a number or null. The package works on strings alone, and knows nothing about a scalar's place in a
+// template.
 package scalar
 
 import (
@@ -23,8 +24,9 @@ var anyParserNumber = newPattern(digits+"-+._,:abcdefinoxABCDEFINOX", `(?i)[-+]?
 // keywords lists the unquoted words that some parser reads as a boolean, as null or as a special key.
 var keywords = [...]string{"y", "n", "yes", "no", "on", "off", "true", "false", "null", "~", "=", "<<"}
 
-// IsAmbiguous reports whether some YAML parser would read value, without quotes, as anything other than a string.
-// Asking yaml.v3 is not enough: it reads yes, 1:30 and = as strings, but YAML 1.1 parsers such as PyYAML do not.
+// IsAmbiguous reports whether the given value, if unquoted, would be read as something other than a string by any YAML
+// parser. It is not enough to test with yaml.v3. That parser reads yes, 1:30 and = as strings, but YAML 1.1 parsers
+// such as PyYAML do not.
 func IsAmbiguous(value string) bool {
 	if value == "" {
 		return true
@@ -35,7 +37,7 @@ func IsAmbiguous(value string) bool {
 		return isNumberOrDate(value) ||
 			strings.Contains(value, "_") && isNumberOrDate(strings.ReplaceAll(value, "_", ""))
 	case first == 'e', first == 'E':
-		// In its YAML 1.1 mode, the npm package yaml reads an exponent alone, such as E1, as a number.
+		// The JavaScript parser "yaml", in its YAML 1.1 mode, reads a lone exponent such as E1 as a number.
 		return len(value) > 1 && value[1] <= '9' && anyParserNumber.matches(value)
 	case len(value) > len("false"):
 		return false
@@ -48,7 +50,7 @@ func IsAmbiguous(value string) bool {
 	return false
 }
 
-// isNumberOrDate reports whether some parser may read value as a number or a date.
+// isNumberOrDate reports whether any YAML parser might read the given value as a number or a date.
 func isNumberOrDate(value string) bool {
 	switch {
 	case strings.Trim(value, ".") == "":
@@ -59,7 +61,8 @@ func isNumberOrDate(value string) bool {
 	return startsWithDate(value) || anyParserNumber.matches(value)
 }
 
-// startsWithDate reports whether value is a date such as 2012-10-17, either alone or followed by T or white space.
+// startsWithDate reports whether the given value starts with a date such as 2012-10-17. The date must be the whole
+// value, or be followed by white space or by the T that introduces a time.
 func startsWithDate(value string) bool {
 	rest := strings.TrimLeft(value, digits+"-")
 	year, monthAndDay, _ := strings.Cut(value[:len(value)-len(rest)], "-")
@@ -70,8 +73,8 @@ func startsWithDate(value string) bool {
 		(rest == "" || next == 'T' || next == 't' || unicode.IsSpace(next))
 }
 
-// IsSimple reports whether value can be written without quotes, so that every YAML parser still reads the same string.
-// inFlow says whether the value is inside [ ] or { }, where more characters are special.
+// IsSimple reports whether the given value is safe without quotes, which means that every YAML parser still reads it as
+// the same string. inFlow says whether the value is inside [ ] or { }, where more characters are special.
 func IsSimple(value string, inFlow bool) bool {
 	switch {
 	case IsAmbiguous(value),
@@ -98,12 +101,12 @@ func IsSimple(value string, inFlow bool) bool {
 	return true
 }
 
-// HasSymbol reports whether value contains a character that is typical of wildcards and regular expressions.
+// HasSymbol reports whether the given value contains a character that is typical of wildcards and regular expressions.
 func HasSymbol(value string) bool { return strings.ContainsAny(value, `*^$|\[]{}`) }
 
 // CutWideSpaceComment splits unquoted text at a # that follows an ideographic space (U+3000) or a no-break space
-// (U+00A0). The rest looks like a comment, but YAML reads it as part of the value, because neither character is white
-// space in YAML.
+// (U+00A0). The text from that # on looks like a comment. But YAML does not treat these two spaces as white space, so
+// it reads the apparent comment as part of the value.
 func CutWideSpaceComment(text string) (value, comment string, found bool) {
 	for start := 0; ; {
 		i := strings.IndexByte(text[start:], '#')

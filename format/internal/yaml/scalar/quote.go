@@ -16,12 +16,12 @@ const (
 	Single Quote = '\''
 )
 
-// HasQuotes reports whether spelling, the source text of a scalar, starts with a single or double quote.
+// HasQuotes reports whether the source text of a scalar starts with a single or double quote.
 func HasQuotes(spelling string) bool {
 	return Quote(spelling[0]) == Double || Quote(spelling[0]) == Single
 }
 
-// PreferredQuote returns the quote character that st prefers.
+// PreferredQuote returns the quote character that the given style prefers.
 func PreferredQuote(st *style.Style) Quote {
 	if st.Quote == style.QuoteSingle {
 		return Single
@@ -29,8 +29,8 @@ func PreferredQuote(st *style.Style) Quote {
 	return Double
 }
 
-// AddQuotes returns text in the quotes that st prefers. It uses the other quote character if that needs fewer escapes,
-// unless st allows escapes.
+// AddQuotes puts quotes around the given text. It normally uses the quote character that the style prefers. It switches
+// to the other quote character if that needs fewer escapes, unless the style has the setting "escapes: allow".
 func AddQuotes(text string, st *style.Style) string {
 	quote := PreferredQuote(st)
 	escapes := quote.CountEscapes(text)
@@ -43,8 +43,8 @@ func AddQuotes(text string, st *style.Style) string {
 	return quote.Enclose(text)
 }
 
-// needsEscape reports whether r must be written as an escape, because it is invisible or a parser would not read it
-// back unchanged.
+// needsEscape reports whether the character r must be written as an escape. That is so if r is invisible, or if a
+// parser would not read r back unchanged.
 func needsEscape(r rune) bool { return !unicode.IsPrint(r) && r != '\u3000' }
 
 func (q Quote) other() Quote {
@@ -54,7 +54,7 @@ func (q Quote) other() Quote {
 	return Double
 }
 
-// CountEscapes returns the number of characters in text that must be escaped when text is quoted with q.
+// CountEscapes returns how many characters of the given text must be escaped inside the quote character q.
 func (q Quote) CountEscapes(text string) int {
 	if q == Double {
 		return strings.Count(text, `"`) + strings.Count(text, `\`)
@@ -62,8 +62,8 @@ func (q Quote) CountEscapes(text string) int {
 	return strings.Count(text, "'")
 }
 
-// Enclose returns text quoted with q, escaping the quotes and backslashes that need it. Line breaks are not escaped, so
-// a parser folds them just as it does in a plain scalar.
+// Enclose puts the quote character q around the given text, and escapes any quotes and backslashes that need it. Line
+// breaks are not escaped, so a parser joins the lines just as it would in an unquoted scalar.
 func (q Quote) Enclose(text string) string {
 	if q == Double {
 		return `"` + strings.ReplaceAll(strings.ReplaceAll(text, `\`, `\\`), `"`, `\"`) + `"`

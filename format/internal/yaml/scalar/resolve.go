@@ -18,7 +18,8 @@ const (
 	Float
 )
 
-// A Value is the result of reading a scalar. Its Text is canonical, so 0x10 and 16 give equal Values.
+// A Value is the result of parsing a scalar. Its Text field is normalized, so the scalars 0x10 and 16 give equal
+// Values.
 type Value struct {
 	Type Type
 	Text string
@@ -57,8 +58,8 @@ func IsNull(text string) bool {
 	return text == "~" || text == "null" || text == "Null" || text == "NULL"
 }
 
-// readInteger converts a YAML 1.1 integer to decimal. A very long integer is slow to convert, so it is returned
-// unchanged, and then equals only an integer that is written the same way.
+// readInteger converts a YAML 1.1 integer to decimal. A very long integer would be slow to convert, so it is returned
+// unchanged. As a result, two very long integers compare as equal only if they are written in the same way.
 func readInteger(text string) string {
 	switch {
 	case len(text) > maxNumberLength:
