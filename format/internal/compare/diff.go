@@ -49,11 +49,11 @@ func (d *differ) diffValues(oldLabel, newLabel string, before, after meaning.Val
 	if d.err != nil {
 		return
 	}
-	before, after = d.before.Resolve(before), d.after.Resolve(after)
 	oldLayout, newLayout := d.layoutOf(d.before, before), d.layoutOf(d.after, after)
-	lookAlike := oldLayout.head == newLayout.head && oldLayout.kind == newLayout.kind
+	before, after = oldLayout.value, newLayout.value
+	// A respelled operand can change how its function is written. Only then is the slower, deep test needed.
 	isSame := d.before.id(before, m) == d.after.id(after, m) || d.isRespelled(before, after) ||
-		!lookAlike && d.meansTheSame(before, after, m)
+		oldLayout.kind != newLayout.kind && d.meansTheSame(before, after, m)
 	switch {
 	case isSame:
 		d.diffFirstLines(oldLabel, newLabel, newLayout, newLayout)

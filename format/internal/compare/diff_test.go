@@ -59,6 +59,7 @@ func TestADiffHasOneSpelling(t *testing.T) {
 		"GetAtt of one name":   added("!GetAtt B", " !GetAtt¶+  - B"),
 		"GetAtt as a string":   added("{Fn::GetAtt: B}", "¶+  Fn::GetAtt: B"),
 		"another tool's tag":   added("!Rain::Embed {a: b}", " !Rain::Embed¶+  a: b"),
+		"an alias":             added("[&x [a], *x]", "¶+  - - a¶+  - - a"),
 		"a merge":              added("{<<: {a: 1}, b: 2}", "¶+  a: 1¶+  b: 2"),
 		"a merge of a tag":     added("{<<: !Include a}", "¶+  <<: !Include a"),
 		"a script":             added(`!Sub "a\n\n\tb\n"`, " !Sub |¶+  a¶+¶+  \tb"),
@@ -80,11 +81,25 @@ func TestADiffShowsOnlyTheChange(t *testing.T) {
 		"a changed item after an earlier change": {
 			"S: [a, {k: 1}]", "S: [b, {k: 2}]", "@¶ S:¶-  - a¶+  - b¶   -¶-    k: 1¶+    k: 2",
 		},
-		"a renamed key":      {"{Old: {k: 1}}", "{New: {k: 1}}", "@¶-Old:¶+New:¶   k: 1"},
-		"a key loses quotes": {"{'on': [1]}", "{on: [2]}", `@¶-"on":¶+on:¶-  - 1¶+  - 2`},
-		"a moved item":       {"[a, b, c]", "[b, c, a]", "@¶-- a¶ - b¶ - c¶+- a"},
-		"another function":   {"A: !And [a, b]", "A: !Or [a, b]", "@¶-A: !And¶+A: !Or¶   - a¶   - b"},
-		"a wrapped value":    {"A: {k: 1}", "A: !If [C, {k: 1}]", "@¶-A:¶-  k: 1¶+A: !If¶+  - C¶+  - k: 1"},
+		"a renamed key":                      {"{Old: {k: 1}}", "{New: {k: 1}}", "@¶-Old:¶+New:¶   k: 1"},
+		"a key loses quotes":                 {"{'on': [1]}", "{on: [2]}", `@¶-"on":¶+on:¶-  - 1¶+  - 2`},
+		"a moved item":                       {"[a, b, c]", "[b, c, a]", "@¶-- a¶ - b¶ - c¶+- a"},
+		"another function":                   {"A: !And [a, b]", "A: !Or [a, b]", "@¶-A: !And¶+A: !Or¶   - a¶   - b"},
+		"a wrapped value":                    {"A: {k: 1}", "A: !If [C, {k: 1}]", "@¶-A:¶-  k: 1¶+A: !If¶+  - C¶+  - k: 1"},
+		"a list becomes a mapping":           {"A: [a]", "A: {k: a}", "@¶-A:¶-  - a¶+A:¶+  k: a"},
+		"a mapping becomes a script":         {"A: {k: a}", `A: "a\nb"`, "@¶-A:¶-  k: a¶+A: |-¶+  a¶+  b"},
+		"an item wrapped in place":           {"A: [a]", "A: [[a]]", "@¶ A:¶-  - a¶+  - - a"},
+		"a list wrapped in a list":           {"A: [a, b]", "A: [[a, b], b]", "@¶ A:¶-  - a¶+  - - a¶+    - b¶   - b"},
+		"a function's arguments by position": {"A: !Select [a, b]", "A: !Select [b, c]", "@¶ A: !Select¶-  - a¶+  - b¶-  - b¶+  - c"},
+		"a property is not renamed and edited": {
+			"R: {A: {Old: [a, b, c, d]}}", "R: {A: {New: [a, b, c, e]}}",
+			"@R.A¶-Old:¶-  - a¶-  - b¶-  - c¶-  - d¶+New:¶+  - a¶+  - b¶+  - c¶+  - e",
+		},
+		"a change after an added item": {"{A: [a], B: [b]}", "{A: [a, c], B: [d]}", "@¶ A:¶   - a¶+  - c¶ B:¶-  - b¶+  - d"},
+		"a path after an added key":    {"A: {B: {k: 1}}", "A: {C: 1, B: {k: 2}}", "@A¶+C: 1¶ B:¶-  k: 1¶+  k: 2"},
+		"a removed function is read from the old file": {
+			"A: [&x a, !GetAZs [*x]]", "A: [a]", "@¶ A:¶   - a¶-  - !GetAZs¶-    - a",
+		},
 		"a wrapped function": {"A: !And [a]", "A: !Not [!And [a]]", "@¶-A: !And¶-  - a¶+A: !Not¶+  - !And¶+    - a"},
 		"one If in another":  {"A: !If [a]", "A: !If [b, !If [a]]", "@¶-A: !If¶-  - a¶+A: !If¶+  - b¶+  - !If¶+    - a"},
 		"a script loses its Sub": {
@@ -160,5 +175,13 @@ func TestAliasesThatExpandPastTheLimitAreAnError(t *testing.T) {
 	}
 	if !errors.As(asOld, new(*format.LimitError)) || !errors.As(asOld, new(*format.OldError)) {
 		t.Errorf("in the old template, got %v", asOld)
+	}
+}
+
+func TestADiffStopsAtTheLimitOnMerges(t *testing.T) {
+	const size = 1100
+	merges := "A: &a {<<: {}" + strings.Repeat(", k: v", size) + "}\nB: {<<: [" + strings.Repeat("*a, ", size) + "]}\n"
+	if _, _, err := format.Diff([]byte(merges+"C: 1"), []byte(merges+"C: 2")); !errors.As(err, new(*format.LimitError)) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -200,3 +200,49 @@ func TestPath(t *testing.T) {
 		})
 	}
 }
+
+func TestCommonEndsAreWholeCharacters(t *testing.T) {
+	for name, c := range map[string]struct {
+		a, b           string
+		prefix, suffix int
+	}{
+		"the same first byte": {"aéb", "aèb", 1, 1},
+		"the same last byte":  {"aéb", "aĩb", 1, 1},
+		"no overlap":          {"aa", "aaa", 2, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if prefix, suffix := commonEnds(c.a, c.b); prefix != c.prefix || suffix != c.suffix {
+				t.Errorf("got %d and %d, want %d and %d", prefix, suffix, c.prefix, c.suffix)
+			}
+		})
+	}
+}
+
+func TestOnceTheEffortIsSpentMessagesAreSimplerButComplete(t *testing.T) {
+	for name, c := range map[string]struct{ before, after, withEffort, without string }{
+		"pairing": {
+			"[{K: a, V: 1}]", "[x, {K: a, V: 2}]",
+			`is new: "x"; was 1, is 2`, `was {"K": "a", "V": 1}, is "x"; is new: {"K": "a", "V": 2}`,
+		},
+		"wrapping": {
+			"!GetAtt A.B", "[!GetAtt [A, B]]",
+			"was wrapped in a list, and the old value is still inside: [<the old value>]",
+			`was {"Fn::GetAtt": ["A", "B"]}, is [{"Fn::GetAtt": ["A", "B"]}]`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			for effort, want := range map[int]string{1000: c.withEffort, 0: c.without} {
+				limited := newComparer(mustRead(t, c.before), mustRead(t, c.after), true)
+				limited.effortLeft = effort
+				limited.compareFiles()
+				var messages []string
+				for _, d := range limited.found {
+					messages = append(messages, d.Message)
+				}
+				if got := strings.Join(messages, "; "); got != want || limited.effortLeft >= effort {
+					t.Errorf("with an effort of %d, got %q, and %d is left", effort, got, limited.effortLeft)
+				}
+			}
+		})
+	}
+}

@@ -16,9 +16,9 @@ import (
 //	Script: !Sub |     The head is "!Sub |", and the body is the line below it.
 //	  echo ${Name}
 type layout struct {
-	value    meaning.Value
-	head     string // the text after the value's key or dash: a scalar, a tag or a block scalar's header; may be empty
-	function string // the long-form key of the function that the head calls, such as Fn::Sub; empty if it calls none
+	value    meaning.Value // never an alias
+	head     string        // the text after the value's key or dash: a scalar, a tag or a block scalar's header; may be empty
+	function string        // the long-form key of the function that the head calls, such as Fn::Sub; empty if it calls none
 
 	// kind says which of the three fields below contains the body.
 	kind    bodyKind

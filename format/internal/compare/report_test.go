@@ -79,6 +79,24 @@ func TestItemsArePairedByWhatTheyShare(t *testing.T) {
 				`added S[0]: is new: {"K": "b", "V": "a"}`, `changed S[1].V: was "b", is "c"`,
 			},
 		},
+		"values behind an alias": {
+			"A: &a [1, 2, 3]\n" + list("{K: *a, L: 1}", "x"), "A: &a [1, 2, 3]\n" + list("x", "{K: *a, L: 2}"), []string{
+				`changed S: has its items in another order: "x" moved from [1] to [0]`, "changed S[1].L: was 1, is 2",
+			},
+		},
+		"a value that is a Join or its Sub": {
+			`Resources: [[!Join ["", [a, !Ref B]], 1, 2, 3], x]`, `Resources: [x, [!Sub "a${B}", 1, 2, 4]]`, []string{
+				`changed Resources: has its items in another order: "x" moved from [1] to [0]`,
+				`respelled Resources[1][0]: was {"Fn::Join": ["", ["a", {"Ref": "B"}]]}, is {"Fn::Sub": "a${B}"}`,
+				"changed Resources[1][3]: was 3, is 4",
+			},
+		},
+		"a match that is followed by a worse one": {
+			list("[a, b, c, d]", "[w]", "x", "y"), list("x", "y", "[a, b, c, e]", "[z]"), []string{
+				`changed S: has its items in another order: ["a", "b", "c", "e"] moved from [0] to [2]`,
+				`removed S[1]: is gone: ["w"]`, `changed S[2][3]: was "d", is "e"`, `added S[3]: is new: ["z"]`,
+			},
+		},
 		"strings by their text": {list("s3:GetObject"), list("logs:Put", "s3:GetObjectAcl"), []string{
 			`added S[0]: is new: "logs:Put"`, `changed S[1]: was "s3:GetObject", is "s3:GetObjectAcl"`,
 		}},
@@ -115,6 +133,14 @@ func TestAnInsertionIsFoundAmongManyEditedItems(t *testing.T) {
 	}
 	got := formattest.MustCompare(t, []byte(list(1)), []byte("- {Name: new, Version: 0}\n"+list(2)))
 	if len(got) != size+1 || got[0].Path != "[0]" || got[size].Message != "was 1, is 2" {
+		t.Errorf("got %d differences, starting with %v", len(got), got[0])
+	}
+}
+
+func TestManyItemsInsertedAmongRepeatedItems(t *testing.T) {
+	repeated, inserted := strings.Repeat("- a\n- b\n", 100), strings.Repeat("- c\n", 100)
+	got := formattest.MustCompare(t, []byte(repeated+repeated), []byte(repeated+inserted+repeated))
+	if len(got) != 100 || got[0].Path != "[200]" || got[99].Path != "[299]" {
 		t.Errorf("got %d differences, starting with %v", len(got), got[0])
 	}
 }
@@ -166,6 +192,9 @@ func TestALongValueKeepsThePartThatDiffers(t *testing.T) {
 		}},
 		"characters that share bytes": {"S: " + long + "é", "S: " + long + "ĩ", []string{
 			`changed S: was "…` + context + `é", is "…` + context + `ĩ"`,
+		}},
+		"a very large collection has no end": {"S: []", "S: [[" + strings.Repeat("1, ", 200) + "2]]", []string{
+			"added S[0]: is new: [" + strings.Repeat("1, ", 33) + "…",
 		}},
 		"the end of a new item": {"S: []", "S: [" + long + "/*]", []string{
 			`added S[0]: is new: "` + long[:70] + "…" + long[:28] + `/*"`,
@@ -224,8 +253,14 @@ func TestAWrappedValueIsOneDifference(t *testing.T) {
 		"into If, with GetAtt's other form": {"S: !GetAtt [A, B]", "S: !If [C, !GetAtt A.B, x]", []string{
 			"changed S: was wrapped in Fn::If" + kept + `{"Fn::If": ["C", <the old value>, "x"]}`,
 		}},
-		"a function's key is not a value":  {"S: Fn::Sub", "S: !Sub a", []string{`changed S: was "Fn::Sub", is {"Fn::Sub": "a"}`}},
-		"GetAtt wraps nothing":             {"S: A", "S: !GetAtt A.B", []string{`changed S: was "A", is {"Fn::GetAtt": ["A", "B"]}`}},
+		"a function's key is not a value": {"S: Fn::Sub", "S: !Sub a", []string{`changed S: was "Fn::Sub", is {"Fn::Sub": "a"}`}},
+		"GetAtt wraps nothing":            {"S: A", "S: !GetAtt A.B", []string{`changed S: was "A", is {"Fn::GetAtt": ["A", "B"]}`}},
+		"GetAtt's list wraps nothing":     {"S: A", "S: !GetAtt [A, B]", []string{`changed S: was "A", is {"Fn::GetAtt": ["A", "B"]}`}},
+		"Condition wraps nothing":         {"S: A", "S: !Condition A", []string{`changed S: was "A", is {"Condition": "A"}`}},
+		"into a function of one operand":  {"S: a", "S: !Sub a", []string{"changed S: was wrapped in Fn::Sub" + kept + `{"Fn::Sub": "a"}`}},
+		"a list in a list is compared item by item": {"S: [a]", "S: [[a], b]", []string{
+			`changed S[0]: was wrapped in a list` + kept + `["a"]`, `added S[1]: is new: "b"`,
+		}},
 		"a mapping wraps nothing":          {"S: a", "S: {K: a}", []string{`changed S: was "a", is {"K": "a"}`}},
 		"a function in a merge":            {"S: !Ref A", "S: {<<: {Ref: A}}", nil},
 		"a function gains a key":           {"S: !Ref A", "S: {Ref: A, K: 1}", []string{"added S.K: is new: 1"}},

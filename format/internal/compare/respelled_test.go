@@ -58,6 +58,9 @@ func TestAJoinAndItsSubCompareAsRespelled(t *testing.T) {
 		"an escape, but an anchor in the Join": {
 			output + `!Join ["", [&a "${A}"]]`, output + `!Sub "${!A}"`, format.Changed,
 		},
+		"a placeholder": {
+			output + `!Join ["", ["<%= a %>", !Ref B]]`, output + `!Sub "<%= a %>${B}"`, format.Changed,
+		},
 		"a dollar sign before a reference": {
 			output + `!Join ["", ["$", !Ref B]]`, output + `!Sub "$${B}"`, format.Changed,
 		},
@@ -133,5 +136,13 @@ func TestTheOrderOfDependsOnIsOnlyRespelled(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAnEscapeIsNotRespelledIfAMacroReadTheJoin(t *testing.T) {
+	before := formattest.InOutput + `!Join ["", ["${A}"]]` + "\nTransform: M"
+	got := formattest.MustCompare(t, []byte(before), []byte(formattest.InOutput+`!Sub "${!A}"`))
+	if len(got) != 2 || got[1].Kind != format.Changed {
+		t.Errorf("got %s", formattest.ListDifferences(got))
 	}
 }
