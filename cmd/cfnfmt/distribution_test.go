@@ -5,6 +5,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -46,6 +47,9 @@ func TestPreCommitHooks(t *testing.T) {
 	toClone := strings.NewReplacer("https://git.example.com/YOUR-ORG/cfnfmt.git", "file://"+clone(t), "v0.1.0", "HEAD")
 	hooks := toClone.Replace(recipe(t, "ci.md", "pre-commit")) + "      - id: cfnfmt-check\n" +
 		"      - {id: cfnfmt, alias: changed, args: [-since=HEAD]}\n"
+	// The manual's hook for CI is the block that starts with a list item.
+	inCI := regexp.MustCompile("(?s)```yaml\n( +- id: cfnfmt-check\n.*?)```").FindStringSubmatch(read(t, "../../docs/ci.md"))
+	hooks += strings.Replace(inCI[1], "cfnfmt-check\n", "cfnfmt-check\n        alias: in-ci\n", 1)
 	hooks = strings.Replace(hooks, "- id: cfnfmt\n", "- {id: cfnfmt, alias: whole}\n", 1)
 	dir := folderWith(t, map[string]string{
 		".pre-commit-config.yaml": hooks, ".cfnfmt.yaml": "exclude: [old]",
@@ -55,9 +59,9 @@ func TestPreCommitHooks(t *testing.T) {
 	run(t, 0, git(t, dir, "add", "."))
 	home := t.TempDir()
 	modules, _ := run(t, 0, command(t, dir, "go", "env", "GOMODCACHE"))
-	hook := func(id string, status int, want string) {
+	hook := func(id string, status int, want string, flags ...string) {
 		t.Helper()
-		cmd := command(t, dir, "pre-commit", "run", "--all-files", id)
+		cmd := command(t, dir, "pre-commit", append([]string{"run", "--all-files", id}, flags...)...)
 		cmd.Env = append(cmd.Environ(), "PRE_COMMIT_HOME="+home, "GOMODCACHE="+strings.TrimSpace(modules))
 		if out, _ := run(t, status, cmd); read(t, dir, "a b.YML") != want {
 			t.Fatalf("%s left %q:\n%s", id, read(t, dir, "a b.YML"), out)
@@ -74,6 +78,15 @@ func TestPreCommitHooks(t *testing.T) {
 	hook("changed", 1, messy+"A: a\n")
 	hook("whole", 1, tidy+"A: a\n")
 	hook("cfnfmt-check", 0, tidy+"A: a\n")
+
+	// Once an untidy line is committed, only the hook for CI still finds it.
+	run(t, 0, git(t, dir, "update-ref", "refs/remotes/origin/main", "HEAD"))
+	write(messy)
+	hook("in-ci", 0, messy, "--hook-stage", "manual")
+	write(messy + "A: 'a'\n")
+	commitAll(t, dir)
+	hook("changed", 0, messy+"A: 'a'\n")
+	hook("in-ci", 1, messy+"A: 'a'\n", "--hook-stage", "manual")
 	if read(t, dir, "old/t.yaml") != messy || read(t, dir, "ci.yaml") != workflow {
 		t.Error("a hook changed a file that is excluded or is not a template")
 	}

@@ -136,15 +136,20 @@ func checkUVInstalls(t *testing.T, dist string, set packageSet) {
 	checkProgram(t, bin, set)
 }
 
-func checkHookWithWheel(t *testing.T, dist string, set packageSet) {
+func checkHookWithWheel(t *testing.T, dist string, _ packageSet) {
 	const workflow = "on: 'push'\n"
 	documented := regexp.MustCompile("(?s)\n### Without Go\n.*?```yaml\n(.*?)```").
 		FindStringSubmatch(read(t, "../../docs/ci.md"))
 	if documented == nil {
 		t.Fatal("ci.md has no recipe for the wheel")
 	}
-	toDist := strings.NewReplacer(
-		"https://example.com", "file://"+dist, "0.1.0", "9.9.9", packageSets["linux/amd64"].wheelTags, set.wheelTags)
+	toDist := strings.NewReplacer("https://example.com", "file://"+dist, "0.1.0", "9.9.9")
+	// The markers must make pip choose this machine's wheel, and each URL must name a wheel that a release has.
+	for _, platform := range []string{"darwin/amd64", "darwin/arm64", "linux/amd64", "linux/arm64"} {
+		if !strings.Contains(toDist.Replace(documented[1]), "/"+packageSets[platform].wheel()+" ; ") {
+			t.Errorf("the recipe has no wheel for %s", platform)
+		}
+	}
 	dir := folderWith(t, map[string]string{
 		".pre-commit-config.yaml": toDist.Replace(documented[1]), "a b.template": messy, "ci.yaml": workflow,
 	})

@@ -39,8 +39,10 @@ func Run(args []string, streams Streams) int {
 	case o.version:
 		fmt.Fprintln(streams.Out, "cfnfmt", currentVersion())
 		return exitOK
-	case o.explain != "":
-		return explain(o.explain, streams)
+	case o.explain && o.rule == "":
+		return listRules(streams)
+	case o.explain:
+		return explain(o.rule, streams)
 	case o.lsp:
 		return lsp.Serve(streams.In, streams.Out, streams.Err, o.config, currentVersion())
 	case o.toYAML:

@@ -1,14 +1,31 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/suggest"
+	"github.com/cfnfmt/cfnfmt/style"
 )
+
+// listRules implements -explain without a rule. It prints one row for each rule and warning, as docs/rules.md does, and
+// returns the exit status.
+func listRules(streams Streams) int {
+	table := tabwriter.NewWriter(streams.Out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "rule\tkey\tsummary")
+	for _, rule := range style.Rules() {
+		fmt.Fprintf(table, "%s\t%s\t%s\n", rule.ID, cmp.Or(report.KeysOf(rule), "-"), rule.Summary)
+	}
+	if err := table.Flush(); err != nil {
+		return exitWithError(streams, err)
+	}
+	return exitOK
+}
 
 // explain implements -explain. It prints the summary, reason, configuration keys and example of the rule with the given
 // id, and returns the exit status.

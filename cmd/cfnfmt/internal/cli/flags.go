@@ -32,7 +32,7 @@ With no flags, print the result. With no path, or -, read standard input.
   -templates-only       skip named files that do not look like templates
   -allow-empty          pass if no template is found
   -v                    name the configuration; say why a file is skipped
-  -explain RULE         print a rule's reason and example
+  -explain [RULE]       list the rules, or print one's reason and example
   -lsp, -version        run the language server; print the version
 Examples:
   cfnfmt -w -since main                  format the lines that you changed
@@ -53,7 +53,8 @@ type options struct {
 	write, check, list, diff bool
 	compare, toYAML, toJSON  bool
 	init, lsp, version       bool
-	explain                  string
+	explain                  bool
+	rule                     string // the value of -explain; empty to list every rule
 
 	// These flags adjust how the command does its task.
 	format, color                  string
@@ -100,7 +101,10 @@ func parseFlags(args []string) (*options, error) {
 	flags.BoolVar(&o.templatesOnly, "templates-only", false, "")
 	flags.BoolVar(&o.allowEmpty, "allow-empty", false, "")
 	flags.BoolVar(&o.verbose, "v", false, "")
-	flags.StringVar(&o.explain, "explain", "", "")
+	flags.Func("explain", "", func(rule string) error {
+		o.explain, o.rule = true, rule
+		return nil
+	})
 	flags.StringVar(&o.since, "since", "", "")
 	flags.StringVar(&o.format, "format", "text", "")
 	flags.StringVar(&o.color, "color", "auto", "")
@@ -111,6 +115,9 @@ func parseFlags(args []string) (*options, error) {
 		return nil
 	})
 
+	if len(args) == 1 && (args[0] == "-explain" || args[0] == "--explain") {
+		args = []string{"-explain="} // package flag has no flag whose value is optional
+	}
 	paths, err := parseAmongPaths(flags, args)
 	if err != nil {
 		return nil, withSuggestion(err, flags)
@@ -184,8 +191,6 @@ func (o *options) checkCombination(given []string) error {
 		return suggest.UnknownError("format", o.format, report.Formats())
 	case !slices.Contains(colors, o.color):
 		return suggest.UnknownError("color", o.color, colors)
-	case slices.Contains(given, "explain") && o.explain == "":
-		return errors.New("-explain needs a rule's id")
 	case o.write && o.check:
 		return errors.New("-w and -check cannot be used together")
 	case slices.Contains(given, "format") && !o.check && !o.compare:

@@ -15,25 +15,25 @@ func Rules() []style.Rule { return append(style.Rules(), differencesAndErrors...
 // and the SARIF report can document them in the same way.
 var differencesAndErrors = []style.Rule{
 	{
-		ID: style.RuleID(format.Changed), Summary: "-compare found another value in this place.",
-		Reason: "Comments, quotes, layout, the form of functions and the order of keys are no differences. " +
-			"Types are, wherever CloudFormation does not convert them.",
+		ID: style.RuleID(format.Changed), Summary: "-compare found a different value in this place.",
+		Reason: "Comments, quotes, layout, the form of functions and the order of keys do not count as differences. " +
+			"A value's type counts, unless CloudFormation converts the value.",
 	},
 	{ID: style.RuleID(format.Added), Summary: "-compare found a key, an item or a template that is new."},
 	{
 		ID: style.RuleID(format.Removed), Summary: "-compare found that a key, an item or a template is gone.",
-		Reason: "It is shown at the place of what held it.",
+		Reason: "A removal is reported at its parent.",
 	},
 	{
 		ID: style.RuleID(format.Respelled), Summary: "-compare found a difference that CloudFormation reads alike.",
 		Reason: `Examples are 20 for "20" where a number is declared, a Sub for a Join, ` +
 			`and a DependsOn in another order. ` +
-			"Other tools do see it, so it is a warning, which fails only under -strict.",
+			"Other tools can see such a difference, so it is a warning, which fails only under -strict.",
 	},
-	{ID: SyntaxError, Summary: "The file is not YAML, or not in UTF-8 or UTF-16, or holds what JSON cannot."},
+	{ID: SyntaxError, Summary: "The file is not YAML, or not in UTF-8 or UTF-16, or cannot be converted."},
 	{ID: InputLimit, Summary: "The file is past a limit on size, nesting, merged keys or % directives."},
 	{ID: ConfigError, Summary: "A configuration file is unreadable or wrong."},
-	{ID: FileError, Summary: "A path could not be read or written, or holds no template."},
+	{ID: FileError, Summary: "A path could not be read or written, or contains no template."},
 	{ID: GitError, Summary: "Git could not tell -since what has changed."},
 	{ID: UnsafeEdit, Summary: "The output failed verification and was discarded. This is a bug in cfnfmt."},
 }
