@@ -113,7 +113,7 @@ func (w *jsonWriter) startLine(depth int) {
 	w.out.WriteString(lex.Spaces(depth * w.indent))
 }
 
-const placeholderAdvice = "a bare placeholder has no form in JSON; " +
+const placeholderAdvice = "an unquoted placeholder has no form in JSON; " +
 	"fill it in first, or quote it if it stands for a string"
 
 func (w *jsonWriter) entry(e meaning.Entry, depth int) error {

@@ -57,9 +57,9 @@ func TestWhatJSONCannotRepresent(t *testing.T) {
 		"NaN":                           {"A: .nan", "1:4: JSON has no number .nan"},
 		"list as a key":                 {"? [a]\n: b", "1:3: this key is a collection"},
 		"function as a key":             {"!Ref A: b", "1:1: this key is a collection or has a tag"},
-		"placeholder in braces":         {"A: {{ name }}", "1:4: a bare placeholder"},
-		"placeholder in angle brackets": {"A: <ACCOUNT_ID>", "1:4: a bare placeholder"},
-		"placeholder as a key":          {"__NAME__: a", "1:1: a bare placeholder"},
+		"placeholder in braces":         {"A: {{ name }}", "1:4: an unquoted placeholder"},
+		"placeholder in angle brackets": {"A: <ACCOUNT_ID>", "1:4: an unquoted placeholder"},
+		"placeholder as a key":          {"__NAME__: a", "1:1: an unquoted placeholder"},
 		"merge of a string":             {"<<: a", "1:5: << can merge only mappings"},
 		"alias cycle":                   {"A: &a [*a]", "1:8: *a stands inside &a"},
 		"too deep": {

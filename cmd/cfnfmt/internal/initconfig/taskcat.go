@@ -9,7 +9,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 )
 
-const taskcatReason = "Kept because of .taskcat.yml: taskcat drops a parameter whose Default is a bare number."
+const taskcatReason = "Kept because of .taskcat.yml: taskcat drops a parameter whose Default is an unquoted number."
 
 // PinForTaskcat adds the setting literals=keep to the options if any of the given folders is in a project that uses
 // taskcat, a tool for testing templates. The setting stops cfnfmt from unquoting numbers, because taskcat drops a

@@ -30,7 +30,7 @@ func TestLSPCodeActions(t *testing.T) {
 			"quickfix|Ignore this line|A: 'a';B: 3.10 # cfnfmt: ignore;C: *;",
 		}},
 		{"a repair", 2, []string{"quickfix"}, []string{
-			`quickfix|Fix: use "*": a bare * starts an alias|A: 'a';B: 3.10;C: "*";`,
+			`quickfix|Fix: use "*": an unquoted * starts an alias|A: 'a';B: 3.10;C: "*";`,
 		}},
 		{"fix all is requested by kind", 3, []string{"source.fixAll"}, []string{fixAll}},
 		{"only other kinds are requested", 0, []string{"source.fix", "refactor"}, nil},

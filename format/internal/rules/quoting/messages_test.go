@@ -19,7 +19,7 @@ func TestMessages(t *testing.T) {
 		{"an unquoted name", "intrinsics: plain", "A: !Ref 'B'", "plain-string: use B"},
 		{"an argument that needs quotes", "intrinsics: plain", "A: !Sub '${B}'", `quote-style: use "${B}"`},
 		{"a quoted string", "strings: quoted", "A: b", `quoted-string: use "b"`},
-		{"a wildcard", "strings: keep", "A: *", `quote-wildcard: use "*": a bare * starts an alias`},
+		{"a wildcard", "strings: keep", "A: *", `quote-wildcard: use "*": an unquoted * starts an alias`},
 		{"a symbol", "symbols: quoted", `A: ^\d+`, `quote-symbols: use '^\d+'`},
 		{
 			"a boolean", "booleans: lower\nequals: quoted", "Conditions: {A: !Equals [True]}",

@@ -98,9 +98,9 @@ func (s *speller) edit(rule style.RuleID, spelling string) edit.Edit {
 	message := "use " + text.Excerpt(spelling)
 	switch rule {
 	case style.QuoteWildcard:
-		message += ": a bare * starts an alias"
+		message += ": an unquoted * starts an alias"
 	case style.QuoteDynamicReference:
-		message += ": a bare { starts a mapping"
+		message += ": an unquoted { starts a mapping"
 	}
 	return edit.Edit{Span: s.Span, Replacement: spelling, Rule: rule, Message: message}
 }

@@ -15,7 +15,7 @@ type cause struct {
 
 const (
 	tabAdvice    = "a tab in the indentation; YAML indents with spaces only"
-	startAdvice  = "a bare value cannot start with $1; quote it"
+	startAdvice  = "an unquoted value cannot start with $1; quote it"
 	blockAdvice  = "$1 opens a block, whose text starts on the next line; if it is part of the value, quote the value"
 	dashAdvice   = "a list starts on the line below its key; if the dash is part of the value, quote the value"
 	tagAdvice    = "! starts a tag, which a space must end; if it is text, quote the whole value"
@@ -73,7 +73,7 @@ var causes = []cause{
 	{
 		problem: "alphabetic or numeric",
 		pattern: tokenStart + `(\*)(?:[\w-]*[^\w\s,\]}-]|\s|$)`,
-		advice:  "a bare * starts an alias; if it is text, quote the whole value",
+		advice:  "an unquoted * starts an alias; if it is text, quote the whole value",
 	},
 	{
 		problem: "alphabetic or numeric",
@@ -108,7 +108,7 @@ var causes = []cause{
 	{
 		problem: "mapping values are not allowed",
 		pattern: `:\s.*?(:)(?:\s|$)`,
-		advice:  `": " inside a bare value starts a mapping; quote the whole value`,
+		advice:  `": " inside an unquoted value starts a mapping; quote the whole value`,
 	},
 	{
 		problem: "mapping values are not allowed",
@@ -160,12 +160,12 @@ var causes = []cause{
 	{
 		problem: "did not find expected ','",
 		pattern: `(\$\{)`,
-		advice:  "a bare value inside [ ] or { } cannot hold ${; quote it",
+		advice:  "an unquoted value inside [ ] or { } cannot hold ${; quote it",
 	},
 	{
 		problem: "did not find expected ','",
 		pattern: `\w(\?)`,
-		advice:  "a bare value inside [ ] or { } cannot hold ?; quote it",
+		advice:  "an unquoted value inside [ ] or { } cannot hold ?; quote it",
 	},
 	{
 		problem: "did not find expected ','",
@@ -179,14 +179,14 @@ var causes = []cause{
 	{
 		problem: "did not find expected",
 		pattern: `(?:^[\s-]*|:\s+|!\w+\s+)(\{\{).*\}\}\s*[^\s#}"']`,
-		advice:  "a bare {{ starts a mapping; quote the whole value",
+		advice:  "an unquoted {{ starts a mapping; quote the whole value",
 	},
 	{problem: "did not find expected key", advice: indentAdvice},
 	{problem: "did not find expected '-'", advice: indentAdvice},
 	{
 		problem: "expected node content",
 		pattern: `[\[{,]\s*(:)\S`,
-		advice:  "a bare value inside [ ] or { } cannot start with a colon; quote it",
+		advice:  "an unquoted value inside [ ] or { } cannot start with a colon; quote it",
 	},
 	{
 		problem: "expected node content",

@@ -46,7 +46,7 @@ func (m mistake) explainStrayText() (offset int, advice string, ok bool) {
 	comment := lex.SkipWhitespace(m.Input, last.End)
 	couldContinue := last.Form == syntax.Plain && !last.InFlow && last.Parent != nil && column > last.Parent.Indent()
 	if couldContinue && m.Input[comment] == '#' && !isEntry {
-		return comment, "this comment ends the bare value above it, so the lines after it belong to nothing; " +
+		return comment, "this comment ends the unquoted value above it, so the lines after it belong to nothing; " +
 			"move the comment, or quote the whole value if # is part of it", true
 	}
 	return 0, "", false
