@@ -157,7 +157,7 @@ var rules = []Rule{
 	},
 	{
 		ID: ExtraBlankLines, Kind: KindStyle, Keys: "blank-lines", May: ChangeSpace, NoIgnoreComment: true,
-		Summary: "Blank lines come one at a time, between entries.",
+		Summary: "There is never more than one blank line in a row.",
 		Reason: "One blank line is enough to separate two entries. Blank lines that are part of a value stay. " +
 			"With blank-lines: spaced, a blank line is also added between sections, resources and similar " +
 			"entries that have several lines.",
@@ -189,7 +189,7 @@ var rules = []Rule{
 	},
 	{
 		ID: LineWidth, Kind: KindStyle, Keys: "width", May: ChangeSpace | ChangeBrackets,
-		Summary: "A function's list is in brackets only if the line fits.",
+		Summary: "A function's arguments are in brackets only if the line fits.",
 		Reason: "The length of the line decides between brackets and block style, so nobody has to. Other data " +
 			"loses its brackets only if its line is too wide. A value below its key moves up if it fits. No " +
 			"scalar is wrapped.",
@@ -224,7 +224,7 @@ var rules = []Rule{
 	},
 	{
 		ID: QuoteWildcard, Kind: KindRepair, NoIgnoreComment: true,
-		Summary: "A value that starts with a wildcard is quoted.",
+		Summary: "A wildcard such as * is quoted.",
 		Reason:  "In YAML, an unquoted * starts an alias, so CloudFormation rejects the template.",
 		Before:  "Action: *",
 		After:   `Action: "*"`,
@@ -246,7 +246,7 @@ var rules = []Rule{
 	},
 	{
 		ID: LossyNumber, Kind: KindWarning, FixTitle: quoteTheValue,
-		Summary: "An unquoted number is deployed with other characters.",
+		Summary: "An unquoted number changes when it is deployed, as 3.10 does.",
 		Reason:  "The version 3.10 deploys as 3.1, and the port pair 22:22 as 1342.",
 		Before:  "Version: 3.10",
 		After:   `Version: "3.10"`,
