@@ -47,8 +47,9 @@ const (
 
 const quoteTheValue = "Quote the value"
 
-// rules is the table of rules. Reports, configuration, -explain, the language server and the verifier all look a rule
-// up here, so a new rule needs no change in them. A test formats each example, to check that the example is true.
+// rules is the table that describes every rule. Reports, configuration, -explain, the language server and the verifier
+// all read this table, so adding a rule needs no change to their code. A test runs the formatter on each rule's
+// example, to check that the example is correct.
 var rules = []Rule{
 	{
 		ID: PlainString, Kind: KindStyle, Keys: "strings, keys, intrinsics, names",

@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// settings is the table of settings. The keys of a configuration file, its JSON Schema, the comments that -init writes
-// and each String method all come from this table.
+// settings is the table that describes every setting. It defines the keys of a configuration file, the JSON Schema of
+// that file, and the comments that -init writes. The String methods of types such as [Quote] also take their text from
+// this table.
 var settings = []setting{
 	choice("quote", "double single", func(s *Style) *Quote { return &s.Quote },
 		"The preferred quote character."),
@@ -60,9 +61,10 @@ var settings = []setting{
 type Setting struct {
 	Key     string
 	Summary string
-	Values  []string // the first value is the default
+	Values  []string // the values that the setting accepts; the first is the default
 
-	// If Most is not 0, the setting takes any whole number from Least to Most, and Values lists only the usual numbers.
+	// Least and Most are the smallest and the largest number that a numeric setting accepts. For such a setting, Values
+	// lists only the default and the usual numbers. Both fields are 0 for any other setting.
 	Least, Most int
 }
 
@@ -73,8 +75,9 @@ type setting struct {
 	set func(s *Style, value string) (isValid bool)
 }
 
-// choice returns the setting for a field that takes one of several constants. names lists the name of each constant, in
-// the order of their values and separated by spaces.
+// choice returns the setting for a [Style] field whose value is one of several constants. The names argument has the
+// word that a configuration file uses for each constant. The words are separated by spaces, and start with the word for
+// the constant 0.
 func choice[T ~uint8](key, names string, field func(*Style) *T, summary string) setting {
 	values := strings.Fields(names)
 	get := func(s *Style) (string, bool) {
@@ -94,8 +97,9 @@ func choice[T ~uint8](key, names string, field func(*Style) *T, summary string) 
 	return setting{Setting: Setting{Key: key, Summary: summary, Values: values}, get: get, set: set}
 }
 
-// number returns the setting for a field that takes a number from least to most. names lists the name of the value 0,
-// such as "keep", and then the usual numbers.
+// number returns the setting for a numeric [Style] field. The arguments least and most are the smallest and the largest
+// number allowed. The names argument starts with the word for the value 0, such as "keep", and then lists the usual
+// numbers.
 func number[T ~uint16](key, names string, least, most int, field func(*Style) *T, summary string) setting {
 	values := strings.Fields(names)
 	get := func(s *Style) (string, bool) {
@@ -139,7 +143,7 @@ func Settings() []Setting {
 	return all
 }
 
-// Set gives the setting named key one of the values that [Settings] lists.
+// Set changes the setting that has the given key. [Settings] lists the keys and the values that each key accepts.
 func (s *Style) Set(key, value string) error {
 	setting, exists := settingFor(key)
 	switch {
@@ -151,8 +155,8 @@ func (s *Style) Set(key, value string) error {
 	return nil
 }
 
-// Get returns the value of the setting named key, in the form that [Style.Set] takes. It returns "" if there is no such
-// setting, or if the field's value is not valid.
+// Get returns the value of the setting that has the given key, in the form that [Style.Set] accepts. It returns "" if
+// there is no such setting, or if the setting's field in s has an invalid value.
 func (s Style) Get(key string) string {
 	setting, exists := settingFor(key)
 	if value, isValid := setting.get(&s); exists && isValid {
@@ -161,15 +165,16 @@ func (s Style) Get(key string) string {
 	return ""
 }
 
-// print returns the value of the setting named key, which must exist. An invalid value is printed as its number.
+// print returns the value of the setting that has the given key, as text. The setting must exist. An invalid value is
+// returned as its number.
 func (s Style) print(key string) string {
 	setting, _ := settingFor(key)
 	value, _ := setting.get(&s)
 	return value
 }
 
-// Validate returns an error if a field's value is not one of its constants, if ParameterOrder has an unknown or
-// repeated key, or if Disable names a rule that is not a warning.
+// Validate returns an error if the style is invalid. Each setting must have one of its allowed values. ParameterOrder
+// must have no unknown or repeated key, and Disable must name only warnings.
 func (s Style) Validate() error {
 	for _, setting := range settings {
 		if value, isValid := setting.get(&s); !isValid {

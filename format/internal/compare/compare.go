@@ -1,13 +1,16 @@
-// Package compare finds where the meanings of two templates differ. It compares any two files: it makes no assumption
-// that one was formatted from the other, and it ignores "# cfnfmt:" directives.
+// Package compare finds where the meanings of two templates differ. It works on any two files, and does not assume that
+// one was formatted from the other. It ignores "# cfnfmt:" directives.
 //
-// Every value of both files gets an id, and values with the same id are equal (ids.go). The comparison walks both files
-// from their roots, skips each pair of values with the same id, and descends into the other pairs (lists.go and
-// mappings.go) until it can name the difference (strings.go and wrapped.go). A message may be short, but it must never
-// hide that there is more, nor describe a change that did not happen. [Diff] walks the same pairs, and prints the whole
+// Every value of both files gets a number, called its id, and values with the same id are equal (ids.go). The
+// comparison walks both files from their roots, and skips each pair of values with the same id. It descends into the
+// other pairs (lists.go and mappings.go) until it can name the difference (strings.go and wrapped.go).
+//
+// The message for a difference is allowed to be short. But a message must say when it leaves out part of the change,
+// and must never describe a change that did not happen. [Diff] walks the files in the same way, and returns the whole
 // change.
 //
-// Throughout the package, "before" is the old file or a value in it, and "after" is the new file or a value in it.
+// Throughout the package, the name "before" means the old file or a value in that file. The name "after" means the new
+// file or a value in that file.
 package compare
 
 import (
@@ -25,12 +28,13 @@ const (
 	Changed Kind = "changed"
 	Added   Kind = "added"
 	Removed Kind = "removed"
-	// Respelled is a difference that CloudFormation ignores in that position, such as "20" changed to 20.
+	// Respelled marks a value that is written differently, in a place where CloudFormation treats both versions alike.
+	// An example is "20" changed to 20.
 	Respelled Kind = "respelled"
 )
 
-// A Difference is one place where two templates do not mean the same. Its span is in the new file. A removed value is
-// reported at the collection that contained it.
+// A Difference is one place where two templates do not mean the same. Its span is a range of text in the new file. A
+// removed value has no text there, so the span then marks the list or mapping that used to contain the value.
 type Difference struct {
 	text.Span
 	Kind          Kind
@@ -42,10 +46,12 @@ type OldError struct{ Err error }
 
 func (e *OldError) Error() string { return e.Err.Error() }
 
-// Deployed returns the differences that may matter when the two files are deployed, in the order of a walk through the
-// new file. Besides the differences that [Loaded] finds, it reports two kinds that the AWS CLI does not see: quotes
-// added to or removed from text that CloudFormation misreads when it is unquoted, such as 012345678901, and a GetAtt
-// operand that changed between the list [A, B] and the string A.B.
+// Deployed returns the differences that might matter when the two files are deployed. They are in the order of a walk
+// through the new file.
+//
+// The result has the differences that [Loaded] finds, and two more kinds that the AWS CLI does not see. The first kind
+// is adding or removing the quotes of a value that CloudFormation misreads when unquoted, such as 012345678901. The
+// second kind is a GetAtt whose operand changed between the list [A, B] and the string A.B.
 func Deployed(before, after *meaning.Reader) ([]Difference, error) {
 	c := newComparer(before, after, true)
 	c.compareFiles()
@@ -60,8 +66,8 @@ func Loaded(before, after *meaning.Reader) ([]Difference, error) {
 	return c.found, c.err
 }
 
-// newComparer returns a comparer for two files. If asDeployed is true, it finds the differences of [Deployed], and
-// otherwise only the differences of [Loaded].
+// newComparer returns a comparer for two files. If asDeployed is true, the comparer looks for everything that
+// [Deployed] reports. Otherwise it looks only for what [Loaded] reports.
 func newComparer(before, after *meaning.Reader, asDeployed bool) *comparer {
 	ids, nodes := idTable{}, len(before.Nodes)+len(after.Nodes)
 	return &comparer{
@@ -73,7 +79,8 @@ func newComparer(before, after *meaning.Reader, asDeployed bool) *comparer {
 	}
 }
 
-// compareFiles compares the two files document by document, and leaves the results in c.
+// compareFiles compares the two files, one YAML document at a time. It stores the differences in c.found, and any error
+// in c.err.
 func (c *comparer) compareFiles() {
 	before, after := c.before, c.after
 	for i := range max(len(before.Roots), len(after.Roots)) {
@@ -89,16 +96,19 @@ func (c *comparer) compareFiles() {
 	}
 }
 
-// A comparison may take minSteps steps, plus stepsPerNode for each node of the two files, and fails if it needs more. A
-// step is the work for one list item or mapping entry. Each pair of values is compared only once, so files without
-// aliases stay well within the limit. Two files that use aliases in different ways can form far more pairs.
+// These constants limit the work of a comparison. One step is the work for one list item or mapping entry. A comparison
+// is allowed minSteps steps, plus stepsPerNode steps for each node of the two files, and fails if it needs more.
+//
+// Each pair of an old and a new value is compared only once, so files without aliases stay well within the limit. But
+// two files that use aliases in different ways can form far more pairs than they have nodes.
 const (
 	stepsPerNode = 8
 	minSteps     = 1 << 20
 )
 
-// effortPerNode limits, in the same way, the work that only improves the messages, such as pairing similar items. Once
-// that effort is spent, the comparison goes on with simpler messages, so its time stays close to linear.
+// effortPerNode is the amount of optional work that a comparison is allowed for each node of the two files. Optional
+// work, called effort, only improves the messages. An example is finding which old list item resembles a new item. Once
+// the allowance is used up, the comparison continues with simpler messages, so its time stays close to linear.
 const effortPerNode = 64
 
 // A comparer is the state of one comparison of two files.
@@ -106,22 +116,25 @@ type comparer struct {
 	before, after *side
 	path          path // the path from the document's root to the values being compared
 
-	// reportNode, if not nil, is the node at which all differences are reported. It is set while the walk is in a value
-	// that the new file reaches through a changed alias or a << key, because the text of that value is elsewhere.
+	// reportNode, if not nil, overrides the position of every difference that is reported. It is set while the walk is
+	// inside a value that the new file reaches through a changed alias or a << merge key. The text of such a value is
+	// elsewhere in the file, so differences are reported at the alias, or at the mapping with the << key.
 	reportNode *syntax.Node
 
 	outcomes   map[pair]outcome // the result for each pair of values that has been compared
-	stepsLeft  int              // the number of steps that the comparison may still take
-	effortLeft int              // the work that the comparison may still spend on better messages
+	stepsLeft  int              // the required work that is still allowed; the comparison fails if it runs out
+	effortLeft int              // the optional work that is still allowed, which only improves the messages
 	found      []Difference
 	getAtts    convertedGetAtts
 	err        error // the error that stopped the comparison, if any
 
-	// isTrial marks a comparison that only tests whether two values mean the same. It stops at the first difference.
+	// isTrial is true if the comparison only tests whether two values mean the same. Such a trial stops at the first
+	// difference that CloudFormation would not ignore.
 	isTrial bool
 }
 
-// A pair is an old and a new value, and the mode in which they are compared.
+// A pair is an old value and a new value, with the mode in which they are compared. It is the key under which a
+// comparer caches the result of comparing them.
 type pair struct {
 	before, after meaning.Value
 	mode          mode
@@ -130,7 +143,7 @@ type pair struct {
 // An outcome is what the comparison of one pair of values found.
 type outcome struct {
 	differs        bool
-	convertsGetAtt bool
+	convertsGetAtt bool // a GetAtt in the values changed between the list [A, B] and the string A.B
 }
 
 // report records a difference at the current path.
@@ -148,8 +161,8 @@ func (c *comparer) reportAt(s step, kind Kind, n *syntax.Node, message string) {
 	c.path = c.path[:len(c.path)-1]
 }
 
-// spendSteps counts steps against the limit on the comparison's work, and reports whether the comparison may continue.
-// If the limit is exceeded, it records an error at the given value of the new file.
+// spendSteps subtracts the given number of steps from the work that the comparison is still allowed to do. It reports
+// whether the comparison can continue. If no steps are left, it records an error at the given value of the new file.
 func (c *comparer) spendSteps(steps int, at meaning.Value) bool {
 	c.stepsLeft -= steps
 	if c.stepsLeft < 0 && c.err == nil {
@@ -158,14 +171,16 @@ func (c *comparer) spendSteps(steps int, at meaning.Value) bool {
 	return c.err == nil
 }
 
-// spendEffort counts optional work against its limit, and reports whether that work may be done.
+// spendEffort subtracts the given amount from the allowance for optional work, which is work that only improves the
+// messages. It reports whether the allowance was enough for that amount.
 func (c *comparer) spendEffort(effort int) bool {
 	c.effortLeft -= effort
 	return c.effortLeft >= 0
 }
 
-// compareValues reports the differences between two values, either of which may be an alias. A change to an anchor's
-// value is reported once, and not again at each alias that is the same in both files.
+// compareValues reports the differences between an old value and a new value. Either value can be an alias. If the
+// value of an anchor changed, that change is reported only once, and is not repeated at each unchanged alias of the
+// anchor.
 func (c *comparer) compareValues(writtenBefore, writtenAfter meaning.Value, m mode) {
 	before, after := c.before.Resolve(writtenBefore), c.after.Resolve(writtenAfter)
 	if c.before.id(before, m) == c.after.id(after, m) || c.err != nil {
@@ -185,16 +200,19 @@ func (c *comparer) compareValues(writtenBefore, writtenAfter meaning.Value, m mo
 		c.compareUnequal(before, after, m)
 		c.outcomes[key] = outcome{differs: len(c.found) > differences, convertsGetAtt: c.getAtts.anywhere > getAtts}
 	case known.differs && changesAlias:
-		// The details were reported when this pair was first compared, but the changed alias is a separate change.
+		// These two values were compared earlier, and their differences were reported then. But the alias here has
+		// changed too, which is a separate change and needs its own report.
 		c.reportValues(Changed, before, after)
 	case known.convertsGetAtt:
-		// Count the GetAtt again at this alias, because the alias may be in Resources while its anchor is not.
+		// The anchored value has a GetAtt that changed between [A, B] and A.B. Only such changes in Resources are
+		// reported, and this alias might be in Resources while its anchor is not. So count the change again here.
 		c.noteConvertedGetAtt(writtenAfter.Node)
 	}
 }
 
-// compareUnequal reports the differences between two values that have different ids. There may be none, since a mapping
-// with a << key has a different id from the same mapping written out in full.
+// compareUnequal reports the differences between two values that have different ids. It might find no difference,
+// because equal values can have different ids. For example, a mapping with a << merge key has a different id from the
+// same mapping written out in full.
 func (c *comparer) compareUnequal(before, after meaning.Value, m mode) {
 	switch shape, isOneKind := after.Shape(), c.areOfOneKind(before, after); {
 	case c.isRespelled(before, after):
@@ -204,7 +222,8 @@ func (c *comparer) compareUnequal(before, after meaning.Value, m mode) {
 	case !isOneKind:
 		c.reportReplacement(before, after, m)
 	case !c.isTrial && after.Call().Name == conditional && c.reportWrapping(before, after, m):
-		// One If was wrapped in another. Comparing the two argument by argument would describe changes to all three.
+		// One of the two Fn::If calls is an argument of the other, and reportWrapping has reported that. Comparing the
+		// calls argument by argument would instead describe changes to all three arguments.
 	case shape == meaning.Foreign:
 		c.compareValues(before.Operand(), after.Operand(), m)
 	case shape == meaning.List:
@@ -221,8 +240,8 @@ func (c *comparer) reportValues(kind Kind, before, after meaning.Value) {
 	c.report(kind, c.spanOf(after.Node), c.contrastValues(before, after))
 }
 
-// spanOf returns the span at which to report a difference in the node n of the new file. It is the first line of n, or
-// the first line of c.reportNode if that is set.
+// spanOf returns the span at which to report a difference in the node n of the new file. The span is the first line of
+// n. If c.reportNode is set, that node is used in place of n.
 func (c *comparer) spanOf(n *syntax.Node) text.Span {
 	if c.reportNode != nil {
 		n = c.reportNode
@@ -230,8 +249,8 @@ func (c *comparer) spanOf(n *syntax.Node) text.Span {
 	return c.restOfLine(n.Head, n.End)
 }
 
-// restOfLine returns the span from start to end in the new file, cut at the first line break. The span is also cut
-// after maxSpanRunes characters, because a minified file is one very long line.
+// restOfLine returns the span between the two given offsets of the new file, cut at the first line break. The span is
+// also cut after maxSpanRunes characters, because a minified file is one very long line.
 func (c *comparer) restOfLine(start, end int) text.Span {
 	line := firstRunes(c.after.Body[start:max(start, end)], maxSpanRunes)
 	return text.Span{Start: start, End: start + lex.LineEnd(line, 0)}

@@ -8,11 +8,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// quote returns s shortened and in double quotes. It escapes invisible characters, so that a message shows a change
-// such as a space that became a no-break space.
+// quote shortens the string s and puts it in double quotes. It also escapes invisible characters, so that a message can
+// show a change such as a space that became a no-break space.
 func quote(s string) string { return strconv.Quote(shorten(s)) }
 
-// describe returns v for use in a message, in a notation like JSON. A long value is shortened.
+// describe returns the text that shows the value v in a message, in a notation like JSON. A long value is shortened.
 func (s *side) describe(v meaning.Value) string {
 	if v = s.Resolve(v); v.Shape() == meaning.Scalar && s.isString(v) {
 		return quote(v.Scalar().Text)
@@ -20,27 +20,34 @@ func (s *side) describe(v meaning.Value) string {
 	return shortenRendered(s.render(v))
 }
 
-// isString reports whether the scalar v deploys as the string that it is loaded as.
+// isString reports whether the scalar v is a string both to the AWS CLI and to CloudFormation. It is false for an
+// unquoted 012345678901, which the AWS CLI loads as a string but CloudFormation reads as a number.
 func (s *side) isString(v meaning.Value) bool {
 	return v.Scalar().Type == scalar.String && !s.isMisread(v)
 }
 
-// describeAround describes the collection v, and writes phrase in place of the value inner, which v contains. A value
-// that is no longer than the phrase is shown as it is.
+// describeAround returns the text that shows the collection v in a message, with one nested value left out. The
+// parameter inner is that nested value, and the given phrase is written in its place:
+//
+//	["a", <the old value>]
+//
+// If the nested value is no longer than the phrase, the value itself is shown.
 func (s *side) describeAround(v, inner meaning.Value, phrase string) string {
 	r := renderer{side: s, maxSize: maxRenderedSize}
 	if len(s.render(inner)) > len(phrase) {
 		r.omitted, r.phrase = inner, phrase
 	}
 	r.value(v)
-	// The rest of v is the whole change, so it gets the room that two values have in other messages.
+	// The text around the nested value is the whole change. Other messages show two values and this message shows only
+	// one, so the text is allowed to be longer than usual.
 	if rendered := r.String(); len(rendered) <= 3*maxValueRunes {
 		return rendered
 	}
 	return firstRunes(r.String(), 3*maxValueRunes) + ellipsis
 }
 
-// describeKey returns key for use in a message. The result has quotes only if the key has quotes in the file.
+// describeKey returns the text that shows a mapping key in a message. The text has quotes only if the key has quotes in
+// the file.
 func (s *side) describeKey(key meaning.Value) string {
 	if key = s.Resolve(key); key.IsUnquoted() {
 		return shorten(key.Value)
@@ -57,22 +64,24 @@ func (c *comparer) contrastValues(before, after meaning.Value) string {
 	return "was " + c.before.describe(before) + ", is " + c.after.describe(after)
 }
 
-// maxRenderedSize is the size in bytes at which a value is cut off before it is shortened for a message. The limit is
-// needed because nested aliases can expand to a value of any size.
+// maxRenderedSize is the number of bytes after which the render method stops writing a value. The limit is needed
+// because nested aliases can expand to a value of any size.
 const maxRenderedSize = 500
 
-// render returns v on one line, in a notation like JSON. A very large value is cut off, and then ends in an ellipsis.
+// render returns the value v as one line of text, in a notation like JSON. The text of a very large value is cut off,
+// and ends in an ellipsis.
 func (s *side) render(v meaning.Value) string { return s.renderUpTo(v, maxRenderedSize) }
 
-// renderUpTo renders v, and cuts it off after about maxSize bytes.
+// renderUpTo returns the value v as one line of text, and cuts that text off after about maxSize bytes.
 func (s *side) renderUpTo(v meaning.Value, maxSize int) string {
 	r := renderer{side: s, maxSize: maxSize}
 	r.value(v)
 	return r.String()
 }
 
-// shortenRendered shortens the result of render. If that result was cut off, its end is not the end of the value, so
-// only its start is shown.
+// shortenRendered shortens text from the render method, so that the text fits in a message. Usually it keeps the start
+// and the end of the text. If render has already cut the text off, the value's real end is missing, so only the start
+// is kept.
 func shortenRendered(rendered string) string {
 	if len(rendered) > maxRenderedSize {
 		return firstRunes(rendered, maxValueRunes) + ellipsis
@@ -120,8 +129,9 @@ func (r *renderer) value(v meaning.Value) {
 	}
 }
 
-// collection writes a list or a mapping. afterOdd is the separator that follows the first, third and so on of its
-// contents, which in a mapping are the keys.
+// collection writes a list or a mapping between the two given brackets. The contents of a mapping alternate between
+// keys and values, so two separators are needed. The separator afterOdd follows the first element, the third and so on,
+// and a comma follows the others.
 func (r *renderer) collection(v meaning.Value, brackets, afterOdd string) {
 	r.out.WriteString(brackets[:1])
 	for i, content := range v.Contents() {

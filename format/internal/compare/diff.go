@@ -5,11 +5,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// Diff returns the whole change from one template to another, without their formatting. It shows every difference that
-// [Deployed] reports, except for respelled values. Aliases are expanded, so a change to an anchor is shown at each use.
+// Diff returns the whole change from one template to another, and ignores their formatting. It shows every difference
+// that [Deployed] reports, except those of the kind [Respelled]. Aliases are expanded, so a change to an anchored value
+// is shown at each alias too.
 //
-// Both templates are written in one spelling (layout.go). Their lines are matched by walking the two trees, with the
-// same pairing of items as in the report, so the diff and the report never disagree on what was added or edited.
+// Diff writes both templates in the same fixed style (layout.go), and matches their lines by walking the two trees
+// together. It pairs old and new list items just as [Deployed] does, so the two functions agree on which items were
+// added and which were edited.
 func Diff(before, after *meaning.Reader) ([]Hunk, error) {
 	d := differ{comparer: newComparer(before, after, true)}
 	d.oldSizeLeft, d.newSizeLeft = maxDiffSize(before), maxDiffSize(after)
@@ -38,20 +40,22 @@ func Diff(before, after *meaning.Reader) ([]Hunk, error) {
 type differ struct {
 	*comparer
 	lines []line
-	at    *location // the collection or the script that the next line belongs to
+	at    *location // the collection or the multi-line string that the next line belongs to
 
-	oldSizeLeft, newSizeLeft int // the number of bytes that may still be written for each template
+	oldSizeLeft, newSizeLeft int // the number of bytes that the diff is still allowed to write for each template
 }
 
-// diffValues writes the lines of an old value and of its new version. A label is what precedes a value on its first
-// line: its key with the colon, or its dash.
+// diffValues writes the diff lines for an old value and its new version. oldLabel and newLabel are the text that
+// precedes each value on its first line: either a key with its colon, or a list item's dash.
 func (d *differ) diffValues(oldLabel, newLabel string, before, after meaning.Value, m mode) {
 	if d.err != nil {
 		return
 	}
 	oldLayout, newLayout := d.layoutOf(d.before, before), d.layoutOf(d.after, after)
 	before, after = oldLayout.value, newLayout.value
-	// A respelled operand can change how its function is written. Only then is the slower, deep test needed.
+	// Two values count as the same if CloudFormation treats them alike. Such values can still get different kinds of
+	// layout, because the operand of a function decides whether the function is written in short form. The slow,
+	// recursive test meansTheSame is needed only in that case.
 	isSame := d.before.id(before, m) == d.after.id(after, m) || d.isRespelled(before, after) ||
 		oldLayout.kind != newLayout.kind && d.meansTheSame(before, after, m)
 	switch {
@@ -67,21 +71,24 @@ func (d *differ) diffValues(oldLabel, newLabel string, before, after meaning.Val
 	}
 }
 
-// haveMatchingBodies reports whether two different values are best shown by comparing their bodies. Otherwise the old
-// value is shown as removed, and the new value as added.
+// haveMatchingBodies reports whether the diff should compare two different values part by part. The parts are a value's
+// body: its items, its entries or its lines of text. If the result is false, the diff shows the whole old value as
+// removed, and the whole new value as added.
 func (d *differ) haveMatchingBodies(before, after layout, m mode) bool {
 	switch {
 	case before.kind != after.kind:
 		return false
 	case after.kind == oneLine:
-		return after.value.Shape() != meaning.Scalar // two different scalars are shown even if they are spelled alike
+		// Two different scalars are always shown as removed and added, even if the diff writes the same text for both.
+		return after.value.Shape() != meaning.Scalar
 	case after.kind == list && (before.function != after.function || after.value.Call().Name == conditional):
 		return d.describeWrapping(before.value, after.value, m) == ""
 	}
 	return true
 }
 
-// diffFirstLines writes the first line of an old and of a new value, or only one line if the two are equal.
+// diffFirstLines writes the first line of an old value as removed, and the first line of a new value as added. If the
+// two lines are equal, it writes one unchanged line instead.
 func (d *differ) diffFirstLines(oldLabel, newLabel string, before, after layout) {
 	if oldLabel == newLabel && before.head == after.head {
 		d.writeFirstLine(unchanged, newLabel, after)
@@ -91,7 +98,8 @@ func (d *differ) diffFirstLines(oldLabel, newLabel string, before, after layout)
 	d.writeFirstLine(added, newLabel, after)
 }
 
-// diffBodies writes the lines below the first line of two values that have the same kind of layout.
+// diffBodies writes the diff of two values' bodies, which are the lines below each value's first line. The values must
+// be of the same kind: two lists, two mappings or two multi-line strings.
 func (d *differ) diffBodies(before, after layout, m mode) {
 	defer d.enterBody(after)()
 	switch after.kind {
@@ -104,7 +112,8 @@ func (d *differ) diffBodies(before, after layout, m mode) {
 		p := pairByKey(before.entries, after.entries)
 		p.add(d.pairRenames(p, before.entries, after.entries, m).all()...)
 		if d.path.isSection() {
-			// A resource that was both renamed and edited is shown as that, or its edit would be hard to find.
+			// Pair a resource that was both renamed and edited with its old version. Otherwise the diff would show the
+			// whole resource as removed and added, and the edit would be hard to find.
 			p.pairCloseMatches(d.newSimilarity(valuesOf(before.entries), valuesOf(after.entries)))
 		}
 		d.diffChildren(before, after, p, m == inOrder, m)
@@ -119,8 +128,9 @@ func valuesOf(entries []entry) []meaning.Value {
 	return values
 }
 
-// diffChildren writes the items or the entries of two collections, in the order of the new collection. A removed child
-// is written after the child that preceded it. If the order matters, a child that has moved is removed and added.
+// diffChildren writes the diff of the children of two collections. A child is a list item or a mapping entry. The
+// children are written in the order of the new collection, and a removed child follows the child that used to precede
+// it. If orderMatters is true, a child that has moved is shown as removed and added.
 func (d *differ) diffChildren(before, after layout, p *pairing, orderMatters bool, m mode) {
 	if orderMatters {
 		stayed := align.LongestInOrder(p.all())
@@ -146,7 +156,7 @@ func (d *differ) diffChildren(before, after layout, p *pairing, orderMatters boo
 	}
 }
 
-// diffScripts writes two strings of several lines, compared line by line.
+// diffScripts writes a line-by-line diff of two multi-line strings, such as shell scripts.
 func (d *differ) diffScripts(before, after layout) {
 	done := 0
 	for _, h := range align.Hunks(before.lines, after.lines) {

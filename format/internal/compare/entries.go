@@ -11,8 +11,8 @@ import (
 type entry struct {
 	meaning.Entry
 	keyInfo
-	// isDotted is true for a GetAtt whose operand is written as the string A.B and not as the list [A, B]. It is always
-	// false under [Loaded], which ignores that difference.
+	// isDotted is true if the entry is a GetAtt whose operand is written as the string A.B, and not as the list [A, B].
+	// The field is always false in a comparison by [Loaded], which treats the two forms as equal.
 	isDotted bool
 }
 
@@ -20,12 +20,14 @@ type entry struct {
 type keyInfo struct {
 	name string // the key's text, as paths show it
 	key  id     // the id by which an old entry is paired with a new entry
-	// spelling tells the unquoted key on from the quoted key "on", since CloudFormation reads the first as true. It is
-	// 0 for a key that reads the same with and without quotes.
+	// spelling is a second id, for a key whose meaning depends on its quotes. For example, CloudFormation reads the
+	// unquoted key on: as true, but the quoted key "on": as a string. The field is 0 for a key that CloudFormation
+	// reads as the string that is written.
 	spelling id
 }
 
-// prepareEntries returns the entries of one mapping in the form in which they are compared.
+// prepareEntries converts the entries of one mapping for the comparison. It adds the facts about each key, and splits
+// the operand of "Fn::GetAtt: A.B" into the list [A, B].
 func (s *side) prepareEntries(written []meaning.Entry) []entry {
 	entries := make([]entry, len(written))
 	for i, w := range written {
@@ -61,13 +63,13 @@ func (s *side) keyInfoOf(e meaning.Entry) keyInfo {
 	return info
 }
 
-// maxAttributeSize is the size in bytes of the longest GetAtt string that is split into a list. It is far more than
-// CloudFormation accepts. The limit bounds the work that is repeated for each alias of a long string.
+// maxAttributeSize is the size in bytes of the longest GetAtt operand A.B that is split into the list [A, B]. The size
+// is far more than CloudFormation accepts. A limit is needed because the string is split again for each alias of it.
 const maxAttributeSize = 1024
 
-// splitDottedGetAtt returns the list [A, B] for the operand of "Fn::GetAtt: A.B", because CloudFormation reads both
-// forms alike. It returns any other operand unchanged. It also leaves the string unsplit in a template with a
-// Transform, because a transform can tell the two forms apart.
+// splitDottedGetAtt takes the operand of an Fn::GetAtt. If the operand is a string A.B, it returns the list [A, B],
+// because CloudFormation reads both forms alike. Any other operand is returned unchanged. So is a string in a template
+// with a Transform, because a transform can tell the two forms apart.
 func (s *side) splitDottedGetAtt(written meaning.Value) meaning.Value {
 	v := s.Resolve(written)
 	isString := v.IsWhole() && v.Shape() == meaning.Scalar && v.Scalar().Type == scalar.String

@@ -8,26 +8,28 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// GetAtt's operand is either the list [A, B] or the dotted string A.B. Both name the same attribute, but users report
-// that a change set lists a resource as modified when one becomes the other, and that this blocks an import. See
+// This file counts converted GetAtts: GetAtts whose operand changed from the list [A, B] to the string A.B, or the
+// reverse. Both forms name the same attribute. But users report that after such a conversion, a change set lists the
+// resource as modified, which blocks a resource import. See
 // https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/290 and /issues/1045.
 
 // convertedGetAtts counts the GetAtts whose only change is that the operand went from [A, B] to A.B, or the reverse.
 type convertedGetAtts struct {
 	anywhere    int       // the count in the whole template
 	inResources int       // the count in the Resources section
-	first       text.Span // the span of the first converted GetAtt in Resources
+	first       text.Span // the span of the first such GetAtt in Resources
 }
 
-// ConvertedGetAtts returns the number of places, in any section, where GetAtt's
-// operand is a list in one file and the equal dotted string in the other.
+// ConvertedGetAtts returns the number of GetAtts whose operand is the list [A, B] in one file and the string A.B in the
+// other. It counts them in every section of the template.
 func ConvertedGetAtts(before, after *meaning.Reader) (int, error) {
 	c := newComparer(before, after, true)
 	c.compareFiles()
 	return c.getAtts.anywhere, c.err
 }
 
-// noteConvertedGetAtt counts one converted GetAtt, which is at the current path and at the node n of the new file.
+// noteConvertedGetAtt counts one GetAtt whose operand changed between the list [A, B] and the string A.B. The GetAtt is
+// at the current path, and n is its node in the new file.
 func (c *comparer) noteConvertedGetAtt(n *syntax.Node) {
 	c.getAtts.anywhere++
 	if c.path.section() != "Resources" {
@@ -39,9 +41,9 @@ func (c *comparer) noteConvertedGetAtt(n *syntax.Node) {
 	c.getAtts.inResources++
 }
 
-// reportConvertedGetAtts records a single difference for all the converted GetAtts in Resources. Reformatting can
-// convert hundreds, and a line for each would hide the real changes. GetAtts in other sections are not reported,
-// because a change set lists only resources.
+// reportConvertedGetAtts records a single difference for all the GetAtts in Resources that changed between the list
+// [A, B] and the string A.B. Formatting can change hundreds of them, and a line for each would hide the real changes.
+// GetAtts in other sections are not reported, because a change set lists only resources.
 func (c *comparer) reportConvertedGetAtts() {
 	if c.getAtts.inResources == 0 {
 		return

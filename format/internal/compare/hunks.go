@@ -2,13 +2,19 @@ package compare
 
 import "github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 
-// A Hunk is some changed lines that are near each other, with the unchanged lines around them.
+// A Hunk is one part of a diff: a group of changed lines that are near each other, with the unchanged lines around
+// them.
 type Hunk struct {
-	Path  string   // the collection or the script that contains all the lines; empty for the top level
-	Lines []string // each starts with a space, a minus sign or a plus sign, and is indented relative to Path
+	// Path is the path of the collection or multi-line string that contains all the lines. It is empty for the top
+	// level of the template.
+	Path string
+	// Lines has the text of the hunk. Each line starts with a space, a minus sign or a plus sign. The indentation that
+	// follows is relative to the value at Path.
+	Lines []string
 }
 
-// contextLines is the most unchanged lines that a hunk has above and below its changes, as in git.
+// contextLines is the maximum number of unchanged lines that a hunk shows above and below its changes. Git uses the
+// same number.
 const contextLines = 3
 
 // hunksOf groups the changed lines into hunks.
@@ -29,8 +35,9 @@ func hunksOf(lines []line) []Hunk {
 	return hunks
 }
 
-// startOfHunk returns the first line of the hunk whose first changed line is lines[changed]. No line of a hunk is less
-// indented than its first line, so the hunk shows every key between its path and the change.
+// startOfHunk returns the index of a hunk's first line, given the index of its first changed line. The start is chosen
+// so that no line of the hunk is less indented than the first line. The hunk therefore shows every key that leads from
+// the path in its header to the change.
 func startOfHunk(lines []line, changed int) int {
 	start := changed
 	for i := changed - 1; i >= max(0, changed-contextLines); i-- {
@@ -45,9 +52,9 @@ func startOfHunk(lines []line, changed int) int {
 	return start
 }
 
-// endOfHunk returns the end of the hunk that has the given depth, and whose first changed line is lines[changed]. A
-// later change joins the hunk if the context lines of the two changes would touch, and no line between them is less
-// indented.
+// endOfHunk returns the index just after a hunk's last line, given the index of its first changed line. The hunk never
+// includes a line that is indented less than the given depth. Within that limit, a later change joins the hunk if the
+// unchanged lines shown around the two changes would touch.
 func endOfHunk(lines []line, changed, depth int) int {
 	lastChanged, end := changed, changed
 	for ; end < len(lines) && lines[end].in.depth >= depth && end <= lastChanged+2*contextLines+1; end++ {
@@ -57,13 +64,16 @@ func endOfHunk(lines []line, changed, depth int) int {
 	}
 	end = min(end, lastChanged+1+contextLines)
 	for lines[end-1].isLoneDash && lines[end-1].sign == unchanged {
-		end-- // a dash says nothing without its item
+		end-- // do not end the hunk with a list item's dash while leaving out the item itself
 	}
 	return end
 }
 
-// indented returns the text of the lines of a hunk, with the given depth at the margin. It joins a lone dash with the
-// first line of its item, unless only one of the two has changed.
+// indented returns the final text of a hunk's lines. Lines whose depth equals the margin argument get no indentation,
+// and deeper lines are indented from there.
+//
+// In the input, the dash of a list item can be on a line of its own. Such a dash is joined to the item's first line,
+// unless the two lines have different signs, as when only one of them has changed.
 func indented(lines []line, margin int) []string {
 	const indent = len(dash + " ")
 	var texts []string

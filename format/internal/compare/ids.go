@@ -12,14 +12,16 @@ import (
 )
 
 // An id is a number that identifies a value: two values with the same id are equal. Testing for equality therefore
-// takes constant time, however large the values are once their aliases are expanded. An id is not a hash, so it cannot
-// collide: the id of a collection is looked up in a table by the ids of its contents.
+// takes constant time, even for values that are huge once their aliases are expanded. An id is not a hash, so two
+// different values never share an id. The id of a collection is looked up in a table, with the ids of the collection's
+// contents as the key.
 //
-// Equal values may still have different ids. A mapping with a << key has a different id from the same mapping written
-// out in full.
+// Equal values can still have different ids. For example, a mapping with a << merge key has a different id from the
+// same mapping written out in full.
 type id int32
 
-// An idTable assigns ids, counting from 1. Both files share one table, so that their ids can be compared.
+// An idTable assigns an id to each distinct value, counting from 1. The old and the new file share one table, so that
+// an id means the same value in both files.
 type idTable map[idKey]id
 
 // An idKey is the complete description of a value, by which an idTable looks up the value's id.
@@ -40,7 +42,8 @@ const (
 	foreignKind // a value with another tool's tag, such as !Rain::Embed
 )
 
-// of returns the id for the given kind and text. It assigns the next free id if the table has none yet.
+// of is the lookup method: it returns the id of the value with the given kind and text. If the table does not have that
+// value yet, the value gets the next free id.
 func (table idTable) of(k kind, text string) id {
 	key := idKey{kind: k, text: text}
 	number := table[key]
@@ -55,12 +58,18 @@ func (table idTable) of(k kind, text string) id {
 type mode uint8
 
 const (
-	anyOrder mode = iota // The order of keys is ignored. This is the usual mode.
-	inOrder              // The order of keys matters, because Fn::ToJsonString prints the keys in their order.
-	loose                // Respelling is ignored too, so 20 equals "20". This mode is used only to pair values.
+	// anyOrder is the usual mode, in which the order of a mapping's keys is ignored.
+	anyOrder mode = iota
+	// inOrder is the mode in which the order of keys matters. It is used inside Fn::ToJsonString, which prints the keys
+	// in their order.
+	inOrder
+	// loose is the mode that ignores the order of keys and also how a value is written, so that 20 equals "20". It is
+	// used only to find which old value corresponds to a new value.
+	loose
 )
 
-// under returns the mode for comparing the value of the key name, in a mapping that is compared in mode m.
+// under returns the mode for comparing the value of a mapping entry. m is the mode of the mapping, and the argument is
+// the entry's key. The mode changes only under Fn::ToJsonString, where the order of keys starts to matter.
 func (m mode) under(name string) mode {
 	if m == anyOrder && name == "Fn::ToJsonString" {
 		return inOrder
@@ -75,7 +84,7 @@ type side struct {
 	ids         idTable
 	cachedIDs   [loose + 1][]id           // the id of each node, by mode and then by Node.Index; 0 until computed
 	aliasedKeys map[meaning.Value]keyInfo // a cache that avoids reading a long key again for each alias of it
-	asDeployed  bool                      // true for the comparison of [Deployed], false for [Loaded]
+	asDeployed  bool                      // true if comparing for [Deployed], false if comparing for [Loaded]
 }
 
 func newSide(r *meaning.Reader, ids idTable, asDeployed bool) *side {
@@ -85,8 +94,9 @@ func newSide(r *meaning.Reader, ids idTable, asDeployed bool) *side {
 	}
 }
 
-// id returns the id of v in mode m. It caches the ids of whole nodes. A part of a node, such as the operand of a
-// short-form function, is not cached, because it has the same Node.Index as the whole node.
+// id returns the id of the value v in mode m. The result is cached by Node.Index if v is a whole node. A value can also
+// be only a part of a node, such as the operand x in !Sub x. The id of a part is not cached, because the part has the
+// same Node.Index as the whole node.
 func (s *side) id(v meaning.Value, m mode) id {
 	v = s.Resolve(v)
 	if !v.IsWhole() {
@@ -101,7 +111,8 @@ func (s *side) id(v meaning.Value, m mode) id {
 	return s.cachedIDs[m][v.Index]
 }
 
-// computeID looks up the id of v, which must not be an alias, by its text or by the ids of its contents.
+// computeID returns the id of v without using the cache for v itself. A scalar is looked up by its text, and a
+// collection by the ids of its contents. v must not be an alias.
 func (s *side) computeID(v meaning.Value, m mode) id {
 	var contents []byte
 	add := func(number id) { contents = binary.AppendUvarint(contents, uint64(number)) }
@@ -131,8 +142,8 @@ func (s *side) computeID(v meaning.Value, m mode) id {
 	}
 	entries := s.prepareEntries(v.WrittenEntries())
 	if m != inOrder {
-		// Sorting makes the id independent of the order of keys. The sort must be stable, because the order of the
-		// entries of a duplicate key decides which value wins.
+		// Sorting makes the id independent of the order of keys. The sort must be stable: if a key appears twice, the
+		// order of those two entries decides which value is used.
 		slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.key, b.key) })
 	}
 	for _, e := range entries {
@@ -146,8 +157,13 @@ func (s *side) computeID(v meaning.Value, m mode) id {
 	return s.ids.of(mapKind, string(contents))
 }
 
-// joinedText returns the same text for a Join and for the Sub that gives the same string. It reports false for any
-// other value, and for a text so long that evaluating it again at each level of nested Joins would be slow.
+// joinedText returns a normal form of the string that the Join or Sub v produces. A Join and a Sub that produce the
+// same string have the same normal form:
+//
+//	!Join ["-", [a, !Ref B]]   and   !Sub "a-${B}"
+//
+// It reports false if v is neither function, or cannot be evaluated. It also reports false for a very long string,
+// because nested Joins are evaluated again at each level, which would be slow.
 func joinedText(v meaning.Value) (string, bool) {
 	const maxSize = 16 << 10
 	if name := v.Call().Name; name != cfn.Join && name != cfn.Sub {
@@ -156,9 +172,10 @@ func joinedText(v meaning.Value) (string, bool) {
 	return v.Pieces(maxSize)
 }
 
-// isMisread reports whether v is unquoted text that CloudFormation is reported to read as a number, and so to deploy as
-// different text. Examples are 012345678901 and 1234e56. PyYAML loads both as strings, so the type of v does not show
-// the problem. The result is always false under [Loaded].
+// isMisread reports whether v is unquoted text that CloudFormation would read as a number, and so deploy as different
+// text. Users have reported this for values such as 012345678901 and 1234e56. The AWS CLI loads both examples as
+// strings, so the type of v does not reveal the problem. The result is always false in a comparison by [Loaded], which
+// sees only what the AWS CLI sees.
 func (s *side) isMisread(v meaning.Value) bool {
 	if !s.asDeployed || !v.IsWhole() || v.Tagged || !v.IsUnquoted() {
 		return false

@@ -10,15 +10,23 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A layout says how a diff writes one value. It depends only on the value's meaning: collections are in block style,
-// functions are in short form where YAML allows it, and a string of several lines is a literal block.
+// A layout describes how a diff writes one value. It depends only on the value's meaning, and not on how the file
+// writes the value. Collections are in block style, most functions are in short form, and a multi-line string is a
+// literal block.
 //
-//	Script: !Sub |     The head is "!Sub |", and the body is the line below it.
-//	  echo ${Name}
+// A layout has two parts. The head is the text on the value's first line, and the body is the lines below:
+//
+//	Script: !Sub |     The head is "!Sub |".
+//	  echo ${Name}     This line is the body.
 type layout struct {
-	value    meaning.Value // never an alias
-	head     string        // the text after the value's key or dash: a scalar, a tag or a block scalar's header; may be empty
-	function string        // the long-form key of the function that the head calls, such as Fn::Sub; empty if it calls none
+	value meaning.Value // the value to write, which is never an alias
+
+	// head is the text that follows the value's key or dash: a scalar, a tag or a block scalar's header. It is empty
+	// for an untagged list or mapping that starts on the next line.
+	head string
+	// function is the long-form key, such as Fn::Sub, of a function that is written in short form. It is empty for any
+	// other value.
+	function string
 
 	// kind says which of the three fields below contains the body.
 	kind    bodyKind
@@ -27,16 +35,17 @@ type layout struct {
 	entries []entry
 }
 
+// A bodyKind says what a diff writes below the first line of a value.
 type bodyKind uint8
 
 const (
-	oneLine bodyKind = iota // the head is the whole value
-	script
+	oneLine bodyKind = iota // nothing, because the whole value is on its first line
+	script                  // the lines of a multi-line string, such as a shell script
 	list
 	mapping
 )
 
-// layoutOf returns the layout of the value v of the side s.
+// layoutOf returns the layout in which the diff writes the value v. The argument s is the file that contains v.
 func (d *differ) layoutOf(s *side, v meaning.Value) layout {
 	v = s.Resolve(v)
 	var l layout
@@ -79,7 +88,7 @@ func (s *side) layoutOfScalar(v meaning.Value) layout {
 	return layout{head: header, kind: script, lines: strings.Split(lines, "\n")}
 }
 
-// spell returns a string on one line, with quotes if it needs them.
+// spell returns the given text as a YAML scalar on one line, with quotes only if the text needs them.
 func spell(text string) string {
 	if scalar.IsSimple(text, false) {
 		return text
@@ -104,12 +113,14 @@ func (d *differ) layoutOfMapping(s *side, v meaning.Value) layout {
 	return layout{kind: mapping, entries: entries}
 }
 
-// layoutOfFunction returns the short form of the mapping whose only entry is e. It reports false if the mapping is not
-// an intrinsic function, or if the short form would have another meaning.
+// layoutOfFunction returns the layout of an intrinsic function in short form, such as !Ref A. The argument e is the
+// only entry of the long form, such as Ref: A. It reports false if e is not a function, or if the function must be
+// shown in long form, as when the short form would have another meaning.
 func (d *differ) layoutOfFunction(s *side, e entry) (layout, bool) {
 	name := cfn.FunctionOfTag("!" + strings.TrimPrefix(e.name, "Fn::"))
-	// Base64 needs its long form around another function. It always has that form, so that its lines stay in their
-	// columns when a script gains or loses a Sub.
+	// Base64 cannot be in short form directly around another short-form function, such as !Sub. So the diff always
+	// writes Base64 in long form. The lines of a script inside Base64 then keep their indentation when a Sub is added
+	// or removed.
 	if name == "" || name == "Condition" || name == "Base64" || cfn.LongFormKey(name) != e.name {
 		return layout{}, false
 	}
@@ -126,7 +137,8 @@ func (d *differ) layoutOfFunction(s *side, e entry) (layout, bool) {
 	return l.withTag("!" + name), true
 }
 
-// dottedAttribute returns A.B for the items A and B of a GetAtt. It reports false if the string would split otherwise.
+// dottedAttribute returns the string A.B for the items of a GetAtt list [A, B]. It reports false unless the items are
+// two strings. It also reports false if A contains a dot, because the result would then name a different resource.
 func (s *side) dottedAttribute(items []meaning.Value) (string, bool) {
 	if len(items) != 2 {
 		return "", false
@@ -147,7 +159,8 @@ type child struct {
 	value meaning.Value
 }
 
-// childOf returns the item or the entry with the index i, in the layout l of a collection of the side s.
+// childOf returns the list item or mapping entry at index i of the collection whose layout is l. The argument s is the
+// file that contains the collection.
 func (d *differ) childOf(s *side, l layout, i int) child {
 	if l.kind == list {
 		return child{label: dash, step: step{index: i}, value: l.items[i]}
@@ -163,4 +176,5 @@ func (d *differ) childOf(s *side, l layout, i int) child {
 	return child{label: key + ":", step: keyStepTo(e.name), value: e.Value}
 }
 
+// dash is the text that starts a list item.
 const dash = "-"

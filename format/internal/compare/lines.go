@@ -20,24 +20,26 @@ const (
 	added     sign = '+'
 )
 
-// A line is one line of a diff, before the lines are grouped into hunks. The dash of an item that is a collection has a
-// line of its own at this stage, so that a change to the item's first key does not involve the dash.
+// A line is one line of a diff, before the lines are grouped into hunks. At this stage, a list item that is itself a
+// list or a mapping has its dash on a separate line. A change to the item's first key then does not mark the dash as
+// changed.
 type line struct {
 	in         *location
-	text       string // without the indentation
+	text       string // the text of the line, without its sign and indentation
 	sign       sign
-	isLoneDash bool
+	isLoneDash bool // the line contains only a list item's dash
 }
 
-// A location is the collection or the script that some lines belong to. Locations link to their parents, so that each
-// line can have a path without the cost of copying it.
+// A location is the collection or the multi-line string that some lines of a diff belong to. Each location links to its
+// parent, so the path of a line can be rebuilt when needed, and no line has to store a copy of its path.
 type location struct {
 	parent *location
-	step   *step // the step from the parent; nil for the root of the first document
+	step   *step // the key or index that leads here from the parent; nil for the root of the first document
 	depth  int   // the level of indentation of the lines
 
-	// mappingDepth is the depth of the innermost ordinary mapping at or around the location. A hunk's context stays in
-	// that mapping, so that the hunk's path can be as precise as possible.
+	// mappingDepth is the depth of the nearest mapping that is not a function call: either this location or one that
+	// contains it. The unchanged lines shown above a change are taken only from that mapping, so that the path in the
+	// hunk's header can be as precise as possible.
 	mappingDepth int
 }
 
@@ -52,8 +54,9 @@ func (l *location) path() path {
 	return p
 }
 
-// enterBody moves to the location of the body of l, the value at the current path. It returns the function that moves
-// back.
+// enterBody prepares to write the body of a value, which is the lines below the value's first line. l is the layout of
+// the value at the current path. enterBody makes that body the current location, and returns a function that restores
+// the previous location.
 func (d *differ) enterBody(l layout) (leave func()) {
 	outer, outerPath := d.at, d.path
 	if len(d.path.inDocument()) > 0 { // the body of a document's root is not indented
@@ -79,7 +82,7 @@ func (d *differ) sideOf(s sign) *side {
 	return d.after
 }
 
-// writeValue writes all the lines of v with the same sign.
+// writeValue writes all the lines of the value v, and starts each line with the sign s.
 func (d *differ) writeValue(s sign, label string, v meaning.Value) {
 	if d.err == nil {
 		l := d.layoutOf(d.sideOf(s), v)
@@ -116,8 +119,8 @@ func (d *differ) writeChild(s sign, l layout, i int) {
 	d.path = d.path[:len(d.path)-1]
 }
 
-// writeScript writes some lines of the string v. A changed line with characters that cannot be seen is written in
-// quotes, because otherwise it could look the same as the line that it replaces.
+// writeScript writes the given lines of the multi-line string v. A changed line is written in quotes if it has
+// invisible characters or trailing white space. Otherwise the old and the new version of the line could look the same.
 func (d *differ) writeScript(s sign, v meaning.Value, lines []string) {
 	isInvisible := func(r rune) bool { return r != '\t' && !unicode.IsPrint(r) }
 	for _, text := range lines {
@@ -128,11 +131,13 @@ func (d *differ) writeScript(s sign, v meaning.Value, lines []string) {
 	}
 }
 
-// maxDiffSize returns the number of bytes that a diff may write for one template. The limit is needed because aliases
-// can expand to any size. A large template gets more room, since block style is longer than minified JSON.
+// maxDiffSize returns the number of bytes that a diff is allowed to write for one template. The limit is needed because
+// aliases can expand to any size. The limit grows with a large template, because the diff writes block style, which can
+// be much longer than a template in minified JSON.
 func maxDiffSize(r *meaning.Reader) int { return max(syntax.MaxSize, 3*len(r.Body)) }
 
-// write adds a line of the value v at the current location, unless that exceeds the size limit.
+// write adds the line l to the diff, at the current location. If the diff grows past its size limit, write records an
+// error at v, which is the value that the line belongs to.
 func (d *differ) write(l line, v meaning.Value) {
 	sizeLeft := &d.newSizeLeft
 	if l.sign == removed {
@@ -147,7 +152,7 @@ func (d *differ) write(l line, v meaning.Value) {
 	d.lines = append(d.lines, l)
 }
 
-// fail stops the diff with an error that has its position in the side s.
+// fail stops the diff with the given error. The argument s is the file, old or new, in which the error was found.
 func (d *differ) fail(s *side, err error) {
 	if s == d.before {
 		err = &OldError{Err: err}

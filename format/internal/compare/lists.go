@@ -6,8 +6,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// compareLists reports the differences between two lists: each item that was added, removed or edited, and one more
-// difference if any items have moved.
+// compareLists reports the differences between two lists. Each item that was added, removed or edited is reported
+// separately. If any items have moved, one more difference covers all the moves.
 func (c *comparer) compareLists(before, after meaning.Value, m mode) {
 	oldItems, newItems := before.Items(), after.Items()
 	if !c.spendSteps(len(oldItems)+len(newItems), after) {
@@ -31,8 +31,9 @@ func (c *comparer) compareLists(before, after meaning.Value, m mode) {
 	}
 }
 
-// reportMoves records one difference if the items that two lists share are in another order. That is a change wherever
-// the order could matter, and change sets do show reordered Tags.
+// reportMoves records one difference if the items that two lists share have changed their order. A new order counts as
+// a real change in every list but DependsOn, because the order might matter. Even reordered Tags appear in a change
+// set.
 func (c *comparer) reportMoves(p *pairing, before, after meaning.Value) {
 	moved := p.moved()
 	if len(moved) == 0 {

@@ -8,8 +8,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// offsetInScalar takes an offset in the value of the scalar n, and finds the line of the file on which that character
-// is written. It returns the file offset at which the scalar's text starts on that line.
+// offsetInScalar finds the line of the file on which one character of a multi-line scalar is written. The character is
+// given by its offset in n.Value, the parsed value of the scalar. The result is an offset in the file: the place on
+// that line where the scalar's text starts.
 func offsetInScalar(f *syntax.File, n *syntax.Node, offset int) int {
 	body := f.Body[:n.End]
 	lastLine := max(n.Start, len(strings.TrimRight(body, lex.Whitespace))-1)
@@ -26,8 +27,8 @@ func offsetInScalar(f *syntax.File, n *syntax.Node, offset int) int {
 	case n.IsQuoted():
 		at++
 	}
-	// Line folding changes only white space, so the other characters of the value match the other characters of the
-	// written text one to one. Step through both together.
+	// When YAML joins the lines of a scalar, it changes only white space. So every other character of the parsed value
+	// matches one character or escape in the file, in the same order. Step through the value and the file together.
 	for _, r := range n.Value[:offset] {
 		if !strings.ContainsRune(lex.Whitespace, r) {
 			at = skipSpace(body, at, n.Form)
@@ -37,8 +38,8 @@ func offsetInScalar(f *syntax.File, n *syntax.Node, offset int) int {
 	return min(max(n.Start, lex.SkipBlanks(body, lex.LineStart(body, skipSpace(body, at, n.Form)))), lastLine)
 }
 
-// skipSpace returns the offset after the white space that starts at the offset at. In a double-quoted scalar it also
-// skips the escapes for white space, such as \n, and escaped line breaks.
+// skipSpace skips any white space at the given offset in the file, and returns the offset that follows it. In a
+// double-quoted scalar it also skips escaped line breaks, and escapes for white space such as \n.
 func skipSpace(body string, at int, form syntax.Form) int {
 	for {
 		at = lex.SkipWhitespace(body, at)
@@ -50,11 +51,12 @@ func skipSpace(body string, at int, form syntax.Form) int {
 	}
 }
 
-// hexDigits is the number of hexadecimal digits that follow each numeric escape in a double-quoted scalar.
+// hexDigits maps each numeric escape of a double-quoted scalar to the number of hexadecimal digits that follow it.
 var hexDigits = map[string]int{`\x`: 2, `\u`: 4, `\U`: 8}
 
-// characterSize returns the number of bytes in the spelling of the first character of written, which is text from a
-// scalar of the given form. An escape such as \u00e9, or a doubled single quote, spells one character.
+// characterSize returns the number of bytes that spell the first character of the given text. The text is part of a
+// scalar as the file writes it, and the form argument says how that scalar is quoted. An escape such as \u00e9 counts
+// as one character, and so does a doubled single quote.
 func characterSize(written string, form syntax.Form) int {
 	_, size := utf8.DecodeRuneInString(written)
 	switch pair := written[:min(2, len(written))]; {

@@ -16,7 +16,8 @@ func (c *comparer) compareMaps(before, after meaning.Value, m mode) {
 		return
 	}
 	p := pairByKey(oldEntries, newEntries)
-	// Renames are looked for only among logical ids. Elsewhere, two keys with the same value are rarely related.
+	// Look for renamed keys only in a top-level section such as Resources, where the keys are logical ids. Elsewhere, a
+	// removed key and an added key are rarely related, even if they have the same value.
 	renames := newPairing(len(oldEntries), len(newEntries))
 	if c.path.isSection() {
 		renames = c.pairRenames(p, oldEntries, newEntries, m)
@@ -47,8 +48,8 @@ func (c *comparer) compareMaps(before, after meaning.Value, m mode) {
 	}
 }
 
-// pairByKey pairs the entries that have the same key. If a key is duplicated, its first old entry is paired with its
-// first new entry, and so on.
+// pairByKey pairs each old entry with the new entry that has the same key. If a key appears more than once, the first
+// old entry with that key is paired with the first new entry, and so on.
 func pairByKey(oldEntries, newEntries []entry) *pairing {
 	keysOf := func(entries []entry) []id {
 		keys := make([]id, len(entries))
@@ -62,7 +63,8 @@ func pairByKey(oldEntries, newEntries []entry) *pairing {
 	return p
 }
 
-// pairRenames pairs each added entry with a removed entry that has an equal value. byKey is the result of pairByKey.
+// pairRenames finds the keys that were renamed: it pairs each added entry with a removed entry that has an equal value.
+// The argument byKey is the result of pairByKey, in which the added and removed entries are still unpaired.
 func (c *comparer) pairRenames(byKey *pairing, oldEntries, newEntries []entry, m mode) *pairing {
 	renames := newPairing(len(oldEntries), len(newEntries))
 	removed := map[id][]int{}
@@ -86,8 +88,8 @@ func (c *comparer) pairRenames(byKey *pairing, oldEntries, newEntries []entry, m
 	return renames
 }
 
-// compareEntries reports the differences between two entries with the same key. The argument mapping is the mapping of
-// the new file that contains the entry after.
+// compareEntries reports the differences between an old entry and a new entry that have the same key. The third
+// argument is the mapping that contains the new entry.
 func (c *comparer) compareEntries(before, after entry, mapping meaning.Value, m mode) {
 	if c.reportNode == nil && keyNodeIn(mapping, after.Key) != after.Key.Node {
 		c.reportNode = mapping.Node
@@ -105,8 +107,9 @@ func (c *comparer) compareEntries(before, after entry, mapping meaning.Value, m 
 	c.path = c.path[:len(c.path)-1]
 }
 
-// keyNodeIn returns the node at which to report a difference in an entry of mapping. That is the entry's key, or the
-// mapping itself if a << key merged the entry in from an earlier part of the file.
+// keyNodeIn returns the node at which to report a difference in one entry of the given mapping. Usually that node is
+// the entry's key. But if a << key merged the entry in, the entry is written earlier in the file, so the result is the
+// mapping itself.
 func keyNodeIn(mapping, key meaning.Value) *syntax.Node {
 	if key.Start < mapping.Start {
 		return mapping.Node
@@ -114,9 +117,12 @@ func keyNodeIn(mapping, key meaning.Value) *syntax.Node {
 	return key.Node
 }
 
-// entriesToCompare returns the entries of two mappings, with each << key replaced by the entries that it merges.
-// Merging can take quadratic time, so it is skipped if both mappings have the same keys in the same order and merge the
-// same anchors. The values of their << keys are then compared like any other aliases.
+// entriesToCompare returns the entries of an old and a new mapping. Each << merge key is replaced by the entries that
+// it merges in.
+//
+// Merging can take quadratic time, so it is skipped where possible: when both mappings have the same keys in the same
+// order, and their << keys name the same anchors. The << keys then stay in the result, and their values are compared
+// like any other aliases.
 func (c *comparer) entriesToCompare(before, after meaning.Value) (oldEntries, newEntries []entry) {
 	oldEntries = c.before.prepareEntries(before.WrittenEntries())
 	newEntries = c.after.prepareEntries(after.WrittenEntries())

@@ -7,18 +7,23 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// A pairing says which old item of a list, or entry of a mapping, each new one is a version of. It decides only how a
-// change is described. A poor pairing cannot hide a difference, because each item is either compared with its partner
-// or reported as added or removed, and a change of order is reported too.
+// A pairing records which old item corresponds to each new item, when two lists are compared. It does the same for the
+// entries of two mappings. The two items of a pair are called partners.
+//
+// A pairing decides only how a change is described, so a poor pairing cannot hide a difference. Each item is either
+// compared with its partner or reported as added or removed, and a change of order is reported too.
 type pairing struct {
-	oldOf, newOf []int // the index of each item's partner in the other list, or unpaired
+	// oldOf[j] is the index of the old partner of the new item j, and newOf[i] is the index of the new partner of the
+	// old item i. An item with no partner has the value unpaired.
+	oldOf, newOf []int
 
-	// inOrder is as many pairs as possible that are in the same order in both lists. All other pairs have moved.
+	// inOrder is the largest set of pairs that are in the same order in both lists. All other pairs count as moved.
 	inOrder []align.Pair
 
 	isPermutation bool // both lists have the same items, though perhaps in another order
 }
 
+// unpaired takes the place of a partner's index for an item that has no partner.
 const unpaired = -1
 
 func newPairing(oldLen, newLen int) *pairing {
@@ -31,7 +36,7 @@ func (p *pairing) add(pairs ...align.Pair) {
 	}
 }
 
-// all returns every pair, in the order of the new list.
+// all returns every pair of an old and a new item, in the order of the new list.
 func (p *pairing) all() []align.Pair {
 	pairs := make([]align.Pair, 0, len(p.oldOf))
 	for j, i := range p.oldOf {
@@ -42,15 +47,16 @@ func (p *pairing) all() []align.Pair {
 	return pairs
 }
 
-// isReordered reports whether any two pairs are in another order in the old list than in the new list.
+// isReordered reports whether the paired items have a different order in the new list than in the old list.
 func (p *pairing) isReordered() bool {
 	return !slices.IsSortedFunc(p.all(), func(a, b align.Pair) int { return a.Before - b.Before })
 }
 
-// gaps returns the ranges of items around the pairs that are in order.
+// gaps returns the ranges of items that lie before, between and after the pairs in p.inOrder, which are the items that
+// did not move.
 func (p *pairing) gaps() []align.Hunk { return align.Gaps(p.inOrder, len(p.newOf), len(p.oldOf)) }
 
-// moved returns the pairs that are not in order.
+// moved returns the pairs whose item has moved, which are all the pairs that are not in p.inOrder.
 func (p *pairing) moved() []align.Pair {
 	var moved []align.Pair
 	stayed := p.inOrder
@@ -64,8 +70,8 @@ func (p *pairing) moved() []align.Pair {
 	return moved
 }
 
-// pairItems pairs the items of the two lists at the current path. It pairs equal items first, and then the remaining
-// items by how much they share.
+// pairItems decides which item of the old list corresponds to each item of the new list. The lists are the values at
+// the current path. Equal items are paired first, and the remaining items are paired by how similar they are.
 func (c *comparer) pairItems(oldItems, newItems []meaning.Value) *pairing {
 	p := newPairing(len(oldItems), len(newItems))
 	oldIDs, newIDs := c.before.looseIDs(oldItems), c.after.looseIDs(newItems)
@@ -78,8 +84,9 @@ func (c *comparer) pairItems(oldItems, newItems []meaning.Value) *pairing {
 		p.add(align.ByPosition(align.Hunk{Before: all, After: all})...)
 	default:
 		p.pairCommonSubsequence(oldIDs, newIDs)
-		// An item that appears once in each list has moved. An item that appears several times, such as the "\n" of a
-		// Join, can be removed in one place and added in another without having moved.
+		// If an item appears exactly once in each list and is still unpaired, it has moved, so pair it. That is not
+		// true of an item that appears several times, such as the "\n" in a Join. One copy can be removed and an
+		// unrelated copy added elsewhere.
 		p.add(align.UniqueMatches(oldIDs, newIDs)...)
 		similarity := c.newSimilarity(oldItems, newItems)
 		p.pairCloseMatches(similarity)
@@ -89,7 +96,8 @@ func (c *comparer) pairItems(oldItems, newItems []meaning.Value) *pairing {
 	return p
 }
 
-// looseIDs returns the ids by which list items are paired. An item that was only respelled keeps its id.
+// looseIDs returns an id for each item, for use in pairing old and new list items. The ids ignore how a value is
+// written, so 20 and "20" get the same id.
 func (s *side) looseIDs(items []meaning.Value) []id {
 	ids := make([]id, len(items))
 	for i, item := range items {
@@ -102,7 +110,8 @@ func isPermutation(a, b []id) bool {
 	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }
 
-// pairEqual pairs the elements that have the same id. Elements that appear several times are paired in their order.
+// pairEqual pairs each old item with the new item that has the same id. If an id appears several times, the first old
+// item with that id is paired with the first new item, and so on.
 func (p *pairing) pairEqual(oldIDs, newIDs []id) {
 	waiting := make(map[id][]int, len(oldIDs))
 	for i, element := range oldIDs {
@@ -132,15 +141,18 @@ func (p *pairing) pairCommonSubsequence(oldIDs, newIDs []id) {
 }
 
 const (
-	// minCloseMatch is the share of their values that two items must have in common to be paired wherever they are. It
-	// is above 2/3, since unrelated policy statements often share two of three values: Effect and Resource.
+	// minCloseMatch is the threshold for pairing an old and a new item regardless of their positions. The fraction of
+	// scalars that the items have in common must be greater than this. The threshold is above 2/3 because unrelated
+	// policy statements often share two of their three values: Effect and Resource.
 	minCloseMatch = 0.7
-	// maxCloseMatchComparisons bounds the search for close matches, which compares every old item with every new item.
+	// maxCloseMatchComparisons limits the search for similar items, which compares every unpaired old item with every
+	// unpaired new item. The search is skipped if it would need more comparisons than this.
 	maxCloseMatchComparisons = 10_000
 )
 
-// pairCloseMatches pairs an unpaired old item and an unpaired new item if they have most of their values in common, and
-// neither has an equally good match. This finds an item that was both moved and edited.
+// pairCloseMatches finds the items that were both moved and edited. Among the items that are still unpaired, it pairs
+// an old item with a new item if the two have most of their scalars in common. Each of the two must also match the
+// other better than it matches any third item.
 func (p *pairing) pairCloseMatches(s *similarity) {
 	olds := unpairedIn(p.newOf, align.Range{End: len(p.newOf)})
 	news := unpairedIn(p.oldOf, align.Range{End: len(p.oldOf)})
@@ -156,8 +168,8 @@ func (p *pairing) pairCloseMatches(s *similarity) {
 	}
 }
 
-// onlyBest returns the candidate with the highest score. It returns unpaired if that score is below minCloseMatch, or
-// if two candidates share it.
+// onlyBest returns the candidate with the highest score. It returns the constant unpaired if no score is above
+// minCloseMatch, or if two candidates tie for the highest score.
 func onlyBest(candidates []int, score func(int) float64) int {
 	best, bestScore := unpaired, minCloseMatch
 	for _, candidate := range candidates {
@@ -171,7 +183,8 @@ func onlyBest(candidates []int, score func(int) float64) int {
 	return best
 }
 
-// pairWithinGaps pairs the remaining items that lie between the same two neighbours in both lists.
+// pairWithinGaps pairs the items that were edited in place. The items that are already paired and did not move divide
+// both lists into gaps. Within each gap, the unpaired old and new items are paired by similarity.
 func (p *pairing) pairWithinGaps(s *similarity) {
 	p.inOrder = align.LongestInOrder(p.all())
 	for _, gap := range p.gaps() {
@@ -183,7 +196,7 @@ func (p *pairing) pairWithinGaps(s *similarity) {
 	}
 }
 
-// unpairedIn returns the indexes in r of the items that have no partner.
+// unpairedIn returns the indexes of the items in the range r that have no partner in the other list.
 func unpairedIn(partners []int, r align.Range) []int {
 	var indexes []int
 	for i := r.Start; i < r.End; i++ {

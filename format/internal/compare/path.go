@@ -7,13 +7,14 @@ import (
 	"unicode"
 )
 
-// A path is the keys and list indexes that lead from a document's root to a value.
+// A path is the sequence of mapping keys and list indexes that leads from a document's root to a value.
 type path []step
 
-// A step is one element of a path: a list index, a mapping key, or a document other than the file's first.
+// A step is one element of a path: a list index or a mapping key. In a file with several YAML documents, a path into
+// any document but the first starts with an extra step that names the document.
 type step struct {
-	name  string // the key or the document's label; empty for a list index
-	index int    // the list index, or else keyStep or documentStep
+	name  string // the key, or a label such as "(document 2)"; empty for a list index
+	index int    // the list index, or one of the constants keyStep and documentStep
 }
 
 // These values of step.index mark a step as a mapping key or a document, and not a list index.
@@ -32,7 +33,7 @@ func documentPath(index int) path {
 	return path{{name: fmt.Sprintf("(document %d)", index+1), index: documentStep}}
 }
 
-// inDocument returns the steps of p that follow its document.
+// inDocument returns the path p without the leading step that names a YAML document, if p has such a step.
 func (p path) inDocument() path {
 	if len(p) > 0 && p[0].index == documentStep {
 		return p[1:]
@@ -51,26 +52,26 @@ func (p path) section() string {
 // isSection reports whether p leads to a top-level section, such as Resources.
 func (p path) isSection() bool { return len(p.inDocument()) == 1 }
 
-// isDependsOn reports whether p leads to the DependsOn of a resource, which may be inside Fn::ForEach loops.
+// isDependsOn reports whether p leads to the DependsOn of a resource. The resource can be inside Fn::ForEach loops.
 func (p path) isDependsOn() bool {
 	if p.section() != "Resources" {
 		return false
 	}
 	rest := p.inDocument()[1:]
 	for len(rest) > 2 && strings.HasPrefix(rest[0].name, "Fn::ForEach::") {
-		rest = rest[2:] // the loop's key, and the index of its body
+		rest = rest[2:] // skip two steps: the loop's key, and the list index of the loop's body
 	}
 	return len(rest) == 2 && rest[1].name == "DependsOn"
 }
 
-// endsInArguments reports whether p leads to the operand of an intrinsic function. If that operand is a list, the
-// position of each item says what the item is for.
+// endsInArguments reports whether p leads to the operand of an intrinsic function. If that operand is a list, its items
+// are the function's arguments, so their positions give them their meaning.
 func (p path) endsInArguments() bool {
 	return len(p) > 0 && strings.HasPrefix(p[len(p)-1].name, "Fn::")
 }
 
-// String formats the path like Resources.Queue.Properties.Tags[1], for a message. It shortens very long keys, and omits
-// the middle of a very long path.
+// String formats the path for a message, as in Resources.Queue.Properties.Tags[1]. It shortens very long keys, and
+// omits the middle of a very long path.
 func (p path) String() string {
 	const maxSteps = 40
 	if len(p) > maxSteps {
@@ -79,7 +80,7 @@ func (p path) String() string {
 	return p.format(shorten)
 }
 
-// format formats the whole path, and passes each key through show.
+// format returns the whole path as text. It calls the given function on each key, so that the caller can shorten keys.
 func (p path) format(show func(key string) string) string {
 	var out strings.Builder
 	for _, s := range p {
@@ -95,7 +96,7 @@ func (p path) format(show func(key string) string) string {
 	return strings.TrimPrefix(out.String(), ".")
 }
 
-// showKey formats one key as a path would.
+// showKey formats a single key for a message. The key is shortened and quoted just as it would be in a path.
 func showKey(name string) string { return path{keyStepTo(name)}.String() }
 
 func needsQuotesInPath(key string) bool {

@@ -8,8 +8,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// isRespelled reports whether CloudFormation treats two different values alike at the current path. That must be so at
-// the value's position in both files. The verifier has its own, stricter tests, so nothing here lets a rule do more.
+// isRespelled reports whether two values are written differently, but CloudFormation treats them alike at the current
+// path. The values must be interchangeable at their position in the old file and also in the new file.
+//
+// A true result does not permit a formatting rule to make such a change. The verifier, which checks the formatter's
+// output, has its own, stricter tests.
 func (c *comparer) isRespelled(before, after meaning.Value) bool {
 	return c.isRetyped(before, after) ||
 		c.before.isJoinRewrittenAs(before, c.after, after) || c.after.isJoinRewrittenAs(after, c.before, before) ||
@@ -17,7 +20,8 @@ func (c *comparer) isRespelled(before, after meaning.Value) bool {
 			(c.before.isListOfOnly(before, c.after, after) || c.after.isListOfOnly(after, c.before, before))
 }
 
-// isRetyped reports whether a number or boolean gained or lost its quotes where CloudFormation converts it.
+// isRetyped reports whether a number or boolean gained or lost its quotes, in a place where CloudFormation converts the
+// value to the type that it needs. An example is DelaySeconds: "20" changed to DelaySeconds: 20.
 func (c *comparer) isRetyped(before, after meaning.Value) bool {
 	if !isUntaggedScalar(before) || !isUntaggedScalar(after) {
 		return false
@@ -31,9 +35,11 @@ func isUntaggedScalar(v meaning.Value) bool {
 	return v.Kind == syntax.Scalar && !v.Tagged && v.IsWhole()
 }
 
-// isJoinRewrittenAs reports whether join is a Join, and v, a value in the other file, is a Sub or a scalar that
-// produces the same string. The Join must be one that the setting "joins: sub" may rewrite, or one that it leaves only
-// because the Sub needs an escape.
+// isJoinRewrittenAs reports whether a Join in the file s was replaced by the value v in the other file. v must be a Sub
+// or a scalar that produces the same string as the Join.
+//
+// Not every Join counts. It must be a Join that the formatter would rewrite under the setting "joins: sub". A Join also
+// counts if the formatter would keep it only because the Sub needs an escape such as ${!VAR}.
 func (s *side) isJoinRewrittenAs(join meaning.Value, other *side, v meaning.Value) bool {
 	role := other.Role(v.Node)
 	if join.Call().Name != cfn.Join || v.Call().Name == cfn.Join || !role.AllowsSub {
@@ -44,16 +50,17 @@ func (s *side) isJoinRewrittenAs(join meaning.Value, other *side, v meaning.Valu
 	return (mayRewrite || needsEscape) && meaning.GivesSameString(join, v, role)
 }
 
-// isSubWithEscape reports whether v is a Sub that writes the literal text ${VAR} as ${!VAR}. A Sub that contains $${ is
-// left out, because some tools read that as another kind of escape.
+// isSubWithEscape reports whether v is a Sub that uses the escape ${!VAR}, which produces the literal text ${VAR}. It
+// reports false if the Sub also contains $${, because some tools read that as another kind of escape.
 func isSubWithEscape(v meaning.Value) bool {
 	call := v.Call()
 	return call.Name == cfn.Sub &&
 		strings.Contains(call.Operand.Value, "${!") && !strings.Contains(call.Operand.Value, "$${")
 }
 
-// isDependsOn reports whether two values are the DependsOn of a resource, whose order means nothing. It reports false
-// at or under an anchor, because an alias may use the same list in a place where the order matters.
+// isDependsOn reports whether the old and the new value are the DependsOn of a resource, in which the order of items
+// does not matter. It reports false if either value has an anchor or is inside an anchored value, because an alias
+// might use the same list in a place where the order does matter.
 func (c *comparer) isDependsOn(before, after meaning.Value) bool {
 	return c.path.isDependsOn() && !isUnderAnchor(before.Node) && !isUnderAnchor(after.Node)
 }
@@ -67,7 +74,8 @@ func isUnderAnchor(n *syntax.Node) bool {
 	return false
 }
 
-// isListOfOnly reports whether list has exactly one item, which is equal to the scalar v of the other file.
+// isListOfOnly reports whether a value in the file s is a list whose only item equals the scalar v in the other file.
+// An example is DependsOn: [A] in one file, and DependsOn: A in the other.
 func (s *side) isListOfOnly(list meaning.Value, other *side, v meaning.Value) bool {
 	return list.Shape() == meaning.List && len(list.Content) == 1 && v.Shape() == meaning.Scalar &&
 		s.id(list.Items()[0], anyOrder) == other.id(v, anyOrder)

@@ -6,9 +6,10 @@ import (
 )
 
 const (
-	// maxValueRunes is the most characters of one value that a message shows. Most ARNs fit.
+	// maxValueRunes is the maximum number of characters that a message shows of one value. It is enough for most ARNs.
 	maxValueRunes = 100
-	// tailRunes is how many of those characters come from the end of a long value, where an ARN has its wildcard.
+	// tailRunes is the number of characters that a message keeps from the end of a shortened value. The end is kept
+	// because a long ARN often has its wildcard there.
 	tailRunes = 30
 	// contextRunes is how many unchanged characters are shown on each side of a change in a long value.
 	contextRunes = 20
@@ -39,7 +40,7 @@ func lastRunes(s string, characters int) string {
 
 func fitsMessage(s string) bool { return len(firstRunes(s, maxValueRunes)) == len(s) }
 
-// shorten returns s for use in a message. An ellipsis replaces the middle of a long s.
+// shorten makes the string s short enough for a message. If s is too long, an ellipsis replaces its middle.
 func shorten(s string) string {
 	if fitsMessage(s) {
 		return s
@@ -47,9 +48,11 @@ func shorten(s string) string {
 	return firstRunes(s, maxValueRunes-tailRunes) + ellipsis + lastRunes(s, tailRunes)
 }
 
-// contrast returns a message such as "was a, is b" for two texts, each of which it passes through show. If either text
-// is long, the message has only the part that differs and a little context. If that part is long too, the message says
-// so, because the middle that it omits may contain more changes.
+// contrast returns a message such as "was a, is b" for an old and a new text. It formats each text with the given
+// function, which can add quotes, for example.
+//
+// If either text is long, the message shows only the part that differs, with a little context. If that part is long
+// too, its middle is omitted. The message then says so, because the omitted text might contain more changes.
 func contrast(before, after string, show func(string) string) string {
 	if fitsMessage(before) && fitsMessage(after) {
 		return "was " + show(before) + ", is " + show(after)
@@ -70,8 +73,8 @@ func contrast(before, after string, show func(string) string) string {
 	return message
 }
 
-// commonEnds returns the sizes in bytes of the longest start and the longest end that a and b share. Both consist of
-// whole characters, and they do not overlap.
+// commonEnds returns the sizes in bytes of the longest common prefix and the longest common suffix of a and b. The
+// prefix and the suffix never split a character, and never overlap.
 func commonEnds(a, b string) (prefix, suffix int) {
 	limit := min(len(a), len(b))
 	for prefix < limit && a[prefix] == b[prefix] {

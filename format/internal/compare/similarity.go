@@ -6,23 +6,26 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// A similarity measures how much the items of an old list have in common with the items of a new list. Once the
-// comparison has spent its effort, all items seem equally similar, so their positions decide how they are paired.
+// A similarity measures how much the items of an old list have in common with the items of a new list. Measuring counts
+// against the comparison's limit on optional work. Once that limit is reached, all items seem equally similar, so they
+// are paired by position.
 type similarity struct {
 	*comparer
 	oldItems, newItems       []meaning.Value
-	oldProfiles, newProfiles []*profile // nil until an item's profile is first needed
+	oldProfiles, newProfiles []*profile // a summary of each item; an element is nil until it is first needed
 }
 
-// A profile is what a similarity needs to know about one item.
+// A profile is a summary of one list item, which is used to measure how similar that item is to another.
 type profile struct {
-	// values has a hash for each scalar in the item, together with the keys that lead to that scalar. It is sorted.
+	// values has one hash for each scalar in the item, in sorted order. Each hash covers the scalar and the mapping
+	// keys that lead to it.
 	values []uint64
 	// text is the start of the item, as a message would show it.
 	text string
 }
 
-// Only this many scalars of an item, and this many bytes of its text, count towards its similarity.
+// These constants limit how much of a list item is used to measure its similarity: the number of its scalars, and the
+// number of bytes of its text.
 const (
 	maxProfileValues = 1000
 	maxProfileText   = 200
@@ -35,17 +38,18 @@ func (c *comparer) newSimilarity(oldItems, newItems []meaning.Value) *similarity
 	}
 }
 
-// score says how well the old item i and the new item j go together. Shared values count most. The text decides between
-// items that share no value, as two different scalars never do.
+// score returns how similar the old item i and the new item j are. A higher score is a better match. The scalars that
+// the items have in common count most. The likeness of their text is added, to rank items with no scalar in common,
+// such as two different strings.
 func (s *similarity) score(i, j int) float64 {
 	before, after := s.profiles(i, j)
 	shared := s.sharedValues(i, j)
 	return shared*shared + textScore(before.text, after.text)
 }
 
-// textScore says how well two texts go together, from the length of their common start and end. It is always positive,
-// so that even unrelated texts are paired if nothing better is found. The share is squared, so that one good pair beats
-// two mediocre pairs.
+// textScore returns how similar two texts are, based on the fraction that is a common prefix or suffix. The score is
+// always positive, so that even unrelated texts are paired if nothing better is found. The fraction is squared, so that
+// one good match scores higher than two mediocre matches together.
 func textScore(a, b string) float64 {
 	const minScore, weight = 0.05, 0.5
 	prefix, suffix := commonEnds(a, b)
@@ -53,7 +57,7 @@ func textScore(a, b string) float64 {
 	return minScore + weight*share*share
 }
 
-// sharedValues returns the share of their scalars that the old item i and the new item j have in common, from 0 to 1.
+// sharedValues returns the fraction of scalars that the old item i and the new item j have in common, from 0 to 1.
 func (s *similarity) sharedValues(i, j int) float64 {
 	before, after := s.profiles(i, j)
 	a, b := before.values, after.values
@@ -96,8 +100,9 @@ func (c *comparer) profileOf(s *side, item meaning.Value) *profile {
 	return p
 }
 
-// addValues adds the scalars in v to p. keys is a hash of the keys that lead to v. List indexes are left out of that
-// hash, so that an inserted item does not make all later items look different.
+// addValues adds a hash to the profile p for each scalar in the value v. The last argument is a hash of the mapping
+// keys that lead to v. List indexes are left out of the hashes, so that inserting an item does not make all later items
+// look different.
 func (c *comparer) addValues(p *profile, s *side, v meaning.Value, keys uint64) {
 	const multiplier = 0x9E3779B97F4A7C15 // a large odd number, which spreads small ids over all 64 bits
 	v = s.Resolve(v)

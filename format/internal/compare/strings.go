@@ -11,7 +11,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// bytesPerStep is the number of bytes of string comparison that count as one step of the limit on work.
+// bytesPerStep sets the cost of comparing two strings. Each run of this many bytes counts as one step towards the limit
+// on the comparison's work.
 const bytesPerStep = 32
 
 // reportScalars records the difference between two unequal scalars.
@@ -26,8 +27,9 @@ func (c *comparer) reportScalars(before, after meaning.Value) {
 	}
 	message, offset := describeEdit(a.Text, b.Text)
 	span := c.spanOf(after.Node)
-	// In a scalar that is written on several lines, point at the line that changed. A change to the final line breaks
-	// is reported at the start of the scalar, where a block scalar has its chomping indicator.
+	// If the scalar is written on several lines, report the difference at the line that changed. The exception is a
+	// change to only the final line breaks. That change is reported at the start of the scalar, because a block
+	// scalar's header (|, |- or |+) controls those line breaks.
 	differsOnlyInFinalBreaks := strings.TrimRight(a.Text, "\n") == strings.TrimRight(b.Text, "\n")
 	if c.reportNode == nil && b.Text == after.Value &&
 		lex.SpansLines(c.after.Slice(after.Span)) && !differsOnlyInFinalBreaks {
@@ -36,8 +38,9 @@ func (c *comparer) reportScalars(before, after meaning.Value) {
 	c.report(Changed, span, message)
 }
 
-// describeEdit returns the message for two different strings, and the offset in the new string of the first change. For
-// a text of several lines, such as a script, the message counts all changed lines and then shows the first:
+// describeEdit returns a message that describes how a string changed. It also returns the offset of the first change in
+// the new string. For a multi-line string, such as a script, the message counts all changed lines and then shows the
+// first change:
 //
 //	2 lines added, 3 removed; first, line 4 was "set -e", is "set +e"
 func describeEdit(before, after string) (message string, offset int) {
@@ -61,8 +64,8 @@ func describeEdit(before, after string) (message string, offset int) {
 	return strings.Join(parts, "; "), min(offset, len(after))
 }
 
-// describeLines returns the message for two texts that differ in their lines, and the offset of the first change in the
-// new text.
+// describeLines returns a message that describes how a multi-line string changed, given its old and its new lines. It
+// also returns the offset of the first change in the new string.
 func describeLines(oldLines, newLines []string) (message string, offset int) {
 	hunks := align.Hunks(oldLines, newLines)
 	added, removed := 0, 0
@@ -73,8 +76,9 @@ func describeLines(oldLines, newLines []string) (message string, offset int) {
 	for _, line := range newLines[:j] {
 		offset += len(line) + len("\n")
 	}
-	// A line that was inserted just above an edited line is in the same hunk. Pairing the hunk's lines by similarity
-	// tells the two apart, so that the insertion is not called a replacement.
+	// A hunk is a run of adjacent changed lines, so it can contain both an inserted line and an edited line. Pair the
+	// old and new lines of the first hunk by similarity, so that the message does not describe an inserted line as an
+	// edit of the old line.
 	pairs := align.Similar(hunks[0], func(i, j int) float64 { return textScore(oldLines[i], newLines[j]) })
 	var first string
 	switch {

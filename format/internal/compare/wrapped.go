@@ -8,11 +8,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// A value is often wrapped: X becomes [X, Y] or !If [C, X, Y]. A message that showed both sides would spend its room on
-// X, and cut Y off. So the messages here write X as a short phrase, and say whether X is still there.
+// This file describes changes that wrap a value, as when X becomes [X, Y] or !If [C, X, Y]. A message that showed the
+// old and the new value would use up its length on X, and cut off Y. So these messages replace X with a short phrase,
+// such as <the old value>, and say whether X is still there.
 
-// areOfOneKind reports whether it makes sense to compare the contents of two values. It does for two scalars, two
-// lists, two ordinary mappings, two calls of the same function, or two values with the same foreign tag.
+// areOfOneKind reports whether two values are alike enough for their contents to be compared. That is true of two
+// scalars, two lists, two ordinary mappings, and two calls of the same function. It is also true of two values with the
+// same tag from another tool, such as !Rain::Embed.
 func (c *comparer) areOfOneKind(before, after meaning.Value) bool {
 	switch shape := after.Shape(); {
 	case shape != before.Shape():
@@ -22,14 +24,15 @@ func (c *comparer) areOfOneKind(before, after meaning.Value) bool {
 	case functionOf(before) == functionOf(after):
 		return true
 	}
-	// The mappings may still share the function's key, as !Ref A and {Ref: A, B: b} do. They may even be equal, if one
-	// writes that key with an alias or merges it with <<.
+	// Both values are mappings, but they do not call the same function. They are still compared if they have a key in
+	// common, as !Ref A and {Ref: A, B: b} do. They can even be equal: a mapping is not recognized as a call if the
+	// function's key is an alias, or is merged in with <<.
 	oldEntries, newEntries := c.entriesToCompare(before, after)
 	return c.spendSteps(len(oldEntries)+len(newEntries), after) && len(pairByKey(oldEntries, newEntries).all()) > 0
 }
 
-// functionOf returns the name of the function that v calls, or "". Condition and Fn::Transform do not count, because
-// they are also ordinary keys of larger mappings.
+// functionOf returns the name of the intrinsic function that v calls, or "" if v is not a call. Condition and
+// Fn::Transform do not count as functions here, because they also appear as ordinary keys in mappings with other keys.
 func functionOf(v meaning.Value) string {
 	if name := v.Call().Name; name != "Condition" && name != "Transform" {
 		return name
@@ -37,8 +40,9 @@ func functionOf(v meaning.Value) string {
 	return ""
 }
 
-// describeWrapping returns a message if one value is a list or a function that contains the other value unchanged, and
-// otherwise "".
+// describeWrapping returns a message if the old value was wrapped in a list or a function, as when X becomes [X, Y]. It
+// also returns a message for the reverse change. The inner value X must be unchanged. In any other case the result is
+// "".
 func (c *comparer) describeWrapping(before, after meaning.Value, m mode) string {
 	isOldValue := func(v meaning.Value) bool { return c.meansTheSame(before, v, m) }
 	if inner, ok := c.after.findInside(after, isOldValue); ok {
@@ -53,7 +57,8 @@ func (c *comparer) describeWrapping(before, after meaning.Value, m mode) string 
 	return ""
 }
 
-// reportWrapping records a difference if one value wraps the other, and reports whether it did.
+// reportWrapping records a difference if one of the two values is a list or a function that contains the other value.
+// It returns true if it recorded a difference.
 func (c *comparer) reportWrapping(before, after meaning.Value, m mode) bool {
 	message := c.describeWrapping(before, after, m)
 	if message != "" {
@@ -77,10 +82,11 @@ func (c *comparer) reportReplacement(before, after meaning.Value, m mode) {
 	c.report(Changed, c.spanOf(after.Node), message)
 }
 
+// conditional is the name of the function Fn::If, without its prefix.
 const conditional = "If"
 
-// wrapperName returns what a message calls v if v can wrap another value, and otherwise "". The operand of Ref or
-// GetAtt is only a name, so these functions wrap nothing.
+// wrapperName returns the name that a message uses for v, such as "a list" or "Fn::If". It returns "" if v cannot wrap
+// another value. Ref, GetAtt and Condition cannot, because their operand is only a name.
 func wrapperName(v meaning.Value) string {
 	switch name := v.Call().Name; {
 	case v.Shape() == meaning.List:
@@ -92,10 +98,10 @@ func wrapperName(v meaning.Value) string {
 	}
 }
 
-// findInside returns the shallowest value that isWanted accepts, among the items of the list v or the arguments of the
-// function v. It also searches nested lists and functions.
+// findInside searches the list or function call v for a value that the function isWanted accepts. It searches the items
+// or arguments of v, and then any lists and calls nested in them. It returns the least deeply nested match.
 func (s *side) findInside(v meaning.Value, isWanted func(meaning.Value) bool) (meaning.Value, bool) {
-	const maxSearched = 100 // aliases can nest lists without end in a small file
+	const maxSearched = 100 // with aliases, even a small file can have a huge number of nested values
 	queue := s.wrappedBy(v)
 	for i := 0; i < len(queue) && i < maxSearched; i++ {
 		if isWanted(queue[i]) {
@@ -106,7 +112,8 @@ func (s *side) findInside(v meaning.Value, isWanted func(meaning.Value) bool) (m
 	return meaning.Value{}, false
 }
 
-// wrappedBy returns the first items of a list, or the arguments of a function that can wrap a value.
+// wrappedBy returns the values directly inside v: the items of a list, or the arguments of a function. It returns only
+// the start of a very long list, and nil if v cannot wrap another value.
 func (s *side) wrappedBy(v meaning.Value) []meaning.Value {
 	const maxItems = 100
 	if v = s.Resolve(v); wrapperName(v) == "" {
@@ -133,11 +140,13 @@ func (s *side) wrappedBy(v meaning.Value) []meaning.Value {
 	return inside
 }
 
-// errDiffers stops a trial comparison at its first difference.
+// errDiffers is the error that stops a comparison at its first difference, when the comparison only tests whether two
+// values mean the same.
 var errDiffers = errors.New("the values differ")
 
-// meansTheSame reports whether two values differ at most by respelling, and records nothing. It may wrongly report
-// false once the comparison has spent its effort, which only makes a message less helpful.
+// meansTheSame reports whether CloudFormation treats two values alike, even if they are written differently. It records
+// no differences. Once the comparison has reached its limit on optional work, the result might be false for values that
+// do mean the same. That only makes a message less helpful.
 func (c *comparer) meansTheSame(before, after meaning.Value, m mode) bool {
 	trial := comparer{
 		before: c.before, after: c.after, path: slices.Clip(c.path), isTrial: true,

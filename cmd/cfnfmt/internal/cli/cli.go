@@ -2,9 +2,9 @@
 // converting between JSON and YAML (convert.go), comparing (compare.go), writing a configuration (init.go), explaining
 // a rule (explain.go) or running the language server.
 //
-// The tasks that read templates share three parts. The function inputs lists the files, inOrder processes them on all
-// cores and delivers the results in a fixed order, and a console prints the results and counts them. For -compare
-// -since, changedPairs lists the files from git instead.
+// The tasks that read templates work in three stages. First, the function [inputs] lists the files. (For -compare
+// -since, the function [changedPairs] gets the list from git instead.) Next, the function [inOrder] processes the files
+// on all cores, and delivers the results in a fixed order. Last, a [console] prints the results and counts them.
 //
 // Most of the package's tests are the scripts in the repository's testdata/script folder.
 package cli
@@ -27,7 +27,8 @@ const (
 	exitInterrupted = 130 // 128 + SIGINT, as shells report an interrupted command
 )
 
-// Run runs the command with args, which exclude the program's name, and returns the exit status.
+// Run runs the command with the given arguments, and returns the exit status. The arguments do not include the
+// program's name.
 func Run(args []string, streams Streams) int {
 	o, err := parseFlags(args)
 	switch {

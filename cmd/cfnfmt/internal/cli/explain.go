@@ -13,8 +13,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// listRules implements -explain without a rule. It prints one row for each rule and warning, as docs/rules.md does, and
-// returns the exit status.
+// listRules runs when -explain is given with no rule id. It prints a table of all rules and warnings, like the table in
+// docs/rules.md, and returns the exit status.
 func listRules(streams Streams) int {
 	table := tabwriter.NewWriter(streams.Out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "rule\tkey\tsummary")
@@ -27,8 +27,8 @@ func listRules(streams Streams) int {
 	return exitOK
 }
 
-// explain implements -explain. It prints the summary, reason, configuration keys and example of the rule with the given
-// id, and returns the exit status.
+// explain runs when -explain is given with a rule id. It prints that rule's summary, reason, configuration keys and
+// example, and returns the exit status.
 func explain(id string, streams Streams) int {
 	rules := report.Rules()
 	ids := make([]string, len(rules))

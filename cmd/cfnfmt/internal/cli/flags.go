@@ -70,7 +70,8 @@ func (o *options) printsTemplate() bool {
 	return !o.write && !o.check && !o.list && !o.diff && !o.init && !o.compare
 }
 
-// allowedWith maps each flag that selects a task other than formatting to the flags that may be combined with it.
+// allowedWith says which flags can be combined. Each key is a flag that selects a task other than formatting, such as
+// -lsp. Its value lists the other flags that this task accepts.
 var allowedWith = map[string][]string{
 	"version": {},
 	"explain": {},
@@ -116,7 +117,8 @@ func parseFlags(args []string) (*options, error) {
 	})
 
 	if len(args) == 1 && (args[0] == "-explain" || args[0] == "--explain") {
-		args = []string{"-explain="} // package flag has no flag whose value is optional
+		// The flag package does not support optional values, so give a lone -explain an empty value.
+		args = []string{"-explain="}
 	}
 	paths, err := parseAmongPaths(flags, args)
 	if err != nil {
@@ -131,7 +133,7 @@ func parseFlags(args []string) (*options, error) {
 		}
 		o.config.Overrides = append(o.config.Overrides, override)
 	}
-	// given lists the names of the flags on the command line. A flag that is turned off, as in -w=false, is left out.
+	// Collect the names of the flags on the command line. A flag that is turned off, as in -w=false, is left out.
 	var given []string
 	flags.Visit(func(f *flag.Flag) {
 		if f.Value.String() != "false" {
@@ -141,9 +143,9 @@ func parseFlags(args []string) (*options, error) {
 	return o, cmp.Or(o.checkTask(given), o.checkCombination(given), o.checkSince(given))
 }
 
-// parseAmongPaths parses flags that come before, between or after the paths, and returns the paths. Package flag stops
-// at the first argument that is not a flag, so parsing is restarted after each path. Every argument after "--" is a
-// path.
+// parseAmongPaths parses the flags in args, and returns the other arguments, which are paths. Flags can come before,
+// between or after the paths. The standard flag package stops at the first argument that is not a flag, so parsing is
+// restarted after each path. Every argument after "--" is a path.
 func parseAmongPaths(flags *flag.FlagSet, args []string) ([]string, error) {
 	var paths []string
 	for {
@@ -160,8 +162,8 @@ func parseAmongPaths(flags *flag.FlagSet, args []string) ([]string, error) {
 	}
 }
 
-// checkTask returns an error if a flag that selects a task, such as -lsp, is given with a flag or path that the task
-// does not accept.
+// checkTask checks each flag that selects a task, such as -lsp. It returns an error if the command line also has a flag
+// or a path that the task does not accept.
 func (o *options) checkTask(given []string) error {
 	for _, task := range given {
 		allowed, isTask := allowedWith[task]
@@ -173,7 +175,7 @@ func (o *options) checkTask(given []string) error {
 				return fmt.Errorf("-%s and -%s cannot be used together", task, other)
 			}
 		}
-		// The tasks that read templates from paths are exactly the tasks that accept -templates-only.
+		// A task accepts paths if and only if it accepts -templates-only, so no separate table is needed for paths.
 		if takesPaths := slices.Contains(allowed, "templates-only"); !takesPaths && len(o.paths) > 0 {
 			return fmt.Errorf("-%s takes no path", task)
 		}
@@ -221,7 +223,8 @@ func (o *options) checkComparePaths(hasSince bool) error {
 	return nil
 }
 
-// checkSince returns an error if -since has no valid revision, or is used in a mode that does not support it.
+// checkSince returns an error if the value of -since cannot be a git revision, or if -since does not work with the
+// other flags and paths.
 func (o *options) checkSince(given []string) error {
 	switch {
 	case o.since == "" && !slices.Contains(given, "since"):

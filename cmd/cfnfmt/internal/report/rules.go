@@ -7,12 +7,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Rules describes every id that can appear in a report: first the formatter's rules, then the kinds of difference that
-// -compare finds, then the kinds of error.
+// Rules returns a description of every rule id that can appear in a report. The formatter's rules come first, then the
+// kinds of difference that -compare finds, and then the kinds of error.
 func Rules() []style.Rule { return append(style.Rules(), differencesAndErrors...) }
 
-// differencesAndErrors describes the ids that are not formatting rules. They have the form of rules so that -explain
-// and the SARIF report can document them in the same way.
+// differencesAndErrors describes the ids in a report that are not formatting rules: the kinds of difference that
+// -compare finds, and the kinds of error. Each is described as a [style.Rule], so that -explain and the SARIF report
+// can document it just as they document a rule.
 var differencesAndErrors = []style.Rule{
 	{
 		ID: style.RuleID(format.Changed), Summary: "-compare found a different value in this place.",
@@ -38,7 +39,8 @@ var differencesAndErrors = []style.Rule{
 	{ID: UnsafeEdit, Summary: "The output failed verification and was discarded. This is a bug in cfnfmt."},
 }
 
-// FindingOf converts a difference that -compare found to a finding, so that every report format can print it.
+// FindingOf converts a difference from -compare into a [format.Finding], which is the type that every report format
+// prints.
 func FindingOf(d format.Difference) format.Finding {
 	f := format.Finding{
 		Edit:     format.Edit{Start: d.Start, End: d.End},
