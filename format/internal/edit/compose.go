@@ -5,26 +5,25 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Compose combines the edits of two passes into one list of edits to the input. The earlier edits apply to the input
-// and produce the text current. The later edits apply to current.
+// Compose combines the edits of two successive passes into one list of edits to the input. The earlier edits turn the
+// input into midText, and the later edits apply to midText.
 //
-// Edits that overlap or touch in current are folded into one edit, because the later edit may be safe only after the
-// earlier edit has been made. So if a later pass depends on an edit, that edit must cover all the text that depends on
-// it.
+// Edits that overlap or touch in midText are merged into one edit, because the later edit might be safe only together
+// with the earlier edit. So an edit that makes a later edit safe must span enough text to touch that later edit.
 //
 //	input     {"a":"b"}
 //	earlier       ^        ":" becomes ": "
-//	current   {"a": "b"}
+//	midText   {"a": "b"}
 //	later      ^^^  ^^^    both strings lose their quotes
 //	composed   ^^^^^^^     one edit, whose replacement is "a: b"
-func Compose(earlier []Edit, current string, later []Edit) []Edit {
+func Compose(earlier []Edit, midText string, later []Edit) []Edit {
 	switch {
 	case len(earlier) == 0:
 		return later
 	case len(later) == 0:
 		return earlier
 	}
-	c := composer{earlier: earlier, current: current, later: later}
+	c := composer{earlier: earlier, midText: midText, later: later}
 	composed := make([]Edit, 0, len(earlier)+len(later))
 	for len(c.earlier)+len(c.later) > 0 {
 		composed = append(composed, c.foldNext())
@@ -32,17 +31,18 @@ func Compose(earlier []Edit, current string, later []Edit) []Edit {
 	return composed
 }
 
-// A composer merges the two lists of [Compose], taking their edits in the order of their positions in current.
+// A composer merges the two lists of edits that [Compose] receives. It takes the edits one at a time, in the order of
+// their positions in midText.
 type composer struct {
 	earlier, later []Edit // the edits that have not been taken yet
-	current        string
-	// growth is the number of bytes added by the earlier edits taken so far. An offset in the input plus growth is the
-	// matching offset in current.
+	midText        string // the text after the earlier edits and before the later edits
+	// growth is the number of bytes added by the earlier edits taken so far. Adding growth to an offset in the input
+	// gives the matching offset in midText.
 	growth int
 }
 
-// peek returns the next edit from either list, without taking it. The span of the result is in current, so for an
-// earlier edit it is the span of the replacement. At least one list must be non-empty.
+// peek returns the next edit from either list, without taking it. At least one list must be non-empty. The returned
+// span is always a position in c.midText, so an edit from c.earlier is returned with the span of its replacement.
 func (c *composer) peek() (e Edit, isEarlier bool) {
 	if len(c.earlier) == 0 || len(c.later) > 0 && c.later[0].Start < c.earlier[0].Start+c.growth {
 		return c.later[0], false
@@ -53,7 +53,8 @@ func (c *composer) peek() (e Edit, isEarlier bool) {
 	return e, true
 }
 
-// foldNext takes the next run of edits that overlap or touch, and returns them as one edit to the input.
+// foldNext takes the next group of edits that overlap or touch each other, and merges them into one edit. The span of
+// the merged edit is a position in the original input.
 func (c *composer) foldNext() Edit {
 	first, _ := c.peek()
 	run := text.Span{Start: first.Start, End: first.Start}
@@ -76,17 +77,17 @@ func (c *composer) foldNext() Edit {
 	}
 	folded := chooser.edit()
 	folded.Span = text.Span{Start: inputStart, End: run.End - c.growth}
-	folded.Replacement = SpliceWithin(c.current, run, later[:len(later)-len(c.later)])
+	folded.Replacement = SpliceWithin(c.midText, run, later[:len(later)-len(c.later)])
 	return folded
 }
 
-// A ruleChooser chooses the rule and message for a run of edits that are folded into one. It takes them from the
-// longest edit, such as the edit of a block and not the edit of a scalar inside it. A repair is chosen only if it is
-// the first edit of the run.
+// A ruleChooser decides which rule and message to report when several edits are merged into one. The longest edit wins,
+// so the rewrite of a whole block wins over a change to one scalar inside the block. A repair (an edit that adds
+// missing quotes) can win only if it is the first of the edits.
 type ruleChooser struct {
-	longest   Edit          // the edit whose rule and message are chosen so far
-	strongest style.RuleID  // the rule in the run that may make the largest change
-	may       style.Changes // every change that any edit in the run may make
+	longest   Edit          // the winner so far, which supplies the rule and the message
+	strongest style.RuleID  // of the edits' rules, the rule that is allowed to make the largest kind of change
+	may       style.Changes // every kind of change that any of the edits is allowed to make
 }
 
 func (r *ruleChooser) add(e Edit) {
@@ -102,7 +103,8 @@ func (r *ruleChooser) add(e Edit) {
 	r.may |= e.May()
 }
 
-// edit returns the chosen edit, with Folded and Also set to describe the rest of the run.
+// edit returns the edit whose rule and message were chosen. Its Folded and Also fields record what the other merged
+// edits are allowed to change.
 func (r *ruleChooser) edit() Edit {
 	e := r.longest
 	own := allowedChanges(e.Rule)

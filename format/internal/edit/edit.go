@@ -1,6 +1,7 @@
-// Package edit represents changes to a text as lists of edits. [Splice] applies a list to the text, [Compose] combines
-// the lists of two successive passes into one list that applies to the original text, and a [Tracker] maps offsets in
-// the old text to offsets in the new text.
+// Package edit represents changes to a text as lists of edits.
+//
+// [Splice] applies a list of edits to the text. [Compose] combines the lists of two successive passes into one list
+// that applies to the original text. A [Tracker] maps offsets in the old text to offsets in the new text.
 package edit
 
 import (
@@ -10,33 +11,36 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// An Edit replaces a span of text, on behalf of a rule.
+// An Edit replaces a span of text, and names the rule that asks for the replacement.
 //
 // The functions of this package require a list of edits to be sorted by position, with no two edits overlapping. The
-// edits of a pass meet that requirement. Warnings are also represented as edits, but they may overlap, so a list of
-// warnings must not be spliced or composed.
+// edits of a pass meet that requirement. Warnings are also represented as edits, but warnings can overlap, so a list of
+// warnings must not be given to [Splice] or [Compose].
 type Edit struct {
 	text.Span
 	Replacement string
 	Rule        style.RuleID
 	Message     string
 
-	// Folded is set if [Compose] has merged into this edit the edits of other rules that may make larger changes than
-	// Rule may. It is the rule that may make the largest change.
+	// Folded is set if [Compose] merged other edits into this edit, and one of their rules is allowed to make a larger
+	// kind of change than this edit's own rule. Folded then names the rule with the largest kind of change.
 	Folded style.RuleID
-	// Also is the set of changes that the merged edits may make, beyond the changes that Rule allows.
+	// The Also field lists the extra kinds of change that this edit is allowed to make because other edits were merged
+	// into it. It leaves out the kinds that the edit's own rule already allows.
 	Also style.Changes
 }
 
-// May returns the kinds of change that the edit is allowed to make, including those of the edits merged into it.
+// May returns the kinds of change that e is allowed to make. If other edits were merged into e, the result includes
+// what their rules allow.
 func (e Edit) May() style.Changes { return allowedChanges(e.Rule) | allowedChanges(e.Folded) | e.Also }
 
-// RewritesValue reports whether e.Rule may change more than quotes and white space. Merged edits are not counted.
+// RewritesValue reports whether e.Rule is allowed to change more than quotes and white space. It ignores the rules of
+// any edits that were merged into e.
 func (e Edit) RewritesValue() bool {
 	return allowedChanges(e.Rule)&^(style.ChangeType|style.ChangeSpace) != 0
 }
 
-// allowedChanges returns the kinds of change that a rule may make. For an unknown rule it returns the empty set.
+// allowedChanges returns the kinds of change that a rule is allowed to make. An unknown rule has the empty set.
 func allowedChanges(id style.RuleID) style.Changes {
 	if id == "" {
 		return 0
@@ -57,12 +61,13 @@ func SizeChange(edits []Edit) int {
 	return total
 }
 
-// Splice returns body with the edits applied.
+// Splice applies the edits to the given text, and returns the new text.
 func Splice(body string, edits []Edit) string {
 	return SpliceWithin(body, text.Span{End: len(body)}, edits)
 }
 
-// SpliceWithin returns the part of body that is in span, with the edits applied. The edits must be inside span.
+// SpliceWithin applies the edits to one span of the given text, and returns the new text of that span only. Every edit
+// must be inside the span.
 func SpliceWithin(body string, span text.Span, edits []Edit) string {
 	var out strings.Builder
 	out.Grow(span.End - span.Start + SizeChange(edits))

@@ -1,17 +1,17 @@
 package edit
 
-// A Tracker maps offsets in a text to the matching offsets after a list of edits has been applied. It moves only
-// forward, so the offsets must be given in increasing order.
+// A Tracker maps offsets in a text to the matching offsets in the edited text. A Tracker moves only forward, so the
+// caller must ask about offsets in increasing order.
 type Tracker struct {
 	edits  []Edit // the edits that the tracker has not passed yet
-	growth int    // the number of bytes added by the edits that it has passed
+	growth int    // the number of bytes added by the edits that the tracker has passed
 }
 
-// NewTracker returns a tracker for edits that is at the start of the text.
+// NewTracker returns a Tracker for the given edits. The Tracker begins at offset 0.
 func NewTracker(edits []Edit) *Tracker { return &Tracker{edits: edits} }
 
-// Before returns the offset in the edited text that matches offset. An offset inside an edit, or at an insertion, maps
-// to the start of the replacement.
+// Before converts an offset in the old text to an offset in the edited text. If the old offset is inside replaced text,
+// or exactly where text is inserted, the result is the start of the replacement.
 func (t *Tracker) Before(offset int) int {
 	t.skipEdits(func(e Edit) bool { return e.End <= offset && e.Start < offset })
 	if len(t.edits) > 0 {
@@ -20,8 +20,8 @@ func (t *Tracker) Before(offset int) int {
 	return offset + t.growth
 }
 
-// After returns the offset in the edited text that matches offset. An offset inside an edit, or at an insertion, maps
-// to the end of the replacement.
+// After converts an offset in the old text to an offset in the edited text. If the old offset is inside replaced text,
+// or exactly where text is inserted, the result is the end of the replacement.
 func (t *Tracker) After(offset int) int {
 	t.skipEdits(func(e Edit) bool { return e.End <= offset })
 	if len(t.edits) > 0 && t.edits[0].Start < offset {
@@ -30,7 +30,7 @@ func (t *Tracker) After(offset int) int {
 	return offset + t.growth
 }
 
-// skipEdits moves the tracker past the next edits, for as long as isBehind reports true for them.
+// skipEdits moves the tracker forward, and stops at the first edit for which isBehind returns false.
 func (t *Tracker) skipEdits(isBehind func(Edit) bool) {
 	for len(t.edits) > 0 && isBehind(t.edits[0]) {
 		t.growth += t.edits[0].growth()

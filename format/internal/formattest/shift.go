@@ -13,8 +13,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// CheckShifted runs the passes on src, and tests the tree that [pass.File.After] returns after each of them. That
-// tree has nodes that were copied from the previous tree and shifted, and it must equal a parse of the whole text.
+// CheckShifted runs the formatting passes on src, and checks the syntax tree after each pass. To save time,
+// [pass.File.After] builds that tree by copying nodes from the previous tree and shifting their offsets. The test fails
+// if the result differs from a full parse of the same text.
 func CheckShifted(t testing.TB, src []byte, s style.Style) {
 	t.Helper()
 	parsed, err := syntax.Parse(string(src))
@@ -55,9 +56,10 @@ func CheckShifted(t testing.TB, src []byte, s style.Style) {
 	}
 }
 
-// SameTree reports whether got has the same text and nodes as want, and whether its nodes are linked in the same way.
+// SameTree reports whether two files have the same text, equal nodes, and the same links between their nodes.
 func SameTree(got, want *syntax.File) bool {
-	// isTwin reports whether g is the node of got that has the same index as the node w of want.
+	// isTwin reports whether g and w are at the same index in their own files, or are both nil. The node g is from the
+	// first file, and w is from the second.
 	isTwin := func(g, w *syntax.Node) bool { return w == nil && g == nil || w != nil && g == &got.Nodes[w.Index] }
 	isSameNode := func(g, w syntax.Node) bool {
 		hasSameLinks := isTwin(g.Parent, w.Parent) && slices.EqualFunc(g.Content, w.Content, isTwin)

@@ -19,43 +19,47 @@ import (
 
 // A Pass is one step of formatting. It examines one version of a file, and returns the edits that its rules call for.
 type Pass struct {
-	// IsWanted reports whether the pass could have anything to edit, usually by checking the style. It receives the
-	// original input, so the answer must also cover what earlier passes may turn that input into. Skipping a pass can
-	// save a parse.
+	// IsWanted reports whether the pass might have anything to edit, usually by checking the style. A false result
+	// skips the pass, which can save a parse. IsWanted sees only the original input, so it must also return true if an
+	// earlier pass might create work for this pass.
 	IsWanted func(input *File) bool
-	// Run returns the edits of the pass, sorted by position. It returns an error only to stop early when its output
-	// would exceed the size limit.
+	// Run returns the edits of the pass, sorted by position. Run fails only if the edited file would exceed the size
+	// limit, in which case the pass stops early.
 	Run func(*File) ([]edit.Edit, error)
-	// KeepsTree promises that the edits leave the structure of the tree unchanged, as [syntax.File.Shifted] requires.
-	// The next version can then be made by moving offsets, without parsing again.
+	// KeepsTree is true if the edits of the pass never change the structure of the syntax tree. The tree of the edited
+	// file can then be made by moving offsets, without parsing again. [syntax.File.Shifted] lists the edits that
+	// qualify.
 	KeepsTree bool
-	// Restarts makes the pipeline start over from the first pass whenever this pass edits the file. Each edit must
-	// remove its own cause, or the pipeline would loop forever.
+	// Restarts is true if the pipeline must start again from the first pass whenever this pass edits the file. Such a
+	// pass must eventually run out of things to edit, or the pipeline would loop forever.
 	Restarts bool
 }
 
-// A File is one version of a template, together with the style to format it in. Template, Lines and Warnings are
-// functions so that each result is computed at most once, and only if a pass needs it.
+// A File is one version of a template (the input, or the output of a pass), together with the style to apply. The
+// fields Template, Lines and Warnings are functions, so that each result is computed only when a pass first needs it.
 type File struct {
 	*syntax.File
 	Style *style.Style
-	// Scope is the part of this version that passes may edit.
+	// Scope is the part of the file that passes are allowed to edit.
 	Scope scope.Scope
 	// Input is the original file, before any pass edited it.
 	Input *syntax.File
 
-	// Template returns the tree with the role of each node.
+	// Template returns the syntax tree together with each node's role, which says what the node means to
+	// CloudFormation.
 	Template func() cfn.Template
-	// Lines returns the narrower scope for passes that change white space.
+	// Lines returns the part of the file in which passes are allowed to change white space. It is narrower than Scope.
 	Lines func() scope.Lines
-	// Warnings returns all warnings, sorted by start offset. That includes the warnings that the user does not see
-	// because of the configuration, a directive or the limit, since their text must stay unformatted too.
+	// Warnings returns all the warnings about the file, sorted by start offset. It includes warnings that are hidden
+	// from the user: those that are disabled, exempted by a directive, or outside the lines being formatted. Passes
+	// need the hidden warnings too, because any text that has a warning must stay unformatted.
 	Warnings func() []edit.Edit
 
-	limit scope.Limit // the part of the file that the caller asked to format, in offsets of this version
+	// limit is the part of the file that the caller asked to format. Its offsets are adjusted for the edits so far.
+	limit scope.Limit
 }
 
-// Start returns the File for the original input t, which no pass has edited yet.
+// Start returns the File that the first pass works on. The template t is the original input.
 func Start(t cfn.Template, st style.Style, limit scope.Limit) *File {
 	return newFile(t.File, t.File, &st, limit, func() cfn.Template { return t })
 }
@@ -67,8 +71,8 @@ func newFile(parsed, input *syntax.File, st *style.Style, limit scope.Limit, tem
 	return f
 }
 
-// HasWarningIn reports whether a warning starts in span. Passes leave such text as it is written, because only the
-// author can say what was meant.
+// HasWarningIn reports whether a warning starts in the given span. Passes do not format text that has a warning,
+// because only the author can say what the text was meant to be.
 func (f *File) HasWarningIn(span text.Span) bool { return len(f.WarningsIn(span)) > 0 }
 
 // WarningsIn returns the warnings that start in span.
@@ -80,8 +84,8 @@ func (f *File) WarningsIn(span text.Span) []edit.Edit {
 	return all[countBefore(span.Start):countBefore(span.End)]
 }
 
-// After returns the next version of the file: f with the edits of the pass p applied. If there are no edits, it returns
-// f itself without parsing again. It fails if the edited text is too large or does not parse.
+// After applies the edits of the pass p to f, and returns the result as a new File. If there are no edits, After
+// returns f itself without parsing again. It fails if the edited text is too large or does not parse.
 func (f *File) After(p Pass, edits []edit.Edit) (*File, error) {
 	if len(edits) == 0 {
 		return f, nil

@@ -12,11 +12,13 @@ import (
 // maxReplacementInMessage is the width, in columns, of the longest replacement that a message shows in full.
 const maxReplacementInMessage = 80
 
-// completeFunctionMessages rewrites the message of each edit that converts an intrinsic function, so that the message
-// shows the whole replacement if that fits on one short line. The pass that converts the function cannot write this
-// message, because later passes still change the function's quotes and brackets.
+// completeFunctionMessages adds detail to the message of each edit that rewrites an intrinsic function, such as
+// "Ref: Stage" to "!Ref Stage". If the whole replacement fits on one short line, the new message shows it:
 //
 //	write !Ref   →   write !Ref "Stage" on the line above
+//
+// The pass that rewrites the function cannot write this message, because later passes can still change the quotes and
+// brackets in the replacement.
 func completeFunctionMessages(body string, edits []edit.Edit) {
 	startsBelow := func(s string) bool { return lex.SpansLines(s[:lex.SkipWhitespace(s, 0)]) }
 	for i, e := range edits {

@@ -7,12 +7,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/quoting"
 )
 
-// Passes lists the passes in the order in which they run. No pass may create work for an earlier pass, or formatting a
-// file twice would give a different result from formatting it once. The one exception is Joins, whose decisions depend
-// on the final layout, so the last pass tries the remaining Joins again.
+// Passes lists the formatting passes in the order in which they run.
+//
+// A pass must not create work for an earlier pass. Otherwise, formatting a file twice would give a different result
+// from formatting it once. The one exception is forms.Joins, which rewrites Fn::Join as Fn::Sub. Its decisions depend
+// on the final layout, so the last pass tries the remaining Fn::Join calls again.
 var Passes = []pass.Pass{
-	// Keys and sections are ordered first, because the author's original indentation shows which entry a comment
-	// belongs to.
+	// Keys and sections are sorted first, while the file still has the author's indentation. That indentation shows
+	// which entry each comment belongs to.
 	layout.KeyOrder,
 	layout.SectionOrder,
 
@@ -22,26 +24,27 @@ var Passes = []pass.Pass{
 	layout.Indentation,
 	layout.BlankLines,
 	layout.Spacing,
-	// CommentGaps runs before Scalars, because the quotes of a scalar cannot always be changed while a tab, or no space
-	// at all, separates the scalar from its comment.
+	// CommentGaps fixes the white space between a value and its comment. It runs before Scalars, which cannot always
+	// change the quotes of a value that is followed by a tab or directly by the #.
 	layout.CommentGaps,
-	// Scalars runs after Spacing, because {"a":"b"} can lose its quotes only once a space follows the colon.
+	// The Scalars pass runs after Spacing, because {"a":"b"} can lose its quotes only when a space follows the colon.
 	quoting.Scalars,
-	// Padding runs after Scalars, because the dash in [a, -] must be quoted before a space may follow it.
+	// Padding can add spaces inside brackets. It runs after Scalars has quoted the dash in [a, -], because an unquoted
+	// dash with a space after it would start a list item.
 	layout.Padding,
 
-	// Width runs after indentation and quotes are settled, so that it measures the lines at their final length. The
-	// keys are then ordered again, because Flow and Width may have turned flow mappings into block mappings, and only
-	// block mappings are reordered.
+	// The Width pass runs after indentation and quotes are settled, so that it measures the lines at their final
+	// length. The keys are then sorted again. Only block mappings are sorted, and the Flow and Width passes might have
+	// turned flow mappings into block mappings.
 	forms.Width,
 	layout.KeyOrder,
 	layout.SectionOrder,
 	quoting.MovedScalars,
 
 	forms.LiteralBlocks,
-	// SpacedEntries needs to know which entries take several lines, so it follows the passes that split lines.
+	// SpacedEntries must know which entries take several lines, so it runs after the passes that split lines.
 	layout.SpacedEntries,
-	// CommentAlignment aligns the comments of consecutive lines, so it follows the passes that add blank lines.
+	// CommentAlignment aligns the comments on consecutive lines, so it runs after the passes that add blank lines.
 	layout.CommentAlignment,
 
 	forms.RemainingJoins,

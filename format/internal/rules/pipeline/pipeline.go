@@ -20,18 +20,21 @@ import (
 
 // A Result is everything that the pipeline found in a file. All spans refer to the original input.
 type Result struct {
-	// Edits turn the input into the formatted file. They are sorted and do not overlap.
+	// Edits lists the edits that turn the input into the formatted file. They are sorted and do not overlap.
 	Edits []edit.Edit
-	// Held lists the repairs that were merged into a larger edit in Edits. They are reported separately, so that an
-	// error which CloudFormation rejects is never hidden inside a style finding.
+	// Held lists the repairs that were merged into larger edits. A repair fixes an error that CloudFormation would
+	// reject, such as an unquoted *. These repairs are listed separately so that the user sees the error, and not only
+	// the style finding of the larger edit.
 	Held []edit.Edit
-	// Warnings are the warnings to show to the user. Their replacements are only suggestions.
+	// Warnings lists the warnings to show to the user. The Replacement of a warning is only a suggestion.
 	Warnings []edit.Edit
 }
 
-// Run runs the passes that the style st needs on the part of t within limit. A JSON file is never formatted, so its
-// Result is empty. Run fails if the output would exceed a limit such as the maximum file size, or if a pass produces
-// text that does not parse.
+// Run finds the edits that format the template t in the style st. It edits only the part of the file that the given
+// limit selects. A JSON file is never formatted, so its Result is empty.
+//
+// Run fails if the output would exceed a maximum such as the largest file size, or if a pass produces text that does
+// not parse.
 func Run(t cfn.Template, st style.Style, limit scope.Limit) (Result, error) {
 	if t.JSON {
 		return Result{}, nil
@@ -45,19 +48,21 @@ func Run(t cfn.Template, st style.Style, limit scope.Limit) (Result, error) {
 	return Result{Edits: edits, Held: heldRepairs(input, edits), Warnings: reportedWarnings(input, edits)}, nil
 }
 
-// Warnings returns the warnings to report for the whole of t, without running any pass. Unlike [Run], it also checks a
-// JSON file.
+// Warnings returns the warnings to report for the whole template t, without running any pass. Unlike [Run], Warnings
+// also checks JSON files.
 func Warnings(t cfn.Template, st style.Style) []edit.Edit {
 	return reportedWarnings(pass.Start(t, st, scope.Limit{}), nil)
 }
 
-// runPasses runs each wanted pass on the output of the previous pass, and returns all their edits composed into one
-// list of edits to input. The edits of a pass are applied only when another pass needs the result, so a file that is
-// already formatted is never parsed again.
+// runPasses runs the passes in order, each on the output of the previous pass, and skips the passes that are not
+// wanted. It combines all their edits into one list that applies to the original input.
+//
+// The edits of a pass are applied only when another pass needs the result. A file that is already formatted has no
+// edits, so it is never parsed again.
 func runPasses(input *pass.File, passes []pass.Pass) ([]edit.Edit, error) {
 	var composed []edit.Edit
 	var last pass.Pass
-	var pending []edit.Edit // the edits of the last pass, which are not yet applied to current
+	var pending []edit.Edit // the edits of the most recent pass, which have not been applied yet
 	current := input
 	for waiting := passes; len(waiting) > 0; {
 		p := waiting[0]
@@ -81,8 +86,8 @@ func runPasses(input *pass.File, passes []pass.Pass) ([]edit.Edit, error) {
 	return composed, nil
 }
 
-// heldRepairs returns the repairs of input that were merged into another edit, and so do not appear in edits under
-// their own rule and position.
+// heldRepairs returns the repairs (edits that add missing quotes) that were merged into larger edits. A repair was
+// merged if the given list has no edit with the same rule and the same start.
 func heldRepairs(input *pass.File, edits []edit.Edit) []edit.Edit {
 	return slices.DeleteFunc(quoting.Repairs(input), func(repair edit.Edit) bool {
 		i := sort.Search(len(edits), func(i int) bool { return edits[i].End >= repair.End })
@@ -90,8 +95,9 @@ func heldRepairs(input *pass.File, edits []edit.Edit) []edit.Edit {
 	})
 }
 
-// reportedWarnings returns the warnings to show to the user. It leaves out a warning that the style disables, that a
-// directive covers, or that is outside the limit. The edits are needed for the warning about the formatted size.
+// reportedWarnings returns the warnings to show to the user. It leaves out each warning that is disabled in the style,
+// exempted by a directive, or outside the part of the file being formatted. The edits are used only to check whether
+// formatting would make the file exceed one of CloudFormation's size limits.
 func reportedWarnings(input *pass.File, edits []edit.Edit) []edit.Edit {
 	var reported []edit.Edit
 	if warning, ok := warnings.CheckSize(input.Text, edits); ok {

@@ -10,8 +10,8 @@ import (
 
 const directivePrefix = "cfnfmt:"
 
-// IgnoreComment is the directive that exempts text from formatting. At the end of a line it exempts that line, and on a
-// line of its own it exempts the mapping entry or list item below it.
+// IgnoreComment is the comment that exempts text from formatting. At the end of a line, the comment exempts that line.
+// On a line of its own, the comment exempts the mapping entry or list item below.
 const IgnoreComment = "# " + directivePrefix + " ignore"
 
 // exemptByDirectives returns the spans that the directives in f exempt from formatting:
@@ -31,7 +31,7 @@ func exemptByDirectives(f *syntax.File) []text.Span {
 	const isOn = -1
 	var exempt []text.Span
 	entries := entryFinder{file: f}
-	offSince := isOn // the offset of the "off" directive in effect, or isOn if there is none
+	offSince := isOn // where the current "# cfnfmt: off" region starts, or isOn outside such a region
 	for _, token := range f.Tokens() {
 		comment := f.Slice(token.Span)
 		if token.Kind != syntax.Comment || !strings.Contains(comment, directivePrefix) {
@@ -59,8 +59,8 @@ func exemptByDirectives(f *syntax.File) []text.Span {
 	return exempt
 }
 
-// ignoresLine reports whether a comment at the end of a line contains the ignore directive. The directive may follow
-// another comment, as in "# a note # cfnfmt: ignore".
+// ignoresLine reports whether a comment at the end of a line contains "# cfnfmt: ignore". The directive is allowed to
+// follow another comment, as in "# a note # cfnfmt: ignore".
 func ignoresLine(comment string) bool {
 	for part := range strings.SplitSeq(comment, "#") {
 		if directiveIn(part) == "ignore" {
@@ -70,8 +70,8 @@ func ignoresLine(comment string) bool {
 	return false
 }
 
-// directiveIn returns the word after "cfnfmt:" at the start of a comment, or "" if the comment is not a directive. The
-// author may add a reason after the word, so "# cfnfmt: off, generated" gives "off".
+// directiveIn returns the word that follows "cfnfmt:" in a comment, or "" if the comment does not start with "cfnfmt:".
+// Any explanation after the word is ignored, so "# cfnfmt: off, generated" gives "off".
 func directiveIn(comment string) string {
 	rest, ok := strings.CutPrefix(strings.TrimLeft(comment, "# \t"), directivePrefix)
 	if words := strings.Fields(rest); ok && len(words) > 0 {
@@ -88,8 +88,8 @@ type entryFinder struct {
 	node  int // the index in file.Nodes at which the next search starts
 }
 
-// after returns the span of the first mapping entry or list item after offset, or an empty span if there is none.
-// Successive calls must pass increasing offsets.
+// after returns the span of the first mapping entry or list item that follows the given offset. It returns an empty
+// span if there is none. The offset must increase from call to call.
 func (e *entryFinder) after(offset int) text.Span {
 	if offset > e.token {
 		e.token = lex.NextToken(e.file.Body, offset)
@@ -108,24 +108,26 @@ func (e *entryFinder) after(offset int) text.Span {
 	return text.Span{}
 }
 
-// startsEntry reports whether n can start the entry that a directive applies to, where token is the offset of the first
-// token after the directive. The caller takes the first node that qualifies.
-func startsEntry(n *syntax.Node, token int) bool {
+// startsEntry reports whether n can be the start of the entry that a "# cfnfmt: ignore" comment exempts. tokenStart is
+// the offset of the first token after that comment. The caller tries the nodes in source order, and uses the first
+// match.
+func startsEntry(n *syntax.Node, tokenStart int) bool {
 	switch {
-	case n.IsItem() && n.Indicator >= token:
+	case n.IsItem() && n.Indicator >= tokenStart:
 		return true
 	case n.Form == syntax.Block:
-		// A directive directly above a block collection applies only to the collection's first entry. The case above
-		// handles a directive above the dash of a list item, which applies to the whole item.
+		// A directive directly above a block collection exempts only the first entry, so skip the collection itself. A
+		// collection that is a list item is different: a directive above its dash exempts the whole item, and the
+		// previous case handles that.
 		return false
 	case n.Form == syntax.Empty && !n.IsItem():
 		return false
 	}
-	return n.Head >= token
+	return n.Head >= tokenStart
 }
 
-// IsDirective reports whether a comment contains "cfnfmt:", or tells another tool something about the next line, as
-// "# lint-disable-next-line" does.
+// IsDirective reports whether a comment contains "cfnfmt:", or is another tool's instruction about the next line, such
+// as "# lint-disable-next-line".
 func IsDirective(comment string) bool {
 	reach, isForTool := reachOf(comment)
 	return strings.Contains(comment, directivePrefix) || isForTool && reach == NextLine

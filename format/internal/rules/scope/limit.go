@@ -8,16 +8,16 @@ import (
 // A Limit is the part of a file that the caller asked to format, such as a selection in an editor or the lines changed
 // since a commit. The zero Limit is the whole file.
 type Limit struct {
-	isSet bool // false for the whole file, which differs from a limit that has no spans
+	isSet bool // false means the whole file; true with no spans means no part of the file
 	spans spanSet
 }
 
-// LimitTo returns the limit that consists of the given spans. They may overlap and be in any order, and LimitTo sorts
-// the slice in place.
+// LimitTo returns a Limit that covers the given spans. The spans are allowed to overlap and to be in any order. LimitTo
+// sorts the caller's slice in place.
 func LimitTo(all []text.Span) Limit { return Limit{isSet: true, spans: merge(all)} }
 
-// After returns the limit with its offsets moved to match the text after the edits. If an edit replaces text that is
-// partly within the limit, its whole replacement is within the new limit.
+// After returns a copy of l whose offsets refer to the edited text. If an edit replaces text that is only partly inside
+// l, the copy covers the whole replacement.
 func (l Limit) After(edits []edit.Edit) Limit {
 	if !l.isSet {
 		return l

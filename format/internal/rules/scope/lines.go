@@ -11,25 +11,28 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// Lines is the scope of the rules that change white space or move lines. Besides what [Scope] excludes, these rules
-// must avoid a few unsafe places, where a change of white space could change what some parser reads.
+// Lines is the part of a file that rules are allowed to edit when they change white space or move lines. It is a
+// [Scope] that also excludes a few unsafe places, where a change of white space could change what some YAML parser
+// reads.
 type Lines struct {
 	Scope
-	// KeepsColumns is true if no line of the file may be reindented, because the file has a placeholder such as
-	// {{ body | indent(8) }}, whose output is correct only at the current indentation.
+	// KeepsColumns is true if the file must not be reindented at all. That is the case if the file has a template
+	// engine's placeholder such as {{ body | indent(8) }}, whose output is correct only at the current indentation.
 	KeepsColumns bool
 	unsafeSpans  spanSet // the places where white space must not change
-	// tools returns the comments that other tools read. They are found on first use, because finding them requires
-	// tokenizing the file.
+	// tools returns the comments that other tools read, such as "# checkov:skip". It searches for them only when first
+	// called, because the search has to tokenize the file.
 	tools func() toolIndex
 }
 
-// indentingPlaceholder matches a placeholder that opens with "{{", "{%" or "<%" and contains the word "indent".
+// indentingPlaceholder matches a template engine's placeholder that contains the word "indent", such as
+// {{ body | indent(8) }}. The placeholder can open with "{{", "{%" or "<%".
 var indentingPlaceholder = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\{\{[^}\n]*indent|[{<]%[^%\n]*indent`)
 })
 
-// LinesOf returns the scope for changing white space in f, given the general scope s of that file.
+// LinesOf returns the part of f in which rules are allowed to change white space. It narrows s, which is the scope for
+// all other edits to f.
 func LinesOf(f *syntax.File, s Scope) Lines {
 	return Lines{
 		Scope:        s,
@@ -39,28 +42,29 @@ func LinesOf(f *syntax.File, s Scope) Lines {
 	}
 }
 
-// MayMove reports whether the text in span may be moved as a whole. A directive does not prevent that: exempt text
-// inside span moves along with the rest.
+// MayMove reports whether a rule is allowed to move the text of the given span as a whole. Text that a "# cfnfmt:"
+// directive exempts does not prevent the move, and moves along with the rest.
 func (l Lines) MayMove(span text.Span) bool { return l.IsWithinLimit(span) && l.IsSafe(span) }
 
-// IsSafe reports whether span avoids all the places where a change of white space could change what some parser reads.
-// It ignores directives and the limit.
+// IsSafe reports whether the given span contains no unsafe place. A place is unsafe if a change of white space there
+// could change what some YAML parser reads. IsSafe does not consider directives, or which lines the caller asked to
+// format.
 func (l Lines) IsSafe(span text.Span) bool { return !l.unsafeSpans.overlaps(span) }
 
-// MayEdit reports whether the white space in span may change. White space belongs to the token before it, so the byte
-// before span must not be exempt or unsafe either.
+// MayEdit reports whether a rule is allowed to change the white space in the given span. White space belongs to the
+// token before it, so MayEdit also checks the byte just before the span.
 func (l Lines) MayEdit(span text.Span) bool {
 	attached := text.Span{Start: span.Start - 1, End: span.End}
 	return l.IsWithinLimit(span) && l.IsSafe(attached) && !l.HasExempt(attached)
 }
 
-// findUnsafeSpans returns the places in f where a change of white space could change what some parser reads. The spans
-// are unsorted and may overlap.
+// findUnsafeSpans returns the places in f where a change of white space could change what some YAML parser reads. The
+// spans are unsorted and can overlap.
 func findUnsafeSpans(f *syntax.File) []text.Span {
 	var found []text.Span
 	lastLineEnd := -1
-	// addLine marks the whole line at offset as unsafe. Offsets must increase from call to call. A line that is already
-	// marked is skipped, so that a long line is not scanned many times.
+	// addLine marks the line that contains the given offset as unsafe. Offsets must increase from call to call. A line
+	// that is already marked is skipped, so that a long line is not scanned many times.
 	addLine := func(offset int) {
 		if offset > lastLineEnd {
 			line := f.LineAt(offset)
@@ -74,15 +78,16 @@ func findUnsafeSpans(f *syntax.File) []text.Span {
 			// YAML 1.2 and yaml.v3 disagree about where the scalars on this line start and end.
 			addLine(n.Start)
 		case n.Form == syntax.Flow && strings.HasPrefix(f.Slice(n.Span), scalar.DynamicReferencePrefix):
-			// This unquoted {{resolve:...}} was parsed as a flow mapping. With different white space after it, the
-			// next run could take it for a dynamic reference and quote it.
+			// This unquoted {{resolve:...}} was parsed as a flow mapping, and not as a dynamic reference. If the white
+			// space after it changed, the next run of the formatter might recognize the reference and quote it.
 			found = append(found, text.Span{Start: n.Start, End: lex.NextToken(f.Body, n.End) + 1})
 		case n.Form == syntax.BlockScalar && endsFileWithSpaces(f, n):
 			found = append(found, text.Span{Start: n.Start, End: len(f.Body)})
 		case n.Form == syntax.BlockScalar && (f.Header(n).IndentIndicator() > 0 || !n.HasText()) &&
 			f.FollowsShallowComment(n):
-			// A comment is between this block scalar and its key. npm's yaml parser takes the comment's column for
-			// the key's column, so it reads the scalar correctly only at certain indentations.
+			// There is a comment line between this block scalar and its key. The npm package yaml mistakes the
+			// comment's column for the key's column, so reindenting these lines could change how that package reads the
+			// scalar.
 			found = append(found, text.Span{Start: n.Indicator, End: lex.SkipWhitespace(f.Body, n.End) + 1})
 		case n.Form == syntax.BlockScalar && !n.HasText():
 			found = appendCommentBelowEmptyBlock(found, f, n)
@@ -95,9 +100,12 @@ func findUnsafeSpans(f *syntax.File) []text.Span {
 	return appendSplitCRLFs(found, f.Body)
 }
 
-// endsFileWithSpaces reports whether block keeps its trailing blank lines (|+ or >+) and is followed only by white
-// space, which ends the file in a space with no line break. YAML 1.2 counts that last line as part of the value, and
-// yaml.v3 does not.
+// endsFileWithSpaces reports whether the given block scalar ends the file in a way that parsers disagree about. Three
+// things must be true: the header is |+ or >+, only white space follows the scalar, and the file's last character is a
+// space.
+//
+// The file's last line then has no line break. YAML 1.2 counts that line as part of the scalar's value, but yaml.v3
+// does not.
 func endsFileWithSpaces(f *syntax.File, block *syntax.Node) bool {
 	headerLineEnd := lex.LineEnd(f.Body, block.Start)
 	rest := f.Body[max(block.End, headerLineEnd):]
@@ -105,9 +113,16 @@ func endsFileWithSpaces(f *syntax.File, block *syntax.Node) bool {
 		lex.SkipWhitespace(rest, 0) == len(rest)
 }
 
-// appendCommentBelowEmptyBlock marks the lines from an empty block scalar to the comment below it as unsafe, if the
-// comment is indented deeper than the scalar's key or dash. Such a comment is a comment only because a longer line of
-// spaces above it sets the scalar's indentation. Trimming that line would turn the comment into the scalar's text.
+// appendCommentBelowEmptyBlock adds an unsafe span if an empty block scalar is followed by a comment that is indented
+// deeper than the scalar's key or dash. The span runs from the scalar to the comment. In this example, a dot is a
+// space:
+//
+//	A: |
+//	····
+//	··# note
+//
+// The line of four spaces sets the scalar's indentation, so "# note" is outside the scalar. Trimming those spaces would
+// turn the comment into the scalar's text.
 func appendCommentBelowEmptyBlock(found []text.Span, f *syntax.File, block *syntax.Node) []text.Span {
 	next := lex.SkipWhitespace(f.Body, lex.LineEnd(f.Body, block.Start))
 	parent := 0
@@ -120,8 +135,9 @@ func appendCommentBelowEmptyBlock(found []text.Span, f *syntax.File, block *synt
 	return append(found, text.Span{Start: block.Start, End: next + 1})
 }
 
-// forEachUnicodeBreak calls visit with the offset of each NEL, U+2028 and U+2029, which are line breaks in YAML 1.1 but
-// not in YAML 1.2. It skips quoted scalars, where these characters are harmless because indentation has no meaning.
+// forEachUnicodeBreak calls the visit function with the offset of each U+0085, U+2028 and U+2029 in f. These characters
+// are line breaks in YAML 1.1, but not in YAML 1.2. Quoted scalars are skipped: indentation has no meaning inside
+// quotes, so the characters are harmless there.
 func forEachUnicodeBreak(f *syntax.File, visit func(offset int)) {
 	search := func(start, end int) {
 		for i, r := range f.Body[start:end] {
@@ -140,8 +156,8 @@ func forEachUnicodeBreak(f *syntax.File, visit func(offset int)) {
 	search(done, len(f.Body))
 }
 
-// appendSplitCRLFs marks each place where only spaces or tabs separate a CR from an LF as unsafe. Trimming that white
-// space would merge two line breaks into a single CRLF.
+// appendSplitCRLFs adds an unsafe span wherever only spaces or tabs separate a CR from an LF, as in "\r \n". The CR and
+// the LF are two line breaks, and trimming the white space between them would merge them into a single CRLF.
 func appendSplitCRLFs(found []text.Span, body string) []text.Span {
 	for start := 0; ; {
 		size := strings.IndexByte(body[start:], '\r')
@@ -150,8 +166,8 @@ func appendSplitCRLFs(found []text.Span, body string) []text.Span {
 		}
 		start += size + 1
 		if end := lex.SkipBlanks(body, start); end > start && strings.HasPrefix(body[end:], "\n") {
-			// The blank lines around the CR are marked too. Removing one of them could make this place safe, and then a
-			// second run of the formatter would find more to change.
+			// The unsafe span includes the blank lines around the CR. If one of those lines were removed, the place
+			// might become safe, and a second run of the formatter would then find more to change.
 			runStart := len(strings.TrimRight(body[:start], lex.Whitespace))
 			run := text.Span{Start: runStart, End: lex.SkipWhitespace(body, end)}
 			found = append(found, run)

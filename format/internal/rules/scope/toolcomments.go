@@ -9,23 +9,24 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A Reach says which lines another tool applies a comment to.
+// A Reach says which lines are affected by a comment that is meant for another tool, such as "# checkov:skip".
 type Reach uint8
 
 const (
-	// Nearby means that the comment applies to its own line, the line below it, or the resource around it. Tools differ
-	// in this, and some accept more than one position, so the rules preserve all three.
+	// Nearby is the reach of a comment that applies to its own line, to the line below, or to the enclosing resource.
+	// Tools differ in which of these they use, and some accept several. So the rules keep the comment in the same
+	// position relative to all three.
 	Nearby Reach = iota
-	// NextLine means that the comment contains words such as "next-line", and so applies to the line below it. The
-	// tool that reads the comment is unknown, so the rules treat this reach with the most caution.
+	// NextLine is the reach of a comment that contains words such as "next-line", and so applies to the line below. The
+	// formatter does not know which tool reads such a comment, so the rules are most cautious with this reach.
 	NextLine
-	// Region means that the comment opens or closes a range of lines, as "# yamllint disable" and
-	// "# yamllint enable" do.
+	// Region is the reach of a comment that opens or closes a range of lines, such as "# yamllint disable" or
+	// "# yamllint enable".
 	Region
 )
 
-// toolMarkers lists the lower-case phrases that identify a comment as meant for another tool. If a comment contains
-// several of them, the phrase that is listed first decides the reach.
+// toolMarkers lists the lower-case phrases that show that a comment is meant for another tool. Each phrase has a reach,
+// which says which lines the comment applies to. If a comment contains several phrases, the first in this list wins.
 var toolMarkers = []struct {
 	text  string
 	reach Reach
@@ -48,7 +49,8 @@ var toolMarkers = []struct {
 	{"x-release-please", Nearby},
 }
 
-// reachOf returns which lines another tool applies a comment to. It returns false for an ordinary comment.
+// reachOf says which lines a comment applies to, if the comment is meant for another tool. For an ordinary comment, the
+// second result is false.
 func reachOf(comment string) (Reach, bool) {
 	comment = strings.ToLower(comment)
 	for _, marker := range toolMarkers {
@@ -63,11 +65,11 @@ func reachOf(comment string) (Reach, bool) {
 type ToolComment struct {
 	text.Span
 	Reach Reach
-	Below int // the offset of the first code after the comment, or the end of the file if there is none
+	Below int // the offset of the next token that is not a comment, or the end of the file if there is none
 }
 
-// ToolComments returns the tool comments that start in span, and also the tool comments directly above span, with only
-// white space and other comments in between.
+// ToolComments returns the comments for other tools that start in the given span or directly above it. A comment is
+// directly above the span if only white space and other comments come between them.
 func (l Lines) ToolComments(span text.Span) []ToolComment {
 	all := l.tools().comments
 	first := sort.Search(len(all), func(i int) bool { return all[i].Below >= span.Start })
@@ -75,33 +77,35 @@ func (l Lines) ToolComments(span text.Span) []ToolComment {
 	return all[first:end]
 }
 
-// FollowsToolComment reports whether offset lies between a tool comment and the code below that comment.
-// Adding or removing a blank line there could change what the tool applies the comment to.
+// FollowsToolComment reports whether the given offset is between a comment for another tool and the next line of code.
+// Adding or removing a blank line there could make the tool apply the comment to different code.
 func (l Lines) FollowsToolComment(offset int) bool {
 	return len(l.ToolComments(text.Span{Start: offset, End: offset})) > 0
 }
 
-// IsReadByTool reports whether span touches a line of code that a tool comment may apply to: a line that ends in a tool
-// comment, or the first line of code below a tool comment. A rule must not move a value onto or off such a line.
+// IsReadByTool reports whether the given span touches a line that another tool's comment might apply to. Such a line
+// either ends in the tool's comment, or is the first line of code below the comment. A rule must not move a value onto
+// or off such a line.
 func (l Lines) IsReadByTool(span text.Span) bool {
 	return l.tools().codeLines.overlaps(text.Span{Start: span.Start - 1, End: span.End + 1})
 }
 
-// A toolIndex contains the tool comments of one file in order, and the lines of code that they may apply to.
+// A toolIndex lists a file's comments for other tools, in source order. It also records the lines of code that those
+// comments might apply to.
 type toolIndex struct {
 	comments  []ToolComment
 	codeLines spanSet
 }
 
-// indexToolComments finds the tool comments in f. It works on tokens, so a # inside a string is not taken for a
-// comment.
+// indexToolComments finds the comments in f that are meant for other tools. It examines tokens and not raw text, so a #
+// inside a string is not mistaken for a comment.
 func indexToolComments(f *syntax.File) toolIndex {
 	if !mayContainToolComment(f.Body) {
 		return toolIndex{}
 	}
 	var comments []ToolComment
 	var codeLines []text.Span
-	waiting := 0 // the index of the first comment whose next line of code has not been reached yet
+	waiting := 0 // comments[waiting:] are the comments that no code has followed yet
 	for _, token := range f.Tokens() {
 		if token.Kind != syntax.Comment {
 			if waiting < len(comments) {
@@ -124,8 +128,9 @@ func indexToolComments(f *syntax.File) toolIndex {
 	return toolIndex{comments: comments, codeLines: merge(codeLines)}
 }
 
-// mayContainToolComment is a quick test that avoids tokenizing most files. It treats every # as the start of a comment,
-// even inside a string, so only a false result is certain.
+// mayContainToolComment reports whether the text might contain a comment for another tool. This quick test avoids
+// tokenizing most files. It treats every # as the start of a comment, even inside a string, so only a false result is
+// certain.
 func mayContainToolComment(body string) bool {
 	for {
 		_, rest, found := strings.Cut(body, "#")

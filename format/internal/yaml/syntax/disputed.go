@@ -6,10 +6,14 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// markDisputed sets [Node.Disputed] on the scalars that yaml.v3 and a YAML 1.2 parser may read differently. In [?'a'],
-// yaml.v3 finds a key 'a', but YAML 1.2 finds the one plain scalar ?'a', whose quotes are ordinary characters. The same
-// happens after a Unicode line break, which is text in YAML 1.2. Every scalar from such a place to the end of the line
-// is marked, because changing its quotes would change what YAML 1.2 reads.
+// markDisputed sets [Node.Disputed] on the scalars that yaml.v3 and a YAML 1.2 parser might read differently.
+//
+// One cause is a "?" with no space after it. In [?'a'], yaml.v3 finds the quoted key 'a'. YAML 1.2 finds the unquoted
+// scalar ?'a', in which the quotes are ordinary characters. The other cause is a Unicode line break such as U+2028,
+// which ends the line in yaml.v3 but is text in YAML 1.2.
+//
+// Every scalar from such a character to the end of the line is marked, because changing the scalar's quotes would
+// change what YAML 1.2 reads.
 func (f *File) markDisputed() {
 	hasUnicodeBreak := lex.HasUnicodeBreak(f.Body)
 	if !hasUnicodeBreak && !strings.Contains(f.Body, "?") {
@@ -32,15 +36,16 @@ func (f *File) markDisputed() {
 		n.Disputed = disputed
 		end = n.End
 		if n.Form == BlockScalar {
-			// A block scalar includes its final line break. Count that break as part of the next gap, because it
-			// decides whether the next scalar starts on a new line.
+			// The span of a block scalar includes its final line break. Treat that line break as part of the gap before
+			// the next scalar instead, so that the next iteration sees that a new line has started.
 			end = n.Start + len(strings.TrimRight(f.Slice(n.Span), lex.Whitespace))
 		}
 	}
 }
 
-// isTextToYAML12 reports whether YAML 1.2 sees plain text in gap, the source between two scalars. It does if gap
-// contains, outside comments, a line break that only YAML 1.1 recognizes or a ? with no white space after it.
+// isTextToYAML12 reports whether a YAML 1.2 parser finds unquoted text in the gap between two scalars, where yaml.v3
+// finds none. Two things count as such text: a Unicode line break such as U+2028, and a "?" with no white space after
+// it. Comments in the gap are ignored.
 func isTextToYAML12(gap string) bool {
 	for line := range strings.Lines(strings.ReplaceAll(gap, "\r", "\n")) {
 		code, _, _ := strings.Cut(line, "#")

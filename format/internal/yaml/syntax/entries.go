@@ -7,10 +7,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// An Entry is a key and its value in a block mapping, with the comments that belong to them.
+// An Entry is a key and its value in a block mapping, together with their comments.
 //
-// The comments between two entries are divided as follows. The first comments belong to the entry above, for as long as
-// they are indented deeper than the keys or look like commented-out code. The rest belong to the entry below.
+// A comment between two entries belongs to the entry above if it is indented deeper than the keys, or looks like
+// commented-out code. The first comment that fails this test belongs to the entry below, and so do all later comments.
+// This example is one Entry:
 //
 //	  # why             ┐
 //	  Orders:           │ ┐
@@ -18,14 +19,15 @@ import (
 //	    # Condition: C  │
 //	#    DependsOn: D   ┘ Span
 type Entry struct {
-	text.Span            // the whole lines of the entry, with the comments above and below it
-	Lines      text.Span // the whole lines of the key and the value only
+	text.Span            // all the lines of the entry, including the comments above and below it
+	Lines      text.Span // only the lines from the key to the end of the value
 	Key, Value *Node
 }
 
-// Entries returns the entries of a block mapping. It returns nil for any other node, and for a mapping with a key that
-// is not first on its line, as in "- Key: a". The comments before a document's first entry are the header of the
-// document, and belong to no entry.
+// Entries returns the entries of a block mapping, or nil for any other node. It also returns nil if a key is not the
+// first thing on its line, as in "- Key: a".
+//
+// The comments above a document's first entry are the header of the document, and belong to no entry.
 func (f *File) Entries(mapping *Node) []Entry {
 	if mapping.Kind != Mapping || mapping.Form != Block {
 		return nil
@@ -49,9 +51,9 @@ func (f *File) Entries(mapping *Node) []Entry {
 	return entries
 }
 
-// EntriesStart returns the offset where the entries of the block collection n may begin, including the comments above
-// its first entry. That is the start of the line below the key, dash, tag or anchor that precedes n. For the root of a
-// document, it is the start of the first entry's own line.
+// EntriesStart returns the earliest offset at which the first entry of the block collection n can begin, counting the
+// comments above that entry. The offset is the start of the line below the collection's key, dash, tag or anchor. If n
+// is the root of a document, the offset is the start of the first entry's own line.
 func (f *File) EntriesStart(n *Node) int {
 	if n.Parent == nil {
 		return lex.LineStart(f.Body, n.Start)
@@ -63,17 +65,18 @@ func (f *File) EntriesStart(n *Node) int {
 	return lex.NextLine(f.Body, last)
 }
 
-// EndOfComments scans the comment lines that begin at the offset start, and returns the end of the last line that would
-// belong to the entry of value (see [Entry]). It returns start if no line would.
+// EndOfComments finds the comment lines that would belong to a value if they came directly below it (see [Entry]). It
+// scans the lines from startOffset on, and returns the end of the last such comment line. If there is no such line, it
+// returns startOffset.
 //
-// isLast says whether value is the last value of its mapping. A comment below the last value is also below the
-// enclosing entries that end there, so the comment must belong to each of those entries too.
-func (f *File) EndOfComments(value *Node, start int, isLast bool) int {
+// isLast says whether the value is the last in its mapping. If so, a comment below the value is also below every
+// enclosing entry that ends there. The comment then counts only if it belongs to those enclosing entries too.
+func (f *File) EndOfComments(value *Node, startOffset int, isLast bool) int {
 	inItem := false
 	for {
-		first := lex.SkipWhitespace(f.Body, start)
+		first := lex.SkipWhitespace(f.Body, startOffset)
 		if !strings.HasPrefix(f.Body[first:], "#") {
-			return start
+			return startOffset
 		}
 		comment, column := f.Body[first:lex.LineEnd(f.Body, first)], lex.Column(f.Body, first)
 		inItem = lex.IsCommentedItem(comment, inItem)
@@ -83,20 +86,21 @@ func (f *File) EndOfComments(value *Node, start int, isLast bool) int {
 			endsParent = n == n.Parent.Content[len(n.Parent.Content)-1]
 		}
 		if !belongs {
-			return start
+			return startOffset
 		}
-		start = lex.NextLine(f.Body, first)
+		startOffset = lex.NextLine(f.Body, first)
 	}
 }
 
-// owns reports whether a comment below n belongs to n, which is a value in a block collection. The comment starts at
-// column, and isItem says whether it is a commented-out list item. These three comments belong to the value of Tags:
+// owns reports whether a comment below the value n belongs to n, and not to the next entry. The parent of n must be a
+// block collection. The comment starts at the given column, and isItem says whether the comment is a commented-out list
+// item. All three comments in this example belong to the value of Tags:
 //
 //	  Tags:
 //	  - a
-//	    # indented deeper than the key
-//	  # - a commented-out item of a list whose dashes line up with the key
-//	#    code that was commented out with a # further left, so two or more spaces follow the #
+//	    # a comment that is indented deeper than the key
+//	  # - a commented-out item, in a list whose dashes line up with the key
+//	#    commented-out code: the # is left of the key, and two or more spaces follow the #
 func (n *Node) owns(comment string, column int, isItem bool) bool {
 	switch owner := n.Parent.Indent(); {
 	case column == owner:

@@ -6,14 +6,16 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// This file finds where tokens end, which yaml.v3 does not report. Its functions assume that the input is valid.
+// The functions in this file find where tokens end, because yaml.v3 reports only where they start. The functions assume
+// that the input is valid YAML.
 
-// isProperty reports whether a tag or an anchor starts at offset i. YAML calls both of them node properties.
+// isProperty reports whether a tag or an anchor starts at offset i. YAML's term for tags and anchors is "properties".
 func isProperty(input string, i int) bool {
 	return i < len(input) && (input[i] == '!' || input[i] == '&')
 }
 
-// onlyPropertiesOnLine reports whether the line contains nothing but tags, anchors and a comment from offset i on.
+// onlyPropertiesOnLine reports whether the text from offset i to the end of the line contains only tags, anchors and an
+// optional comment.
 func onlyPropertiesOnLine(input string, i int) bool {
 	for isProperty(input, i) {
 		i = lex.SkipBlanks(input, lex.PropertyEnd(input, i))
@@ -21,7 +23,7 @@ func onlyPropertiesOnLine(input string, i int) bool {
 	return lex.EndsLine(input, i) || input[i] == '#'
 }
 
-// leafEnd returns the end of a scalar or alias whose Start is known.
+// leafEnd returns the offset at which the scalar or alias n ends. n.Start must already be set.
 func leafEnd(input string, n *Node) int {
 	switch n.Form {
 	case AliasForm:
@@ -34,8 +36,9 @@ func leafEnd(input string, n *Node) int {
 	if strings.HasPrefix(input[n.Start:], n.Value) {
 		return n.Start + len(n.Value)
 	}
-	// This is a plain scalar of several lines. Folding its lines changed only white space, so step over one non-space
-	// byte of the input for each non-space byte of the value.
+	// This is an unquoted scalar that spans several lines. The parser joined the lines, so the value differs from the
+	// input, but only in white space. Find the end by skipping one non-space byte of the input for each non-space byte
+	// of the value.
 	end := n.Start
 	for v := 0; v < len(n.Value); v = lex.SkipWhitespace(n.Value, v+1) {
 		end = lex.SkipWhitespace(input, end) + 1
@@ -43,7 +46,7 @@ func leafEnd(input string, n *Node) int {
 	return end
 }
 
-// closingQuote returns the offset of the quote that closes the string which opens at the offset open.
+// closingQuote returns the offset of a string's closing quote, given the offset of its opening quote.
 func closingQuote(input string, open int) int {
 	quote := input[open]
 	for i := open + 1; ; i++ {
@@ -71,8 +74,8 @@ func headerAt(input string, i int) Header {
 	return Header(input[i : len(input)-len(rest)])
 }
 
-// IndentIndicator returns the digit in the header, such as 2 for |2+, or 0 if there is no digit. The digit says how
-// many columns the text is indented relative to the parent collection.
+// IndentIndicator returns the digit in a block scalar's header, such as 2 for |2+, or 0 if there is no digit. The digit
+// is the number of columns by which the scalar's text is indented, relative to the parent collection.
 func (h Header) IndentIndicator() int {
 	if i := strings.IndexAny(string(h), "123456789"); i >= 0 {
 		return int(h[i] - '0')
@@ -80,10 +83,11 @@ func (h Header) IndentIndicator() int {
 	return 0
 }
 
-// StripsFinalBreak reports whether the header has a -, which removes the final line break from the value.
+// StripsFinalBreak reports whether the header has a minus sign, as in |-. The value then has no final line break.
 func (h Header) StripsFinalBreak() bool { return strings.Contains(string(h), "-") }
 
-// KeepsTrailingLines reports whether the header has a +, which keeps the empty lines after the text in the value.
+// KeepsTrailingLines reports whether the header has a plus sign, as in |+. The value then includes any empty lines that
+// follow the text.
 func (h Header) KeepsTrailingLines() bool { return strings.Contains(string(h), "+") }
 
 // blockScalarEnd returns the end of the block scalar n, and sets n.indent to the column of its text. The scalar ends
@@ -120,8 +124,9 @@ func blockScalarEnd(input string, n *Node) int {
 	return end
 }
 
-// textIndent returns the column of a block scalar's text. If the header has no digit, the column is the indent of the
-// first line of text, or the length of an earlier line of only spaces if that line is longer.
+// textIndent returns the column at which a block scalar's text starts. A digit in the header, as in |2, sets that
+// column. Without a digit, the first line of text sets it. But if an earlier line consists only of spaces and reaches
+// further right, the length of that earlier line is used.
 func textIndent(input string, n *Node, header Header) int {
 	parent := 0
 	if n.Parent != nil {

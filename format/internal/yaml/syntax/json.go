@@ -14,8 +14,8 @@ func isJSON(body string) bool {
 	return opensCollection && json.Valid([]byte(body))
 }
 
-// isLooseJSON reports whether f, which was parsed as YAML, looks like a JSON object with a trailing comma or a comment.
-// Such a file is valid YAML only by accident, so it is treated as JSON.
+// isLooseJSON reports whether f looks like a JSON object with a trailing comma or a comment. Such a file is invalid
+// JSON, and parses as YAML only by accident, so the formatter still treats it as JSON.
 func (f *File) isLooseJSON() bool {
 	if len(f.Roots) != 1 || !strings.HasPrefix(f.Body[lex.NextToken(f.Body, 0):], "{") {
 		return false

@@ -10,7 +10,7 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// A JSONError is a syntax error as encoding/json reports it. Package diagnose turns it into a helpful message.
+// A JSONError is a syntax error as encoding/json reports it. The diagnose package turns it into a helpful message.
 type JSONError struct {
 	*json.SyntaxError
 	Text text.Text
@@ -29,8 +29,9 @@ func ParseJSON(raw string) (*File, error) {
 	return locateJSON(t)
 }
 
-// ParseJSONOrYAML parses raw as JSON if it is valid JSON, and otherwise as YAML. The AWS CLI tries the two formats in
-// the same order. If both fail and the text starts with {", the JSON error is returned.
+// ParseJSONOrYAML parses the contents of a file as JSON if they are valid JSON, and otherwise as YAML. The AWS CLI
+// tries the two formats in the same order. If neither format parses, the YAML error is returned, unless the text starts
+// like a JSON object, with a brace and a double quote.
 func ParseJSONOrYAML(raw string) (*File, error) {
 	t, err := decodeText(raw)
 	if err != nil {
@@ -47,26 +48,26 @@ func ParseJSONOrYAML(raw string) (*File, error) {
 	return f, err
 }
 
-// newJSONError returns the [*JSONError] for t, which must be invalid JSON.
+// newJSONError returns a [*JSONError] that describes the syntax error in t. The text must be invalid JSON.
 func newJSONError(t text.Text) error {
 	parseErr, _ := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(t.Body), new(json.RawMessage)))
 	return &JSONError{SyntaxError: parseErr, Text: t}
 }
 
-// locateJSON builds the tree of t. The text must be valid JSON, because its tokens are not checked again.
+// locateJSON builds the syntax tree of the JSON text t. It does not check the syntax, so the text must be valid JSON.
 func locateJSON(t text.Text) (*File, error) {
 	if err := checkSurrogates(t); err != nil {
 		return nil, err
 	}
-	// Nodes is allocated at its full size, because growing it would invalidate the pointers between the nodes.
+	// Allocate f.Nodes at its full size now. The nodes point to each other, so the slice must never be reallocated.
 	f := &File{Text: t, JSON: true, Nodes: make([]Node, 0, countJSONValues(t.Body))}
 	root, err := f.addJSON(lex.SkipWhitespace(t.Body, 0), nil, 1)
 	f.Roots = []*Node{root}
 	return f, err
 }
 
-// countJSONValues returns an upper bound on the number of keys and values in body. Each of them, except the root,
-// follows an opening bracket, a comma or a colon.
+// countJSONValues returns an upper bound on the number of keys and values in a JSON text. Every key or value except the
+// root follows an opening bracket, a comma or a colon, so the function counts those characters.
 func countJSONValues(body string) int {
 	count := 1
 	for i := 0; i < len(body); i++ {
@@ -80,7 +81,7 @@ func countJSONValues(body string) int {
 	return count
 }
 
-// addJSON adds a node for the JSON value at the offset start, and nodes for everything inside that value.
+// addJSON adds a node for the JSON value that starts at the given offset, and nodes for everything inside that value.
 func (f *File) addJSON(start int, parent *Node, depth int) (*Node, error) {
 	index := len(f.Nodes)
 	f.Nodes = f.Nodes[:index+1]

@@ -8,23 +8,24 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// These are the limits on input. Within them, time and memory grow linearly with the size of the file.
+// These are the limits on an input file. Within these limits, time and memory grow linearly with the size of the file.
 const (
-	MaxSize           = 4 << 20 // bytes in a file
-	MaxDepth          = 200     // levels of nested mappings and sequences
-	MaxYAMLDirectives = 100     // %YAML and %TAG lines in a file
+	MaxSize           = 4 << 20 // the most bytes in a file
+	MaxDepth          = 200     // the most levels of nested mappings and sequences
+	MaxYAMLDirectives = 100     // the most %YAML and %TAG lines in a file
 )
 
 // ErrTooLarge is the error for output that would be larger than [MaxSize].
 var ErrTooLarge = new(text.Text).NewError(0, text.Limit, fmt.Sprintf("larger than the limit of %d MiB", MaxSize>>20))
 
-// TooDeepError returns the error for a collection at offset that is nested deeper than [MaxDepth].
+// TooDeepError returns the error for a collection that is nested deeper than [MaxDepth]. The error points to the given
+// offset in t.
 func TooDeepError(t text.Text, offset int) *text.Error {
 	return t.NewError(offset, text.Limit, fmt.Sprintf("nested deeper than the limit of %d levels", MaxDepth))
 }
 
-// checkCost returns an error for input on which yaml.v3 would need more than linear time or memory. It runs before the
-// input is parsed.
+// checkCost returns an error if yaml.v3 would need more than linear time or memory to parse the text. The check runs
+// before parsing.
 func checkCost(t text.Text) error {
 	if err := checkPercentLines(t); err != nil {
 		return err
@@ -32,8 +33,9 @@ func checkCost(t text.Text) error {
 	return checkNesting(t)
 }
 
-// checkPercentLines limits the number of %YAML and %TAG lines, because yaml.v3 compares each with all the others. It
-// also limits the length of those lines, because yaml.v3 copies the prefix that %TAG defines into every tag.
+// checkPercentLines returns an error if the %YAML and %TAG lines are too many or too long. Many lines are slow, because
+// yaml.v3 compares each line with all the others. A long %TAG line uses much memory, because yaml.v3 copies the prefix
+// that the line defines into every tag.
 func checkPercentLines(t text.Text) error {
 	if !strings.Contains(t.Body, "%TAG") && !strings.Contains(t.Body, "%YAML") {
 		return nil
@@ -55,16 +57,18 @@ func checkPercentLines(t text.Text) error {
 	return nil
 }
 
-// maxCommentVisits limits how often yaml.v3 may look at a comment. This many visits take about a tenth of a second.
+// maxCommentVisits limits the time that yaml.v3 spends on the comments of a deeply nested file. yaml.v3 visits a
+// comment once for each level of nesting, and this many visits take about a tenth of a second.
 const maxCommentVisits = 10_000_000
 
-// checkNesting returns an error for deeply nested block collections combined with many comments. yaml.v3 scans the
-// comments again for each collection that ends, so its time is the depth multiplied by the number of comments. If that
-// product is small, the file passes here, and its exact depth is checked when the tree is built.
+// checkNesting returns an error if a file has both deeply nested block collections and many comments. Such a file is
+// slow to parse, because yaml.v3 scans the comments again each time a collection ends. The time is proportional to the
+// depth multiplied by the number of comments. A file with a small product passes this check, and its exact depth is
+// checked later, when the tree is built.
 //
-// Only a parser can tell a collection from text that looks like one, so the depth is estimated from the number of
-// distinct columns in which a collection could start. At most two nested collections share a column: a mapping and a
-// list whose dashes line up with its keys.
+// The exact depth is unknown before parsing, so checkNesting estimates it by counting the distinct columns in which a
+// collection could start. The real depth is at most twice that count. Two nested collections share a column only when a
+// list's dashes line up with the keys of its parent mapping.
 func checkNesting(t text.Text) error {
 	if !mayNestDeeply(t.Body) {
 		return nil
@@ -94,12 +98,15 @@ func checkNesting(t text.Text) error {
 	return nil
 }
 
-// maxColumns is where checkNesting stops counting the columns of a line. yaml.v3 itself rejects deeper nesting.
+// maxColumns is the number of distinct columns at which [checkNesting] stops looking for more collections on a line.
+// There is no need to count further, because yaml.v3 itself rejects deeper nesting.
 const maxColumns = 10_000
 
-// mayNestDeeply is a quick test that lets most files skip the line-by-line scan in checkNesting. A file nested deeper
-// than MaxDepth has a run of at least MaxDepth blanks and indicators (-, ? and :). A run that long must completely
-// cover one of the half-length chunks that are tested here.
+// mayNestDeeply is a quick test that lets most files skip the line-by-line scan in [checkNesting].
+//
+// That scan rejects a file only if some line starts with at least MaxDepth characters that are all blanks, "-", "?" or
+// ":". This test splits the text into chunks of half that length. Such a line must fill at least one whole chunk with
+// those characters.
 func mayNestDeeply(body string) bool {
 	const stride = MaxDepth / 2
 	for i := 0; i+stride <= len(body); i += stride {

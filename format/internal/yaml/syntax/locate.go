@@ -9,25 +9,27 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// A locator builds a [File] from yaml.v3's tree by finding the bytes of each node. yaml.v3 reports no end for a node,
-// and no reliable position for an empty node, so the locator scans the input again while it walks the tree. The tree
-// says which token comes next and the input is known to be valid, so the locator never checks for bad syntax.
+// A locator builds a [File] from yaml.v3's tree, and finds the byte offsets of each node.
+//
+// yaml.v3 does not report where a node ends, and its position for an empty node is unreliable. So the locator scans the
+// input again while walking the tree. The locator does not check for bad syntax, because yaml.v3 has already accepted
+// the input, and the tree says which token comes next.
 type locator struct {
 	file     *File
 	input    string
 	end      int     // the end of the last token that was consumed
-	ahead    int     // the cached result of next, which avoids scanning the same white space twice
-	pointers []*Node // the unused part of one shared array, from which each node's Content is sliced
+	ahead    int     // the start of the next token, cached so that white space is not scanned twice
+	pointers []*Node // spare room for the Content slices of new nodes, which all share one array
 }
 
-// locate builds the File for documents, which yaml.v3 parsed from input. The input is t.Body, or a same-size copy with
-// some characters replaced.
+// locate builds a File from the trees that yaml.v3 returned, one for each YAML document. The input is the text that
+// yaml.v3 parsed: either t.Body, or a copy of the same length with some characters replaced.
 func locate(t text.Text, input string, documents []*yaml.Node) (*File, error) {
 	count := 0
 	for _, document := range documents {
 		count += countNodes(document.Content[0])
 	}
-	// Nodes is allocated at its full size, because growing it would invalidate the pointers between the nodes.
+	// Allocate f.Nodes at its full size now. The nodes point to each other, so the slice must never be reallocated.
 	f := &File{Text: t, Nodes: make([]Node, 0, count)}
 	l := locator{file: f, input: input, ahead: -1, pointers: make([]*Node, count)}
 	for _, document := range documents {
@@ -42,7 +44,7 @@ func locate(t text.Text, input string, documents []*yaml.Node) (*File, error) {
 	return f, nil
 }
 
-// countNodes returns the number of nodes in the tree of n. It does not follow aliases, which may form a cycle.
+// countNodes counts n and all its descendants. It does not follow aliases, because aliases can form a cycle.
 func countNodes(n *yaml.Node) int {
 	count := 1
 	for _, child := range n.Content {
@@ -51,7 +53,7 @@ func countNodes(n *yaml.Node) int {
 	return count
 }
 
-// next returns the start of the next token.
+// next returns the offset at which the next token starts, without consuming the token.
 func (l *locator) next() int {
 	if l.ahead < l.end {
 		l.ahead = lex.NextToken(l.input, l.end)
@@ -59,7 +61,8 @@ func (l *locator) next() int {
 	return l.ahead
 }
 
-// skipToRoot consumes what comes before the root of a document: any "..." markers, %YAML and %TAG lines, and "---".
+// skipToRoot consumes everything that comes before the root node of a document. That can be "..." markers, %YAML and
+// %TAG lines, and a "---" marker.
 func (l *locator) skipToRoot() {
 	for {
 		next := l.next()
@@ -77,13 +80,15 @@ func (l *locator) skipToRoot() {
 	}
 }
 
-// isMarker reports whether the document marker "---" or "..." is at offset i. A marker must start its line.
+// isMarker reports whether the given document marker, "---" or "...", is at offset i. A marker counts only at the start
+// of a line.
 func isMarker(input string, i int, marker string) bool {
 	return strings.HasPrefix(input[i:], marker) && lex.EndsToken(input, i+len(marker)) && lex.LineStart(input, i) == i
 }
 
-// take consumes the next token and returns its offset if that token is the indicator c. Otherwise it returns
-// NoIndicator. Outside flow collections, c is an indicator only if white space follows it.
+// take consumes the next token if it is the punctuation character c, such as a dash or a colon, and returns its offset.
+// For any other token, take returns NoIndicator. Outside flow collections, c counts as punctuation only if white space
+// follows it.
 func (l *locator) take(c byte, inFlow bool) int {
 	next := l.next()
 	if next == len(l.input) || l.input[next] != c || !inFlow && !lex.EndsToken(l.input, next+1) {
@@ -93,8 +98,8 @@ func (l *locator) take(c byte, inFlow bool) int {
 	return next
 }
 
-// newNode adds a node for y to the file and to parent. It sets the fields that are known from yaml.v3's tree, and
-// leaves the node's position to [locator.fill].
+// newNode creates a Node from the yaml.v3 node y, and adds it to the file and to the given parent. It sets only the
+// fields that are known without scanning the input. [locator.fill] sets the position later.
 func (l *locator) newNode(y *yaml.Node, parent *Node, indicator int) *Node {
 	index := len(l.file.Nodes)
 	l.file.Nodes = l.file.Nodes[:index+1]
@@ -151,9 +156,10 @@ func classify(y *yaml.Node) (Kind, Form) {
 	return Scalar, Plain
 }
 
-// lacksBraces reports whether a mapping inside a flow sequence has no braces of its own, as in [a: b] or [? a]. A
-// leading { does not settle that, because in [{a: b}: c] the brace belongs to the key. Instead, a mapping without
-// braces is recognized by starting at the same position as its first key.
+// lacksBraces reports whether a mapping inside a flow sequence has no braces of its own, as in [a: b] or [? a].
+//
+// Looking for a leading brace is not enough, because in [{a: b}: c] the brace belongs to the mapping's key. So
+// lacksBraces checks whether the mapping starts at the same position as its first key.
 func (l *locator) lacksBraces(mapping *yaml.Node) bool {
 	if l.input[l.next()] == '?' {
 		return true
@@ -162,7 +168,7 @@ func (l *locator) lacksBraces(mapping *yaml.Node) bool {
 		mapping.Content[0].Line == mapping.Line && mapping.Content[0].Column == mapping.Column
 }
 
-// fill consumes the tokens of n, sets the position of n, and adds the nodes inside n.
+// fill sets the position of n by consuming its tokens. If n is a collection, fill also adds the nodes inside n.
 func (l *locator) fill(n *Node, y *yaml.Node, depth int) error {
 	head, hasProperties := l.takeProperties(n)
 	n.Start = l.end
@@ -181,13 +187,15 @@ func (l *locator) fill(n *Node, y *yaml.Node, depth int) error {
 	return nil
 }
 
-// takeProperties consumes the tag and the anchor of n. It returns where they start, and whether n has either.
+// takeProperties consumes the tag and the anchor of n. It returns the offset of whichever comes first, and reports
+// whether it found a tag or an anchor at all.
 func (l *locator) takeProperties(n *Node) (head int, found bool) {
 	if n.Form == FlowPair {
 		return 0, false
 	}
-	// In "!Tag a: b" the tag belongs to the key a. It belongs neither to the mapping that starts there nor to an empty
-	// value on the line above, so those nodes take a tag or an anchor only if no other token follows on its line.
+	// In the line "!Tag a: b", the tag belongs to the key a. Two other nodes could wrongly claim that tag: the block
+	// mapping that starts on this line, and an empty value on the line above. So a block collection or an empty value
+	// takes a tag or an anchor only if no key or value follows on the same line.
 	isImplicitKey := n.IsKey && n.Indicator == NoIndicator
 	mustEndLine := n.Form == Block || n.Form == Empty && !n.InFlow && !isImplicitKey
 	head = l.next()
@@ -202,7 +210,7 @@ func (l *locator) takeProperties(n *Node) (head int, found bool) {
 	return head, found
 }
 
-// fillCollection consumes the brackets, indicators and children of the mapping or sequence n, and sets the end of n.
+// fillCollection consumes the tokens of the mapping or sequence n, adds its children, and sets n.End.
 func (l *locator) fillCollection(n *Node, y *yaml.Node, depth int) error {
 	if depth > MaxDepth {
 		return TooDeepError(l.file.Text, n.Head)
@@ -221,8 +229,8 @@ func (l *locator) fillCollection(n *Node, y *yaml.Node, depth int) error {
 		n.ContainsAnchor = n.ContainsAnchor || child.ContainsAnchor
 		n.ContainsAlias = n.ContainsAlias || child.ContainsAlias
 		if n.Form == FlowPair && child.IsKey && child.Head == child.End {
-			// After a ? with an empty key, yaml.v3 drops the next token, so it accepts even [?]]. Its tree then no
-			// longer matches the input.
+			// When a "?" has no key after it, yaml.v3 wrongly skips the next token, and so accepts even "[?]]". The
+			// tree would no longer match the input, so report an error.
 			return l.file.ErrorAt(n.Start, text.Syntax, "a ? with no key after it; if it is text, quote it")
 		}
 		if n.Form == Flow && !child.IsKey {
@@ -236,8 +244,8 @@ func (l *locator) fillCollection(n *Node, y *yaml.Node, depth int) error {
 	return nil
 }
 
-// takeIndicator consumes the dash, ? or colon before the next child of collection. It returns the offset of that
-// indicator, or NoIndicator if the child has none.
+// takeIndicator consumes the dash, "?" or colon that introduces the next child of the given collection. It returns the
+// offset of that character, or NoIndicator if the child has none.
 func (l *locator) takeIndicator(collection *Node) int {
 	inFlow := collection.Form != Block
 	done := len(collection.Content)
@@ -249,7 +257,8 @@ func (l *locator) takeIndicator(collection *Node) int {
 	case done%2 == 0:
 		return l.take('?', inFlow)
 	case !inFlow && collection.Content[done-1].Indicator != NoIndicator:
-		// A key written with ? may have no value. A colon in a different column then belongs to an outer mapping.
+		// A key that is written as "? key" is allowed to have no colon and no value. So the next colon belongs to this
+		// key only if the colon is in this mapping's column. Otherwise it belongs to an outer mapping.
 		if lex.Column(l.input, l.next()) != collection.Indent() {
 			return NoIndicator
 		}

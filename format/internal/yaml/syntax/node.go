@@ -1,11 +1,14 @@
-// Package syntax parses a template into a tree in which every node knows its byte offsets, so that a file can be edited
-// in place and never has to be encoded again.
+// Package syntax parses a template into a tree in which every node has its byte offsets. With those offsets, the
+// formatter can edit the text in place, and never has to write the whole file from the tree.
 //
 // [Parse] checks the limits on input, parses the text with yaml.v3, and then scans the text again to locate each node.
-// It also accepts a few things that yaml.v3 rejects: the escape \/, and an unquoted * or {{resolve:...}}, which it
-// lists in [File.Repairs]. [ParseJSON] builds the same kind of tree from JSON. The methods of [File] answer questions
-// about the text around the nodes, such as where the comments are and whether a scalar can lose its quotes.
-// [File.Reparse] and [File.Shifted] return the tree of an edited file in less time than a new parse takes.
+// Parse also accepts a few things that yaml.v3 rejects or misreads: the escape \/, an unquoted *, and an unquoted
+// {{resolve:...}}. The last two need quotes, and are listed in [File.Repairs]. [ParseJSON] builds the same kind of tree
+// from JSON.
+//
+// The methods of [File] answer questions about the text around the nodes, such as where the comments are and whether a
+// scalar can lose its quotes. [File.Reparse] and [File.Shifted] return the tree of an edited file faster than a full
+// parse would.
 package syntax
 
 import (
@@ -22,7 +25,7 @@ type File struct {
 	text.Text
 	Roots []*Node // the root node of each YAML document
 	Nodes []Node  // all nodes in source order, with each collection before its children
-	JSON  bool    // whether the file is JSON, in which case [Parse] leaves Roots and Nodes empty
+	JSON  bool    // whether the file is JSON; [Parse] leaves Roots and Nodes empty for a JSON file
 
 	// Repairs lists the unquoted scalars, such as * or {{resolve:ssm:name}}, that need quotes to be read as strings.
 	Repairs []*Node
@@ -51,14 +54,14 @@ const (
 	Plain                    // an unquoted scalar: a
 	SingleQuoted             // a scalar in single quotes: 'a'
 	DoubleQuoted             // a scalar in double quotes: "a"
-	BlockScalar              // a | or > header, and the lines of text below it
+	BlockScalar              // a block scalar: the header | or >, and the lines of text below it
 	AliasForm                // an alias: *a
 	Block                    // a mapping or sequence in block style, which is structured by indentation
 	Flow                     // a mapping or sequence in flow style: [a] or {a: b}
 	FlowPair                 // a mapping without braces inside a flow sequence: the a: b in [a: b]
 )
 
-// NoIndicator is the value of [Node.Indicator] for a node that no dash, ? or colon introduces.
+// NoIndicator is the value of [Node.Indicator] for a node that is not introduced by a dash, a "?" or a colon.
 const NoIndicator = -1
 
 // A Node is a scalar, an alias, a mapping or a sequence, with its byte offsets in the file:
@@ -68,31 +71,31 @@ const NoIndicator = -1
 //	    │ Head       Start
 //	    Indicator
 //
-// The span of a block scalar runs from its header through the last line break that is part of its value. The span of an
-// empty scalar has no length, and lies directly after the previous token.
+// The span of a block scalar starts at its header (| or >). The span includes the final line break if the value does.
+// An omitted value, as in "Key:", has an empty span directly after the previous token.
 type Node struct {
 	text.Span
 	Head      int // the offset of the node's first tag or anchor, or Start if it has neither
-	Indicator int // the offset of the dash, ? or colon that introduces the node, or NoIndicator
+	Indicator int // the offset of the dash, "?" or colon that introduces the node, or NoIndicator
 
-	Tag     string // the explicit tag, such as !Ref; empty if there is no tag or the tag is a lone !
+	Tag     string // the explicit tag, such as !Ref; empty if there is no tag or the tag is just "!"
 	Anchor  string
 	Value   string  // the value of a scalar, or the anchor name that an alias refers to
 	Content []*Node // the items of a sequence, or the alternating keys and values of a mapping
 	Parent  *Node   // the enclosing collection, or nil for the root of a document
 
 	Index  int32 // the index of the node in [File.Nodes]
-	indent int32 // the column that [Node.Indent] returns
+	indent int32 // the column of a block collection's keys or dashes, or of a block scalar's text
 
 	Kind        Kind
 	Form        Form
-	Tagged      bool // whether the node has an explicit tag, even a lone !
+	Tagged      bool // whether the node has an explicit tag, even if the tag is just "!"
 	IsString    bool // whether yaml.v3 reads the node as a string
 	InFlow      bool // whether the node is inside [ ] or { }
 	IsKey       bool // whether the node is a key of a mapping
-	InKey       bool // whether the node is inside a collection that is used as a key, as in {{ name }}
+	InKey       bool // whether the node is inside a collection that is used as a key, such as a in {[a]: b}
 	NeedsRepair bool // whether the node is unquoted but needs quotes; see [File.Repairs]
-	Disputed    bool // whether a YAML 1.2 parser may read this scalar as part of another scalar
+	Disputed    bool // whether YAML 1.2 might read this scalar as part of a longer one, as with 'a' in [?'a']
 
 	// ContainsAnchor and ContainsAlias say whether there is an anchor or an alias on the node or anywhere inside it.
 	ContainsAnchor, ContainsAlias bool
@@ -107,8 +110,8 @@ func (n *Node) IsCollection() bool { return n.Kind == Mapping || n.Kind == Seque
 // IsItem reports whether n is an item of a sequence.
 func (n *Node) IsItem() bool { return n.Parent != nil && n.Parent.Kind == Sequence }
 
-// IsExplicitAt reports whether n.Content[i] is the key or the value of a mapping entry in YAML's explicit form,
-// which starts with a question mark: "? key".
+// IsExplicitAt reports whether n.Content[i] belongs to a mapping entry that is written as "? key", which YAML calls the
+// explicit form. The index i can refer to the key or to the value.
 func (n *Node) IsExplicitAt(i int) bool {
 	return n.Kind == Mapping && n.Content[i-i%2].Indicator != NoIndicator
 }
@@ -116,8 +119,8 @@ func (n *Node) IsExplicitAt(i int) bool {
 // IsQuoted reports whether n is a scalar in single or double quotes.
 func (n *Node) IsQuoted() bool { return n.Form == SingleQuoted || n.Form == DoubleQuoted }
 
-// IsUnquoted reports whether n is a plain or empty scalar. Unless such a scalar has a tag, a parser infers its type
-// from its text.
+// IsUnquoted reports whether n is a plain scalar or an omitted value. A parser infers the type of such a scalar from
+// its text, unless the scalar has a tag.
 func (n *Node) IsUnquoted() bool { return n.Form == Plain || n.Form == Empty }
 
 // HasText reports whether the value of a block scalar contains anything other than line breaks.
@@ -134,8 +137,8 @@ func (n *Node) Pairs() iter.Seq2[*Node, *Node] {
 	}
 }
 
-// HasCollectionKey reports whether n is a mapping with a key that is itself a mapping or a sequence. YAML reads an
-// unquoted {{ name }} as such a mapping.
+// HasCollectionKey reports whether n is a mapping with a key that is itself a mapping or a sequence. For example, YAML
+// reads an unquoted {{ name }} as a mapping whose key is the mapping { name }.
 func (n *Node) HasCollectionKey() bool {
 	for key := range n.Pairs() {
 		if key.IsCollection() {
@@ -153,8 +156,8 @@ func (n *Node) Text() string {
 	return n.Value
 }
 
-// Lookup returns the value of key in the mapping n, and the number of times that key appears. If key appears more than
-// once, the last value is returned.
+// Lookup returns the value of the given key in the mapping n, and counts how often the key appears. If the key appears
+// more than once, Lookup returns the last value.
 func (n *Node) Lookup(key string) (value *Node, count int) {
 	for k, v := range n.Pairs() {
 		if k.Text() == key {
@@ -176,8 +179,8 @@ func (n *Node) Last() *Node {
 // Subtree returns n and all of its descendants, in source order.
 func (f *File) Subtree(n *Node) []Node { return f.Nodes[n.Index : n.Last().Index+1] }
 
-// NodeAfter returns the first node after n and its descendants, or nil if there is none. The node after a key is the
-// key's value.
+// NodeAfter returns the first node that follows n and is not inside n, or nil if there is none. If n is a key, the
+// result is that key's value.
 func (f *File) NodeAfter(n *Node) *Node {
 	if next := int(n.Index) + len(f.Subtree(n)); next < len(f.Nodes) {
 		return &f.Nodes[next]
@@ -185,8 +188,8 @@ func (f *File) NodeAfter(n *Node) *Node {
 	return nil
 }
 
-// KeyOf returns the text of the key whose value is n. It returns "" if n is not a value in a mapping, or if the key is
-// not a scalar.
+// KeyOf returns the text of the key that the value n belongs to. It returns "" if n is not a value in a mapping, or if
+// the key is not a scalar.
 func (f *File) KeyOf(n *Node) string {
 	if n.Parent == nil || n.Parent.Kind != Mapping || n.IsKey {
 		return ""

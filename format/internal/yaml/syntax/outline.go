@@ -9,18 +9,22 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// This file writes the outline that [File.Reparse] parses, and expands the outline's tree into the full tree.
+// This file helps [File.Reparse] to parse an edited file quickly. It writes an outline, which is a copy of the edited
+// text with short stubs in place of the unchanged entries. After the outline is parsed, the stubs in its tree are
+// replaced with nodes copied from the old tree.
 
-// A stub is the entry "k: v" or "- v", which takes the place of a run of untouched entries in an outline.
+// A stub is a dummy entry, either "k: v" or "- v". It replaces consecutive entries that no edit touched, so that they
+// need not be parsed again. The shortened text that contains the stubs is called the outline.
 type stub struct {
 	text.Span     // the position of the stub in the outline
-	entries   run // the entries that the stub replaces, in the tree of the old text
-	moved     int // the number of bytes that the edits add before those entries, which may be negative
-	omitted   int // the number of bytes of the new text that this stub and the earlier stubs leave out of the outline
+	entries   run // the entries that the stub replaces, as nodes of the old tree
+	moved     int // how many bytes the edits moved those entries; negative if they moved toward the start
+	omitted   int // the total number of bytes that the outline saves with this stub and all earlier stubs
 }
 
-// outlineOf returns body, which is the text after the edits, with a stub in place of each untouched run.
-func outlineOf(body string, edits []edit.Edit, untouched []run) (string, []stub) {
+// outlineOf shortens the edited text so that it is faster to parse. It replaces each run of untouched entries with a
+// stub, which is the dummy entry "k: v" or "- v". It returns the shortened text (the outline) and the stubs.
+func outlineOf(editedText string, edits []edit.Edit, untouched []run) (string, []stub) {
 	var outline strings.Builder
 	stubs := make([]stub, len(untouched))
 	tracker := edit.NewTracker(edits)
@@ -28,7 +32,7 @@ func outlineOf(body string, edits []edit.Edit, untouched []run) (string, []stub)
 	for i, entries := range untouched {
 		old := entries.span()
 		s := stub{entries: entries, moved: tracker.After(old.Start) - old.Start}
-		outline.WriteString(body[done : old.Start+s.moved])
+		outline.WriteString(editedText[done : old.Start+s.moved])
 		done = old.End + s.moved
 
 		s.Start = outline.Len()
@@ -38,32 +42,37 @@ func outlineOf(body string, edits []edit.Edit, untouched []run) (string, []stub)
 			outline.WriteString("- v")
 		}
 		s.End = outline.Len()
-		if lex.EndsWithBreak(body[:done]) {
-			// The run ends in a block scalar, whose span includes its last line break.
+		if lex.EndsWithBreak(editedText[:done]) {
+			// The replaced entries end in a block scalar, and its final line break was removed with them. Put the line
+			// break back.
 			outline.WriteString("\n")
 		}
 		s.omitted = done - outline.Len()
 		stubs[i] = s
 	}
-	outline.WriteString(body[done:])
+	outline.WriteString(editedText[done:])
 	return outline.String(), stubs
 }
 
-// isParsedAs reports whether entry, an entry in the outline's tree, is exactly the stub, and is in the same column as
-// the entries that the stub replaces. If no entry is, then the edits have changed what those entries mean, for example
-// by opening a string above them.
+// isParsedAs reports whether the given entry is what the parser made of the stub s. The entry must cover exactly the
+// stub's text, and be in the same column as the entries that the stub replaces.
+//
+// If a stub matches no entry, the edits have changed the meaning of the replaced entries. For example, an edit might
+// have opened a quoted string above them.
 func (s *stub) isParsedAs(entry run) bool {
 	value := entry[len(entry)-1]
 	return entry.span() == s.Span && value.Form == Plain && value.Parent.Indent() == s.entries[0].Parent.Indent()
 }
 
-// expandStubs returns the File for the new text t, which has at most size nodes. It copies the tree of outline, and
-// replaces each stub with its entries. It reports false if a stub is missing from the tree, or if the result is nested
-// too deeply.
-func expandStubs(t text.Text, outline *File, stubs []stub, size int) (*File, bool) {
-	// Nodes is allocated at its full size, because growing it would invalidate the pointers between the nodes.
-	f := &File{Text: t, Nodes: make([]Node, 0, size)}
-	e := expander{file: f, stubs: stubs, pointers: make([]*Node, 0, size)}
+// expandStubs builds the full tree of the edited text t from the tree of its outline. The outline is a shortened copy
+// of t, with stubs in place of the unchanged entries. expandStubs copies the outline's tree, and replaces each stub
+// with the original entries. maxNodes is an upper bound on the number of nodes in the result.
+//
+// The second result is false if a stub is missing from the outline's tree, or if the full tree is nested too deeply.
+func expandStubs(t text.Text, outline *File, stubs []stub, maxNodes int) (*File, bool) {
+	// Allocate f.Nodes at its full size now. The nodes point to each other, so the slice must never be reallocated.
+	f := &File{Text: t, Nodes: make([]Node, 0, maxNodes)}
+	e := expander{file: f, stubs: stubs, pointers: make([]*Node, 0, maxNodes)}
 	for _, root := range outline.Roots {
 		e.expand(root, nil, 1)
 	}
@@ -75,17 +84,18 @@ func expandStubs(t text.Text, outline *File, stubs []stub, size int) (*File, boo
 	return f, true
 }
 
-// An expander builds the tree of [expandStubs], in source order.
+// An expander holds the state of [expandStubs]. It builds the full tree one node at a time, in source order.
 type expander struct {
 	file      *File
 	stubs     []stub  // the stubs that have not been reached yet
-	omitted   int     // the omitted field of the last stub that was reached, or 0 before the first stub
-	children  []*Node // a stack of the added nodes that are not yet in their parent's Content
-	pointers  []*Node // one shared array, from which each node's Content is sliced
+	omitted   int     // the number of bytes left out by the stubs reached so far; added to later offsets
+	children  []*Node // a stack of the nodes that are in the file, but not yet in their parent's Content
+	pointers  []*Node // the array that the Content slices of all nodes share
 	isTooDeep bool    // whether a collection is nested deeper than MaxDepth
 }
 
-// expand adds the outline's node n and its descendants to the file, with each stub replaced by its entries.
+// expand copies the node n and its descendants from the outline into the new file. In place of each stub, it copies the
+// old entries that the stub stands for.
 func (e *expander) expand(n, parent *Node, depth int) {
 	if n.Form != Block {
 		e.copyTree(n, parent, e.omitted, depth) // Only a block collection can contain a stub.
@@ -110,7 +120,7 @@ func (e *expander) expand(n, parent *Node, depth int) {
 	added.End = added.Content[len(added.Content)-1].End
 }
 
-// copyTree adds n and its descendants to the file, with distance added to their offsets.
+// copyTree copies n and its descendants into the new file, and adds the given distance to their offsets.
 func (e *expander) copyTree(n, parent *Node, distance, depth int) {
 	added := e.copyNode(n, parent, distance, depth)
 	if len(n.Content) == 0 {
@@ -123,13 +133,15 @@ func (e *expander) copyTree(n, parent *Node, distance, depth int) {
 	added.Content = e.takeChildren(firstChild)
 }
 
-// copyNode adds n alone to the file, with distance added to its offsets. The caller must replace the copy's Content.
+// copyNode copies n into the new file without its children, and adds the given distance to the copy's offsets. The
+// copy's Content still points to the old children, so the caller must replace it.
 func (e *expander) copyNode(n, parent *Node, distance, depth int) *Node {
 	index := len(e.file.Nodes)
 	e.file.Nodes = append(e.file.Nodes, *n)
 	added := &e.file.Nodes[index]
 	added.Index, added.Parent = int32(index), parent
-	added.Disputed = false // This depends on the text before the node, so markDisputed decides it again.
+	// Whether parsers disagree about a node depends on the text before it, so markDisputed sets this field again.
+	added.Disputed = false
 	added.Head += distance
 	added.Start += distance
 	added.End += distance
@@ -141,7 +153,7 @@ func (e *expander) copyNode(n, parent *Node, distance, depth int) *Node {
 	return added
 }
 
-// takeChildren removes the nodes from the index first on from the stack of children, and returns them.
+// takeChildren pops e.children[first:] off the stack, and returns those nodes.
 func (e *expander) takeChildren(first int) []*Node {
 	start := len(e.pointers)
 	e.pointers = append(e.pointers, e.children[first:]...)

@@ -8,9 +8,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
-// Parse decodes and parses the contents of a file. It accepts the missing quotes that the formatter can add, and lists
-// them in [File.Repairs]. For JSON, it returns a File with JSON set and no nodes. The error is a [*text.Error] or a
-// [*YAMLError].
+// Parse decodes and parses the contents of a file. It accepts values that lack required quotes, such as an unquoted *,
+// if the formatter can add the quotes. Those values are listed in [File.Repairs].
+//
+// For a JSON file, Parse returns a File that has no nodes and whose JSON field is true. Any error is a [*text.Error] or
+// a [*YAMLError].
 func Parse(raw string) (*File, error) {
 	t, err := decodeText(raw)
 	if err != nil {
@@ -34,15 +36,15 @@ func decodeText(raw string) (text.Text, error) {
 	return text.Decode(raw)
 }
 
-// ParseYAML parses decoded text as YAML, even if the text looks like JSON. Use it for text that is known to be YAML,
-// such as the result of an edit. Repairs and errors are the same as for [Parse].
+// ParseYAML parses already decoded text as YAML, even if the text looks like JSON. Use it for text that is known to be
+// YAML, such as the result of an edit. It accepts the same missing quotes as [Parse], and returns the same errors.
 func ParseYAML(t text.Text) (*File, error) {
 	if err := checkText(t); err != nil {
 		return nil, err
 	}
 	f, err := load(t, t.Body)
-	// A file that parses may still need a repair: YAML reads an unquoted {{resolve:...}} as a mapping whose key is
-	// another mapping.
+	// Even a file that parses might be missing quotes. YAML accepts an unquoted {{resolve:...}}, but reads it as a
+	// mapping whose key is another mapping.
 	if err == nil && !f.hasCollectionKey() {
 		return f, nil
 	}
@@ -51,7 +53,8 @@ func ParseYAML(t text.Text) (*File, error) {
 	case repaired != nil:
 		return repaired, nil
 	case err != nil && repairErr != nil:
-		// The first error may be about something that can be repaired, so report the error that remains afterwards.
+		// Both parses failed. The first error might only be about missing quotes that the formatter can add, so report
+		// the second error, which remains even with those quotes.
 		return nil, repairErr
 	}
 	return f, err
@@ -66,7 +69,8 @@ func checkText(t text.Text) error {
 	return checkCost(t)
 }
 
-// load parses input and builds its tree. The input is t.Body, or a same-size copy with some characters replaced.
+// load parses the input and builds the File for t. The input is either t.Body, or a copy of the same length with some
+// characters replaced.
 func load(t text.Text, input string) (*File, error) {
 	documents, parseErr := decode(input)
 	if parseErr != nil && strings.Contains(input, escapedSlash) {
@@ -75,7 +79,8 @@ func load(t text.Text, input string) (*File, error) {
 	return build(t, input, documents, parseErr)
 }
 
-// build turns the results of [decode] into a File, or into an error that refers to t.
+// build turns the results of [decode] into a File. If decoding failed, build attaches the text t to the error, and
+// returns the error.
 func build(t text.Text, input string, documents []*yaml.Node, parseErr *YAMLError) (*File, error) {
 	if parseErr != nil {
 		parseErr.Text = t

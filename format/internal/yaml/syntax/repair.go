@@ -10,18 +10,20 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// maskLetter replaces the characters that make an unquoted value invalid. No escape, keyword or number starts with z,
-// so the replacement is always read as ordinary text.
+// maskLetter is the letter that temporarily replaces a character such as * or {, so that an unquoted value can be
+// parsed as a string. No escape, keyword or number starts with z, so the letter is always read as ordinary text.
 const maskLetter = 'z'
 
-// loadRepaired parses t as if its unquoted wildcards (*) and dynamic references ({{resolve:...}}) were plain scalars.
-// It returns nil, nil if t has nothing to repair.
+// loadRepaired parses t as if its unquoted wildcards (*) and dynamic references ({{resolve:...}}) were ordinary
+// strings. It returns nil, nil if t has no such value to repair.
 //
-// Only the parser knows where a scalar starts. So every candidate is masked, which means replaced with letters in a
-// copy of the text, and the copy is parsed. A candidate needs a repair only if a plain scalar starts there:
+// Only the parser knows whether a * or a {{ is at the start of a value. So loadRepaired parses a copy of the text in
+// which those characters are masked, which means replaced with the letter z. A value needs quotes only if it starts
+// with a masked character:
 //
-//	A: *           A: z           needs a repair
-//	B: two * two   B: two z two   is part of a value, so the * is restored for a second parse
+//	text           masked copy
+//	A: *           A: z           the value needs quotes
+//	B: two * two   B: two z two   the * is harmless, so it is restored and the text is parsed again
 func loadRepaired(t text.Text) (*File, error) {
 	masked := maskCandidates(t.Body)
 	if masked == t.Body {
@@ -46,17 +48,18 @@ func loadRepaired(t text.Text) (*File, error) {
 	return f, nil
 }
 
-// keepMasks returns a copy of body in which only the given spans are taken from masked.
-func keepMasks(body, masked string, spans []text.Span) string {
+// keepMasks returns a copy of the original text that is masked only in the given spans. The bytes of those spans come
+// from maskedBody, which is the same text with letters in place of every troublesome character.
+func keepMasks(body, maskedBody string, spans []text.Span) string {
 	exact := []byte(body)
 	for _, span := range spans {
-		copy(exact[span.Start:], masked[span.Start:span.End])
+		copy(exact[span.Start:], maskedBody[span.Start:span.End])
 	}
 	return string(exact)
 }
 
-// maskCandidates returns a copy of body in which maskLetter replaces each * that may be a wildcard, and the punctuation
-// of each dynamic reference.
+// maskCandidates returns a copy of the text in which the letter z replaces the characters that might need quotes. Those
+// are each * that might be a wildcard, and the braces and other flow punctuation of each {{resolve:...}}.
 func maskCandidates(body string) string {
 	masked := []byte(body)
 	for i := 0; i < len(body); {
@@ -76,7 +79,8 @@ func maskCandidates(body string) string {
 	return string(masked)
 }
 
-// mayBeWildcard reports whether the * at the offset star could start a value, and is not an alias such as *name.
+// mayBeWildcard reports whether the * at the given offset might be a wildcard. The * must be in a place where a value
+// can start, and must not begin an alias such as *name.
 func mayBeWildcard(body string, star int) bool {
 	isAlias := star+1 < len(body) && lex.IsNameByte(body[star+1])
 	return !isAlias && (followsSeparator(body, star) || followsJSONKey(body, star))
@@ -90,9 +94,11 @@ func maskFlowIndicators(reference []byte) {
 	}
 }
 
-// referenceEnd returns the offset after the brace that closes the dynamic reference at offset i. It gives up, with
-// closed false, at anything that would end a plain scalar. It also gives up at a quote, because templates build
-// references from pieces, as in ["{{resolve:ssm:", !Ref X, "}}"].
+// referenceEnd finds the end of the dynamic reference ({{resolve:...}}) that starts at offset i. It returns the offset
+// after the last closing brace, and true.
+//
+// It stops early and returns false at anything that would end an unquoted scalar, such as ": ". It also stops at a
+// quote, because templates build references from pieces, as in ["{{resolve:ssm:", !Ref X, "}}"].
 func referenceEnd(body string, i int) (end int, closed bool) {
 	for depth := 0; !lex.EndsLine(body, i); i++ {
 		switch c := body[i]; {
@@ -109,13 +115,14 @@ func referenceEnd(body string, i int) (end int, closed bool) {
 	return i, false
 }
 
-// markRepairs finds the plain scalars that start with a masked character and can safely be quoted. It adds them to
-// f.Repairs, restores their original values, and returns their spans.
-func (f *File) markRepairs(masked string) []text.Span {
+// markRepairs finds the scalars that need quotes and can safely be given them. The file was parsed from maskedBody, in
+// which letters replace characters such as *, so these scalars start with a replaced character. markRepairs adds the
+// scalars to f.Repairs, restores their original values, and returns their spans.
+func (f *File) markRepairs(maskedBody string) []text.Span {
 	var repairs []text.Span
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
-		if n.Form == Plain && masked[n.Start] != f.Body[n.Start] && f.isRepairable(*n) {
+		if n.Form == Plain && maskedBody[n.Start] != f.Body[n.Start] && f.isRepairable(*n) {
 			n.NeedsRepair = true
 			n.Value = unmask(n.Value, f.Slice(n.Span))
 			f.Repairs = append(f.Repairs, n)
@@ -125,9 +132,10 @@ func (f *File) markRepairs(masked string) []text.Span {
 	return repairs
 }
 
-// isRepairable reports whether adding quotes is a safe repair for n. It is not for a wildcard with white space in it, a
-// dynamic reference used as a key, or text that ends in what looks like a comment. The node is passed by value so that
-// NeedsRepair can be set for the test without changing the tree.
+// isRepairable reports whether it is safe to add quotes to the unquoted scalar n. Quotes are unsafe for a wildcard that
+// contains white space, for a dynamic reference that is used as a key, and for text that seems to end in a comment.
+//
+// The node is passed by value, so that this check can set NeedsRepair on a copy without changing the tree.
 func (f *File) isRepairable(n Node) bool {
 	n.NeedsRepair = true
 	written := f.Slice(n.Span)
@@ -139,14 +147,15 @@ func (f *File) isRepairable(n Node) bool {
 		f.CanRespell(&n, scalar.Double.Enclose(written)) && f.CanRespell(&n, scalar.Single.Enclose(written))
 }
 
-// unmask restores the masked characters in value from written, the scalar's original source text. The two may differ in
-// white space because of line folding, so only the other bytes are copied.
-func unmask(value, written string) string {
+// unmask returns the real value of a scalar that was parsed with letters in place of characters such as *. It copies
+// the real characters from the scalar's source text. White space is not copied, because the parser joins the lines of a
+// multi-line scalar, so the value and the source text can differ in white space.
+func unmask(value, source string) string {
 	restored := []byte(value)
 	w := 0
 	for v := 0; v < len(value); v = lex.SkipWhitespace(value, v+1) {
-		restored[v] = written[w]
-		w = lex.SkipWhitespace(written, w+1)
+		restored[v] = source[w]
+		w = lex.SkipWhitespace(source, w+1)
 	}
 	return string(restored)
 }

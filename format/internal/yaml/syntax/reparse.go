@@ -7,10 +7,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
-// Reparse returns what [ParseYAML] would return for the text of f with the edits applied. It accepts any edits.
+// Reparse applies the edits to the text of f, and returns the tree of the new text. The result is the same as from
+// [ParseYAML], whatever the edits change.
 //
-// Edits usually leave most of a template untouched, so Reparse parses only an outline of the new text. In the outline,
-// the stub "k: v" or "- v" replaces each run of untouched entries. The nodes of those entries are copied from f:
+// Edits usually leave most of a template untouched, so Reparse parses only a shortened copy of the new text, called the
+// outline. In the outline, a dummy entry ("k: v" or "- v") replaces each run of untouched entries. The nodes of the
+// untouched entries are copied from f:
 //
 //	new text                     outline
 //	Queue:                       k: v
@@ -23,8 +25,9 @@ import (
 // Reparse parses the whole text instead if the outline might be read differently, or would save little time.
 func (f *File) Reparse(edits []edit.Edit) (*File, error) {
 	t := text.FromUTF8(edit.Splice(f.Body, edits))
-	// Copying a node is faster than parsing it, but it keeps the old tree in memory, and the outline's nodes are both
-	// parsed and copied. So an outline pays off only if it leaves out a fair share of the nodes.
+	// Parsing an outline (the text without its untouched entries) has costs of its own: the old tree stays in memory,
+	// and the outline's nodes are copied after they are parsed. So use an outline only if more than a quarter of the
+	// nodes are untouched.
 	if runs := f.untouchedRuns(edits); countNodesIn(runs) > len(f.Nodes)/4 {
 		if edited, ok := f.parseOutline(t, edits, runs); ok {
 			return edited, nil
@@ -33,11 +36,14 @@ func (f *File) Reparse(edits []edit.Edit) (*File, error) {
 	return ParseYAML(t)
 }
 
-// parseOutline returns the File for t, which is the text of f after the edits. It parses an outline of t, and copies
-// the untouched runs from f. It reports false if the result might differ from the result of [ParseYAML], which includes
-// every case in which ParseYAML returns an error.
+// parseOutline returns the File for t, which is the text of f after the edits. To save time, it parses t without the
+// untouched runs of entries, and copies the nodes of those entries from f.
+//
+// The second result is false if the File might differ from what [ParseYAML] would return. In particular, it is false
+// whenever ParseYAML would return an error.
 func (f *File) parseOutline(t text.Text, edits []edit.Edit, untouched []run) (*File, bool) {
-	// A %TAG line changes the meaning of the tags in a whole document. Repairs, too, are decided for the whole file.
+	// Two things need a parse of the whole file. A %TAG line changes the meaning of every tag in its document, and the
+	// values that lack quotes (f.Repairs) are found for the whole file at once.
 	hasTagLine := strings.Contains(f.Body, "%TAG") || strings.Contains(t.Body, "%TAG")
 	if hasTagLine || len(f.Repairs) > 0 || checkText(t) != nil {
 		return nil, false
@@ -48,15 +54,17 @@ func (f *File) parseOutline(t text.Text, edits []edit.Edit, untouched []run) (*F
 		return nil, false
 	}
 	edited, ok := expandStubs(t, outline, stubs, len(outline.Nodes)+countNodesIn(untouched))
-	// A collection that is used as a key may be an unquoted {{resolve:...}}, which needs a repair.
+	// A collection that is used as a key might really be an unquoted {{resolve:...}}. Only a full parse can repair
+	// that.
 	return edited, ok && !edited.hasCollectionKey()
 }
 
-// A run is one or more consecutive entries of a block collection. It is a part of the collection's Content: either
-// items, or alternating keys and values.
+// A run is one or more consecutive entries of a block collection, as a slice of the collection's Content. It contains
+// either the items of a sequence, or the alternating keys and values of a mapping.
 type run []*Node
 
-// entrySize returns how many nodes in n.Content make up one entry: a key and a value, or one item.
+// entrySize returns the number of nodes in one entry of the collection n. That is 2 for a mapping (a key and a value),
+// and 1 for a sequence.
 func (n *Node) entrySize() int {
 	if n.Kind == Mapping {
 		return 2
@@ -64,7 +72,7 @@ func (n *Node) entrySize() int {
 	return 1
 }
 
-// span returns the text from the first key or dash of r to the end of the last value.
+// span returns the span of the entries in r, from the first key or dash to the end of the last value.
 func (r run) span() text.Span {
 	if r[0].IsKey {
 		return text.Span{Start: r[0].Head, End: r[len(r)-1].End}
@@ -72,7 +80,7 @@ func (r run) span() text.Span {
 	return text.Span{Start: r[0].Indicator, End: r[len(r)-1].End}
 }
 
-// countNodesIn returns the number of nodes in the runs, at any depth.
+// countNodesIn returns the number of nodes in the given runs of entries, including all nested nodes.
 func countNodesIn(runs []run) int {
 	count := 0
 	for _, r := range runs {
@@ -81,7 +89,8 @@ func countNodesIn(runs []run) int {
 	return count
 }
 
-// untouchedRuns returns the longest runs of entries that can be copied after the edits, in source order.
+// untouchedRuns finds the entries that the edits cannot affect, whose nodes can therefore be copied into the new tree.
+// It groups consecutive entries into runs, and returns the runs in source order.
 func (f *File) untouchedRuns(edits []edit.Edit) []run {
 	finder := runFinder{edits: edits}
 	for i, root := range f.Roots {
@@ -90,7 +99,7 @@ func (f *File) untouchedRuns(edits []edit.Edit) []run {
 	return finder.runs
 }
 
-// startOfFirst returns the start of the first of the nodes, or fallback if there are no nodes.
+// startOfFirst returns the start offset of nodes[0]. If the slice is empty, it returns the fallback offset.
 func startOfFirst(nodes []*Node, fallback int) int {
 	if len(nodes) == 0 {
 		return fallback
@@ -98,14 +107,15 @@ func startOfFirst(nodes []*Node, fallback int) int {
 	return nodes[0].Start
 }
 
-// A runFinder walks a tree and a list of edits together, in source order, to build the result of [File.untouchedRuns].
+// A runFinder collects the runs of consecutive entries that no edit affects. It walks the tree and the list of edits
+// together, in source order.
 type runFinder struct {
-	edits []edit.Edit // the edits that do not end before the current entry
+	edits []edit.Edit // the remaining edits; edits that end before the current entry have been dropped
 	runs  []run
 }
 
-// search adds the untouched runs that are inside n, at any depth. nextStart is the start of the first node after n and
-// its descendants, or the end of the file.
+// search finds the runs of untouched entries inside n, at any depth, and adds them to r.runs. nextStart is the offset
+// of the first node after n and its descendants. If there is no such node, nextStart is the end of the file.
 func (r *runFinder) search(n *Node, nextStart int) {
 	if n.Form != Block {
 		return
@@ -114,7 +124,7 @@ func (r *runFinder) search(n *Node, nextStart int) {
 	for i := 0; i < len(n.Content); i += n.entrySize() {
 		end := i + n.entrySize()
 		afterEntry := startOfFirst(n.Content[end:], nextStart)
-		// An entry in the explicit form, "? key", is always parsed, because its value may follow on a later line.
+		// An entry that is written as "? key" is always parsed again, because its value can follow on a later line.
 		if n.IsExplicitAt(i) || !r.isUntouched(n.Content[i:end], afterEntry) {
 			r.add(n.Content[first:i])
 			r.search(n.Content[end-1], afterEntry)
@@ -130,11 +140,12 @@ func (r *runFinder) add(entries run) {
 	}
 }
 
-// isUntouched reports whether the edits cannot affect entry, which is one item, or one key and its value. nextStart is
-// the start of the first node after the entry, or the end of the file.
+// isUntouched reports whether the given entry is certainly unaffected by the edits. An entry is one list item, or one
+// key and its value. nextStart is the offset of the first node after the entry, or the end of the file.
 func (r *runFinder) isUntouched(entry run, nextStart int) bool {
 	for _, n := range entry {
-		// The parser must see every anchor and alias, to check that each alias still follows its anchor.
+		// An entry with an anchor or an alias is always parsed again, so that the parser can check that each alias
+		// still comes after its anchor.
 		if n.ContainsAnchor || n.ContainsAlias {
 			return false
 		}
@@ -142,7 +153,7 @@ func (r *runFinder) isUntouched(entry run, nextStart int) bool {
 	for len(r.edits) > 0 && r.edits[0].End < entry.span().Start {
 		r.edits = r.edits[1:]
 	}
-	// The text up to the next node must be untouched too, because it decides where the entry's last value ends. For
-	// example, a blank line below a block scalar with the header |+ is part of that scalar.
+	// The text between the entry and the next node must be untouched too, because that text decides where the entry
+	// ends. For example, a blank line below a block scalar with the header |+ is part of the scalar.
 	return len(r.edits) == 0 || r.edits[0].Start > nextStart
 }

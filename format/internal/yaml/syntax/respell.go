@@ -7,18 +7,18 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
-// MaxKeySize is the greatest distance that YAML allows between the start of a key and its colon.
+// MaxKeySize is the greatest number of characters that YAML allows between the start of a key and the key's colon.
 const MaxKeySize = 1024
 
-// CanRespell reports whether the scalar n can be replaced with spelling, such as a for "a", so that every YAML parser
-// still splits the surrounding text into the same tokens. A quoted scalar ends at its closing quote, but the end of a
-// plain scalar depends on the characters that follow it:
+// CanRespell reports whether it is safe to write the scalar n with the given spelling, for example without its quotes.
+// The change is safe if every YAML parser still splits the surrounding text into the same tokens. A quoted scalar ends
+// at its closing quote, but the end of an unquoted scalar depends on the characters that follow:
 //
-//	{"a":"b"}    a:"b" would be one scalar, so the key keeps its quotes,
-//	             and so does the value, because "a":b is not YAML 1.2
-//	"a"#note     a#note would be one scalar
-//	[a:, b]      yaml.v3 reads the string "a:", but other parsers read a mapping
-//	{"a": "b"}   both scalars may lose their quotes
+//	{"a":"b"}    the key must keep its quotes, because a:"b" would be one scalar;
+//	             the value must keep its quotes, because "a":b is not YAML 1.2
+//	"a"#note     the quotes must stay, because a#note would be one scalar
+//	[a:, b]      a: must stay unquoted, because it is a string to yaml.v3 but a mapping to other parsers
+//	{"a": "b"}   both scalars can lose their quotes
 func (f *File) CanRespell(n *Node, spelling string) bool {
 	wasPlain := n.Form == Plain
 	isPlain := !scalar.HasQuotes(spelling)
@@ -26,8 +26,8 @@ func (f *File) CanRespell(n *Node, spelling string) bool {
 	growth := len(spelling) - (n.End - n.Start)
 	switch {
 	case n.InKey:
-		// A scalar inside a collection that is used as a key, as in {{ name }}, is most likely another tool's
-		// placeholder.
+		// This scalar is inside a collection that is used as a key, which is how YAML reads {{ name }}. Such text is
+		// most likely a placeholder for another tool, so leave it alone.
 		return false
 	case n.Disputed, !f.isCertainTokenStart(n.Head, true), !f.isCertainTokenStart(n.Start, !isPlain):
 		return false
@@ -36,11 +36,12 @@ func (f *File) CanRespell(n *Node, spelling string) bool {
 	case wasPlain == isPlain:
 		return true
 	case hasTabInIndent(f.Body[n.End:next]):
-		// Whether yaml.v3 accepts a tab in the indentation of a following line depends on whether this scalar is
-		// quoted.
+		// A line below this scalar is indented with a tab. Adding or removing the quotes could change whether yaml.v3
+		// accepts that tab.
 		return false
 	case lex.HasUnicodeBreak(f.Body[n.Start:lex.SkipWhitespace(f.Body, n.End)]):
-		// YAML 1.2 treats a Unicode line break as text, so without quotes the break is part of the scalar.
+		// YAML 1.2 treats a Unicode line break such as U+2028 as text. A break that follows the scalar is therefore
+		// part of the value without quotes, but not with quotes.
 		return false
 	case wasPlain:
 		// SnakeYAML accepts a tab after a plain scalar, but rejects a tab after a closing quote.
@@ -50,8 +51,9 @@ func (f *File) CanRespell(n *Node, spelling string) bool {
 	return !f.plainWouldAbsorbNext(n.End, next) && !f.FollowsShallowComment(n)
 }
 
-// FollowsShallowComment reports whether there is a comment line between n and its key or dash that is indented no
-// deeper than that key or dash. The npm package yaml may reject a plain scalar in this position:
+// FollowsShallowComment reports whether a shallow comment comes between the value n and its key or dash. A comment is
+// shallow if it has its own line and is indented no deeper than the key or dash. The npm package yaml might reject an
+// unquoted value after such a comment:
 //
 //	Key:
 //	# comment
@@ -69,23 +71,25 @@ func (f *File) FollowsShallowComment(n *Node) bool {
 	return false
 }
 
-// isCertainTokenStart reports whether all YAML parsers agree that a token starts at offset i. mayFollowJSONKey says
-// whether the token may directly follow the colon of a quoted key, as "b" does in {"a":"b"}.
+// isCertainTokenStart reports whether all YAML parsers agree that a token starts at offset i. If mayFollowJSONKey is
+// true, the position directly after a quoted key's colon counts too, such as the position of "b" in {"a":"b"}.
 func (f *File) isCertainTokenStart(i int, mayFollowJSONKey bool) bool {
 	return followsSeparator(f.Body, i) || mayFollowJSONKey && followsJSONKey(f.Body, i)
 }
 
-// plainWouldAbsorbNext reports whether a scalar that ends at the offset end would, without its quotes, absorb the text
-// that follows. The next token starts at the offset next.
+// plainWouldAbsorbNext reports whether removing a scalar's quotes would make the following text part of the scalar, as
+// in "a"#note. The arguments are the offset where the scalar ends, and the offset where the next token starts.
 func (f *File) plainWouldAbsorbNext(end, next int) bool {
 	rest, hasColon := strings.CutPrefix(f.Body[next:], ":")
 	hasAdjacentColon := hasColon && rest != "" && strings.IndexByte(" \t\r\n", rest[0]) < 0
 	hasAdjacentComment := strings.HasPrefix(f.Body[end:], "#")
-	// If the scalar is the root of its document, a %YAML or %TAG line below would become its second line.
+	// The test for "%" is for a scalar that is a whole document. Without quotes, the scalar would continue into a %YAML
+	// or %TAG line below it.
 	return hasAdjacentColon || hasAdjacentComment || strings.HasPrefix(rest, "%")
 }
 
-// followsSeparator reports whether offset i is at the start of body, or directly after white space, [, { or a comma.
+// followsSeparator reports whether offset i is at the start of the text, or directly after white space, an opening
+// bracket, an opening brace or a comma.
 func followsSeparator(body string, i int) bool {
 	if i == 0 || strings.IndexByte(" \t\r\n[{,", body[i-1]) >= 0 {
 		return true
@@ -102,8 +106,8 @@ func followsJSONKey(body string, i int) bool {
 	return found && (strings.HasSuffix(key, `"`) || strings.HasSuffix(key, "'"))
 }
 
-// hasTabInIndent reports whether a line of gap, after the first, has a tab
-// before its first visible character.
+// hasTabInIndent reports whether any line in the gap between two tokens has a tab in its indentation. The first line of
+// the gap is skipped, because it starts in the middle of a line of the file.
 func hasTabInIndent(gap string) bool {
 	if !strings.Contains(gap, "\t") {
 		return false

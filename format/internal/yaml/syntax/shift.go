@@ -10,11 +10,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Shifted returns the File that [ParseYAML] would return after the edits are applied to f. It avoids a parse by copying
-// the tree and adjusting its offsets.
+// Shifted applies the edits to the text of f, and returns the tree of the new text. The result is the same as from
+// [ParseYAML], but Shifted avoids a parse by copying the tree and adjusting its offsets.
 //
-// Each edit must either replace one whole plain or quoted scalar, or add or remove a blank line between two entries,
-// and f must have no repairs. Shifted does not check these conditions, because the verifier parses the final output.
+// Only two kinds of edit are allowed: replacing one whole plain or quoted scalar, and adding or removing a blank line
+// between two entries. Also, f.Repairs must be empty. Shifted does not check these conditions, because the formatter's
+// final output is parsed in full and verified anyway.
 func (f *File) Shifted(edits []edit.Edit) *File {
 	s := newShift(edits)
 	shifted := &File{Text: text.FromUTF8(edit.Splice(f.Body, edits)), Nodes: slices.Clone(f.Nodes)}
@@ -40,10 +41,10 @@ func (f *File) Shifted(edits []edit.Edit) *File {
 	return shifted
 }
 
-// A shift maps offsets in a text to offsets in the same text after a list of edits.
+// A shift maps offsets in a text to the matching offsets in the edited text.
 type shift struct {
 	edits  []edit.Edit
-	growth []int // growth[i] is the number of bytes that edits[:i] add, which may be negative
+	growth []int // growth[i] is the number of bytes that edits[:i] add; negative if they shorten the text
 }
 
 func newShift(edits []edit.Edit) shift {
@@ -54,15 +55,17 @@ func newShift(edits []edit.Edit) shift {
 	return shift{edits: edits, growth: growth}
 }
 
-// countBefore returns the number of edits that end at or before offset.
+// countBefore returns the number of edits that end at or before the given offset.
 func (s shift) countBefore(offset int) int {
 	return sort.Search(len(s.edits), func(i int) bool { return s.edits[i].End > offset })
 }
 
-// start returns the new offset of a token's start. Text that is inserted exactly at offset goes before the token.
+// start converts the old offset of a token's start to the new offset. Text that is inserted exactly at the old offset
+// goes before the token.
 func (s shift) start(offset int) int { return offset + s.growth[s.countBefore(offset)] }
 
-// end returns the new offset of a token's end. Text that is inserted exactly at offset goes after the token.
+// end converts the old offset of a token's end to the new offset. Text that is inserted exactly at the old offset goes
+// after the token.
 func (s shift) end(offset int) int {
 	i := s.countBefore(offset)
 	if i > 0 && s.edits[i-1].Start == offset {
@@ -81,12 +84,12 @@ func (s shift) move(n *Node) {
 		n.Indicator = s.start(n.Indicator)
 	}
 	n.End = s.end(n.End)
-	// An empty scalar lies at the end of the previous token, so text inserted there must not move its start past its
-	// end.
+	// An omitted value, as in "Key:", starts and ends at the same offset. Text that is inserted at that offset would
+	// move the start but not the end, so limit the start to n.End.
 	n.Head, n.Start = min(s.start(n.Head), n.End), min(s.start(n.Start), n.End)
 }
 
-// respell updates the scalar n to match the edit that replaces it.
+// respell updates the fields of the scalar n after the edit e has replaced its text, for example to change its quotes.
 func (n *Node) respell(e edit.Edit) {
 	switch e.Replacement[0] {
 	case '"':
@@ -97,8 +100,8 @@ func (n *Node) respell(e edit.Edit) {
 		n.Form = Plain
 	}
 	if e.May().Has(style.ChangeType) {
-		// The edit may have changed the value, such as True to true. Booleans, numbers and dates contain no escapes, so
-		// removing the quotes gives the new value.
+		// The edit might have changed the value, for example from True to true. Such edits apply only to booleans,
+		// numbers and dates, which contain no escapes. So the new value is the replacement without its quotes.
 		n.Value = strings.Trim(e.Replacement, `"'`)
 		n.IsString = n.IsQuoted() && !n.Tagged
 	}

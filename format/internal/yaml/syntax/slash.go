@@ -6,13 +6,16 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 )
 
-// escapedSlash is an escape that appears in JSON pasted into a template. YAML 1.2 allows it, but yaml.v3 rejects it.
+// escapedSlash is JSON's escape for a slash, which appears when JSON is pasted into a template. YAML 1.2 allows this
+// escape, but yaml.v3 rejects it.
 const escapedSlash = `\/`
 
-// loadWithSlashes parses input that contains \/, which is an escape only inside double quotes. A first parse, with
-// every \/ replaced by //, finds the double-quoted scalars. A second parse, with \/ replaced by / in those scalars
-// only, gives the right values. The second text is shorter than input, but the offsets stay right because the locator
-// takes them from input.
+// loadWithSlashes parses input that contains the escape \/, which yaml.v3 rejects. The two characters are an escape
+// only inside double quotes, so the function parses twice.
+//
+// The first parse replaces every \/ with //, and finds the double-quoted scalars. The second parse replaces \/ with /
+// in those scalars only, and so gives the right values. That replacement shortens the text, but the nodes still get the
+// right offsets, because offsets are found by scanning the original input.
 func loadWithSlashes(t text.Text, input string) (*File, error) {
 	masked := replaceEscapedSlashes(input, "//")
 	documents, parseErr := decode(masked)
@@ -32,14 +35,15 @@ func loadWithSlashes(t text.Text, input string) (*File, error) {
 	resolved.WriteString(input[done:])
 	documents, parseErr = decode(resolved.String())
 	if parseErr != nil {
-		// The text parsed only with // in place of \/, so a \/ outside double quotes is the mistake. Parse the original
-		// input to get an error with the right offsets.
+		// The first parse succeeded and the second failed, so the mistake is a \/ outside double quotes. Parse the
+		// original input to get an error with the right offsets.
 		documents, parseErr = decode(input)
 	}
 	return build(t, input, documents, parseErr)
 }
 
-// replaceEscapedSlashes replaces each \/ in s. It skips \\/, which is an escaped backslash followed by a slash.
+// replaceEscapedSlashes replaces each \/ in s with the given text. It leaves \\/ alone, because that is an escaped
+// backslash followed by an ordinary slash.
 func replaceEscapedSlashes(s, replacement string) string {
 	return strings.NewReplacer(`\\`, `\\`, escapedSlash, replacement).Replace(s)
 }

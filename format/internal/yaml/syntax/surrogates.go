@@ -11,28 +11,30 @@ import (
 
 const unicodeEscapeSize = len(`\uXXXX`)
 
-// SurrogatePair decodes a UTF-16 surrogate pair, such as \ud83d\ude9a, at the start of json, which must be the rest of
-// a valid JSON text. It returns the character and the length of the two escapes. The length is 0 if json does not start
-// with a surrogate. If the other half of the pair is missing, the character is U+FFFD.
-func SurrogatePair(json string) (r rune, size int) {
-	first := escapedUnit(json)
+// SurrogatePair decodes the UTF-16 surrogate pair at the start of s, such as \ud83d\ude9a. The string s must be a
+// suffix of a valid JSON text. SurrogatePair returns the character, and the number of bytes in the two escapes.
+//
+// If s does not start with a surrogate, the size is 0. If s starts with only half of a pair, the character is U+FFFD.
+func SurrogatePair(s string) (r rune, size int) {
+	first := escapedUnit(s)
 	if !utf16.IsSurrogate(first) {
 		return 0, 0
 	}
-	return utf16.DecodeRune(first, escapedUnit(json[unicodeEscapeSize:])), 2 * unicodeEscapeSize
+	return utf16.DecodeRune(first, escapedUnit(s[unicodeEscapeSize:])), 2 * unicodeEscapeSize
 }
 
-// escapedUnit returns the UTF-16 code unit of the \uXXXX escape at the start of json, or 0 if there is no such escape.
-func escapedUnit(json string) rune {
-	if !strings.HasPrefix(json, `\u`) {
+// escapedUnit returns the UTF-16 code unit of the \uXXXX escape at the start of s, or 0 if there is no such escape.
+func escapedUnit(s string) rune {
+	if !strings.HasPrefix(s, `\u`) {
 		return 0
 	}
-	unit, _ := strconv.ParseUint(json[len(`\u`):unicodeEscapeSize], 16, 16)
+	unit, _ := strconv.ParseUint(s[len(`\u`):unicodeEscapeSize], 16, 16)
 	return rune(unit)
 }
 
-// checkSurrogates returns an error if the valid JSON in t contains an unpaired surrogate, such as "\ud83d".
-// encoding/json decodes every unpaired surrogate as U+FFFD, which would make different strings compare equal.
+// checkSurrogates returns an error if the JSON text t contains half of a UTF-16 surrogate pair, such as "\ud83d". The
+// encoding/json package decodes every such half as U+FFFD, so different strings would compare equal. The text must be
+// valid JSON.
 func checkSurrogates(t text.Text) error {
 	for rest := t.Body; strings.Contains(rest, `\`); {
 		rest = rest[strings.IndexByte(rest, '\\'):]

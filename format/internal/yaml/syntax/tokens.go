@@ -12,9 +12,9 @@ type TokenKind uint8
 
 // The kinds of token.
 const (
-	Leaf        TokenKind = iota // an alias, or a scalar that is neither empty nor a block scalar
+	Leaf        TokenKind = iota // a plain scalar, a quoted scalar or an alias
 	BlockHeader                  // the header of a block scalar, such as | or >2-
-	BlockText                    // the lines of a block scalar below its header; absent if the value is empty
+	BlockText                    // the lines below a block scalar's header; an empty scalar has no such token
 	Property                     // a tag or an anchor
 	Dash
 	Question
@@ -29,8 +29,8 @@ const (
 // A Token is one lexical element of a file, such as a scalar, a tag, a bracket or a comment.
 type Token struct {
 	text.Span
-	// Node is the node that the token is part of. For a dash, ? or colon, it is the node that the token introduces. For
-	// a comma or a comment, it is the innermost flow collection around the token, or nil if there is none.
+	// Node is the node that the token belongs to. A dash, "?" or colon belongs to the node that it introduces. A comma
+	// or a comment belongs to the innermost flow collection around it, and has a nil Node outside flow collections.
 	Node *Node
 	Kind TokenKind
 }
@@ -39,8 +39,9 @@ type Token struct {
 // scanning the text, because yaml.v3 does not report the positions of comments. The file must not be JSON.
 func (f *File) Tokens() []Token {
 	f.tokenize.Do(func() {
-		// The capacity is an estimate: most nodes are one token, about half of them follow a dash or a colon, and tags,
-		// commas and comments add some more. Too low an estimate costs a copy of the whole slice.
+		// The capacity is an estimate of the number of tokens. Most nodes are one token, and about half of the nodes
+		// also have a dash or a colon. Tags, commas and comments add a few more tokens. If the estimate is too low,
+		// append has to copy the whole slice.
 		t := tokenizer{file: f, tokens: make([]Token, 0, len(f.Nodes)*7/4)}
 		for _, root := range f.Roots {
 			t.node(root)
@@ -51,7 +52,7 @@ func (f *File) Tokens() []Token {
 	return f.tokens
 }
 
-// Properties yields the spans of the tag and the anchor of n.
+// Properties yields the span of n's tag and the span of n's anchor, if n has them, in source order.
 func (f *File) Properties(n *Node) iter.Seq[text.Span] {
 	return func(yield func(text.Span) bool) {
 		for start := n.Head; start < n.Start; {
@@ -123,8 +124,8 @@ func (t *tokenizer) add(kind TokenKind, n *Node, start, end int) {
 	t.end = end
 }
 
-// addBetween adds the comments, commas and markers between the last token and the offset limit. The tree has no record
-// of these tokens.
+// addBetween adds the comments, commas and document markers that lie between the last added token and the given offset.
+// The tree does not record these tokens, so they are found by scanning the text.
 func (t *tokenizer) addBetween(limit int) {
 	gap := t.file.Body[:limit]
 	for start := lex.SkipWhitespace(gap, t.end); start < limit; start = lex.SkipWhitespace(gap, t.end) {
@@ -145,7 +146,8 @@ func (t *tokenizer) addBetween(limit int) {
 	}
 }
 
-// percentLineEnd returns the end of the %YAML or %TAG line at the offset start, without trailing blanks or a comment.
+// percentLineEnd returns the end of the %YAML or %TAG line that starts at the given offset. Trailing blanks and a
+// trailing comment are not counted as part of the line.
 func percentLineEnd(body string, start int) int {
 	end := start
 	for next := start; !lex.EndsLine(body, next) && body[next] != '#'; next = lex.SkipBlanks(body, end) {
