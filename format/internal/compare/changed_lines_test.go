@@ -84,7 +84,8 @@ var mutations = map[string]func(s site) (line int, ok bool){
 		return s.Line + 1 + middle, true
 	},
 	"two items swapped": func(s site) (int, bool) {
-		if s.Kind != yaml.SequenceNode || s.Style != 0 || len(s.Content) < 2 {
+		if s.Kind != yaml.SequenceNode || s.Style != 0 || len(s.Content) < 2 ||
+			s.index > 0 && s.parent.Content[s.index-1].Value == "DependsOn" { // whose order means nothing
 			return 0, false
 		}
 		a, b := s.Content[0], s.Content[1]

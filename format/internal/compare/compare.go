@@ -14,6 +14,9 @@
 package compare
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
@@ -70,13 +73,18 @@ func Loaded(before, after *meaning.Reader) ([]Difference, error) {
 // [Deployed] reports. Otherwise it looks only for what [Loaded] reports.
 func newComparer(before, after *meaning.Reader, asDeployed bool) *comparer {
 	ids, nodes := idTable{}, len(before.Nodes)+len(after.Nodes)
+	hasTransform := hasTransform(before) || hasTransform(after)
 	return &comparer{
-		before:     newSide(before, ids, asDeployed),
-		after:      newSide(after, ids, asDeployed),
+		before:     newSide(before, ids, asDeployed, hasTransform),
+		after:      newSide(after, ids, asDeployed, hasTransform),
 		outcomes:   map[pair]outcome{},
 		stepsLeft:  stepsPerNode*nodes + minSteps,
 		effortLeft: effortPerNode*nodes + minSteps,
 	}
+}
+
+func hasTransform(r *meaning.Reader) bool {
+	return slices.ContainsFunc(r.Roots, func(root *syntax.Node) bool { return r.Role(root).HasTransform })
 }
 
 // compareFiles compares the two files, one YAML document at a time. It stores the differences in c.found, and any error
@@ -117,9 +125,11 @@ type comparer struct {
 	path          path // the path from the document's root to the values being compared
 
 	// reportNode, if not nil, overrides the position of every difference that is reported. It is set while the walk is
-	// inside a value that the new file reaches through a changed alias or a << merge key. The text of such a value is
+	// inside a value that the new file reaches through an alias or a << merge key. The text of such a value is
 	// elsewhere in the file, so differences are reported at the alias, or at the mapping with the << key.
 	reportNode *syntax.Node
+	// isIndirect is true while the walk is inside a value that either file reaches through an alias or a << merge key.
+	isIndirect bool
 
 	outcomes   map[pair]outcome // the result for each pair of values that has been compared
 	stepsLeft  int              // the required work that is still allowed; the comparison fails if it runs out
@@ -143,6 +153,7 @@ type pair struct {
 // An outcome is what the comparison of one pair of values found.
 type outcome struct {
 	differs        bool
+	isIndirect     bool // the values were reached through an alias or a << key, and not where they are written
 	convertsGetAtt bool // a GetAtt in the values changed between the list [A, B] and the string A.B
 }
 
@@ -189,25 +200,37 @@ func (c *comparer) compareValues(writtenBefore, writtenAfter meaning.Value, m mo
 	wasAlias, isAlias := before != writtenBefore, after != writtenAfter
 	// changesAlias is true if an alias was added here, was removed, or now names another anchor.
 	changesAlias := wasAlias != isAlias || isAlias && writtenBefore.Value != writtenAfter.Value
-	if changesAlias && isAlias && c.reportNode == nil {
-		c.reportNode = writtenAfter.Node
-		defer func() { c.reportNode = nil }()
+	if isAlias {
+		defer c.enterIndirectValue(writtenAfter.Node)()
+	} else if wasAlias {
+		defer c.enterIndirectValue(nil)()
 	}
 	key := pair{before: before, after: after, mode: m}
 	switch known, isKnown := c.outcomes[key]; {
 	case !isKnown:
 		differences, getAtts := len(c.found), c.getAtts.anywhere
 		c.compareUnequal(before, after, m)
-		c.outcomes[key] = outcome{differs: len(c.found) > differences, convertsGetAtt: c.getAtts.anywhere > getAtts}
-	case known.differs && changesAlias:
-		// These two values were compared earlier, and their differences were reported then. But the alias here has
-		// changed too, which is a separate change and needs its own report.
+		c.outcomes[key] = outcome{
+			differs: len(c.found) > differences, isIndirect: c.isIndirect, convertsGetAtt: c.getAtts.anywhere > getAtts,
+		}
+	case known.differs && (changesAlias || known.isIndirect):
+		// These two values were compared earlier, and their differences were reported then. But that report does not
+		// explain this place. Either the alias here has changed, or the earlier report was about another use of the
+		// values, and not about an edit to their anchor.
 		c.reportValues(Changed, before, after)
 	case known.convertsGetAtt:
 		// The anchored value has a GetAtt that changed between [A, B] and A.B. Only such changes in Resources are
 		// reported, and this alias might be in Resources while its anchor is not. So count the change again here.
 		c.noteConvertedGetAtt(writtenAfter.Node)
 	}
+}
+
+// enterIndirectValue notes that the walk follows an alias or a << key, and returns the function that ends this state.
+// If the new file has the alias or the key, reportNode is the node at which to report differences. Otherwise it is nil.
+func (c *comparer) enterIndirectValue(reportNode *syntax.Node) (leave func()) {
+	outerNode, wasIndirect := c.reportNode, c.isIndirect
+	c.reportNode, c.isIndirect = cmp.Or(outerNode, reportNode), true
+	return func() { c.reportNode, c.isIndirect = outerNode, wasIndirect }
 }
 
 // compareUnequal reports the differences between two values that have different ids. It might find no difference,

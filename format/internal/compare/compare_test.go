@@ -193,7 +193,7 @@ func TestDifferences(t *testing.T) {
 			"A: &a {x: 1}\nC: {<<: *a, x: 3}", "A: &a {x: 2}\nC: {<<: *a, x: 3}", "1:11 changed A.x: was 1, is 2",
 		},
 		"anchor defined twice": {
-			"A: &a 1\nB: &a 2\nC: *a", "B: &a 2\nA: &a 1\nC: *a", "2:4 changed C: was 2, is 1",
+			"A: &a 1\nB: &a 2\nC: *a", "B: &a 2\nA: &a 1\nC: *a", "3:4 changed C: was 2, is 1",
 		},
 		"alias to value":                   {"A: &a [1]\nB: *a", "A: &a [1]\nB: [2]", "2:5 changed B[0]: was 1, is 2"},
 		"string to the alias of that name": {"A: &a b\nB: a", "A: &a b\nB: *a", `2:4 changed B: was "a", is "b"`},

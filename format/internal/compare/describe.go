@@ -40,10 +40,11 @@ func (s *side) describeAround(v, inner meaning.Value, phrase string) string {
 	r.value(v)
 	// The text around the nested value is the whole change. Other messages show two values and this message shows only
 	// one, so the text is allowed to be longer than usual.
-	if rendered := r.String(); len(rendered) <= 3*maxValueRunes {
-		return rendered
+	rendered := r.String()
+	if start := firstRunes(rendered, 3*maxValueRunes); start != rendered {
+		return start + ellipsis
 	}
-	return firstRunes(r.String(), 3*maxValueRunes) + ellipsis
+	return rendered
 }
 
 // describeKey returns the text that shows a mapping key in a message. The text has quotes only if the key has quotes in
@@ -58,6 +59,9 @@ func (s *side) describeKey(key meaning.Value) string {
 // contrastValues returns a message such as `was 1, is "a"` for an old and a new value.
 func (c *comparer) contrastValues(before, after meaning.Value) string {
 	oldText, newText := c.before.render(before), c.after.render(after)
+	if oldText == newText && len(oldText) > maxRenderedSize {
+		return "differs after a start that is too long to show; -compare -d shows the change"
+	}
 	if prefix, _ := commonEnds(oldText, newText); prefix > contextRunes {
 		return contrast(oldText, newText, func(s string) string { return s })
 	}

@@ -73,7 +73,7 @@ const maxAttributeSize = 1024
 func (s *side) splitDottedGetAtt(written meaning.Value) meaning.Value {
 	v := s.Resolve(written)
 	isString := v.IsWhole() && v.Shape() == meaning.Scalar && v.Scalar().Type == scalar.String
-	if len(v.Value) > maxAttributeSize || !isString || s.Role(v.Node).HasTransform {
+	if len(v.Value) > maxAttributeSize || !isString || s.hasTransform {
 		return written
 	}
 	if _, _, splits := cfn.SplitAttribute(v.Node); !splits {

@@ -85,12 +85,16 @@ type side struct {
 	cachedIDs   [loose + 1][]id           // the id of each node, by mode and then by Node.Index; 0 until computed
 	aliasedKeys map[meaning.Value]keyInfo // a cache that avoids reading a long key again for each alias of it
 	asDeployed  bool                      // true if comparing for [Deployed], false if comparing for [Loaded]
+
+	// hasTransform is true if either file has a Transform. Both sides must agree on this, or adding a Transform would
+	// make two equal GetAtts look different.
+	hasTransform bool
 }
 
-func newSide(r *meaning.Reader, ids idTable, asDeployed bool) *side {
+func newSide(r *meaning.Reader, ids idTable, asDeployed, hasTransform bool) *side {
 	return &side{
 		Reader: r, joins: joins.NewChecker(r.Template), ids: ids,
-		aliasedKeys: map[meaning.Value]keyInfo{}, asDeployed: asDeployed,
+		aliasedKeys: map[meaning.Value]keyInfo{}, asDeployed: asDeployed, hasTransform: hasTransform,
 	}
 }
 

@@ -24,7 +24,7 @@ func (c *comparer) compareMaps(before, after meaning.Value, m mode) {
 	}
 	for j, e := range newEntries {
 		if i := p.oldOf[j]; i != unpaired {
-			c.compareEntries(oldEntries[i], e, after, m)
+			c.compareEntries(oldEntries[i], e, before, after, m)
 			continue
 		}
 		message := "is new: "
@@ -88,12 +88,13 @@ func (c *comparer) pairRenames(byKey *pairing, oldEntries, newEntries []entry, m
 	return renames
 }
 
-// compareEntries reports the differences between an old entry and a new entry that have the same key. The third
-// argument is the mapping that contains the new entry.
-func (c *comparer) compareEntries(before, after entry, mapping meaning.Value, m mode) {
-	if c.reportNode == nil && keyNodeIn(mapping, after.Key) != after.Key.Node {
-		c.reportNode = mapping.Node
-		defer func() { c.reportNode = nil }()
+// compareEntries reports the differences between an old entry and a new entry that have the same key. The
+// entries belong to oldMapping and newMapping, although a << key may have merged them in from elsewhere.
+func (c *comparer) compareEntries(before, after entry, oldMapping, newMapping meaning.Value, m mode) {
+	if keyNodeIn(newMapping, after.Key) != after.Key.Node {
+		defer c.enterIndirectValue(newMapping.Node)()
+	} else if keyNodeIn(oldMapping, before.Key) != before.Key.Node {
+		defer c.enterIndirectValue(nil)()
 	}
 	c.path = append(c.path, keyStepTo(after.name))
 	if before.spelling != after.spelling {
@@ -101,7 +102,7 @@ func (c *comparer) compareEntries(before, after entry, mapping meaning.Value, m 
 		c.report(Changed, c.spanOf(after.Key.Node), message)
 	}
 	if before.isDotted != after.isDotted && c.before.id(before.Value, m) == c.after.id(after.Value, m) {
-		c.noteConvertedGetAtt(mapping.Node)
+		c.noteConvertedGetAtt(newMapping.Node)
 	}
 	c.compareValues(before.Value, after.Value, m.under(after.name))
 	c.path = c.path[:len(c.path)-1]

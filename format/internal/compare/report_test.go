@@ -289,3 +289,52 @@ func TestARenameNamesBothKeys(t *testing.T) {
 		}},
 	})
 }
+
+func TestEveryUseOfAnAnchorIsReportedUnlessTheAnchorWasEdited(t *testing.T) {
+	const anchors = "S: &small {Size: 1}\nL: &large {Size: 9}\n"
+	long := "[" + strings.Repeat("x", 600) + ", "
+	checkReports(t, map[string]reportCase{
+		"two mappings merge another anchor": {
+			anchors + "A: {<<: *small}\nB: {<<: *small}", anchors + "A: {<<: *large}\nB: {<<: *large}",
+			[]string{"changed A.Size: was 1, is 9", "changed B.Size: was 1, is 9"},
+		},
+		"a merged entry is written out, and merged from there": {
+			anchors + "A: {<<: *small}\nB: {<<: *small}", anchors + "A: &a {Size: 9}\nB: {<<: *a}",
+			[]string{"changed A.Size: was 1, is 9", "changed B.Size: was 1, is 9"},
+		},
+		"an alias is written out under the same anchor name": {
+			"S: &x 1\nA: *x\nB: *x", "S: 1\nA: &x 9\nB: *x", []string{"changed A: was 1, is 9", "changed B: was 1, is 9"},
+		},
+		"the anchor moves to another value": {
+			"S: &x 1\nL: 9\nA: *x\nB: *x", "S: 1\nL: &x 9\nA: *x\nB: *x",
+			[]string{"changed A: was 1, is 9", "changed B: was 1, is 9"},
+		},
+		"an anchor is edited after a changed alias": {
+			anchors + "A: *small\nX: &x 1\nB: *x", anchors + "A: *large\nX: &x 2\nB: *x",
+			[]string{"changed A.Size: was 1, is 9", "changed X: was 1, is 2"},
+		},
+		"the anchors differ only after a long start": {
+			"S: &s " + long + "1]\nL: &l " + long + "9]\nA: [*s, *s]", "S: &s " + long + "1]\nL: &l " + long + "9]\nA: [*l, *l]",
+			[]string{
+				"changed A[0][1]: was 1, is 9",
+				"changed A[1]: differs after a start that is too long to show; -compare -d shows the change",
+			},
+		},
+	})
+}
+
+func TestAMessageDescribesOnlyWhatChanged(t *testing.T) {
+	wide := strings.Repeat("注", 110)
+	checkReports(t, map[string]reportCase{
+		"a new Transform beside a GetAtt": {
+			"A: {Fn::GetAtt: B.C}", "A: {Fn::GetAtt: B.C}\nTransform: T", []string{`added Transform: is new: "T"`},
+		},
+		"a removed Transform beside a GetAtt": {
+			"A: {Fn::GetAtt: B.C}\nTransform: T", "A: {Fn::GetAtt: B.C}", []string{`removed Transform: is gone: "T"`},
+		},
+		"quotes and text together": {"A: 09", "A: '08'", []string{`changed A: was 09, is "08"`}},
+		"no ellipsis if nothing is cut": {"A: x", "A: [x, " + wide + "]", []string{
+			`changed A: was wrapped in a list, and the old value is still inside: ["x", "` + wide + `"]`,
+		}},
+	})
+}

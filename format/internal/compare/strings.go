@@ -8,7 +8,6 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/align"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
-	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 )
 
 // bytesPerStep sets the cost of comparing two strings. Each run of this many bytes counts as one step towards the limit
@@ -18,7 +17,7 @@ const bytesPerStep = 32
 // reportScalars records the difference between two unequal scalars.
 func (c *comparer) reportScalars(before, after meaning.Value) {
 	a, b := before.Scalar(), after.Scalar()
-	if a.Type != scalar.String || b.Type != scalar.String || a.Text == b.Text {
+	if !c.before.isString(before) || !c.after.isString(after) {
 		c.reportValues(Changed, before, after)
 		return
 	}
