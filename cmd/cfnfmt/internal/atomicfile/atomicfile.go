@@ -148,8 +148,8 @@ func replaceInPlace(path string, info fs.FileInfo, oldContent, newContent []byte
 	defer file.Close()
 	err = writeAndSync(file, newContent)
 	if err != nil && writeAndSync(file, oldContent) != nil {
-		// Do not wrap err with %w. Error reports would then print only the wrapped error, and the user would not see
-		// the name of the backup.
+		// Do not wrap err with %w. If an error wraps a file system error, report.Describe prints only the inner error,
+		// so the user would not see the name of the backup.
 		return fmt.Errorf("%s; the file may be damaged, and its old content is in %s", err.Error(), backup)
 	}
 	return errors.Join(err, os.Remove(backup))

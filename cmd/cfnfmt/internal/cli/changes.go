@@ -13,9 +13,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
-// changedPairs lists the files for -compare -since. It yields the old and the new version of each file under o.paths
-// that might have changed since git's merge base. The list comes from git, because searching the folders would miss two
-// kinds of file: deleted files, and tracked files that .gitignore lists.
+// changedPairs lists the files for "-compare -since REV". It yields the old and the new version of each file under
+// o.paths that might have changed. The old version comes from the merge base, the latest commit that REV and HEAD
+// share.
+//
+// The list comes from git, because searching the folders would miss deleted files, and tracked files that .gitignore
+// lists.
 func changedPairs(o *options) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
 		history := git.Since(o.since)
@@ -96,8 +99,8 @@ func (l *changeLister) changesUnder(path string) ([]change, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Call l.history.Changes first, because it opens the git repository. The calls to PlaceOf below need the open
-	// repository to resolve symbolic links.
+	// Call l.history.Changes first, because it opens the git repository. Without an open repository, l.before.PlaceOf
+	// could not ask git where a symbolic link pointed in the merge base.
 	all, listErr := l.history.Changes(at.Real)
 	name := filepath.Clean(fsys.Cleanable(fsys.Join(l.workDir.Real, path)))
 	oldPlace, oldErr := l.before.PlaceOf(name)
@@ -136,9 +139,10 @@ func (l *changeLister) changesUnder(path string) ([]change, error) {
 	return nil, err
 }
 
-// retargetedChanges returns the changed files for a command-line path that goes through a symbolic link, when the
-// link's target has changed. The path led to oldTarget in the merge base, and leads to newTarget now. If the targets
-// are folders, every file in either folder counts as changed. Each file is reported under its name through the link.
+// retargetedChanges returns the changed files for a command-line path that goes through a symbolic link whose target
+// has changed. For example, the link "current" led to the folder v1 (oldTarget) in the merge base, and leads to v2
+// (newTarget) now. Every file in either folder then counts as changed, and is reported under a name such as
+// current/app.yaml.
 func (l *changeLister) retargetedChanges(path, oldTarget, newTarget string) ([]change, error) {
 	l.roots = append(l.roots, path)
 	oldNames, oldErr := l.before.filesAt(oldTarget)

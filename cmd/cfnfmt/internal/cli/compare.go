@@ -119,8 +119,8 @@ func (p pair) compare(withHunks bool) pair {
 	case !p.isTemplate && !looksLikeTemplate(p.src) && !looksLikeTemplate(p.old):
 		p.Skip = skipNoTemplate
 	case p.isDeleted:
-		// Ignore the error, because deleting an invalid template is fine. No diff can be made for an invalid template,
-		// so -d then prints the message "is gone" instead.
+		// This call only builds the diff for -d. Ignore its error, because deleting an invalid template is fine. For an
+		// invalid template, -d prints the message "is gone" and no diff.
 		_ = p.findDifferences(withHunks)
 		p.differences = wholeTemplateDifference(format.Removed, "is gone")
 	case p.isNew:
@@ -148,9 +148,10 @@ func (p *pair) findDifferences(withHunks bool) (err error) {
 	return err
 }
 
-// looksLikeTemplate reports whether -compare treats src as a template. It accepts more files than formatting does,
-// because skipping a template would wrongly suggest that the template has not changed. Formatting must keep its
-// narrower test, or cfnfmt would start to format files that an earlier release left alone.
+// looksLikeTemplate reports whether -compare treats src as a template. Skipping a template would wrongly suggest that
+// it has not changed, so this function also accepts files that [format.Detect] misses, such as a template whose
+// resources are aliases. Formatting uses Detect alone, so that cfnfmt does not start to format files that an earlier
+// release left alone.
 func looksLikeTemplate(src []byte) bool {
 	return format.Detect(src) != format.NotATemplate || format.DeclaresResources(src)
 }
@@ -184,8 +185,8 @@ func (c *comparison) show(p pair) {
 		c.reportOldConfigError(p)
 	}
 	c.handle(p.input, func() {
-		// A template's path often decides where it is deployed, so a rename is reported even if the meaning is the
-		// same.
+		// Report a rename even if the template means the same as before. Deployment scripts often select templates by
+		// path, so a move can change where a template is deployed.
 		if p.oldPath != "" && !isConversion(p.oldPath, p.Path) {
 			c.renamed++
 			fmt.Fprintf(c.err, "%s: renamed from %s\n", display.Path(p.Path), display.Path(p.oldPath))

@@ -82,8 +82,7 @@ func (c *console) handle(in input, printResult func()) {
 			c.templates++
 			printResult()
 		}
-		// Flush standard output and standard error together, so that each message appears next to the output of the
-		// same file.
+		// Flush both streams now, so that the messages about this input (on standard error) appear next to its output.
 		if c.outIsTerminal || c.err.Buffered() > 0 {
 			_ = c.flush() // the buffered writer remembers any error, and the final flush reports it
 		}
@@ -106,9 +105,9 @@ func (c *console) isFirstMention(subject string) bool {
 	return !wasMentioned
 }
 
-// reportError prints and counts an error about the file at path, whose content is src. An error in the configuration or
-// from git is reported only once, even if it affects many templates. If -format selects anything other than "text", the
-// error is also added to that report as a finding.
+// reportError prints an error on standard error, and counts it. The error is about the file at path, whose content is
+// src. An error in the configuration or from git is printed only once, even if it affects many templates. With a
+// -format other than "text", such as "sarif", the error also appears as a finding in the formatted output.
 func (c *console) reportError(path string, src []byte, err error) {
 	e := report.Describe(path, err)
 	if e.Rule == report.ConfigError || e.Rule == report.GitError {
@@ -124,9 +123,11 @@ func (c *console) reportError(path string, src []byte, err error) {
 	}
 }
 
-// finish removes the progress line and ends the report. If a folder was searched and no template was found, finish
-// reports an error, because checking the wrong folder by mistake would otherwise succeed. With -since, finding no
-// template is fine, because it only means that no template has changed.
+// finish removes the progress line, and prints whatever -format needs after the last file, such as the end of a JSON
+// array.
+//
+// If a folder was searched and no template was found, finish prints an error. Otherwise a check of the wrong folder
+// would pass. With -since, finding no template is fine, because it only means that no template has changed.
 func (c *console) finish(interrupted bool) {
 	c.progress.stop()
 	mayBeEmpty := c.allowEmpty || c.since != "" || interrupted

@@ -175,7 +175,8 @@ func (o *options) checkTask(given []string) error {
 				return fmt.Errorf("-%s and -%s cannot be used together", task, other)
 			}
 		}
-		// A task accepts paths if and only if it accepts -templates-only, so no separate table is needed for paths.
+		// The flag -templates-only is about the paths on the command line, so the tasks that accept it are exactly the
+		// tasks that accept paths.
 		if takesPaths := slices.Contains(allowed, "templates-only"); !takesPaths && len(o.paths) > 0 {
 			return fmt.Errorf("-%s takes no path", task)
 		}

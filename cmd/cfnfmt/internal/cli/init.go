@@ -30,9 +30,9 @@ func writeInitialConfig(o *options, streams Streams) int {
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
 	}
-	// List all files before reading any, to find out whether they belong to a project that uses the testing tool
-	// taskcat. Such a project needs "literals: keep". That must be known first, because it affects which values are
-	// best for the other configuration keys.
+	// List all files before reading any, to find out whether their project uses the testing tool taskcat, which needs
+	// "literals: keep". The value of "literals" must be fixed first, because it affects which values are best for the
+	// other configuration keys.
 	all := slices.Collect(inputs(context.Background(), o, nil))
 	options, pinReasons, err := initconfig.PinForTaskcat(o.config, inputFolders(all))
 	if err != nil {

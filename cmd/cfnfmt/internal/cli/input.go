@@ -36,11 +36,10 @@ func (in input) size() int64 {
 }
 
 // defaultPath returns the path to use when the command line has none: "-" for standard input, or "." for the working
-// directory.
+// directory. The flag -stdin-filename always selects standard input.
 //
-// With -w or -check, the default is ".", because an accidentally empty standard input would succeed without checking
-// anything. With -since, the default is also ".", because git needs file names. The flag -stdin-filename overrides
-// these rules and always selects standard input.
+// Without that flag, -w and -check use ".", even if standard input is a pipe. If they read the pipe and it happened to
+// be empty, the run would pass without checking anything. The flag -since also uses ".", because git needs file names.
 func (o *options) defaultPath(stdin io.Reader) string {
 	mayRead := !o.write && !o.check && o.since == ""
 	if o.stdinName != "" || o.printsTemplate() || mayRead && isRedirected(stdin) {

@@ -10,16 +10,17 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// These constants limit how many items [inOrder] has "in flight" at once. An item, such as a file, is in flight from
-// just before it is read until its result has been consumed.
+// These constants limit how far [inOrder] works ahead. They apply to the items, such as files, that have been queued
+// but whose results have not been consumed yet. Those items are "in flight".
 const (
 	// bytesInFlight limits the total size of the items that are being processed at once. The limit saves memory,
 	// because a syntax tree is about thirty times the size of its file. As a result, a run over many files needs little
 	// more memory than a run on one file of the maximum size.
 	bytesInFlight = format.MaxSize
 
-	// itemsPerWorker is the length of the queue of items, for each worker. Results are consumed in order, so one slow
-	// item holds up the results after it. The queue lets the other workers continue in the meantime.
+	// itemsPerWorker limits the number of items in flight, to about this many for each worker. Results are consumed in
+	// order, so one slow item holds up the results after it. The spare items keep the other workers busy in the
+	// meantime.
 	itemsPerWorker = 8
 )
 
@@ -52,9 +53,9 @@ func inOrder[T sized, R any](items iter.Seq[T], process func(T) R, consume func(
 		defer close(toWork)
 		defer close(toUse)
 		for item := range items {
-			// Acquire the semaphore here, in the order of the items, and not in the workers. Otherwise a later item
-			// could take the capacity that an earlier item is waiting for, which would be a deadlock. The error can be
-			// ignored, because this context is never canceled.
+			// Acquire the semaphore here, in the order of the items, and not in the workers. Otherwise item 2 could
+			// take the capacity that item 1 needs. That would be a deadlock, because item 2 releases its capacity only
+			// after item 1 has been consumed. Acquire cannot fail, because this context is never canceled.
 			_ = inFlight.Acquire(context.Background(), weight(item))
 			t := task{item: item, result: make(chan R, 1)}
 			toUse <- t

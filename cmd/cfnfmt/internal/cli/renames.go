@@ -46,8 +46,8 @@ func (l *changeLister) pairRenames(all []git.Change) []git.Change {
 }
 
 // countsAsRename reports whether to treat a move from oldPath to newPath as a rename, so that the two versions are
-// compared. Otherwise the move counts as a deletion and an addition. For example, a template that moves into an
-// excluded folder is reported as removed, and a template that moves out of such a folder is reported as added.
+// compared. As a rule, both paths must be ones that this run checks. So a template that moves into an excluded folder
+// is reported as removed, and a template that moves out of an excluded folder is reported as added.
 func (l *changeLister) countsAsRename(newPath, oldPath string) bool {
 	oldVersion, newVersion := l.versionIn(l.before, oldPath), l.versionIn(l.after, newPath)
 	switch {

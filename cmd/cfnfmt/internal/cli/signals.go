@@ -12,9 +12,9 @@ import (
 )
 
 // interruptible sets up signal handling, so that a run with -w can be stopped without leaving a file half written. It
-// returns a context that is canceled when a signal arrives or an output pipe is closed. The run then finishes and
-// reports the files that are in progress. If a second SIGINT or SIGTERM arrives, the process waits only for the current
-// writes, and then exits.
+// returns a context that is canceled when a signal arrives or an output pipe is closed. The run then starts no more
+// files, but completes those that it has started. A SIGINT or SIGTERM after the cancellation makes the process exit as
+// soon as no file is being written.
 //
 // Without -w there are no files to protect, and signals keep their default behavior. The caller must call the returned
 // function stop at the end of the run.

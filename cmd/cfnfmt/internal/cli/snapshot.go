@@ -53,8 +53,8 @@ func (l *changeLister) versionIn(s snapshot, path string) fileVersion {
 }
 
 // pairFor reads the old and the new version of a changed file, and returns them as a pair to compare. It returns false
-// if there is nothing to compare. That happens if the file has been listed already, or if the file is a symbolic link
-// that would only repeat the report about the link's target.
+// if an earlier call has already handled the file, or if the file is a symbolic link that needs no comparison (see
+// [changeLister.linkNeedsPair]).
 func (l *changeLister) pairFor(c change) (pair, bool) {
 	if _, isListed := l.compared[c.Path]; isListed {
 		return pair{}, false
@@ -93,9 +93,10 @@ func (l *changeLister) pairFor(c change) (pair, bool) {
 }
 
 // linkNeedsPair reports whether a symbolic link must be compared although it still points to the same target. The
-// parameter p is the link's pair of versions. The link is compared only if the target's content might have changed, and
-// the target is not already covered. So either the target has not been listed yet, or the target was skipped under its
-// own name but can be compared under the link's name.
+// parameter p is the link's pair of versions. The link is compared if the target's content might have changed, and one
+// of these is true:
+//   - pairFor has not handled the target yet.
+//   - pairFor skipped the target, but has no reason to skip the link. For example, app.yaml links to app.txt.
 func (l *changeLister) linkNeedsPair(target string, p pair) bool {
 	wasCompared, isListed := l.compared[target]
 	return l.history.MayDiffer(target) && (!isListed || !wasCompared && p.skipReason == "")

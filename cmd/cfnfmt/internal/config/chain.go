@@ -19,8 +19,8 @@ type chain struct {
 	// the list. The last file might not exist, if an "extends" key names a missing file.
 	files []string
 
-	// absent lists the paths at which the file named by an "extends" key was looked for and not found. They are
-	// recorded because creating a file at one of them would change the configuration. Symbolic links are resolved.
+	// absent lists the paths that findBase tried first for an "extends" key, and where it found no file. They are
+	// recorded because creating a file there would change the configuration. Symbolic links are resolved.
 	absent []string
 }
 
@@ -71,8 +71,8 @@ func (c *chain) findBase(location fsys.Place, f *file) string {
 	return fsys.Join(filepath.Dir(location.Real), f.extends.Value)
 }
 
-// addBase loads the file at basePath, which the configuration file f names in its "extends" key. The parameter path is
-// the path of f. If the base file cannot be read, the error points to the value of "extends" in f.
+// addBase loads the base file, at basePath, on behalf of the file f that extends it. If the base file cannot be read,
+// the error points to the value of "extends" in f. The parameter path is the path of f, for that error.
 func (c *chain) addBase(path, basePath string, f *file) error {
 	err := c.add(basePath, c.fileSystem.ReadFile)
 	if err == nil || isConfigError(err) {

@@ -33,7 +33,8 @@ func newGlob(text string, dir fsys.Place) glob { return glob{pattern: cleanGlob(
 
 func (g glob) matches(abs string) bool {
 	rel, err := g.dir.Rel(abs)
-	// Never match the pattern's own folder, g.dir, or any of its parent folders, even if the pattern is **.
+	// Never match g.dir itself or a folder above it, although a pattern such as * matches the names "." and "..".
+	// Excluding one of those folders would exclude everything in g.dir.
 	if err != nil || rel == "." || filepath.Base(rel) == ".." {
 		return false
 	}

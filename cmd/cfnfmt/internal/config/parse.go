@@ -67,8 +67,8 @@ func parse(src []byte, dir fsys.Place) (*file, *Error) {
 }
 
 // checkSyntax checks src with the formatter's own parser, before the library yaml.v3 decodes it. The formatter's parser
-// enforces limits on the input. It also reports the real line and cause of a syntax error, which yaml.v3 often fails to
-// do.
+// rejects input that is too large or too deeply nested. It also reports the real line and cause of a syntax error,
+// which yaml.v3 often fails to do.
 func checkSyntax(src []byte) *Error {
 	findings, err := format.Check(src, style.Style{})
 	if syntax, ok := errors.AsType[*format.SyntaxError](err); ok {

@@ -15,8 +15,8 @@ type Resolver struct {
 	options    Options
 	fileSystem fsys.FileSystem
 
-	// readPipe reads the file given with -config, for the case that this file is a pipe. It caches the content, because
-	// a pipe can be read only once.
+	// readPipe is used if the file given with -config is a pipe. It reads the pipe and caches the content, because a
+	// pipe can be read only once.
 	readPipe func() ([]byte, error)
 
 	byDir        map[string]*loadedConfig // the cached configuration of each folder
@@ -65,9 +65,10 @@ func (r *Resolver) In(fileSystem fsys.FileSystem) *Resolver {
 	}
 }
 
-// Style returns the style for the file at p. If p is a symbolic link, the search for a configuration file starts in the
-// folder of the link's target. Only if that search finds nothing does it start again in the folder of the link itself.
-// Any error is an [*Error].
+// Style returns the style for the file at p. Any error is an [*Error].
+//
+// If p is a symbolic link, the configuration file nearest to the link's target applies. If the target has no
+// configuration file in or above its folder, the configuration file nearest to the link applies.
 func (r *Resolver) Style(p fsys.Place) (style.Style, error) {
 	l := r.configFor(p)
 	return l.style, l.err
@@ -85,9 +86,9 @@ func (r *Resolver) configFor(p fsys.Place) *loadedConfig {
 	return l
 }
 
-// Excluded reports whether the configuration key "exclude" matches the file or folder at p. The path is tried both as
-// given and with symbolic links resolved. Everything inside an excluded folder is excluded too. So a file gets the same
-// answer whether the user names the file itself or a folder above it.
+// Excluded reports whether the configuration key "exclude" matches the file or folder at p, or any folder above it. If
+// the folder old is excluded, "cfnfmt old/a.yaml" therefore skips the file, just as a search of "." does. The path is
+// tried both as given and with symbolic links resolved.
 func (r *Resolver) Excluded(p fsys.Place) bool {
 	return r.excludes(p.Real) || p.Abs != p.Real && r.excludes(p.Abs)
 }

@@ -25,16 +25,14 @@ type lineDiff struct {
 // compareLines finds the lines that the edits change, given the old and the new content of a file. The edits must be in
 // file order.
 //
-// An LF that no edit touches ends a line in both versions of the file, so it separates the edits before it from the
-// edits after it. Consecutive edits with no such LF between them are collected into one change. Only the old and the
-// new lines of that change need to be compared with each other.
+// Edits with no unedited LF between them, such as two edits on one line, are collected into one change. An unedited LF
+// ends a line in both versions of the file, so the next edit starts a new change.
 func compareLines(before, after []byte, edits []Edit) lineDiff {
 	d := lineDiff{
 		before: slices.Collect(bytes.Lines(before)),
 		after:  slices.Collect(bytes.Lines(after)),
 	}
-	// pending is the change into which edits are currently being collected. It extends to the line in which the
-	// previous edit ended.
+	// pending is the change that is being built. Its last line is the line in which the previous edit ended.
 	pending := oneLineChange(0, 0)
 	done := 0
 	for _, e := range edits {

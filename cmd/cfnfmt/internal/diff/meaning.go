@@ -37,8 +37,9 @@ func takeLines(lines *[]string, sign byte) [][]byte {
 	var taken [][]byte
 	for ; len(*lines) > 0 && (*lines)[0][0] == sign; *lines = (*lines)[1:] {
 		text := (*lines)[0][1:]
-		// The GitHub Actions runner executes a line such as "::error::" as a command, even after leading spaces. An
-		// unchanged line has only a space as its sign, so its "::" must be escaped.
+		// The GitHub Actions runner executes a line such as "::error::" as a command, even after leading spaces. The
+		// "-" or "+" before a changed line prevents that. An unchanged line starts with a space, so its "::" must be
+		// escaped.
 		if sign == ' ' && strings.HasPrefix(strings.TrimSpace(text), "::") {
 			text = strings.Replace(text, "::", `\::`, 1)
 		}

@@ -21,9 +21,8 @@ func (d *lineDiff) excludeUnmovedLines() {
 			isSame := func(line []byte) bool { return bytes.Equal(line, d.after[j]) }
 			skipped := slices.IndexFunc(d.before[rest.before.start:rest.before.end], isSame)
 			if skipped < 0 {
-				// No old line equals this new line, because its line ending has changed, for example from CRLF to LF.
-				// (format.ChangedLines, which found the line, ignores line endings.) The diff must show the line as
-				// changed, so stop splitting this change.
+				// The line has not moved, but its line ending has changed, for example from CRLF to LF. (unmovedLines
+				// ignores line endings.) The diff must show the line as changed, so stop splitting this change.
 				break
 			}
 			i := rest.before.start + skipped

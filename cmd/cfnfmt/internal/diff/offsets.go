@@ -8,9 +8,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// A version is the old or the new content of a file, in two forms. The raw field has the file's exact bytes, which
-// finding offsets and patches refer to. The text field has the content decoded to UTF-8, without a byte order mark.
-// That is the form of a finding's replacement text, and the form that is printed to a terminal.
+// A version is the old or the new content of a file, in two forms. The field raw has the file's exact bytes. Patches
+// and the offsets in a [format.Finding] refer to those bytes. The field text has the content decoded to UTF-8, without
+// a byte order mark. Terminal output and the replacement text in a Finding use this decoded form.
 type version struct{ raw, text []byte }
 
 func decode(raw []byte) version { return version{raw: raw, text: format.Decode(raw)} }

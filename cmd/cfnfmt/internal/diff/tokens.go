@@ -68,10 +68,11 @@ func (scan scanner) all(text string, within Span) []token {
 	}
 }
 
-// nearestPair finds a token that occurs in both the old and the new list, and returns its index in each list. Of all
-// such pairs, it picks the pair nearest to the start of the lists. It reports false if the lists share no token. The
-// search stops at that pair, so matching two whole lists takes linear time, even if long runs of tokens were deleted or
-// inserted.
+// nearestPair finds the first token that the two lists share: it returns i and j such that before[i] and after[j] have
+// the same text, and max(i, j) is as small as possible. It reports false if the lists share no token.
+//
+// The search reads no further than that index in either list. So repeated calls match two whole lists in linear time,
+// even if long runs of tokens were deleted or inserted.
 func nearestPair(before, after []token) (i, j int, ok bool) {
 	if len(before) == 0 || len(after) == 0 {
 		return 0, 0, false
@@ -83,8 +84,8 @@ func nearestPair(before, after []token) (i, j int, ok bool) {
 	for distance := range max(len(before), len(after)) {
 		inBefore.add(before, distance)
 		inAfter.add(after, distance)
-		// If two pairs are equally near, prefer the pair that implies that old tokens were deleted, because formatting
-		// rarely inserts tokens.
+		// In a tie, as between (i, j) = (2, 0) and (0, 2), prefer the larger i. That choice treats old tokens as
+		// deleted, which is more likely, because formatting rarely inserts tokens.
 		if j, ok := inAfter.find(before, distance); ok {
 			return distance, j, true
 		}

@@ -63,8 +63,10 @@ func changesInFirstHunk(changes []change) int {
 }
 
 // quoteName returns a file name as git writes it in a diff header. A name with special characters is quoted, with octal
-// escapes. Any other name is left unquoted, and gets a trailing tab if it contains a space. Unlike git, quoteName also
-// quotes a name that contains "##[command]" and escapes each "[", because a CI runner would execute that command.
+// escapes. Any other name is left unquoted, and gets a trailing tab if it contains a space.
+//
+// The GitHub Actions runner treats "##[" anywhere in a line as the start of a command. So, unlike git, quoteName also
+// quotes a name that contains "##[", and escapes each "[" in a quoted name.
 func quoteName(name string) string {
 	if display.Text(name) == name && !strings.ContainsAny(name, "\"\\\t") {
 		if strings.Contains(name, " ") {

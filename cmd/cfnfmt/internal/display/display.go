@@ -16,9 +16,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
-// firstBidiControl is the lowest code point among the bidirectional controls, which change the direction of text. For
-// any character below it, IsUnsafe can skip the lookup in the table of those controls, and test only for an ordinary
-// (C0 or C1) control character.
+// firstBidiControl is the lowest of the characters that change the direction of text (unicode.Bidi_Control). It lets
+// IsUnsafe skip the lookup in that table for lower characters, such as ASCII.
 const firstBidiControl = '\u061C'
 
 // IsUnsafe reports whether printing the character r could control a terminal or disguise what a line says. Three groups

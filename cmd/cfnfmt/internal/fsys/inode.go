@@ -1,6 +1,7 @@
 package fsys
 
-// An Inode contains the identity of a file, which does not depend on the file's name, and the file's owner.
+// An Inode identifies a file by number, so that two hard links to one file have the same Inode. It also records the
+// file's owner.
 type Inode struct {
 	Device, Number uint64 // the ids of the device and of the file on that device
 	Links          uint64 // the number of hard links to the file; 0 if unknown

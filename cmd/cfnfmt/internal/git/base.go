@@ -17,8 +17,8 @@ func mergeBase(root, rev string) (string, error) {
 	if err == nil {
 		return base, nil
 	}
-	// The error message of git merge-base does not tell the user what to do, so find the cause and give advice. If the
-	// next command fails too, then git or the repository is broken, and the revision is not the cause.
+	// The error message of git merge-base does not tell the user what to do, so work out what is wrong and give advice.
+	// If even rev-parse fails, then git or the repository is broken, so return that error instead.
 	shallow, err := output(root, "rev-parse", "--is-shallow-repository")
 	switch {
 	case err != nil:

@@ -90,8 +90,8 @@ func (b *blobReader) readUpTo(endMarker string) ([]byte, error) {
 		case string(line) == endMarker:
 			return response, nil
 		case len(response) < format.MaxSize+b.responses.Size():
-			// The response starts with a header line from git. To leave room for that line, the limit is MaxSize plus
-			// the size of the read buffer.
+			// The response includes git's header line as well as the file's content, so keep somewhat more than MaxSize
+			// bytes. The size of the read buffer serves as the margin.
 			response = append(response, line...)
 		}
 	}

@@ -128,10 +128,9 @@ func (r *repository) mayDiffer(path string) bool {
 	return false
 }
 
-// repositoryInScope returns the repository that contains path, but only if that repository is in scope. Otherwise it
-// returns nil. The working directory's repository is in scope, and so is each repository that h has already opened, and
-// each repository nested in one of those. Other repositories, such as one in the home folder, are unrelated, so the
-// -since revision has no meaning in them.
+// repositoryInScope returns the repository that contains path. It returns nil unless path is inside the working
+// directory's repository, or inside a repository that h has already opened. Any other repository, such as one in the
+// home folder, is unrelated to this run, and the -since revision has no meaning there.
 func (h *History) repositoryInScope(path string) *repository {
 	dir := filepath.Dir(path)
 	isInScope := Contains(h.currentRoot, dir)

@@ -26,8 +26,8 @@ func (e *Error) Error() string { return e.Path + ": " + e.Err.Error() }
 type History struct {
 	rev         string
 	currentRoot string // the root of the working directory's repository, or ""
-	// gitDirRoot is the root of the working tree that the GIT_DIR environment variable selects. This field is empty
-	// unless the working directory and all its parent folders lack a .git entry.
+	// gitDirRoot is the root of the working tree that the GIT_DIR environment variable selects, or "". It is set only
+	// if no .git entry was found in or above the working directory.
 	gitDirRoot string
 	// byRoot caches each repository by its root folder. The entry with the key "" caches the error for paths that are
 	// outside any repository.
@@ -138,18 +138,18 @@ func (h *History) open(root string) (*repository, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Skip the commits that this repository does not have. For example, a submodule might not have fetched the commit
-	// that is being merged. No line of the submodule's files can then have come from that commit.
+	// Skip the commits that this repository does not have. For example, a merge in the outer repository can refer to a
+	// commit that this submodule has not fetched. Skipping is safe, because no line on the disk can have come from a
+	// commit that was never fetched.
 	merging = slices.DeleteFunc(append(merging, recorded[1:]...), func(commit string) bool {
 		return commit == "" || !isCommit(root, commit)
 	})
 	return openRepository(root, append([]string{base}, merging...))
 }
 
-// recordedCommits returns the earlier commits of the submodule at root, as the outer repository records them. The first
-// element is the commit that the submodule was at in the outer repository's base commit, and is always present. Each
-// further element belongs to a commit that is being merged into the outer repository. An element is "" if root was not
-// a submodule at that point.
+// recordedCommits returns the commits that the outer repository has recorded for the submodule at root. Element 0
+// always exists, and is what the outer base commit records. During a merge in the outer repository, there is one more
+// element for each commit that is being merged. An element is "" if the outer commit has no submodule at root.
 func (h *History) recordedCommits(root string) []string {
 	if root == h.currentRoot || !Contains(h.currentRoot, root) {
 		return []string{""}
@@ -165,9 +165,9 @@ func (h *History) recordedCommits(root string) []string {
 	return commits
 }
 
-// baseCommit returns the commit that the repository at root must be compared with. Normally that is the merge base of
-// the -since revision and HEAD. That revision has no meaning in a submodule, so a submodule is compared with the commit
-// that it was at in the outer repository's base commit.
+// baseCommit returns the commit to compare the repository at root with. Normally that is the merge base of the -since
+// revision and HEAD. But the -since revision belongs to the outer repository, so a submodule is compared with
+// recorded[0] instead (see [History.recordedCommits]).
 func (h *History) baseCommit(root string, recorded []string) (string, error) {
 	if cmp.Or(recorded...) == "" {
 		return mergeBase(root, h.rev)

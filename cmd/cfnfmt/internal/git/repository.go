@@ -53,7 +53,8 @@ type comparison struct {
 	submodules map[string]string // the commit id that is recorded for each submodule
 	oldNames   map[string]string // the old path of each renamed file, keyed by its new path
 	touched    map[string]bool   // the paths that were added, deleted, renamed or possibly edited
-	// staged is the set of touched paths whose change is staged. A renamed file is listed under its old path.
+	// staged is the set of paths whose change has been staged, as by "git add". A renamed file is listed under its old
+	// path.
 	staged map[string]bool
 }
 
@@ -133,9 +134,9 @@ func compare(root, commit string) (comparison, error) {
 		touched: map[string]bool{}, staged: map[string]bool{},
 	}
 	c.readTree(root, splitAtNUL(tree))
-	// Compare the commit with the working tree, and then with the index too, so that staged renames are found. Git
-	// detects a rename by the similarity of the content. If a renamed file has since been edited, even just by "cfnfmt
-	// -w", git might miss the rename in the working tree. Every line of the file would then count as new.
+	// Compare the commit with the working tree, and then with the index. The second comparison finds a file that was
+	// renamed with "git mv" and then edited, even just by "cfnfmt -w". Git detects a rename by similar content, so the
+	// first comparison might miss it, and every line of the file would count as new.
 	for _, against := range [][]string{{commit, "--"}, {"--cached", commit, "--"}} {
 		// The flag -l0 removes the user's limit on how many files git examines to detect renames.
 		args := []string{"diff-index", "-z", "--name-status", "--relative", "-M", "-l0", "--ignore-submodules"}

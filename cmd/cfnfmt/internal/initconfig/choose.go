@@ -1,10 +1,12 @@
 // Package initconfig chooses the configuration that -init writes: the style that is closest to how a team's templates
 // are already written.
 //
-// [Choose] makes the choice in one of two ways. Without a preset, it tries every combination of the configuration keys
-// that control quotes, and picks the combination that needs the fewest edits (fewest.go). With a preset, it decides
-// each key separately: every template "votes" for the value that would change it least (voting.go and order.go). If a
-// style close to the winner would leave all templates unchanged, that style is chosen instead (exact.go).
+// Without a preset, [Choose] tries every combination of the configuration keys that control quotes, and picks the
+// combination that needs the fewest edits (fewest.go).
+//
+// With a preset, Choose decides each key separately: every template "votes" for the values that would change it less
+// than the default does (voting.go and order.go). Choose then tries small variations of the resulting style, in case
+// one of them leaves every template unchanged (exact.go).
 //
 // A key is "pinned" if its value was fixed beforehand, by -set or by [PinForTaskcat]. A pinned key is never changed.
 package initconfig
@@ -65,9 +67,8 @@ func Choose(templates Templates, options config.Options) (Choice, error) {
 	}
 	_, isGetAttPinned := pinned[getAttKey]
 	if !isGetAttPinned {
-		// Choose the other keys as if "getatt: keep" were set. The final style never rewrites a GetAtt from [A, B] to
-		// A.B or back, because keepGetAtts adds "getatt: keep" wherever that would happen. So those edits must not
-		// influence the choice.
+		// Edits that rewrite a GetAtt from [A, B] to A.B or back must not influence the choice, because they will never
+		// be made: if any template needs one, keepGetAtts adds "getatt: keep" below.
 		base.GetAtt = style.GetAttKeep
 	}
 	choose := chooseByEdits

@@ -9,9 +9,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// DiffSize returns a one-line message that says how many lines formatting the templates would remove and add. The
-// message has two numbers: one for the given configuration values, and one for their preset without any other keys. If
-// the values select no preset, or the default preset, there is nothing to compare with, and DiffSize returns "".
+// DiffSize returns a message such as "changed lines: 12 under this style, 340 under the bare preset". Each number
+// counts the lines that formatting the templates would remove or add: first with the given configuration values, and
+// then with their preset alone. DiffSize returns "" if the values select no preset, or the default preset.
 func DiffSize(templates Templates, values map[string][]string) (string, error) {
 	if !hasPreset(values) {
 		return "", nil

@@ -11,16 +11,17 @@ import (
 // variation has a different value for one of the given keys. If mayKeepOrder is true, the whole list is then repeated
 // with "order: keep".
 //
-// The variations are worth trying because templates that are already formatted do not always vote for their own style.
-// One reason is that each vote looks at a single key, and so can miss how two keys affect each other. Another is that
-// templates formatted with "order: keep" might happen to be mostly in the conventional order.
+// The variations are needed because the votes can miss the style in which the templates are already formatted. Each
+// vote looks at a single key, and so cannot see how two keys affect each other. Also, if only a few templates are
+// unsorted, "order: keep" loses the vote although the team uses it.
 func similarStyles(votedStyle style.Style, keys []keyChoices, mayKeepOrder bool) ([]style.Style, error) {
 	styles := []style.Style{votedStyle}
 	for _, k := range keys {
 		for i, s := range styles {
-			// Normally only styles[0] is varied, but "width" is also varied together with "spacing". The reason is that
-			// the padding in [ a, b ] can make every list too long for one line. The templates then have no brackets to
-			// reveal their spacing, so the vote on "width" measured the lists without the padding.
+			// Normally only styles[0] is varied. But each width is also tried with each spacing, because both votes can
+			// go wrong together. Suppose that a team writes [ a, b ], and that the extra spaces make every list too
+			// long for one line. Then no brackets remain to show the spacing, so the default spacing wins. The vote on
+			// "width" then measures each list as [a, b], which is too short.
 			if isVaried := i == 0 || k.key == "width" && s.Spacing != votedStyle.Spacing; !isVaried {
 				continue
 			}

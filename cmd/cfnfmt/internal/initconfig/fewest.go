@@ -39,8 +39,8 @@ func chooseByEdits(templates Templates, baseStyle style.Style, pinned map[string
 	if err != nil {
 		return Choice{}, err
 	}
-	// The extra last element stays the default style, whose number of edits the summary shows. The default style is not
-	// always among the candidates, because -set can fix a key to another value.
+	// The summary shows how many edits the default style needs, so add one element for that style, which is the zero
+	// Style. The candidates might not include it, because -set can fix a key to another value.
 	styles := make([]style.Style, len(all)+1)
 	for i, c := range all {
 		styles[i] = c.style

@@ -17,8 +17,8 @@ const orderKey = "order"
 var parameterKeys = style.ParameterKeys()
 
 // voteOnOrder chooses the value of the configuration key "order". It returns [style.OrderKeep] if sorting keys would
-// change most of the templates. The sorting uses parameterOrder as the value of "parameter-order". Unlike other votes,
-// this vote cannot compare numbers of edits, because "keep" makes no edits and would never lose.
+// change most of the templates, with parameterOrder as the value of "parameter-order". It does not use [vote], which
+// favors the option with the fewest edits, because "keep" makes no edits and could never lose.
 func voteOnOrder(templates Templates, parameterOrder []string) style.Order {
 	majority := templates.sum(1, func(t *format.Template, _ []byte, forKeep []int) error {
 		moves, err := countMoves(t, parameterOrder)
@@ -55,9 +55,8 @@ func voteOnParameterOrder(templates Templates) []string {
 	if listed == nil {
 		return nil
 	}
-	// The order above is based on all parameters, even those that formatting never reorders, such as parameters in flow
-	// style. So vote again, between that order and the conventional order (nil), to make sure that the listed order
-	// does not cause more edits.
+	// voteOnPairs counted all parameters, even those that formatting never reorders, such as parameters in flow style.
+	// So the keys in listed might cause more edits than the conventional order (nil). A second vote checks that.
 	options := [][]string{listed, nil}
 	return options[vote(templates, len(options), func(t *format.Template, i int) (int, error) {
 		return countMoves(t, options[i])

@@ -12,9 +12,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// votedKeys lists the configuration keys that -init chooses by letting the templates vote, in the order in which the
-// votes are held. The first value of each key is the value that the preset has. The keys "order" and "parameter-order"
-// are chosen separately, in order.go.
+// votedKeys lists the configuration keys that the templates vote on, in the order in which the votes are held. For each
+// key, the preset's own value is listed first. The keys "order" and "parameter-order" are chosen separately, in
+// order.go.
 var votedKeys = []keyChoices{
 	{key: "quote", values: []string{"double", "single"}},
 	{key: "intrinsics", values: []string{"quoted", "plain"}},
@@ -27,9 +27,9 @@ var votedKeys = []keyChoices{
 	{key: "width", values: []string{"100", "80", "120"}},
 }
 
-// noRules is a style in which every formatting rule is off. Only the repairs remain, which add the quotes that
-// CloudFormation requires. To measure one configuration key, a vote starts from this style and turns on only the rules
-// for that key.
+// noRules is a style in which every rule that can be turned off is off. (The rules that add quotes which CloudFormation
+// requires, as around a lone *, are always on.) To measure one configuration key, a vote starts from this style and
+// turns on only the rules for that key.
 var noRules = style.Style{
 	Strings: style.StringsKeep, Keys: style.KeysKeep, Literals: style.LiteralsKeep,
 	Intrinsics: style.IntrinsicsKeep, Names: style.NamesKeep,
@@ -79,9 +79,9 @@ func voteOn(templates Templates, k keyChoices, chosenSoFar style.Style) string {
 	}
 	trialStyles, weigh := trialStylesFor(k.key, chosenSoFar), weighByLines
 	if k.key == "width" {
-		// Count only the edits that can switch between flow style and block style, and not the edits for "spacing".
-		// Rewriting a list absorbs the spacing edits inside it, so counting those would favor the width that rewrites
-		// more lists.
+		// Count only the edits that can switch between flow style and block style. A list that is rewritten needs no
+		// separate edits for "spacing". So counting the spacing edits too would favor the width that rewrites more
+		// lists.
 		weigh = weighOnly(style.ChangeBrackets)
 	}
 	return values[vote(templates, len(values), func(t *format.Template, i int) (int, error) {
@@ -100,9 +100,9 @@ func voteOn(templates Templates, k keyChoices, chosenSoFar style.Style) string {
 	})]
 }
 
-// trialStylesFor returns the styles in which a vote tries out each value of the given key. These styles turn off the
-// rules that are unrelated to that key. If there are several styles, each value is judged by the style in which it
-// changes the template least.
+// trialStylesFor returns the styles to which voteOn applies each value of the given key, to measure how much that value
+// would change a template. The rules that are unrelated to the key are off. If there are several styles, voteOn
+// measures with each of them, and uses the smallest result.
 func trialStylesFor(key string, chosenSoFar style.Style) []style.Style {
 	s := noRules
 	s.GetAtt = chosenSoFar.GetAtt
@@ -113,8 +113,8 @@ func trialStylesFor(key string, chosenSoFar style.Style) []style.Style {
 		s.Strings, s.Intrinsics, s.Names = style.StringsQuoted, style.IntrinsicsQuoted, style.NamesQuoted
 	case "intrinsics", "names":
 		// These two keys decide whether a string is quoted, but not which quotes it gets. So try both single and double
-		// quotes. Also try both values of "symbols", because that key too can be the reason for the quotes in !Sub
-		// "${A}".
+		// quotes. Also try both values of "symbols": the quotes in !Sub "${A}" might come from "symbols: quoted", which
+		// quotes any value that contains a character such as $.
 		var styles []style.Style
 		for _, s.Quote = range []style.Quote{style.QuoteDouble, style.QuoteSingle} {
 			for _, s.Symbols = range []style.Symbols{style.SymbolsQuoted, style.SymbolsPlain} {
@@ -123,7 +123,8 @@ func trialStylesFor(key string, chosenSoFar style.Style) []style.Style {
 		}
 		return styles
 	case "symbols":
-		// "symbols" adds quotes only to strings that would otherwise be unquoted, so use the quoting chosen so far.
+		// "symbols: quoted" makes a difference only to strings that the other keys leave unquoted, such as s3:Get*
+		// under "strings: plain". So use the values that have been chosen for those keys.
 		s.Quote, s.Strings = chosenSoFar.Quote, chosenSoFar.Strings
 		s.Intrinsics, s.Names = chosenSoFar.Intrinsics, chosenSoFar.Names
 	case "width":
@@ -136,8 +137,8 @@ func trialStylesFor(key string, chosenSoFar style.Style) []style.Style {
 // vote lets the templates choose among n options, and returns the index of the winner. Option 0 is the default. The
 // function costOf measures how much an option would change a template.
 //
-// A template votes for every option that costs less than the default, and against every option that costs more. The
-// option with the largest majority wins. If no option has more votes for it than against it, the default wins.
+// Each template gives an option +1 if it costs less than the default, and -1 if it costs more. The option with the
+// highest score wins. If no option scores above 0, the default wins.
 func vote(templates Templates, n int, costOf func(t *format.Template, option int) (int, error)) int {
 	sums := templates.sum(2*n, func(t *format.Template, _ []byte, scores []int) (err error) {
 		votes, costs := scores[:n], scores[n:]
@@ -150,8 +151,9 @@ func vote(templates Templates, n int, costOf func(t *format.Template, option int
 	votes, costs := sums[:n], sums[n:]
 	best := 0
 	for i := range n {
-		// If two options have the same majority, the one with the lower total cost wins. For example, a template full
-		// of { a: b } votes for both "spacing: padded" and "spacing: braces" over the default, "spacing: tight".
+		// If two options have the same score, add up the costs of each over all templates, and prefer the cheaper
+		// option. For example, a template with many { a: b } and one [a, b] gives +1 to both "spacing: padded" and
+		// "spacing: braces". The second is cheaper, because it leaves [a, b] alone.
 		if votes[i] > votes[best] || votes[i] == votes[best] && best > 0 && costs[i] < costs[best] {
 			best = i
 		}
