@@ -26,8 +26,8 @@ func (t *Template) Apply(findings []Finding) ([]byte, error) {
 
 // editsOf returns the edits of the given findings, in file order.
 //
-// A repair, such as quoting a lone *, can lie inside a larger finding whose edit already makes that repair. Such a
-// repair is marked [Finding.Held]. Its own edit is returned only if the larger finding is not among the given findings.
+// A finding that is marked [Finding.Held] lies inside a larger finding whose edit already fixes it. If both findings
+// are given, only the larger edit is returned.
 func (t *Template) editsOf(findings []Finding) ([]edit.Edit, error) {
 	enclosingFirst := func(a, b Finding) int {
 		if a.Start.Offset == b.Start.Offset && a.Held != b.Held {

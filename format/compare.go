@@ -21,8 +21,8 @@ type Difference struct {
 	Message    string // a one-line description of the difference, in which long values are shortened
 }
 
-// A DifferenceKind says how a value differs between two templates. Reports use the same string as the id of the
-// difference.
+// A DifferenceKind says how a value differs between two templates. Reports print the kind, such as "added", where they
+// would print a finding's rule id.
 type DifferenceKind string
 
 // The kinds of difference.
@@ -46,14 +46,16 @@ func (e *OldError) Unwrap() error { return e.Err }
 // Compare returns the places where two templates differ in meaning, sorted by position in the new template. Each
 // template can be YAML or JSON.
 //
-// A template's meaning is the JSON value that the AWS CLI loads from the file. Any missing quotes around a * or a
-// dynamic reference are added first. So Compare ignores comments, quotes, layout, key order, and whether a function is
-// in short form or long form.
+// A template's meaning is the JSON value that the AWS CLI loads from the file. So Compare ignores comments, quotes,
+// layout, key order, and whether a function is in short form or long form. If a * or a dynamic reference lacks the
+// quotes that it needs, as in "Action: *", Compare reads it as if it were quoted.
 //
-// Compare also reports two changes that the AWS CLI does not see. The first is adding or removing quotes, if
-// CloudFormation would deploy the unquoted value as different text. An example is 012345678901, which is deployed as
-// 1.2345678901E10. The second is a GetAtt in Resources that changed between the list [A, B] and the string A.B, because
-// a change set might then show the resource as modified. All such GetAtts together give one [Respelled] difference.
+// Compare also reports two kinds of change even if the JSON value stays the same:
+//
+//   - Quotes were added or removed, and CloudFormation would deploy the unquoted value as different text. For example,
+//     it deploys 012345678901 as 1.2345678901E10.
+//   - A GetAtt in Resources changed between the list [A, B] and the string A.B. A change set might then show the
+//     resource as modified. These GetAtts are reported together, as one [Respelled] difference.
 //
 // The error is a [*SyntaxError] or a [*LimitError]. An error in oldSrc is wrapped in an [*OldError].
 func Compare(oldSrc, newSrc []byte) ([]Difference, error) {

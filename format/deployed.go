@@ -11,7 +11,7 @@ import (
 // is an object with a TemplateBody field, which contains the template either as a string or as a JSON object. With the
 // option "--query TemplateBody", the output is that field's value alone. Any other src is returned unchanged.
 //
-// wasString is true if the template was stored as a string. The template's line numbers then differ from those of src.
+// wasString is true if src contains the template as a string. The template's line numbers then differ from src's.
 func TemplateBody(src []byte) (template []byte, wasString bool) {
 	decoded := bytes.TrimSpace(Decode(src))
 	parse := syntax.ParseJSONOrYAML

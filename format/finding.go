@@ -29,7 +29,8 @@ type Severity string
 
 // The severities.
 const (
-	// SeverityStyle marks a finding that formatting fixes. This includes repairs, such as quoting a lone *.
+	// SeverityStyle marks a finding that formatting fixes. This includes repairs: fixes without which the template does
+	// not deploy, such as quoting the * in "Action: *".
 	SeverityStyle Severity = "style"
 	// SeverityWarning marks a probable mistake that formatting does not fix, because the fix would change what is
 	// deployed. The finding's edit is only a suggestion. An empty Replacement means that there is no suggestion.
@@ -43,17 +44,17 @@ type Finding struct {
 	Severity Severity
 	Message  string // a one-line message that tells the user what to write instead
 
-	// Folded is set only on a finding that combines the edits of several rules. Edits that touch each other are
-	// combined (folded), because one edit might be unsafe without the other. If one of the other rules is allowed to
-	// make a larger change than Rule is, Folded names that other rule. Otherwise Folded is empty.
+	// Folded is set only on a finding that combines (folds) the edits of several rules. Edits that touch each other are
+	// combined, because one might be unsafe without the other. Folded names the rule that is allowed the largest kind
+	// of change, in the order of the [style.Changes] constants. It is empty if no rule is allowed more than Rule.
 	Folded style.RuleID
-	// Also applies to a finding that combines the edits of several rules. It is the set of changes that the other rules
-	// allow, but Rule does not.
+	// The Also field, too, is set only on a combined finding. It contains the kinds of change that the other rules
+	// allow and Rule does not. [Finding.May] adds them to Rule's own.
 	Also style.Changes
 
-	// Held is true for a repair, such as quoting a lone *, that lies inside an earlier and larger finding. The larger
-	// finding's edit already makes the repair. The repair is still reported separately, because the template does not
-	// deploy without it. Use a held finding's Edit to make the repair without the larger change.
+	// Held is true for a repair that lies inside an earlier and larger finding, whose edit already makes the repair. An
+	// example is an unquoted * in a block that is being reindented. The * still gets its own finding, because the
+	// template does not deploy until it is quoted. Use that finding's Edit to make only the repair.
 	Held bool
 
 	// Subject is the position of the value that the edit rewrites. It is set only if the edit starts in the white space
@@ -70,6 +71,6 @@ func (f Finding) May() style.Changes {
 	return edit.Edit{Rule: f.Rule, Folded: f.Folded, Also: f.Also}.May()
 }
 
-// Applies reports whether formatting makes the finding's edit. Among the findings of one check, the edits that
-// formatting makes never overlap.
+// Applies reports whether formatting makes the finding's edit. It is false for a warning and for a [Finding.Held]
+// finding. If Applies is true for two findings from the same check, their edits do not overlap.
 func (f Finding) Applies() bool { return f.Severity != SeverityWarning && !f.Held }

@@ -78,8 +78,8 @@ func Check(src []byte, s style.Style) ([]Finding, error) {
 	return t.Check(s)
 }
 
-// Decode returns the text of src in UTF-8, without a byte order mark. Decode is meant for displaying a file, so it
-// accepts invalid UTF-8 and UTF-16, which [Parse] would reject. The result might share memory with src.
+// Decode returns the text of src in UTF-8, without a byte order mark. Decode is meant for displaying a file, so unlike
+// [Parse] it accepts bytes that are invalid in the file's encoding. The result might share memory with src.
 func Decode(src []byte) []byte {
 	if utf8.Valid(src) {
 		return bytes.TrimPrefix(src, []byte(text.BOM))

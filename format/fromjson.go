@@ -43,8 +43,8 @@ func ToYAML(src []byte, s style.Style) (Conversion, error) {
 	return converted, publicError(err)
 }
 
-// withLayout returns a copy of s that is suitable for converting JSON, which has no YAML layout to keep. Each of four
-// settings that s leaves at "keep" gets its value from the canonical preset.
+// withLayout returns a copy of s in which Indent, Lists, Spacing and Functions are not "keep", because JSON has no YAML
+// layout to keep. Each of those settings that s leaves at "keep" gets its value from [style.Canonical].
 func withLayout(s style.Style) style.Style {
 	preset := style.Canonical()
 	s.Indent = cmp.Or(s.Indent, preset.Indent)
@@ -106,7 +106,7 @@ func writeYAML(json *syntax.File, s style.Style, steps []step) (string, error) {
 	return yaml, nil
 }
 
-// convertedGetAtts counts the GetAtt functions whose operand is a list [A, B] in the JSON, but a string A.B in the
+// convertedGetAtts counts the GetAtts that are written with a list [A, B] in the JSON, but with a string A.B in the
 // YAML.
 func convertedGetAtts(json, yaml cfn.Template) (int, error) {
 	if yaml.CountShortDottedGetAtts() == 0 {

@@ -12,9 +12,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Ignore returns an edit that silences the finding f by inserting a "# cfnfmt: ignore" comment. It reports false if no
-// such comment can silence f, for example if f is a repair or an extra blank line. It also reports false if inserting
-// the comment would change a value.
+// Ignore returns an edit that silences the finding f by inserting a "# cfnfmt: ignore" comment. It reports false if the
+// comment has no effect on f's rule, as with an extra blank line or the missing quotes in "Action: *". It also reports
+// false if inserting the comment would change a value.
 func (t *Template) Ignore(f Finding) (Edit, bool) {
 	span, ok := t.span(f.Edit)
 	if rule, _ := style.Lookup(f.Rule); !ok || rule.NoIgnoreComment {
@@ -56,8 +56,8 @@ func (t *Template) canEndInComment(line text.Span) bool {
 	return true
 }
 
-// silences reports whether the edit that inserts a "# cfnfmt: ignore" directive would work. The directive must silence
-// findings at the given offset, and must not change any value.
+// silences tries out the given directive, which is an edit that inserts a "# cfnfmt: ignore" comment. It reports
+// whether the comment silences findings at the given offset without changing any value.
 func (t *Template) silences(directive edit.Edit, offset int) bool {
 	edited, err := verify.Tree(t.tree, edit.Splice(t.tree.Body, []edit.Edit{directive}), 0)
 	if err != nil {

@@ -23,7 +23,7 @@ type shape struct {
 	//
 	//	NEXT    the number of this copy, counted from 1
 	//	LAST    the number of the previous copy
-	//	LEFT    a number that counts down
+	//	LEFT    a number that decreases by 1 with each copy, for a list in reverse order
 	//	PADDED  the number of this copy, in six digits
 	//	RANDOM  the same numbers as PADDED, but shuffled among the copies
 	piece string
@@ -78,9 +78,9 @@ const disorderedResource = `  QueueNEXT:
     Type: AWS::SQS::Queue # standard
 `
 
-// paddingComment is a YAML comment that is used as filler in the input that tests deeply nested functions. Such
-// functions become much larger when they are rewritten in block style. Without the filler, the formatted file would
-// exceed cfnfmt's size limit.
+// paddingComment is a YAML comment that fills most of the input with deeply nested functions. Those functions grow many
+// times larger when they are rewritten in block style, but comments do not. If the input contained only functions, the
+// formatted file would exceed cfnfmt's size limit.
 const paddingComment = "  # Nested functions are wider as blocks, so that most of this file is comments.\n"
 
 // These constants are the old and the new version of a list item. They differ slightly, so -compare finds no equal
@@ -227,9 +227,9 @@ func (s shape) prepare(size int) (process, error) {
 	return cfnfmt(s.status, append([]string{"-compare", oldPath, path}, s.flags...)...), err
 }
 
-// write generates a file at path, of about the given size in bytes. It streams the text to the file instead of building
-// the text in memory. That keeps the memory measurements accurate: the peak memory that the system reports for a child
-// process is never lower than the benchmark's own peak.
+// write generates a file at path, of about the given size in bytes. It streams the text to the file, so that the
+// benchmark itself uses little memory. The peak memory that the system reports for a child process is never lower than
+// its parent's peak, so a large benchmark process would inflate cfnfmt's results.
 func (s shape) write(path string, size int) error {
 	file, err := os.Create(path)
 	if err != nil {

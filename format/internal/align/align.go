@@ -142,8 +142,7 @@ func UniqueMatches[T comparable](before, after []T) []Pair {
 // The constant repeated is stored instead of an index for an element that appears more than once in a sequence.
 const repeated = -1
 
-// uniqueIndexes maps each element to its index. An element that appears more than once is mapped to -1 (the constant
-// named "repeated").
+// uniqueIndexes maps each element to its index, or to [repeated] if the element appears more than once.
 func uniqueIndexes[T comparable](elements []T) map[T]int {
 	indexes := map[T]int{}
 	for i, element := range elements {

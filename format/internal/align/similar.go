@@ -2,8 +2,9 @@ package align
 
 // These constants limit the work that the function [Similar] does.
 const (
-	// maxDrift limits how far apart the positions of two paired elements can be. The limit is maxDrift plus the
-	// difference between the lengths of the two ranges.
+	// maxDrift limits how far apart two paired elements can be. If the old and the new range are equally long, old
+	// element i can be paired with the new elements from i-maxDrift to i+maxDrift. If they are not, that window is
+	// widened by the difference in length.
 	maxDrift = 8
 	// One call is allowed to compare minComparisons pairs of elements, plus comparisonsPerElement more pairs for each
 	// element in the two ranges.
@@ -12,11 +13,10 @@ const (
 )
 
 // Similar pairs the old elements of the hunk h with its new elements. It keeps the elements in order, and chooses the
-// pairs with the greatest total similarity.
+// pairs whose similarity scores add up to the most. Some elements can stay unpaired.
 //
-// The similarity function takes an old index and a new index, and must return a positive score. Every pair therefore
-// adds to the total. An element stays unpaired only if the other range is shorter, or if skipping the element lets
-// other elements form better pairs.
+// The similarity function takes an old index and a new index. It must return a positive score, so that pairing two
+// elements is always better than leaving both unpaired.
 //
 // If a long range is replaced by a range of a very different length, the search would take quadratic time. The elements
 // are then paired by position instead.

@@ -7,8 +7,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A section identifies a level of a template's fixed outline, such as the whole Resources mapping or one resource in
-// it. The section of a mapping decides what its keys mean.
+// A section says which of a template's standard mappings a node is, such as the whole Resources mapping or one resource
+// in it. That decides what the mapping's keys mean: a key of Resources is a logical id, but a key of one resource is an
+// attribute such as Properties.
 type section uint8
 
 const (
@@ -21,8 +22,9 @@ const (
 	allOutputs
 )
 
-// field returns the context of the value under the given key of a mapping. ctx is the context of the mapping. If the
-// mapping is a resource or a parameter, typeName is the value of its Type key, such as AWS::S3::Bucket.
+// field returns the [context] (what is known from a node's ancestors) for the value under the given key of a mapping.
+// ctx is the mapping's own context. If the mapping is a resource or a parameter, typeName is the value of its Type key,
+// such as AWS::S3::Bucket.
 func (w *walker) field(ctx context, typeName, key string) context {
 	value := context{zone: ctx.zone, opaque: ctx.opaque}
 	switch ctx.section {
@@ -42,8 +44,8 @@ func (w *walker) field(ctx context, typeName, key string) context {
 		case "Conditions":
 			value.zone = InConditions
 		case "Globals":
-			// Globals contains default properties for AWS::Serverless resources. SAM reads these properties before
-			// CloudFormation converts their types.
+			// Globals contains default properties for AWS::Serverless resources. SAM reads them as they are written,
+			// before CloudFormation can convert "80" to 80, so quotes might matter.
 			value.opaque = true
 		}
 	case allResources:
@@ -85,7 +87,8 @@ func (w *walker) parameterField(typeName, key string) expectation {
 	case "Number":
 		kind = schema.Number
 	}
-	// A transform receives Default and AllowedValues as they are written, before CloudFormation converts them.
+	// CloudFormation converts Default and AllowedValues to the parameter's Type, such as "80" to 80. But a transform
+	// runs earlier, and sees the values as they are written.
 	unconverted := w.transforms != noTransforms
 	switch key {
 	case "Default":
@@ -109,7 +112,7 @@ func declaredType(mapping *syntax.Node, s section) string {
 	return ""
 }
 
-// The transforms type classifies the code that rewrites a template before CloudFormation reads the template.
+// A transforms value says what a template's Transform section names: nothing, only AWS's own transforms, or macros.
 type transforms uint8
 
 const (
@@ -119,7 +122,7 @@ const (
 )
 
 // transformsOf classifies the Transform section of a document. If the section is repeated, or a << merge key might
-// supply it, its content is uncertain. transformsOf then returns the most cautious answer, the constant macros.
+// supply it, its content is uncertain. transformsOf then assumes the worst, and returns [macros].
 func transformsOf(root *syntax.Node) transforms {
 	value, count := root.Lookup("Transform")
 	if _, merges := root.Lookup("<<"); merges > 0 || count > 1 {

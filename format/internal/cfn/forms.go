@@ -24,11 +24,11 @@ func FunctionOfTag(tag string) string {
 	return tag[len("!"):]
 }
 
-// FunctionOfMapping returns the name of the intrinsic function that n calls in long form, such as "Sub" for {Fn::Sub:
-// x}. It returns "" if n is not such a call, if the function is ForEach, or if the key has a tag or an anchor.
+// FunctionOfMapping returns the name of the intrinsic function that n calls in long form, such as "Sub" for
+// {Fn::Sub: x}. It returns "" if n is not a call, if the function is ForEach, or if the key has a tag or an anchor.
 //
-// It returns "Condition" for every {Condition: x}, although that mapping is a function only inside And, Or and Not.
-// [Template.MayUseLongForm] checks where the mapping is.
+// {Condition: x} is a function only inside And, Or and Not, but FunctionOfMapping returns "Condition" for it anywhere.
+// The caller must check the position, as [Template.MayUseLongForm] does.
 func FunctionOfMapping(n *syntax.Node) string {
 	if n.Kind != syntax.Mapping || len(n.Content) != 2 {
 		return ""
@@ -48,9 +48,9 @@ func LongFormKey(name string) string {
 	return "Fn::" + name
 }
 
-// MayUseLongForm reports whether the function call n can safely be written in long form, as in "Fn::Sub: x". That is
-// safe if CloudFormation and every other tool still read the same value. name is the function's name, such as "Sub". If
-// the call is now in short form, pass n as the operand too, because the tag and the operand are one node.
+// MayUseLongForm reports whether CloudFormation and every other tool would still read the same value if the function
+// call n were written in long form, as in "Fn::Sub: x". In that example, name is "Sub" and operand is the node x. In
+// the short form "!Sub x", the call and x are one node, so pass it as both n and operand.
 func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	role := t.Role(n)
 	switch {
@@ -64,7 +64,8 @@ func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.No
 		// The CDK misreads a node that has both an anchor and a tag, such as "&x !Sub y".
 		return false
 	case operand.Kind == syntax.Mapping:
-		// A mapping is a safe operand only if it is itself a function call, and not data.
+		// Accept a mapping only if it is itself a function call, as in "Fn::Base64: {Ref: A}". {Condition: x} does not
+		// count, because in this position it is data.
 		inner := FunctionOfMapping(operand)
 		return inner != "" && inner != "Condition"
 	}
@@ -112,7 +113,7 @@ func (t Template) mayShortenGetAtt(n, operand *syntax.Node) bool {
 func (t Template) AllowsTag(n *syntax.Node, name string) bool {
 	role := t.Role(n)
 	// A document with no Resources section (a fragment) might be a snippet for AWS::Include, which does not accept
-	// tags. In Parameters, Mappings and Metadata, a key named Ref is data and not a function.
+	// tags. In Parameters, Mappings and Metadata, {Ref: x} is ordinary data, so it must not become !Ref x.
 	return !role.InFragment && role.Zone != InParameters && role.Zone != InData && !functions[name].longFormOnly
 }
 

@@ -22,6 +22,9 @@ const (
 func (kind argKind) forbidsFunction() bool { return kind == nameArg || kind == literalArg }
 
 // A function describes the arguments that an intrinsic function takes.
+//
+// The operand is the whole value that follows the function's name. If the operand is a list, its items are the
+// arguments: !Select [0, x] has the operand [0, x], and the arguments 0 and x. Any other operand is the only argument.
 type function struct {
 	items []argKind // the kinds of the first items, when the operand is a list
 	rest  argKind   // the kind of any later item, and of an operand that is not a list
@@ -84,11 +87,11 @@ func lookUpTag(tag string) *function {
 	return nil
 }
 
-// lookUpKey returns the function that a long-form key such as Fn::Sub calls, or nil for any other key.
+// lookUpKey returns the function that a long-form key such as Fn::Sub calls, or nil for any other key. isOnlyKey says
+// whether the key is alone in its mapping. position is the kind of argument that the mapping is.
 //
-// Ref and Condition have no Fn:: prefix, and are also used as ordinary keys. They count as functions only if the
-// mapping has no other key (isOnlyKey). For Condition, the mapping must also be an argument of And, Or or Not (position
-// is conditionArg).
+// Ref and Condition have no Fn:: prefix, and are also used as ordinary keys. So they count as functions only if they
+// are alone in their mapping. For Condition, the mapping must also be an argument of And, Or or Not.
 func lookUpKey(key string, isOnlyKey bool, position argKind) *function {
 	called, prefixed := strings.CutPrefix(key, "Fn::")
 	switch {

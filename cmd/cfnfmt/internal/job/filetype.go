@@ -22,9 +22,11 @@ func hasExtension(name string, extensions []string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
 }
 
-// isMarkdown reports whether a file is Markdown, judging by its extension or by a code fence (```) in src. A Markdown
-// file can be mistaken for a template if it contains one as an example. A file with an extension such as .yaml never
-// counts as Markdown. A code fence in such a file was pasted by mistake, and the user should see the syntax error.
+// isMarkdown reports whether a file is Markdown, judging by its extension or by a code fence (```) in src. The test is
+// needed because a README that shows a template as an example can look like a template itself.
+//
+// A file with an extension such as .yaml never counts as Markdown. A code fence in a .yaml file was pasted by mistake,
+// and the user should see the syntax error.
 func isMarkdown(name string, src []byte) bool {
 	if HasTemplateExtension(name) {
 		return false

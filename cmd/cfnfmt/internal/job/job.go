@@ -76,9 +76,9 @@ func New(file File, configs *config.Resolver) Job {
 // Origin returns the configuration files that the job's style came from.
 func (j Job) Origin() config.Origin { return j.origin }
 
-// Since returns a copy of j that checks only the new or edited lines of the file. The parameter earlierVersions has the
-// file's previous content, of which there are several versions during a git merge. A line is checked only if it differs
-// from all of them. If earlierVersions is nil, the whole file is checked.
+// Since returns a copy of j that checks only the lines that were added or edited since the earlier versions of the
+// file. Usually there is one earlier version. During a git merge there are several, and a line is checked only if it
+// differs from all of them. If earlierVersions is nil, the whole file is checked.
 func (j Job) Since(earlierVersions [][]byte) Job {
 	j.earlier = earlierVersions
 	return j
@@ -159,6 +159,7 @@ func (j Job) Check(src *Source) (Result, error) {
 }
 
 // A Checker is a function with the signature of [Job.Check]. The command and the language server call Check through a
-// Checker, so that their tests can substitute a fake. The tests need a fake to produce an unsafe edit, because the real
-// rules never should.
+// Checker, so that their tests can substitute a fake. The fake returns an edit that would damage the template, to test
+// that the edit is refused. The real Check cannot be used for that test, because only a bug makes it return a damaging
+// edit.
 type Checker func(Job, *Source) (Result, error)

@@ -22,8 +22,8 @@ const (
 	maxEditsPerFix = 1000
 	// bytesPerEdit is the approximate size of a text edit in JSON, not counting its new text.
 	bytesPerEdit = 100
-	// maxUnrequestedFixAll is a document size in bytes. For a larger document, the "Fix all" action is sent only if the
-	// client explicitly asks for that kind of action.
+	// maxUnrequestedFixAll is the size in bytes of the largest document for which the server offers the "Fix all"
+	// action without being asked. For a larger document, the client must request that kind of action.
 	maxUnrequestedFixAll = 100 << 10
 
 	fixAllTitle = "Fix all with cfnfmt"
@@ -101,8 +101,8 @@ func (s *server) quickFixes(d *document, checked job.Result, selected []format.F
 }
 
 // fixOf returns the title and the edits of the quick fix for the finding f. One fix can need several edits. For
-// example, a template parameter's Default and its AllowedValues must be quoted or unquoted together, or they would no
-// longer match. The same goes for the values that conditions compare the parameter with.
+// example, a fix that unquotes a template parameter's Default: "80" must also unquote the "80" in its AllowedValues,
+// and in any Equals that tests the parameter. Otherwise those values would no longer match.
 func fixOf(f format.Finding, checked job.Result) (title string, edits []format.Edit) {
 	if f.Severity == format.SeverityWarning {
 		edits = checked.Template.Suggest(f)

@@ -11,8 +11,8 @@ import (
 const applyCommand = "cfnfmt.applyEdit"
 
 // needsCommands reports whether code actions must be sent to the client as commands. Normally a code action contains
-// its own edits, but some clients do not accept that form. Commands work for such a client if it supports the
-// workspace/applyEdit request, with which the server sends the edits later.
+// its own edits, but some clients accept only commands. When the user picks a command, the server sends the edits in a
+// workspace/applyEdit request, so the client must support that request too.
 func (s *server) needsCommands() bool { return !s.actionLiterals && s.appliesEdits }
 
 // addCodeActionCapabilities adds code actions to the capabilities that the server announces. Depending on the client,

@@ -134,7 +134,8 @@ func markedExtent(f format.Finding, text []byte) (start, end int) {
 }
 
 // diagnosticOf converts a finding to a diagnostic. A style finding gets the severity "hint", and a warning gets
-// "warning". A repair, such as quoting a lone *, gets "error", because the template is broken until it is repaired.
+// "warning". Any other finding gets "error". An example is the missing quotes in "Action: *", without which the
+// template does not deploy.
 func diagnosticOf(f format.Finding, m *mapper) diagnostic {
 	severity := severityError
 	switch rule, _ := style.Lookup(f.Rule); rule.Kind {

@@ -29,7 +29,7 @@ func openDocument(p documentParams) *document {
 }
 
 // withChanges applies the changes in a didChange notification to the document d, and returns the result as a new
-// document. It returns nil if any change has an invalid range, which ends before it starts.
+// document. It returns nil if the range of any change ends before it starts.
 func (d *document) withChanges(p documentParams, units encoding) *document {
 	text := newRope(d.Bytes, units)
 	for _, change := range p.ContentChanges {
@@ -45,9 +45,9 @@ func (d *document) withChanges(p documentParams, units encoding) *document {
 	return &next
 }
 
-// check returns the findings for the document d. If d must not be formatted, the result's Template field is nil. The
-// configuration files are read again on every call, so a change to them takes effect even if the client does not report
-// that change.
+// check returns the findings for the document d. The result's Template field is nil if there is an error or d is
+// skipped, for example because it is not a template. The configuration files are read again on every call, so a change
+// to them takes effect even if the client does not report it.
 func (s *server) check(d *document) (job.Result, error) {
 	return s.checkWith(config.NewResolver(s.options), d, nil)
 }

@@ -40,11 +40,13 @@ func (r textRange) lines() format.LineRange {
 }
 
 // An extentFunc returns the start and the end of a finding, as byte offsets in the document's text. Code actions use
-// the text that the editor underlines, and range formatting uses the text that the finding's edit replaces.
+// the underlined text, because that is where the user puts the cursor to get a fix. Range formatting uses all the text
+// that the finding's edit replaces, because the selection might cover a part that is not underlined.
 type extentFunc func(f format.Finding, text []byte) (start, end int)
 
-// findingsInRange returns the findings that overlap the range r. The range can be empty (a cursor with no selection),
-// and so can a finding (an insertion). In either case, a finding that only touches the range is returned too.
+// findingsInRange returns the findings that overlap the range r. A finding that ends exactly where r starts, or starts
+// exactly where r ends, normally does not count. It does count if r is empty (a cursor with no selection), or if the
+// finding is empty (an insertion).
 func (s *server) findingsInRange(d *document, all []format.Finding, r textRange, extentOf extentFunc) []format.Finding {
 	m := s.mapper(d)
 	from, to := m.offsetOf(r.Start), m.offsetOf(r.End)

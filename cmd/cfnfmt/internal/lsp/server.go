@@ -50,7 +50,7 @@ type server struct {
 	open    *workspace
 	checker job.Checker // the function that checks a document: job.Job.Check, unless a test replaces it
 
-	// configFiles is a set of paths. It contains every configuration file that any document has depended on so far.
+	// configFiles is a set of paths. It contains every file that [server.watchConfigFiles] has been given so far.
 	configFiles sync.Map
 
 	initialized, shutDown bool // whether the client has sent the initialize and shutdown requests
@@ -94,9 +94,9 @@ func (s *server) Handle(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.
 	}
 }
 
-// dispatch calls the handler for a message and returns the handler's result. It also enforces the protocol's life
-// cycle. Before the "initialize" request and after the "shutdown" request, other requests get an error, and every
-// notification except "exit" is dropped.
+// dispatch calls the handler for a message and returns the handler's result. The protocol allows normal messages only
+// between the "initialize" and "shutdown" requests. Outside that period, dispatch answers a request with an error, and
+// drops every notification except "exit".
 func (s *server) dispatch(ctx context.Context, conn *jsonrpc2.Conn, req *jsonrpc2.Request) (any, error) {
 	switch {
 	case req.Method == "exit":

@@ -33,8 +33,8 @@ func (s *server) watch(ctx context.Context, conn *jsonrpc2.Conn, id string, patt
 	return err
 }
 
-// watchConfigFiles records the files that a configuration depends on, and asks the client to watch each file that is
-// not watched yet.
+// watchConfigFiles adds the given configuration files to s.configFiles, and asks the client to watch each file that is
+// not watched yet. A file need not exist: an "extends" key can name a file that the user creates later.
 func (s *server) watchConfigFiles(ctx context.Context, conn *jsonrpc2.Conn, files []string) error {
 	for _, path := range files {
 		if _, known := s.configFiles.LoadOrStore(path, true); known || s.isWatchedFromStart(path) {

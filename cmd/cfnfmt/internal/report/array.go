@@ -43,8 +43,8 @@ func (a *arrayWriter) Close() {
 	fmt.Fprintln(a.w, "]"+a.closing)
 }
 
-// marshal encodes the given value as JSON. In addition to the usual JSON escapes, it escapes any text that a terminal
-// or a CI runner would interpret as a command.
+// marshal encodes the given value as JSON. In addition to the usual JSON escapes, it escapes the characters that could
+// control a terminal. It also escapes "##[", which GitHub Actions would read as the start of a command.
 func marshal(value any) []byte {
 	encoded, err := json.Marshal(value)
 	if err != nil {

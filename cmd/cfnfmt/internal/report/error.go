@@ -29,7 +29,8 @@ const (
 )
 
 // An Error is a Go error that has been converted to a finding, so that every report format can print it. Its Rule field
-// is one of the error ids, such as [SyntaxError]. An Error has no edit, so callers must not rely on its Applies method.
+// is one of the error ids, such as [SyntaxError]. An Error has no edit to apply, even though [format.Finding.Applies]
+// reports true for it.
 type Error struct {
 	// The finding's Start.Line is 0 if the error has no position in the file.
 	format.Finding

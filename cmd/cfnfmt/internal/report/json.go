@@ -29,8 +29,8 @@ type jsonFinding struct {
 func (r jsonReport) File(path string, _ []byte, findings []format.Finding) {
 	for _, f := range findings {
 		if f.Held {
-			// Held means that an earlier, larger finding already makes this repair as part of its own edit. Report an
-			// empty edit here, so that a program that applies the report's edits does not make the repair twice.
+			// This finding lies inside an earlier, larger finding whose edit already fixes it. Report an empty edit
+			// here, so that a program that applies the report's edits does not make the same fix twice.
 			f.End, f.Replacement = f.Start, ""
 		}
 		r.add(jsonFinding{

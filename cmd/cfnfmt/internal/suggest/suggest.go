@@ -24,7 +24,7 @@ func UnknownError(kind, name string, choices []string) error {
 }
 
 // Nearest returns the choice with the smallest edit distance from the given name, or false if no choice is close
-// enough. The largest distance that it accepts is 1, plus 1 for every three letters of the name. The choices must be in
+// enough. A longer name can have more typos: the largest accepted distance is len(name)/3 + 1. The choices must be in
 // lower case. On a tie, the first choice wins.
 func Nearest(name string, choices []string) (nearest string, ok bool) {
 	tooFar := len(name)/3 + 2

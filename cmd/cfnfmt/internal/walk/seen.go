@@ -12,10 +12,11 @@ import (
 // instead of the file's path.
 type seenSet map[[16]byte]struct{}
 
-// add adds a file to the set, and reports whether the file is new. Most files are identified by their path, with
-// symbolic links resolved. The inode would not work for them, because -w replaces a file and so changes its inode. But
-// a file with several hard links has several paths, so it is identified by its inode. That is safe, because -w rewrites
-// such a file in place.
+// add adds a file to the set, and reports whether the file is new.
+//
+// An ordinary file is identified by its path, with symbolic links resolved. Its inode would not work, because -w
+// replaces the file with a new one. A file with several hard links has several paths, so it is identified by its inode.
+// That inode stays the same, because -w rewrites a hard-linked file in place.
 func (s seenSet) add(resolved string, info fs.FileInfo) bool {
 	identity := resolved
 	if node := fsys.InodeOf(resolved, info); node.Links > 1 {

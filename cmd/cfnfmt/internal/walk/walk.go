@@ -41,8 +41,8 @@ const (
 var toolFolders = []string{".git", "node_modules", ".aws-sam", "cdk.out"}
 
 // IsInToolFolder reports whether the given path is inside a folder that a tool generates, such as node_modules or
-// cdk.out. Only the part of the path below the folder root is examined, because a search that starts at root would skip
-// only those folders.
+// cdk.out. It examines only the part of the path that follows root, as a search that starts at root would. For example,
+// cdk.out/app/a.yaml is not in a tool's folder if root is cdk.out/app.
 func IsInToolFolder(root, path string) bool {
 	below, _ := strings.CutPrefix(path, root)
 	return slices.ContainsFunc(strings.Split(below, string(filepath.Separator)), func(name string) bool {
@@ -74,9 +74,9 @@ func Root(arg string) string {
 func Entries(args []string, filter Filter) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		w := walker{yield: yield, filter: filter, seen: seenSet{}}
-		// Mark the files on the command line as seen before searching any folder. Such a file is formatted even if it
-		// does not look like a template. If the search of a folder found the file first, the file would lose that
-		// special treatment.
+		// Mark the files on the command line as seen before searching any folder. In "cfnfmt . a.yaml", a.yaml must be
+		// formatted even if it does not look like a template, because the user named it. If the search of "." reached
+		// a.yaml first, the file could be skipped as not being a template.
 		arguments := make([]argument, len(args))
 		for i, arg := range args {
 			arguments[i] = w.resolveArgument(Root(arg))

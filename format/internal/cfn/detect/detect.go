@@ -17,18 +17,14 @@ const indentation = " \t\u00a0\u3000"
 // IsYAMLTemplate reports whether the file looks like a CloudFormation template in YAML. It scans the lines without
 // parsing them, so that a template with a syntax error is recognized, and its error is reported.
 //
-// Each line belongs to the section of the nearest top-level key at or above it. Only a line in
-// AWSTemplateFormatVersion, Transform or Resources can prove that the file is a template:
+// The file is a template if it has any of these top-level keys:
 //
-//	line                          section      verdict
-//	# Type: AWS::S3::Bucket                    none: a comment
-//	Description: uses AWS::S3     Description  none: the wrong section
-//	Resources:                    Resources
-//	{% if logs %}                 Resources
-//	  Logs:                       Resources
-//	    Type: AWS::S3::Bucket     Resources    a template
+//	AWSTemplateFormatVersion  with any value
+//	Transform                 with a value that contains AWS::
+//	Resources                 with a resource below it, such as a line "Type: AWS::S3::Bucket"
 //
-// A Resources section that is a list proves nothing, because a template's Resources is always a mapping.
+// The same text proves nothing in a comment or under another key, such as Description. A Resources section that is a
+// list proves nothing either, because a template's Resources is always a mapping.
 func IsYAMLTemplate(file []byte) bool {
 	var section section
 	var preprocessed preprocessorState
@@ -51,8 +47,8 @@ func IsYAMLTemplate(file []byte) bool {
 		case section.isTopLevel(indent) && preprocessed.opens(text):
 			continue
 		case !section.begun && (text[0] == '{' || text[0] == '['):
-			// The document is in flow style, so it might be JSON. JSON has no --- marker, so only a document at the
-			// start of the file needs that check.
+			// The document is in flow style. At the start of the file it might be JSON, which must not count as YAML.
+			// After a --- marker it cannot be JSON.
 			if atFileStart {
 				return !isJSON(fromLine) && isFlowTemplate(fromLine)
 			}
@@ -97,8 +93,8 @@ func cutLine(text []byte) (line, rest []byte) {
 	return text[:end], text[end+1:]
 }
 
-// A preprocessorState tracks whether the scan is inside a statement or comment of a preprocessor, such as Jinja's {% if
-// x %}. Such a statement can span several lines. Its lines are skipped, so that an unindented statement is not mistaken
+// A preprocessorState tracks whether the scan is inside a preprocessor's statement or comment, such as Jinja's
+// {% if x %}. A statement can span several lines. The scan skips those lines, so that an unindented one is not mistaken
 // for a top-level key.
 type preprocessorState struct {
 	closer []byte // the delimiter that will close the open statement or comment, or nil if none is open

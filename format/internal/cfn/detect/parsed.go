@@ -29,8 +29,8 @@ func DeclaresResources(r *meaning.Reader) bool {
 	return false
 }
 
-// anyEntry returns a test for values. The test is true for a mapping in which at least one entry satisfies the given
-// matches function. The test caches its answer for each mapping, because many aliases can refer to the same mapping.
+// anyEntry returns a function that reports whether a value is a mapping with at least one entry for which matches is
+// true. The returned function caches its answer for each mapping, because many aliases can refer to the same mapping.
 func anyEntry(r *meaning.Reader, matches func(key string, value meaning.Value) bool) func(meaning.Value) bool {
 	answers := map[meaning.Value]bool{}
 	return func(v meaning.Value) bool {

@@ -30,8 +30,8 @@ type Result struct {
 
 var rejected = Result{isRejected: true}
 
-// followedBy returns the Result for the concatenation of two texts, r and then next. The result is rejected if the
-// first text ends in a $ that would combine with the start of the second text:
+// followedBy returns the Result for the text r followed by the text next. It returns [rejected], so that the Join stays
+// as it is, if r ends in a $ that would combine with the start of next:
 //
 //	"$", "{HOME}"     would become the reference ${HOME}
 //	"$", !Ref A       would become $${A}, which some tools read as an escape
@@ -107,9 +107,9 @@ func (c *Checker) checkItem(v meaning.Value) Result {
 		Size: len(text), startsWithCall: name != "",
 		startsWithBrace: strings.HasPrefix(text, "{"), endsWithDollar: strings.HasSuffix(text, "$"),
 	}
-	// In the text that comes from a Ref, a GetAtt or a Sub, each ${ starts a reference, except in the escape ${!. An
-	// item is rejected if it contains ${ but no reference, as the string "${HOME}" does. Such text means one thing in a
-	// Sub and another in a plain string.
+	// In the text from a Ref, a GetAtt or a Sub, each ${ starts a reference, except in the escape ${!. Reject an item
+	// that contains ${ but no reference. For example, the plain string "${HOME}" is literal text in a Join, but would
+	// become a reference in a Sub.
 	openings := strings.Count(text, "${")
 	r.IsSub = name != "" && openings > strings.Count(text, "${!")
 	if !ok || openings > 0 && !r.IsSub || c.template.Role(v.Node).IsPlaceholder(text) {
@@ -133,10 +133,11 @@ func textOf(item meaning.Value) (string, bool) {
 	return "${" + name + "}", ok
 }
 
-// Text returns the text that replaces the given Join, which [Checker.Check] must have accepted. If an item writes a
-// character as an escape, such as \u00e9, the result records that, so that the character stays escaped.
+// Text returns the text that replaces the given Join, which [Checker.Check] must have accepted:
 //
 //	!Join ["-", [!Ref Stage, 2, !Sub "${A}-b"]]   →   ${Stage}-2-${A}-b
+//
+// The result also records which characters the Join wrote as escapes, such as \u00e9, so that they stay escaped.
 func (c *Checker) Text(join meaning.Value) scalar.Text {
 	var out scalar.TextBuilder
 	c.write(&out, join)

@@ -10,8 +10,8 @@ import (
 
 // String returns the text of v, and reports whether v is an untagged scalar that every YAML parser reads as a string.
 func (v Value) String() (string, bool) {
-	// Parsers also disagree on unquoted text that ends in a colon. In [a:, b], yaml.v3 reads the string "a:", but other
-	// parsers read a mapping.
+	// Parsers disagree on whether some unquoted words, such as yes, are strings. They also disagree on unquoted text
+	// that ends in a colon. In [a:, b], yaml.v3 reads the string "a:", but other parsers read a mapping.
 	isAmbiguous := v.IsUnquoted() && (scalar.IsAmbiguous(v.Value) || strings.HasSuffix(v.Value, ":"))
 	return v.Value, v.Kind == syntax.Scalar && v.OwnTag() == "" && !isAmbiguous
 }
@@ -141,9 +141,9 @@ func (w *pieceWriter) addSub(rest string) bool {
 	}
 }
 
-// GivesSameString reports whether v, a Sub or a scalar, produces the same string as the given Join. The role argument
-// describes the position of v. The position matters if v is an unquoted number or boolean, which can replace a string
-// only where CloudFormation converts it.
+// GivesSameString reports whether v, a Sub or a scalar, produces the same string as the given Join. role describes the
+// position of v, which matters if v is an unquoted number or boolean. For example, 20 equals a Join that produces "20"
+// only in a property such as DelaySeconds, where CloudFormation converts both to the same type.
 func GivesSameString(join, v Value, role *cfn.Role) bool {
 	var pieces string
 	var ok bool
