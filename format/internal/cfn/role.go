@@ -44,20 +44,20 @@ type Role struct {
 	// IsConverted is true if CloudFormation converts a scalar at this position to the expected Type before anything
 	// else reads the scalar. It is false where a macro, SAM or a custom resource might see the unconverted scalar.
 	IsConverted bool
-	// IsCompared is true for an operand of Equals, provided that only CloudFormation reads the operand. CloudFormation
-	// compares the operands as strings, so 1 equals "1". A transform might treat the two as different.
+	// IsCompared is true for either of the two values that an Equals compares. CloudFormation compares them as strings,
+	// so 1 equals "1". The field is false if a transform might read the value, because a transform might tell 1 from
+	// "1".
 	IsCompared bool
 	// IsVersion is true for the date in AWSTemplateFormatVersion or in an IAM policy's Version. CloudFormation accepts
 	// that date with or without quotes.
 	IsVersion bool
 	// IsCondition is true for an item of And, Or or Not. {Condition: x} is an intrinsic function only in such an item.
 	IsCondition bool
-	// IsFunctionList is true for a list that is a function's operand, and for the lists nested directly in it. In
-	// !Join [a, [b, c]] it is true for both lists.
+	// IsFunctionList is true for a function's list of arguments, and for the lists nested directly in it. In !Join [a,
+	// [b, c]] it is true for both lists. It is false for a list under Fn::ToJsonString, which is only data.
 	IsFunctionList bool
-	// AllowsSub is true if a Join at this position is allowed to be rewritten as a Sub. The node must be under
-	// Resources or Outputs, at a position that accepts a function. It must also be read only by CloudFormation, and not
-	// by a macro or another tool.
+	// AllowsSub is true if a Join at this position may be rewritten as a Sub. That is so under Resources or Outputs,
+	// wherever a function is accepted. It is false if a macro or another tool might read the node.
 	AllowsSub bool
 	// InFragment is true if the document has no Resources section. Such a document might be a snippet for AWS::Include.
 	InFragment bool
@@ -72,15 +72,15 @@ func (r *Role) IsPlaceholder(value string) bool {
 	return scalar.IsPlaceholder(value, r.Zone == InSSMProperties)
 }
 
-// ComparesLiteral reports whether quotes around the given value make no difference to a comparison. That is so if r is
-// the role of an operand of Equals, and the value is a number or a boolean, such as 1 or true.
+// ComparesLiteral reports whether the given value is a number or boolean that an Equals compares. Quotes make no
+// difference there: !Equals [!Ref A, 1] and !Equals [!Ref A, "1"] give the same result.
 func (r *Role) ComparesLiteral(value string) bool {
 	return r.IsCompared && scalar.LiteralOf(value) != scalar.NoLiteral
 }
 
 // BooleanOf returns "true" or "false" if the given unquoted word deploys as a boolean at this position. Words such as
-// True and FALSE are booleans everywhere except in a key. Words such as yes and off count only where CloudFormation
-// expects a boolean, because YAML 1.2 parsers read these words as strings.
+// True and FALSE are booleans everywhere except in a key. Words such as yes and off are strings to a YAML 1.2 parser,
+// so BooleanOf accepts them only where CloudFormation expects a boolean.
 func (r *Role) BooleanOf(word string) (literal string, ok bool) {
 	literal, isYesNo := scalar.ReadBoolean(word)
 	isDeclared := r.IsConverted && r.Type == schema.Boolean

@@ -36,8 +36,8 @@ func (t Template) ParameterOf(n *syntax.Node) string {
 	case t.Role(n).Zone == InParameters && (key == "Default" || key == "AllowedValues"):
 		return t.KeyOf(field.Parent)
 	case len(field.Content) == 2 && (field.Tag == "!Equals" || key == "Fn::Equals"):
-		// n is one of the two operands, and the other operand might be a Ref to the parameter. refTarget returns "" for
-		// n itself, so the concatenation gives just the name in that Ref.
+		// n is one of the two values that Equals compares, and the other value might be a Ref. There is no need to find
+		// out which is which: refTarget returns "" for n, so adding the two results gives the name in the Ref.
 		return refTarget(field.Content[0]) + refTarget(field.Content[1])
 	}
 	return ""

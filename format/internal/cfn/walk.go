@@ -17,21 +17,23 @@ type context struct {
 	inFunctionList bool      // the node is an item of a function's list of arguments, or of a list nested in it
 }
 
-// An expectation describes the value that CloudFormation expects at a position in the template. If the position
-// contains a function, the expectation passes on to the arguments that can become the function's result. For example,
-// both branches of an If in a string property are expected to be strings.
+// An expectation describes the value that CloudFormation expects at a position in the template. An argument that can
+// become a function's result has the same expectation as the function. For example, if a string property is set to an
+// If, then both branches of the If are expected to be strings.
 type expectation struct {
 	section     section
 	typ         schema.Type
 	unconverted bool // the value is read before CloudFormation converts it to the expected type
 }
 
-// operandOf returns the context for the operand of the function f. ctx is the context of the call itself.
+// operandOf returns the context for the operand of the function f. The operand is everything after the function's name,
+// such as the list [C, a, b] in !If [C, a, b]. ctx is the context of the call itself.
 func (ctx context) operandOf(f *function) context {
 	return context{expectation: ctx.expectation, zone: ctx.zone, operandFor: f, opaque: ctx.opaque || f.opaque}
 }
 
-// argument returns the context of an argument of the given kind, where ctx is the context of the whole operand.
+// argument returns the context of one argument of a function, such as C in !If [C, a, b]. ctx is the context of the
+// operand, which in this example is the whole list.
 func (ctx context) argument(kind argKind) context {
 	in := context{zone: ctx.zone, use: Argument, arg: kind, opaque: ctx.opaque}
 	switch kind {
@@ -88,8 +90,8 @@ func (w *walker) node(n *syntax.Node, ctx context) {
 	role.IsCompared = isOperand && !ctx.opaque && ctx.zone == InConditions && w.transforms == noTransforms
 	role.IsFunctionList = n.Kind == syntax.Sequence &&
 		(ctx.inFunctionList || ctx.operandFor != nil && ctx.operandFor.rest != dataArg)
-	// A collection can appear where CloudFormation requires a literal string, as in !Ref {Fn::Join: ...}. A Join in
-	// such a collection must not be rewritten as a Sub.
+	// CloudFormation requires a literal string in some places, such as after !Ref. If a template has a list or mapping
+	// there anyway, as in !Ref {Fn::Join: ...}, no Join inside it may be rewritten as a Sub.
 	replacesLiteral := n.Kind != syntax.Scalar && ctx.arg.forbidsFunction()
 	role.AllowsSub = role.AllowsSub && ctx.zone != InForeign && !replacesLiteral
 
@@ -101,9 +103,9 @@ func (w *walker) node(n *syntax.Node, ctx context) {
 	}
 }
 
-// allowsSub reports whether a Join at the position of n is allowed to be rewritten as a Sub. It does not check which
-// tag n has; the caller does that before it sets [Role.AllowsSub]. If a node does not allow a Sub, then nothing inside
-// the node does.
+// allowsSub reports whether a Join at the position of n may be rewritten as a Sub. The answer is always false if it was
+// false for the parent of n. allowsSub ignores what the tag of n means, so the caller must still rule out cases such as
+// another tool's !Include.
 func (w *walker) allowsSub(n *syntax.Node, ctx *context) bool {
 	switch {
 	case w.transforms != noTransforms, n.Anchor != "", n.IsKey:

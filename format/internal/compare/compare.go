@@ -107,16 +107,16 @@ func (c *comparer) compareFiles() {
 // These constants limit the work of a comparison. One step is the work for one list item or mapping entry. A comparison
 // is allowed minSteps steps, plus stepsPerNode steps for each node of the two files, and fails if it needs more.
 //
-// Each pair of an old and a new value is compared only once, so files without aliases stay well within the limit. But
-// two files that use aliases in different ways can form far more pairs than they have nodes.
+// Files without aliases stay well within the limit. With aliases, one old value can be compared with many different new
+// values, so the work can grow much faster than the files do.
 const (
 	stepsPerNode = 8
 	minSteps     = 1 << 20
 )
 
-// effortPerNode is the amount of optional work that a comparison is allowed for each node of the two files. Optional
-// work, called effort, only improves the messages. An example is finding which old list item resembles a new item. Once
-// the allowance is used up, the comparison continues with simpler messages, so its time stays close to linear.
+// effortPerNode limits the optional work of a comparison, for each node of the two files. Optional work only improves
+// the messages, for example by finding which old list item resembles a new item. Past the limit, the comparison
+// continues with simpler messages, so its time stays close to linear.
 const effortPerNode = 64
 
 // A comparer is the state of one comparison of two files.
@@ -214,19 +214,20 @@ func (c *comparer) compareValues(writtenBefore, writtenAfter meaning.Value, m mo
 			differs: len(c.found) > differences, isIndirect: c.isIndirect, convertsGetAtt: c.getAtts.anywhere > getAtts,
 		}
 	case known.differs && (changesAlias || known.isIndirect):
-		// These two values were compared earlier, and their differences were reported then. But that report does not
-		// explain this place. Either the alias here has changed, or the earlier report was about another use of the
-		// values, and not about an edit to their anchor.
+		// These two values were compared earlier, so their differences have been listed. If they were listed at the
+		// anchor, and the alias here is unchanged, that is enough. Otherwise the user could not tell that this place
+		// changed too, so report it.
 		c.reportValues(Changed, before, after)
 	case known.convertsGetAtt:
-		// The anchored value has a GetAtt that changed between [A, B] and A.B. Only such changes in Resources are
-		// reported, and this alias might be in Resources while its anchor is not. So count the change again here.
+		// The anchored value has a GetAtt that changed between [A, B] and A.B. That change is reported only in the
+		// Resources section. This alias might be in Resources while its anchor is not, so count the change again here.
 		c.noteConvertedGetAtt(writtenAfter.Node)
 	}
 }
 
-// enterIndirectValue notes that the walk follows an alias or a << key, and returns the function that ends this state.
-// If the new file has the alias or the key, reportNode is the node at which to report differences. Otherwise it is nil.
+// enterIndirectValue records that the walk has followed an alias or a << key. Call the returned function when the walk
+// leaves that value. Until then, differences are reported at reportNode. Pass nil if only the old file has the alias or
+// the << key.
 func (c *comparer) enterIndirectValue(reportNode *syntax.Node) (leave func()) {
 	outerNode, wasIndirect := c.reportNode, c.isIndirect
 	c.reportNode, c.isIndirect = cmp.Or(outerNode, reportNode), true
@@ -245,8 +246,8 @@ func (c *comparer) compareUnequal(before, after meaning.Value, m mode) {
 	case !isOneKind:
 		c.reportReplacement(before, after, m)
 	case !c.isTrial && after.Call().Name == conditional && c.reportWrapping(before, after, m):
-		// One of the two Fn::If calls is an argument of the other, and reportWrapping has reported that. Comparing the
-		// calls argument by argument would instead describe changes to all three arguments.
+		// An If was wrapped in another If, or unwrapped, as when !If [A, x, y] becomes !If [B, !If [A, x, y], z].
+		// reportWrapping has reported that as one change. Comparing the arguments would give three changes.
 	case shape == meaning.Foreign:
 		c.compareValues(before.Operand(), after.Operand(), m)
 	case shape == meaning.List:

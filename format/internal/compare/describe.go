@@ -38,8 +38,8 @@ func (s *side) describeAround(v, inner meaning.Value, phrase string) string {
 		r.omitted, r.phrase = inner, phrase
 	}
 	r.value(v)
-	// The text around the nested value is the whole change. Other messages show two values and this message shows only
-	// one, so the text is allowed to be longer than usual.
+	// Allow a longer text than usual. It is the message's only description of the change, whereas other messages need
+	// room for both an old and a new value.
 	rendered := r.String()
 	if start := firstRunes(rendered, 3*maxValueRunes); start != rendered {
 		return start + ellipsis
@@ -133,9 +133,8 @@ func (r *renderer) value(v meaning.Value) {
 	}
 }
 
-// collection writes a list or a mapping between the two given brackets. The contents of a mapping alternate between
-// keys and values, so two separators are needed. The separator afterOdd follows the first element, the third and so on,
-// and a comma follows the others.
+// collection writes a list or a mapping. brackets is "[]" or "{}". afterOdd is the separator after the first element,
+// the third and so on. It is ", " for a list, and ": " for a mapping, whose elements alternate between keys and values.
 func (r *renderer) collection(v meaning.Value, brackets, afterOdd string) {
 	r.out.WriteString(brackets[:1])
 	for i, content := range v.Contents() {

@@ -53,9 +53,9 @@ func (d *differ) diffValues(oldLabel, newLabel string, before, after meaning.Val
 	}
 	oldLayout, newLayout := d.layoutOf(d.before, before), d.layoutOf(d.after, after)
 	before, after = oldLayout.value, newLayout.value
-	// Two values count as the same if CloudFormation treats them alike. Such values can still get different kinds of
-	// layout, because the operand of a function decides whether the function is written in short form. The slow,
-	// recursive test meansTheSame is needed only in that case.
+	// Two values count as the same if CloudFormation treats them alike. Most such values are recognized as the diff
+	// descends into their parts. It cannot descend if the layouts differ in kind, as when one call is shown in short
+	// form and the other in long form. Only then is the slow, recursive meansTheSame needed.
 	isSame := d.before.id(before, m) == d.after.id(after, m) || d.isRespelled(before, after) ||
 		oldLayout.kind != newLayout.kind && d.meansTheSame(before, after, m)
 	switch {
@@ -79,7 +79,8 @@ func (d *differ) haveMatchingBodies(before, after layout, m mode) bool {
 	case before.kind != after.kind:
 		return false
 	case after.kind == oneLine:
-		// Two different scalars are always shown as removed and added, even if the diff writes the same text for both.
+		// Return false for scalars. Otherwise diffFirstLines would show two different scalars as unchanged if they
+		// happened to print alike.
 		return after.value.Shape() != meaning.Scalar
 	case after.kind == list && (before.function != after.function || after.value.Call().Name == conditional):
 		return d.describeWrapping(before.value, after.value, m) == ""

@@ -20,9 +20,9 @@ type entry struct {
 type keyInfo struct {
 	name string // the key's text, as paths show it
 	key  id     // the id by which an old entry is paired with a new entry
-	// spelling is a second id, for a key whose meaning depends on its quotes. For example, CloudFormation reads the
-	// unquoted key on: as true, but the quoted key "on": as a string. The field is 0 for a key that CloudFormation
-	// reads as the string that is written.
+	// spelling tells apart two keys that have the same text but different meanings. For example, CloudFormation reads
+	// the unquoted key on as true, and the quoted key "on" as a string. For the unquoted key, spelling is the id of
+	// true. It is 0 for any key that CloudFormation reads exactly as written.
 	spelling id
 }
 
@@ -67,9 +67,9 @@ func (s *side) keyInfoOf(e meaning.Entry) keyInfo {
 // is far more than CloudFormation accepts. A limit is needed because the string is split again for each alias of it.
 const maxAttributeSize = 1024
 
-// splitDottedGetAtt takes the operand of an Fn::GetAtt. If the operand is a string A.B, it returns the list [A, B],
-// because CloudFormation reads both forms alike. Any other operand is returned unchanged. So is a string in a template
-// with a Transform, because a transform can tell the two forms apart.
+// splitDottedGetAtt turns the string A.B in "Fn::GetAtt: A.B" into the list [A, B], because CloudFormation reads both
+// forms alike. It returns any other value unchanged. It splits nothing if either file has a Transform, because a
+// transform can tell the two forms apart.
 func (s *side) splitDottedGetAtt(written meaning.Value) meaning.Value {
 	v := s.Resolve(written)
 	isString := v.IsWhole() && v.Shape() == meaning.Scalar && v.Scalar().Type == scalar.String

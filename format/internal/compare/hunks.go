@@ -35,9 +35,9 @@ func hunksOf(lines []line) []Hunk {
 	return hunks
 }
 
-// startOfHunk returns the index of a hunk's first line, given the index of its first changed line. The start is chosen
-// so that no line of the hunk is less indented than the first line. The hunk therefore shows every key that leads from
-// the path in its header to the change.
+// startOfHunk returns the index of a hunk's first line, given the index of its first changed line. It goes back by up
+// to contextLines lines, and picks the earliest of the least indented lines. The hunk then shows every key between
+// [Hunk.Path] and the change.
 func startOfHunk(lines []line, changed int) int {
 	start := changed
 	for i := changed - 1; i >= max(0, changed-contextLines); i-- {
@@ -52,9 +52,9 @@ func startOfHunk(lines []line, changed int) int {
 	return start
 }
 
-// endOfHunk returns the index just after a hunk's last line, given the index of its first changed line. The hunk never
-// includes a line that is indented less than the given depth. Within that limit, a later change joins the hunk if the
-// unchanged lines shown around the two changes would touch.
+// endOfHunk returns the index just after a hunk's last line, given the index of its first changed line. A later change
+// joins the hunk if at most 2*contextLines unchanged lines separate it from the previous change. The hunk always ends
+// before a line that is indented less than depth.
 func endOfHunk(lines []line, changed, depth int) int {
 	lastChanged, end := changed, changed
 	for ; end < len(lines) && lines[end].in.depth >= depth && end <= lastChanged+2*contextLines+1; end++ {
@@ -69,11 +69,11 @@ func endOfHunk(lines []line, changed, depth int) int {
 	return end
 }
 
-// indented returns the final text of a hunk's lines. Lines whose depth equals the margin argument get no indentation,
-// and deeper lines are indented from there.
+// indented returns the text of a hunk's lines, each with its sign (space, - or +) and its indentation. margin is the
+// depth that gets no indentation.
 //
-// In the input, the dash of a list item can be on a line of its own. Such a dash is joined to the item's first line,
-// unless the two lines have different signs, as when only one of them has changed.
+// A list item's dash can arrive as a line of its own. indented joins that dash to the next line if both lines have the
+// same sign.
 func indented(lines []line, margin int) []string {
 	const indent = len(dash + " ")
 	var texts []string

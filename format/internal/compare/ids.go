@@ -68,8 +68,8 @@ const (
 	loose
 )
 
-// under returns the mode for comparing the value of a mapping entry. m is the mode of the mapping, and the argument is
-// the entry's key. The mode changes only under Fn::ToJsonString, where the order of keys starts to matter.
+// under returns the mode for comparing the value under the key name, in a mapping that is compared in mode m. The mode
+// changes only under Fn::ToJsonString, where the order of keys starts to matter.
 func (m mode) under(name string) mode {
 	if m == anyOrder && name == "Fn::ToJsonString" {
 		return inOrder
@@ -86,8 +86,8 @@ type side struct {
 	aliasedKeys map[meaning.Value]keyInfo // a cache that avoids reading a long key again for each alias of it
 	asDeployed  bool                      // true if comparing for [Deployed], false if comparing for [Loaded]
 
-	// hasTransform is true if either file has a Transform. Both sides must agree on this, or adding a Transform would
-	// make two equal GetAtts look different.
+	// hasTransform is true if either file has a Transform. It stops "Fn::GetAtt: A.B" from being split into [A, B].
+	// Both files use the same value, or else an unchanged GetAtt could be split in only one file and look changed.
 	hasTransform bool
 }
 

@@ -114,13 +114,12 @@ func (d *differ) layoutOfMapping(s *side, v meaning.Value) layout {
 }
 
 // layoutOfFunction returns the layout of an intrinsic function in short form, such as !Ref A. The argument e is the
-// only entry of the long form, such as Ref: A. It reports false if e is not a function, or if the function must be
-// shown in long form, as when the short form would have another meaning.
+// only entry of the long form, such as Ref: A. It reports false if e is not a function, or must be shown in long form.
+// For example, Ref: 1 must stay long, because !Ref 1 would turn the number into a string.
 func (d *differ) layoutOfFunction(s *side, e entry) (layout, bool) {
 	name := cfn.FunctionOfTag("!" + strings.TrimPrefix(e.name, "Fn::"))
-	// Base64 cannot be in short form directly around another short-form function, such as !Sub. So the diff always
-	// writes Base64 in long form. The lines of a script inside Base64 then keep their indentation when a Sub is added
-	// or removed.
+	// Always write Base64 in long form. It has to be long around a !Sub, because a node can have only one tag. If it
+	// were short elsewhere, adding a Sub would reindent the whole script inside it.
 	if name == "" || name == "Condition" || name == "Base64" || cfn.LongFormKey(name) != e.name {
 		return layout{}, false
 	}

@@ -37,9 +37,8 @@ type location struct {
 	step   *step // the key or index that leads here from the parent; nil for the root of the first document
 	depth  int   // the level of indentation of the lines
 
-	// mappingDepth is the depth of the nearest mapping that is not a function call: either this location or one that
-	// contains it. The unchanged lines shown above a change are taken only from that mapping, so that the path in the
-	// hunk's header can be as precise as possible.
+	// mappingDepth is the depth of the innermost mapping around the lines, not counting function calls such as Fn::If.
+	// A hunk never starts above that mapping's first entry, which keeps [Hunk.Path] as specific as possible.
 	mappingDepth int
 }
 

@@ -8,9 +8,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// offsetInScalar finds the line of the file on which one character of a multi-line scalar is written. The character is
-// given by its offset in n.Value, the parsed value of the scalar. The result is an offset in the file: the place on
-// that line where the scalar's text starts.
+// offsetInScalar finds the line of the file that contains the character n.Value[offset], where n is a multi-line
+// scalar. It returns the file offset at which the scalar's text starts on that line.
 func offsetInScalar(f *syntax.File, n *syntax.Node, offset int) int {
 	body := f.Body[:n.End]
 	lastLine := max(n.Start, len(strings.TrimRight(body, lex.Whitespace))-1)

@@ -84,9 +84,9 @@ func (c *comparer) pairItems(oldItems, newItems []meaning.Value) *pairing {
 		p.add(align.ByPosition(align.Hunk{Before: all, After: all})...)
 	default:
 		p.pairCommonSubsequence(oldIDs, newIDs)
-		// If an item appears exactly once in each list and is still unpaired, it has moved, so pair it. That is not
-		// true of an item that appears several times, such as the "\n" in a Join. One copy can be removed and an
-		// unrelated copy added elsewhere.
+		// An unpaired item that appears exactly once in each list has moved, so pair it. Do not assume a move for a
+		// repeated item, such as the "\n" in a Join: one copy might have been removed, and an unrelated copy added
+		// elsewhere.
 		p.add(align.UniqueMatches(oldIDs, newIDs)...)
 		similarity := c.newSimilarity(oldItems, newItems)
 		p.pairCloseMatches(similarity)
@@ -183,8 +183,9 @@ func onlyBest(candidates []int, score func(int) float64) int {
 	return best
 }
 
-// pairWithinGaps pairs the items that were edited in place. The items that are already paired and did not move divide
-// both lists into gaps. Within each gap, the unpaired old and new items are paired by similarity.
+// pairWithinGaps pairs the items that were edited in place. A gap is the run of items between two paired items that did
+// not move. If [a, x, b] becomes [a, y, z, b], the gap has the old item x and the new items y and z. x is paired with
+// whichever of y and z is more like it.
 func (p *pairing) pairWithinGaps(s *similarity) {
 	p.inOrder = align.LongestInOrder(p.all())
 	for _, gap := range p.gaps() {

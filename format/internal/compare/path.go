@@ -64,8 +64,8 @@ func (p path) isDependsOn() bool {
 	return len(rest) == 2 && rest[1].name == "DependsOn"
 }
 
-// endsInArguments reports whether p leads to the operand of an intrinsic function. If that operand is a list, its items
-// are the function's arguments, so their positions give them their meaning.
+// endsInArguments reports whether the last key of p is a function such as Fn::If. A list at that path has the
+// function's arguments, whose meaning depends on their positions.
 func (p path) endsInArguments() bool {
 	return len(p) > 0 && strings.HasPrefix(p[len(p)-1].name, "Fn::")
 }

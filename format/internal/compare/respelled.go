@@ -9,10 +9,11 @@ import (
 )
 
 // isRespelled reports whether two values are written differently, but CloudFormation treats them alike at the current
-// path. The values must be interchangeable at their position in the old file and also in the new file.
+// path. An example is DependsOn: [A] and DependsOn: A. CloudFormation must treat them alike in both the old file and
+// the new file.
 //
-// A true result does not permit a formatting rule to make such a change. The verifier, which checks the formatter's
-// output, has its own, stricter tests.
+// Do not use isRespelled to decide what the formatter may rewrite. The formatter's verifier has its own, stricter
+// tests.
 func (c *comparer) isRespelled(before, after meaning.Value) bool {
 	return c.isRetyped(before, after) ||
 		c.before.isJoinRewrittenAs(before, c.after, after) || c.after.isJoinRewrittenAs(after, c.before, before) ||
@@ -38,8 +39,8 @@ func isUntaggedScalar(v meaning.Value) bool {
 // isJoinRewrittenAs reports whether a Join in the file s was replaced by the value v in the other file. v must be a Sub
 // or a scalar that produces the same string as the Join.
 //
-// Not every Join counts. It must be a Join that the formatter would rewrite under the setting "joins: sub". A Join also
-// counts if the formatter would keep it only because the Sub needs an escape such as ${!VAR}.
+// The Join must also be one that the setting "joins: sub" would rewrite. The exception is when v uses the escape
+// ${!VAR}. The formatter never adds that escape, but a person who rewrites a Join might.
 func (s *side) isJoinRewrittenAs(join meaning.Value, other *side, v meaning.Value) bool {
 	role := other.Role(v.Node)
 	if join.Call().Name != cfn.Join || v.Call().Name == cfn.Join || !role.AllowsSub {

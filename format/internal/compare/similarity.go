@@ -47,9 +47,9 @@ func (s *similarity) score(i, j int) float64 {
 	return shared*shared + textScore(before.text, after.text)
 }
 
-// textScore returns how similar two texts are, based on the fraction that is a common prefix or suffix. The score is
-// always positive, so that even unrelated texts are paired if nothing better is found. The fraction is squared, so that
-// one good match scores higher than two mediocre matches together.
+// textScore returns how similar two texts are. It measures the fraction of the longer text that their common prefix and
+// suffix cover. That fraction is squared, so that one good match scores higher than two mediocre matches together. The
+// score is always positive, so that even unrelated texts are paired if nothing better is found.
 func textScore(a, b string) float64 {
 	const minScore, weight = 0.05, 0.5
 	prefix, suffix := commonEnds(a, b)

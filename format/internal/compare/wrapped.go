@@ -24,9 +24,9 @@ func (c *comparer) areOfOneKind(before, after meaning.Value) bool {
 	case functionOf(before) == functionOf(after):
 		return true
 	}
-	// Both values are mappings, but they do not call the same function. They are still compared if they have a key in
-	// common, as !Ref A and {Ref: A, B: b} do. They can even be equal: a mapping is not recognized as a call if the
-	// function's key is an alias, or is merged in with <<.
+	// Both values are mappings, but they do not call the same function. Compare their contents anyway if they share a
+	// key, as !Ref A and {Ref: A, B: b} do. The two might even be equal: {<<: {Ref: A}} means !Ref A, but functionOf
+	// does not see a key that is merged in or is an alias.
 	oldEntries, newEntries := c.entriesToCompare(before, after)
 	return c.spendSteps(len(oldEntries)+len(newEntries), after) && len(pairByKey(oldEntries, newEntries).all()) > 0
 }

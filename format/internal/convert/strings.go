@@ -43,9 +43,8 @@ func needsEscape(r rune) bool {
 	return 0x7F <= r && r <= 0x9F || r == '\u2028' || r == '\u2029' || r == '\uFEFF' || r == 0xFFFE || r == 0xFFFF
 }
 
-// dropLiteralEscapes removes the escapes \\, \n and \/ from a JSON string, so that the string can be searched for other
-// escapes. These three are harmless in a YAML literal block (|), where they become a backslash, a line break and a
-// slash.
+// dropLiteralEscapes removes the escapes \\, \n and \/ from a JSON string. A YAML literal block (|) can write those
+// three characters directly, so fitsLiteralBlock needs to check only the escapes that remain.
 var dropLiteralEscapes = strings.NewReplacer(`\\`, "", `\n`, "", `\/`, "")
 
 // fitsLiteralBlock reports whether a JSON string should become a YAML literal block. The string must have several

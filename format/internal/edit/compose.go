@@ -8,8 +8,9 @@ import (
 // Compose combines the edits of two successive passes into one list of edits to the input. The earlier edits turn the
 // input into midText, and the later edits apply to midText.
 //
-// Edits that overlap or touch in midText are merged into one edit, because the later edit might be safe only together
-// with the earlier edit. So an edit that makes a later edit safe must span enough text to touch that later edit.
+// Edits that overlap or touch in midText are merged into one edit, so that neither can be applied without the other.
+// In the example, removing the quotes without adding the space would give {a:b}, where a:b is a single string. If a
+// later edit depends on an earlier edit in this way, the earlier pass must make its span wide enough to touch it.
 //
 //	input     {"a":"b"}
 //	earlier       ^        ":" becomes ": "
@@ -41,8 +42,9 @@ type composer struct {
 	growth int
 }
 
-// peek returns the next edit from either list, without taking it. At least one list must be non-empty. The returned
-// span is always a position in c.midText, so an edit from c.earlier is returned with the span of its replacement.
+// peek returns the edit that comes next in c.midText, without taking it from its list. At least one list must be
+// non-empty. An edit from c.earlier has a span in the input, so peek changes the span to where the edit's replacement
+// is in c.midText.
 func (c *composer) peek() (e Edit, isEarlier bool) {
 	if len(c.earlier) == 0 || len(c.later) > 0 && c.later[0].Start < c.earlier[0].Start+c.growth {
 		return c.later[0], false
@@ -82,8 +84,8 @@ func (c *composer) foldNext() Edit {
 }
 
 // A ruleChooser decides which rule and message to report when several edits are merged into one. The longest edit wins,
-// so the rewrite of a whole block wins over a change to one scalar inside the block. A repair (an edit that adds
-// missing quotes) can win only if it is the first of the edits.
+// so the rewrite of a whole block wins over a change to one scalar inside the block. The exception is a repair, which
+// is an edit that adds missing quotes: however long it is, it never displaces an edit that was added before it.
 type ruleChooser struct {
 	longest   Edit          // the winner so far, which supplies the rule and the message
 	strongest style.RuleID  // of the edits' rules, the rule that is allowed to make the largest kind of change

@@ -22,11 +22,11 @@ type Edit struct {
 	Rule        style.RuleID
 	Message     string
 
-	// Folded is set if [Compose] merged other edits into this edit, and one of their rules is allowed to make a larger
-	// kind of change than this edit's own rule. Folded then names the rule with the largest kind of change.
+	// Folded names the most far-reaching rule among the edits that [Compose] merged into this edit. It is empty unless
+	// that rule ranks above Rule. Rules are ranked by their [style.Changes]: for example, reordering keys ranks above
+	// changing white space, which ranks above changing quotes.
 	Folded style.RuleID
-	// The Also field lists the extra kinds of change that this edit is allowed to make because other edits were merged
-	// into it. It leaves out the kinds that the edit's own rule already allows.
+	// Also is the set of changes that the edits merged into this edit may make, but that Rule does not allow.
 	Also style.Changes
 }
 

@@ -22,8 +22,9 @@ const Stays = ""
 // CheckExamples formats each example in a subtest, and compares the output with the example's Want. It also runs the
 // safety checks of [CheckPromises].
 //
-// The settings argument gives the style, as in "indent: 2, lists: flush". Keys and function arguments always keep their
-// quotes. The head argument is text to put before both the input and the expected output.
+// settings gives the style, as in "indent: 2, lists: flush". CheckExamples adds "keys: keep, intrinsics: keep", so that
+// keys and function arguments keep their quotes. head is text to put before both the input and the expected output,
+// such as [InTemplate].
 func CheckExamples(t *testing.T, settings, head string, examples Examples) {
 	t.Helper()
 	s := ParseStyle(t, []byte("{keys: keep, intrinsics: keep, "+settings+"}"))

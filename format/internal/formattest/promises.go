@@ -64,7 +64,8 @@ func CheckPromises(t testing.TB, src []byte, s style.Style) []byte {
 	return out
 }
 
-// CheckSpliced checks that the output differs from src only where the findings' edits are.
+// CheckSpliced checks that formatting changed only the text that the findings said they would replace. Every other byte
+// of src must appear unchanged in out.
 func CheckSpliced(t testing.TB, src, out []byte, findings []format.Finding) {
 	t.Helper()
 	rest, done := out, 0
@@ -200,9 +201,10 @@ func CheckSameValues(t testing.TB, src, out []byte, findings []format.Finding, s
 	}
 }
 
-// SameValues returns an error if the two trees differ in a way that the findings do not explain. Each finding about a
-// number, a boolean or a version explains one changed scalar. A finding that rewrites a whole block can explain several
-// changed scalars, because the edits inside that block are not reported separately.
+// SameValues returns an error if formatting changed a value that it should not have. A scalar may change harmlessly, as
+// from "20" to 20, but the number of changed scalars must match the findings. A finding about a number, a boolean or a
+// version allows one change. A finding that rewrites a whole block allows several, because the edits inside that block
+// are not reported separately.
 func SameValues(before, after *Node, findings []format.Finding, s style.Style) error {
 	if s.Functions != style.FunctionsKeep || s.Joins != style.JoinsKeep {
 		before, after = inLongForm(before), inLongForm(after)

@@ -165,9 +165,13 @@ func (r *Reader) mergeSources(written []Entry) []Value {
 	return sources
 }
 
-// overlay merges several lists of entries, called layers, into one list. If a key is in several layers, it takes its
-// position from the first of those layers and its value from the last. If that last layer repeats the key, the result
-// repeats the key too. Keys that are not scalars never override each other.
+// overlay merges several lists of entries, called layers, into one list. A later layer overrides the value of a key,
+// but the key keeps its first position:
+//
+//	{a: 1, b: 2} and {c: 3, a: 4}   →   {a: 4, b: 2, c: 3}
+//
+// If the winning layer has the same key twice, the result keeps both entries. Keys that are not scalars never override
+// each other.
 func (r *Reader) overlay(layers [][]Entry) []Entry {
 	type slot struct {
 		layer   int

@@ -35,8 +35,8 @@ var typeTags = map[string]scalar.Type{
 	"!!null": scalar.Null, "!!bool": scalar.Bool, "!!int": scalar.Int, "!!float": scalar.Float,
 }
 
-// hasTypeTag reports whether v has one of YAML's standard tags, such as !!str or !!map, and the tag fits the value.
-// Such a tag only selects a JSON type, so the value can be written in JSON without it.
+// hasTypeTag reports whether v has a standard YAML tag that agrees with its content. It is true for "!!int 1" and
+// "!!map {}", but false for "!!int abc". A tag that agrees only selects a JSON type, so JSON can leave the tag out.
 func (v Value) hasTypeTag() bool {
 	switch tag := v.OwnTag(); {
 	case tag == "!":
@@ -52,7 +52,8 @@ func (v Value) hasTypeTag() bool {
 	}
 }
 
-// Name returns the text that the mapping key v has as a key in JSON. It reports false if v is not a scalar.
+// Name returns the mapping key v as a string, since every key in JSON is a string. It reports false if v is not a
+// scalar.
 func (v Value) Name() (string, bool) {
 	if v.part == functionKey {
 		return v.Scalar().Text, true
@@ -60,9 +61,8 @@ func (v Value) Name() (string, bool) {
 	return v.Value, v.Shape() == Scalar
 }
 
-// IsRetyped reports whether a and b differ only in a way that CloudFormation ignores: one is a number or boolean, and
-// the other is the same text as a string. CloudFormation ignores that difference only at some positions, so the role
-// argument describes where the value is.
+// IsRetyped reports whether a and b are the same number or boolean, once with quotes and once without, at a position
+// where CloudFormation accepts both. role describes that position.
 //
 //	DelaySeconds: "20"   ↔   DelaySeconds: 20
 func IsRetyped(a, b scalar.Value, role *cfn.Role) bool {

@@ -1,10 +1,10 @@
-// Package meaning reads a template as the JSON value that the AWS CLI loads from it. That is the value that PyYAML
-// parses, with every intrinsic function in its long form. The verifier, the comparison of templates and the conversion
-// to JSON use it to see past differences in how a value is written.
+// Package meaning reads a template as the JSON value that the AWS CLI loads from it. The CLI parses the file with
+// PyYAML, and turns every intrinsic function into its long form. cfnfmt uses this package to ignore how a value is
+// written when it verifies its own output, compares two templates, or converts a template to JSON.
 //
 // A [Value] is a view of a node of the syntax tree, so it is cheap to create and knows its position in the text. A
-// [Reader] adds what needs the whole file: it resolves aliases and << merge keys. [Value.Pieces] evaluates Join and Sub
-// far enough to tell whether two of them produce the same string.
+// [Reader] resolves aliases and << merge keys, which a Value cannot do without the rest of the file. [Value.Pieces]
+// evaluates Join and Sub far enough to tell whether two calls produce the same string.
 package meaning
 
 import (

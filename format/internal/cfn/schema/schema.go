@@ -50,7 +50,8 @@ var kindNames = [...]string{
 // String returns the name of k as it is written in the tables.
 func (k Kind) String() string { return kindNames[k] }
 
-// IsText reports whether a value of kind k is text, even if it looks like a number or a boolean.
+// IsText reports whether k is String or Text. A value of either kind is a string, even if it looks like a number or a
+// boolean.
 func (k Kind) IsText() bool { return k == String || k == Text }
 
 // A Type is the declared type of a value: a scalar, a list, a map or a structure. The zero Type means that the type is
@@ -115,8 +116,9 @@ func (t Type) Field(key string) Type {
 	if key == "" || strings.Contains(key, " ") {
 		return Type{}
 	}
-	// Search for the key, and then check for the space before it and the colon after it. That is faster than searching
-	// for " key:", because spaces are far more common in the line than the key's first letter.
+	// t.expr is a list of fields, such as "Key:string Value:string". Search for the bare key, and then check for a
+	// space before it and a colon after it. A search that began with the space would be slower, because spaces are far
+	// more common than the key's first letter.
 	for before, rest, found := strings.Cut(t.expr, key); found; before, rest, found = strings.Cut(rest, key) {
 		if strings.HasSuffix(before, " ") && strings.HasPrefix(rest, ":") {
 			expr, _, _ := strings.Cut(rest[1:], " ")

@@ -6,8 +6,10 @@
 //	Width                   chooses between flow style and block style by the width of the line
 //	LiteralBlocks           rewrites a quoted string of several lines as a literal block
 //
-// Each pass decides what is safe to change, and uses package printer to write the new text. A value's owner is the key
-// or dash that the value belongs to. A function's operand is its argument, such as A in !Ref A.
+// Each pass decides what is safe to change, and uses package printer to write the new text.
+//
+// Two terms recur in this package. A value's owner is the key or dash that the value belongs to. A function's operand
+// is everything after its name, such as A in !Ref A, or the whole list in !If [C, a, b].
 //
 // All of these passes change the indentation of lines. They therefore skip a file that has a placeholder such as
 // {{ body | indent(8) }}, whose output is correct only at the current indentation.
@@ -25,8 +27,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Flow is the pass that converts multi-line flow collections to block style. It skips a collection that has a
-// "not-a-string" warning, because that warning means that the author probably meant the brackets as text.
+// Flow is the pass that converts multi-line flow collections to block style. It skips a collection that the author
+// probably meant as text, such as "FilterPattern: [ip, user]". The "not-a-string" warning marks those collections.
 //
 //	Name:                   Name: !Join
 //	  !Join ["-", [     →     - "-"
@@ -82,9 +84,9 @@ func mayReprint(f *pass.File, n *syntax.Node) bool {
 	return !f.HasCommentFrom(n.Head, n)
 }
 
-// mayChangeLineBreaks reports whether a pass is allowed to add or remove line breaks in n, and between n and its key or
-// dash. It is not allowed if a "# cfnfmt:" directive or another tool's comment applies to that text, or if the text is
-// outside the lines that the user asked to format.
+// mayChangeLineBreaks reports whether a pass may add or remove line breaks in n, or between n and its key or dash. It
+// is false if a "# cfnfmt:" directive exempts that text, or if the text is outside the lines that the user asked to
+// format. It is also false next to a comment such as "# checkov:skip", which another tool applies to a particular line.
 func mayChangeLineBreaks(f *pass.File, n *syntax.Node) bool {
 	whole := text.Span{Start: n.Head, End: n.End}
 	if n.Indicator != syntax.NoIndicator {

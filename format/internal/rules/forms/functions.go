@@ -17,10 +17,13 @@ import (
 // Functions is the pass that rewrites intrinsic functions in the short form or the long form, whichever the style asks
 // for. It makes one edit for each function that changes. That edit also contains the changes to any nested functions.
 //
-//	Zone:                    Zone: !Select     The tag goes on the line of the key above.
-//	  Fn::Select:              - 0             The operand is indented as far from its new key
-//	    - 0            ↔       - !GetAZs ""    as it was from its old key.
+//	Zone:                    Zone: !Select
+//	  Fn::Select:              - 0
+//	    - 0            ↔       - !GetAZs ""
 //	    - Fn::GetAZs: ""
+//
+// The list keeps its indentation relative to its key: two spaces from Fn::Select on the left, and two from Zone on the
+// right.
 var Functions = pass.Pass{
 	IsWanted: func(f *pass.File) bool { return f.Style.Functions != style.FunctionsKeep && !f.Lines().KeepsColumns },
 	Run:      functions,
@@ -77,7 +80,8 @@ func (r *functionRewriter) visit(n *syntax.Node, at position) {
 // visitUntagged handles a node that has no tag. If the node is a long-form function and the style asks for the short
 // form, visitUntagged rewrites the function. Otherwise it visits the node's children.
 //
-// A node also counts as having no tag if the caller has just replaced the tag with a key, such as !Sub with Fn::Sub.
+// It is also called after a tag such as !Sub has been rewritten as the key Fn::Sub. n is then still tagged in the
+// syntax tree, but not in the output.
 func (r *functionRewriter) visitUntagged(n *syntax.Node, at position) {
 	name := cfn.FunctionOfMapping(n)
 	if name == "" || r.style.Functions != style.FunctionsShort {
@@ -123,11 +127,11 @@ func (r *functionRewriter) visitShortForm(c call, at position) {
 	r.visitChildren(c.Node, at)
 }
 
-// visitChildren visits the nodes directly inside n, without changing the form of n itself. It never treats a key as a
-// function, nor the value of an explicit key (a key written after "?").
+// visitChildren visits the nodes directly inside n, without changing the form of n itself. A child that is a key keeps
+// its form too, and so does the value of a key that is written after "?".
 //
-// If an edit is in progress and n is a block scalar, visitChildren copies the scalar into the edit. That tells the
-// printer in which column the scalar's text starts.
+// If n is a block scalar inside the edit being built, visitChildren copies n. The printer then knows the column of the
+// scalar's text, and avoids indenting later lines so far that they become part of that text.
 func (r *functionRewriter) visitChildren(n *syntax.Node, at position) {
 	for i, child := range n.Content {
 		inner := position{start: child.Head}
@@ -160,9 +164,11 @@ func (r *functionRewriter) withinEdit(start int, message string, rewrite func())
 	r.EndEdit(style.FunctionForm, message)
 }
 
-// mayRewrite reports whether the call c is allowed to switch between the short form and the long form. The switch can
-// be prevented by a "# cfnfmt:" directive, by another tool's comment, or by any comment before the operand. The call
-// must also be within the lines that the user asked to format.
+// mayRewrite reports whether the call c may switch between the short form and the long form. It is false if:
+//   - The call is outside the lines that the user asked to format, or a "# cfnfmt:" directive exempts it.
+//   - The switch might move a value onto or off a line that a comment such as "# checkov:skip" applies to.
+//   - There is a comment before the operand.
+//   - Changing the white space in the call could change what a YAML parser reads.
 func (r *functionRewriter) mayRewrite(c call, at position) bool {
 	whole := text.Span{Start: at.start, End: c.End}
 	if !mayReplace(r.Body, whole, r.allowed) {
@@ -183,11 +189,11 @@ func (r *functionRewriter) changesLineCount(c call, at position) bool {
 	return gainsLine || lex.SpansLines(r.Body[at.start:c.End])
 }
 
-// endOfRewrite returns the end of the text that can gain or lose line breaks when c switches between the short form and
-// the long form. Usually that text ends with the function's name, because the operand's lines are only reindented.
+// endOfRewrite returns the offset up to which line breaks can change when c switches between the short form and the
+// long form. Usually that is the end of the function's name, because the operand's lines are only reindented.
 //
-// In two cases the text covers the whole call: when the call is in flow style, and when it is a GetAtt, whose list [A,
-// B] is joined into the string A.B.
+// It is the end of the whole call if the call is in flow style. The same goes for a GetAtt, because a list on several
+// lines can become the string A.B.
 func (c call) endOfRewrite() int {
 	hasBraces := c.operand != c.Node && c.Form != syntax.Block
 	if c.name == cfn.GetAtt || c.InFlow || hasBraces {
@@ -196,9 +202,10 @@ func (c call) endOfRewrite() int {
 	return c.nameEnd
 }
 
-// mayReplace reports whether a pass is allowed to replace the given span. The span must be within the lines that the
-// user asked to format, and changing its white space must not affect what any parser reads. The white space after the
-// span is checked too, because a replacement can also change that white space.
+// mayReplace reports whether a pass may replace the given span. The span must be within the lines that the user asked
+// to format. It must also avoid the places where white space affects what a YAML parser reads (see
+// [scope.Lines.IsSafe]). That second check extends to the next token, because a replacement can also change the white
+// space after the span.
 func mayReplace(body string, span text.Span, allowed scope.Lines) bool {
 	withWhiteAfter := text.Span{Start: span.Start, End: lex.NextToken(body, span.End)}
 	return allowed.IsWithinLimit(span) && allowed.IsSafe(withWhiteAfter)

@@ -139,8 +139,8 @@ func (w *joinRewriter) plan(join meaning.Value, text scalar.Text, isSub bool) re
 	if r.isLong {
 		r.ownerColumn, r.offset = r.ownerColumn+r.offset, w.Indents().Mapping
 	}
-	// The text can also get a tag later. Under "functions: short", the Functions pass turns the key above the text into
-	// a tag, such as Fn::Sub into !Sub, or Fn::Base64 into !Base64.
+	// Whether a literal block is safe depends on whether it has a tag, so allow for a tag that is added later. Under
+	// "functions: short", the Functions pass will turn Fn::Sub into !Sub, or an enclosing Fn::Base64 into !Base64.
 	getsTag := w.Style.Functions == style.FunctionsShort && (isSub || cfn.FunctionOfMapping(n.Parent) != "")
 	isUnderTag := r.tag != "" || getsTag
 	r.isLiteral = text.FitsLiteralBlock() &&

@@ -38,9 +38,9 @@ type valueType struct {
 // cannot clash with a type in AWS's specification, because no type name there contains a hyphen.
 const tagName = "built-in-tag"
 
-// disputed maps a resource type to the properties whose type AWS's sources disagree on. The resource specification says
-// that they are numbers, but the registry schema says strings. The table leaves these properties untyped, so that
-// cfnfmt never changes their quotes.
+// disputed lists, by resource type, the properties for which AWS publishes two different types. They are numbers in the
+// specification that this program reads, but strings in the schemas of the CloudFormation registry. The table leaves
+// these properties untyped, so that cfnfmt never changes their quotes.
 var disputed = map[string][]string{"AWS::S3::Bucket": {"ObjectSizeGreaterThan", "ObjectSizeLessThan"}}
 
 // table returns the sorted lines that package schema searches.
@@ -67,9 +67,9 @@ func (db *database) table() []string {
 	return lines
 }
 
-// inheritHistory records the earlier types of the fields of p. It matters when a new version of AWS's specification has
-// replaced the property's structure with another structure. For each field that both structures have, it adds the old
-// field's type to the PreviousTypes of the current field.
+// inheritHistory handles a property p whose type AWS has changed from one structure to another. Suppose that both
+// structures have a field Port, which was a string and is now an integer. inheritHistory adds string to the
+// PreviousTypes of the new Port, so that describe sees that the field's type has changed.
 func inheritHistory(p property, definitions map[string]structure) {
 	current := definitions[p.Type.definition()].Properties
 	for _, previous := range p.PreviousTypes {
