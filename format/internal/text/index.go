@@ -55,9 +55,8 @@ func (x *Index) Offset(rawOffset int) (int, bool) {
 	return cursor.offset, cursor.at.Offset == rawOffset
 }
 
-// LineEnd returns the offset in [Text.Body] just after the line with the given number, and after its line break. Lines
-// count from 1. For a number below 1, the result is 0. For the last line, or a number beyond it, the result is the end
-// of the body.
+// LineEnd returns the offset in [Text.Body] at which the given line ends, including its line break. Lines count from 1.
+// For a number below 1, the result is 0. For the last line, or a number beyond it, the result is the end of the body.
 func (x *Index) LineEnd(line int) int {
 	after := sort.Search(len(x.checkpoints), func(i int) bool { return x.checkpoints[i].at.Line > line })
 	if after == 0 {

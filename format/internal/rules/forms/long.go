@@ -11,10 +11,10 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// operandSuitsLongForm reports whether the operand of the short-form call c can be written in the long form. Two kinds
-// of operand cannot:
-//   - A GetAtt string such as A.B, if it cannot be split into the list [A, B] that the long form needs.
-//   - An unquoted operand that ends in a colon, as in [!Sub a:], because some parsers would read it as a key.
+// operandSuitsLongForm reports whether the short-form call c can switch to the long form, judging by its operand (the
+// value after the tag). It reports false in two cases:
+//   - The long form of !GetAtt A.B needs the list [A, B], but splitAttribute refuses to split the string.
+//   - The operand is unquoted and ends in a colon, as in [!Sub a:]. Some parsers would read it as a key.
 func (r *functionRewriter) operandSuitsLongForm(c call) bool {
 	if c.name == cfn.GetAtt && c.Kind == syntax.Scalar {
 		_, ok := r.splitAttribute(c)
@@ -52,8 +52,8 @@ func (r *functionRewriter) writeLongForm(c call, at position) {
 	shift := owner.newColumn - owner.oldColumn
 	isBesideKey := !at.isItem && !lex.SpansLines(r.Body[at.start:c.Head])
 	if !isBesideKey && r.operandMovesFreely(c) {
-		// In the input, the operand is indented from a dash, or from a tag on its own line. In the output it is under a
-		// key such as Fn::Join, so it gets the indent that the file normally uses under a key.
+		// The tag followed a dash or had its own line, so the operand's old indent was not measured from a key. The
+		// operand is now under a key such as Fn::Join, so give it the usual indent for that place.
 		shift = owner.newColumn + r.Indents().Of(c.Node) - c.Indent()
 	}
 	r.moveOperand(c, owner, shift, r.visitUntagged)

@@ -17,8 +17,8 @@ import (
 // comma-separated values on separate lines is rewritten only if the result fits in this width.
 const defaultSubWidth = 100
 
-// isHarderToRead reports whether the Sub or string r would be harder to read than the original Join. That is the case
-// if several lines of text, or a long list of values, would end up on a single line.
+// isHarderToRead reports whether replacing a Join with r would make the template harder to read. That is the case if
+// several lines of text, or a long list of values, would end up on a single line.
 func (w *joinRewriter) isHarderToRead(r replacement) bool {
 	if r.text.HasSeveralLines() {
 		return !r.isLiteral
@@ -34,9 +34,8 @@ func (w *joinRewriter) containsValueList(v meaning.Value) bool {
 		return false
 	}
 	separator, items, _ := call.JoinParts()
-	// If the style sets a width, a block-style Join counts as a list even when its values share a line, because the
-	// Width pass might have put them there. Otherwise a Join that was left alone before the Width pass would be
-	// rewritten after it.
+	// If the style sets a width, the Width pass can fold the values onto one line, as in "- [a, b, c]". The Join must
+	// still count as a list then. Otherwise it would be left alone before that pass, but rewritten after it.
 	mayHaveBeenFolded := w.Style.Width != style.WidthKeep && call.Operand.Form == syntax.Block
 	isList := strings.TrimSpace(separator.Value) == "," && len(items) > 1
 	return isList && (mayHaveBeenFolded || w.areOnSeparateLines(items)) ||

@@ -11,9 +11,9 @@ import (
 
 // shortFormEditStart returns the start offset for the edit that rewrites c in the short form. Usually that is at.start.
 //
-// The exception is a colon with no space after it, as in {"a":{Ref: b}}. The edit adds the missing space, and only then
-// can the quoting pass remove the quotes from "a". The edit therefore starts at the end of "a", where it touches the
-// quoting edit. Edits that touch are merged, so the quotes are never removed without adding the space.
+// In {"a":{Ref: b}}, the edit starts earlier, directly after "a". This edit adds a space after the colon, and without
+// that space the quoting pass could not unquote "a". Edits with no text between them are merged into one, so starting
+// there ensures that the quotes are never removed without the space being added.
 func (r *functionRewriter) shortFormEditStart(c call, at position) int {
 	if key, isGlued := strings.CutSuffix(r.Body[:at.start], ":"); isGlued && c.InFlow {
 		return len(strings.TrimRight(key, lex.Blanks))
@@ -75,8 +75,8 @@ func (r *functionRewriter) moveOperand(c call, owner position, shift int, visit 
 	visit(c.operand, owner)
 	r.CopyTo(c.End)
 	if shift > 0 {
-		// A tab at the start of a line is valid only if it is further right than the operand's key. That key has just
-		// moved right, so replace the tabs that follow the operand with spaces.
+		// A blank line or comment below the operand might be indented with a tab. The tab is valid only to the right of
+		// the operand's key, and the key might just have moved past it. So replace the tabs with spaces.
 		r.ReplaceTabsAhead()
 	}
 	r.CopyCommentsOf(c.operand, owner.oldColumn)

@@ -141,8 +141,8 @@ func (w *widthFitter) oneLine(n *syntax.Node, maxWidth int) (string, bool) {
 	return "", false
 }
 
-// spellInFlow returns the text that the scalar n would have in flow style. It reports false for any node that must not
-// be written in flow style. It is the [printer.Speller] that is used for the arguments of an intrinsic function.
+// spellInFlow is the [printer.Speller] for the lists of intrinsic functions. It reports whether n can be written in
+// flow style. If n is a scalar, it also returns the text that n would have there.
 func (w *widthFitter) spellInFlow(n *syntax.Node) (string, bool) {
 	written := w.Slice(n.Span)
 	switch {

@@ -116,8 +116,8 @@ func (a *aligner) align(group []commentedLine) {
 	}
 	for _, line := range group {
 		column := max(longest, line.width) + commentGap
-		// A comment directly after a dash stays where it is if it has one or two spaces before it. One space is
-		// accepted, as in "- # why", because the comment then lines up with the item's content on the next line.
+		// Leave "- # why" as it is: with one space, the comment lines up with the item's content on the next line. A
+		// comment that is two spaces after a dash also stays where it is.
 		isBesideDash := line.before.Kind == syntax.Dash && line.End-line.Start <= commentGap
 		if isBesideDash && line.Start < line.End || !a.allowed.MayEdit(line.Span) {
 			column = line.width + text.Width(a.file.Slice(line.Span))

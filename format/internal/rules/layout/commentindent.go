@@ -12,16 +12,16 @@ import (
 // moveComments reindents the comment lines between the most recently visited token and the given end offset. The next
 // argument is the indentation level of the token below the comments, or nil at the end of the file.
 //
-// Each comment is attached to an indentation level, and moves by the same number of columns as that level. The level is
-// the deepest one that starts at or before the comment's column:
+// Each comment moves as far as the code that it lines up with. A comment that lines up with nothing moves with the
+// nearest indentation level to its left:
 //
 //	Role:
-//	    Arns:             There are three levels: Role in column 0, Arns in column 4, and the list in column 4.
+//	    Arns:
 //	    - one
 //	    # - two           A commented-out item moves with the list.
 //	    #   more          So does the rest of that item.
-//	    # about the path  Any other comment in this column moves with the next entry, Path.
-//	       # a note       This comment stays 3 columns to the right of its level.
+//	    # about the path  Any other comment in this column moves with the next key, Path.
+//	       # a note       This comment stays 3 columns to the right of Path.
 //	# old                 A comment in column 0 never moves.
 //	    Path: /
 func (x *indenter) moveComments(end int, next *level) {

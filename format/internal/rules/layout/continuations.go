@@ -13,13 +13,13 @@ import (
 // the input and in the edited file, because earlier passes change their offsets and columns.
 type commentPair struct{ above, below string }
 
-// continuations maps two comments on consecutive lines to whether the lower comment continues a trailing comment. A
-// continuation starts in the same column as the trailing comment, as "# or icmp" does here:
+// continuations records which comment lines continue a trailing comment. A continuation starts in the same column as
+// the trailing comment. Here the entry for the pair "# not udp" and "# or icmp" is true:
 //
 //	Protocol: tcp # not udp
 //	              # or icmp
 //
-// If the same pair of comments occurs several times in the file, the columns must match every time.
+// If a pair with the same text occurs several times in the file, its entry is true only if it lines up every time.
 type continuations map[commentPair]bool
 
 // continuationsOf finds the comment lines that continue a trailing comment from the line above. The file must be the
@@ -40,8 +40,8 @@ func continuationsOf(f *syntax.File) continuations {
 }
 
 // commentsBelow iterates over the comment lines directly below a trailing comment. The gap g is the white space before
-// the trailing comment. Two values are yielded for each line: a pair with the text of the previous comment and of this
-// comment, and the span of the line's indentation.
+// the trailing comment. For each line, it yields the line's key in a [continuations] map and the span of the line's
+// indentation.
 func commentsBelow(f *syntax.File, g gap) iter.Seq2[commentPair, text.Span] {
 	return func(yield func(commentPair, text.Span) bool) {
 		if g.before.Kind == syntax.BlockHeader {

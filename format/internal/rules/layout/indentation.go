@@ -154,9 +154,9 @@ func (x *indenter) placeEntries(n *syntax.Node, l level) {
 	}
 }
 
-// placeToken indents one token of the node p: its tag, its anchor or the first token of its content. The token begins
-// at the given start offset. A token in the middle of a line is left alone, unless it follows a dash or starts a block
-// collection.
+// placeToken indents the token at the given start offset, which is p's tag, p's anchor or the first token of p's
+// content. It acts only if the token starts a line, follows a dash, or starts a block collection. For example, it
+// leaves the b in "a: b" alone.
 func (x *indenter) placeToken(p *placement, start int) {
 	between := text.Span{Start: x.lastTokenEnd, End: start}
 	startsLine := lex.StartsLine(x.file.Body, start)
@@ -201,8 +201,8 @@ func (x *indenter) placeToken(p *placement, start int) {
 	p.line = l
 }
 
-// wantedOffset returns how many columns a token of the node p should be indented from p's key or dash. The level l
-// describes the token, and currentOffset is how far the token is indented now.
+// wantedOffset returns how many columns a token of the node p should be indented from p's key or dash. currentOffset is
+// how far the token is indented now, and l is the indentation level that the token starts.
 func (x *indenter) wantedOffset(p *placement, l level, currentOffset int) int {
 	isListUnderKey := l.isList && !p.IsItem() && p.Parent != nil
 	switch {

@@ -17,9 +17,8 @@ type indentFix struct {
 	changes []edit.Edit
 }
 
-// fixFor returns the indentFix that collects the changes to n. If a node around n is already being fixed, the caller
-// passes that node's fix as outerFix, and it is reused. If outerFix is nil, fixFor starts a new fix with the given
-// message.
+// fixFor returns the indentFix that collects the changes to n. outerFix is the fix of a wrongly indented node that
+// contains n, or nil. If there is an outerFix, n shares it. Otherwise fixFor starts a new fix with the given message.
 func (x *indenter) fixFor(outerFix *indentFix, n *syntax.Node, message string) *indentFix {
 	if outerFix != nil {
 		return outerFix

@@ -54,11 +54,12 @@ func (g gap) startsAtLineStart(body string) bool {
 	return g.before == nil || g.before.Kind == syntax.BlockText && lex.EndsWithBreak(body[:g.Start])
 }
 
-// mergeEditsIfTab takes the edits within the gap g. If the gap contains a tab, it merges them into one edit that starts
-// directly after the previous token. Otherwise it returns them unchanged.
+// mergeEditsIfTab merges the edits within the gap g into one edit, if the gap contains a tab. Otherwise it returns the
+// edits unchanged.
 //
-// The reason is that the previous token can be a scalar, whose quotes must not change until the tab is gone. The merged
-// edit touches any edit to those quotes, and edits that touch are always applied together.
+// The token before the gap can be a scalar, whose quotes must not change until the tab is gone. The merged edit
+// therefore starts directly after that token. Edits with no text between them are always applied together, so the
+// quotes never change while the tab stays.
 func (g gap) mergeEditsIfTab(body string, edits []edit.Edit) []edit.Edit {
 	if len(edits) == 0 || g.before == nil || !strings.Contains(body[g.Start:g.End], "\t") {
 		return edits

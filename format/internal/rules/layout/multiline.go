@@ -37,12 +37,14 @@ type blockScalar struct {
 	columns printer.BlockScalarColumns // the new columns of the text, and of the scalar's key or dash
 }
 
-// moveText indents the text of a block scalar. An indentation indicator in the header, such as the 2 in |2, fixes the
-// distance between the text and its key or dash. In that case the text moves exactly as far as the key or dash moves.
+// moveText indents the text of a block scalar. All lines of the text move by the same number of columns:
 //
 //	Script: |             Script: |
 //	······echo      →     ··echo
 //	········more          ····more
+//
+// If the header has an indentation indicator, such as the 2 in |2, the text must keep its distance from its key or
+// dash. It then moves exactly as far as the key or dash moves.
 func (x *indenter) moveText(p *placement) {
 	text := level{oldColumn: p.Indent(), newColumn: p.Indent() + p.owner.shift(), fix: p.line.fix}
 	switch {

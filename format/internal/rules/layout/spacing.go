@@ -76,8 +76,8 @@ func (s *spacer) setSpace(g, previousGap gap) {
 	}
 	e := edit.Edit{Span: g.Span, Replacement: lex.Spaces(width), Rule: style.TokenSpacing, Message: s.message(g, width)}
 	if g.before.Kind == syntax.Colon && g.Start == g.End {
-		// In {"a":b}, the quoting pass can remove the quotes from "a" only after this edit has added the space. Extend
-		// this edit over the colon, so that it touches the quoting edit. Edits that touch are always applied together.
+		// In {"a":b}, the quoting pass can unquote "a" only after this edit has added the space. So start this edit
+		// directly after "a". Edits with no text between them are always applied together.
 		e.Start = g.before.Start
 		e.Replacement = ": "
 	}
@@ -92,9 +92,8 @@ func opensVerbatim(token *syntax.Token) bool {
 	return n.IsKey && n.IsCollection() || token.Kind == syntax.Open && n.HasCollectionKey()
 }
 
-// outermostVerbatim takes a node in a collection whose spacing must stay as written, and returns that whole collection.
-// For example, YAML parses the placeholder {{ name }} as two nested mappings. For any node in the placeholder, the
-// result is the outer mapping.
+// outermostVerbatim returns the whole collection around n whose spacing must stay as written. For example, YAML parses
+// the placeholder {{ name }} as two nested mappings. For any node in the placeholder, the result is the outer mapping.
 func outermostVerbatim(n *syntax.Node) *syntax.Node {
 	for n.InKey {
 		n = n.Parent

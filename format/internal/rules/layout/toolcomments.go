@@ -23,16 +23,16 @@ import (
 //	  # checkov:skip=CKV_AWS_18
 //	DeletionPolicy: Retain
 //
-// If a tool comment is between two entries, neither entry is allowed to move. It does not matter which entry the
-// comment belongs to, because the Indentation pass can change that. A mapping that was left unsorted before the
-// Indentation pass must also be left unsorted after it.
+// If a tool comment is between two entries, neither entry moves, whichever of them the comment belongs to. Reindenting
+// can hand the comment to the other entry, and a second sort must not then move an entry that the first sort left.
 func keepsToolComments(f *pass.File, oldOrder, newOrder []syntax.Entry) bool {
 	placeOf := make(map[*syntax.Node]int, len(newOrder))
 	for i, e := range newOrder {
 		placeOf[e.Key] = i
 	}
-	// furthest is the highest index in newOrder among the entries visited so far. furthestWithComment is the highest
-	// such index among the visited entries that contain a tool comment.
+	// These variables detect entries that change their relative order. furthest is the highest new index of any entry
+	// visited so far, so if furthest > place, an earlier entry ends up below the current entry. furthestWithComment is
+	// the same, but counts only the entries that contain a tool comment.
 	furthest, furthestWithComment := -1, -1
 	for i, e := range oldOrder {
 		place, keyLineEnd := placeOf[e.Key], lex.LineEnd(f.Body, e.Key.Head)

@@ -48,7 +48,8 @@ type File struct {
 	// Template returns the syntax tree together with each node's role, which says what the node means to
 	// CloudFormation.
 	Template func() cfn.Template
-	// Lines returns the part of the file in which passes are allowed to change white space. It is narrower than Scope.
+	// Lines returns the part of the file in which passes are allowed to change white space. That is Scope without the
+	// places where a change of white space could change what a YAML parser reads.
 	Lines func() scope.Lines
 	// Warnings returns all the warnings about the file, sorted by start offset. It includes warnings that are hidden
 	// from the user: those that are disabled, exempted by a directive, or outside the lines being formatted. Passes

@@ -12,10 +12,9 @@ import (
 // maxReplacementInMessage is the width, in columns, of the longest replacement that a message shows in full.
 const maxReplacementInMessage = 80
 
-// completeFunctionMessages adds detail to the message of each edit that rewrites an intrinsic function, such as
-// "Ref: Stage" to "!Ref Stage". If the whole replacement fits on one short line, the new message shows it:
-//
-//	write !Ref   →   write !Ref "Stage" on the line above
+// completeFunctionMessages improves the message of each edit that rewrites an intrinsic function. If the replacement
+// fits on one short line, the new message shows all of it. For example, `write !Ref` becomes `write !Ref "Stage"`. If
+// the function moves to another line, the message says that too.
 //
 // The pass that rewrites the function cannot write this message, because later passes can still change the quotes and
 // brackets in the replacement.

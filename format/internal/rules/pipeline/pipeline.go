@@ -22,9 +22,9 @@ import (
 type Result struct {
 	// Edits lists the edits that turn the input into the formatted file. They are sorted and do not overlap.
 	Edits []edit.Edit
-	// Held lists the repairs that were merged into larger edits. A repair fixes an error that CloudFormation would
-	// reject, such as an unquoted *. These repairs are listed separately so that the user sees the error, and not only
-	// the style finding of the larger edit.
+	// Held lists the repairs that became part of a larger edit in Edits. A repair fixes an error that CloudFormation
+	// would reject, such as an unquoted *. If the * is in a block that is also reindented, Edits reports only the
+	// indentation, so the repair is listed here to tell the user about the error.
 	Held []edit.Edit
 	// Warnings lists the warnings to show to the user. The Replacement of a warning is only a suggestion.
 	Warnings []edit.Edit

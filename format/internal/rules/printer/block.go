@@ -7,14 +7,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// BeginBlockEdit starts an edit that rewrites n in block style. If [Printer.Inline] returns one-line text for n, that
-// text is written instead. The caller must end the edit. The node must not be inside a flow collection, and must not
-// contain a comment.
+// BeginBlockEdit starts an edit that rewrites n in block style. The caller must end the edit. The node must not be
+// inside a flow collection, and must not contain a comment.
 //
 //	Name:                   Name: !Join       The tag moves up beside the key,
 //	  !Join ["-", [     →     - "-"           and each entry gets its own line.
 //	    a, b]]                - - a
 //	                            - b
+//
+// The caller can keep any collection on one line, including n itself, by returning its text from [Printer.Inline].
 func (p *Printer) BeginBlockEdit(n *syntax.Node) {
 	body := p.file.Body
 	lineStart := lex.LineStart(body, n.Head)
@@ -60,8 +61,9 @@ func (p *Printer) offsetOf(n *syntax.Node) int {
 	return p.Indents().Of(n)
 }
 
-// writeOnOwnLine writes n on a line of its own, including the indentation. The entries of a block collection are
-// indented to entriesColumn. Anything else (a tag, an anchor, or one-line text such as []) is indented to otherColumn.
+// writeOnOwnLine writes n starting on a line of its own, including the indentation. The entries of a block collection
+// go in entriesColumn. A tag, an anchor, or one-line text such as [] goes in otherColumn. The two columns can differ
+// because a list's dashes are allowed in the same column as its key, but the list's tag is not.
 func (p *Printer) writeOnOwnLine(n *syntax.Node, otherColumn, entriesColumn int) {
 	properties := p.PropertiesOf(n)
 	switch inline, isInline := p.Inline(n); {

@@ -121,10 +121,10 @@ func (p *Printer) SkipTo(offset int) {
 	p.atLineStart = false
 }
 
-// EndToken makes the white space after a newly written token valid. Call it after replacing a token with one of another
-// kind, such as [b] with b, because what is allowed to follow a token depends on its kind:
-//   - A comment can directly follow only a quote or a bracket, so EndToken inserts a space before such a comment.
-//   - A tab can follow only an unquoted scalar, so EndToken replaces tabs with spaces.
+// EndToken fixes the white space after a newly written token. Call it after replacing a token with a different kind of
+// token, because what was valid after the old token might not be valid after the new token:
+//   - If [b]#note became b#note, the comment would be part of the scalar. EndToken inserts a space before the #.
+//   - Some parsers accept a tab only after an unquoted scalar. EndToken replaces the tabs with spaces.
 func (p *Printer) EndToken() {
 	if strings.HasPrefix(p.file.Body[p.pos:], "#") {
 		p.Write(" ")

@@ -22,13 +22,15 @@ type BlockScalarColumns struct {
 }
 
 // Column returns the new indentation for the line at the start of the given text. Usually that is the old indentation
-// plus s.By. The example shows the exceptions, with a dot for each space. In it, s.By is -2, and the text of the block
-// scalar has moved 4 columns to the left:
+// plus s.By.
+//
+// The last three lines of this example are exceptions. A dot is a space, and s.By is -2. A line with 7 spaces would get
+// 5, but the block scalar's text now starts in column 4, so the line would become part of that text:
 //
 //	····Script: |         ··Script: |
 //	········echo          ····echo
-//	·······                               A line of spaces that would become text is emptied.
-//	·······# note    →    ··# note        A comment that would become text moves to the key's column.
+//	·······                               A line of spaces is emptied instead.
+//	·······# note    →    ··# note        A comment moves to the key's column instead.
 //	# old                 # old           A comment in column 0 never moves.
 func (s Shift) Column(text string) int {
 	indent := lex.Indent(text)
@@ -91,10 +93,8 @@ func (p *Printer) CopyBlockScalar(n *syntax.Node, ownerColumn int) {
 // caller must have just copied n. ownerColumn is the original column of n's key or dash.
 //
 // A comment belongs to n if it is indented further than ownerColumn. If n is a list whose dashes are in ownerColumn, a
-// commented-out item in that column belongs to n too.
-//
-// The copying stops at any comment to the left of ownerColumn, so such a comment does not move. This differs from
-// [syntax.File.EndOfComments], which includes such a comment if it looks like commented-out code.
+// commented-out item in that column belongs to n too. The copying stops at the first other comment, even if that
+// comment looks like commented-out code.
 func (p *Printer) CopyCommentsOf(n *syntax.Node, ownerColumn int) {
 	body := p.file.Body
 	isFlush := n.Kind == syntax.Sequence && n.Form == syntax.Block && n.Indent() == ownerColumn

@@ -24,8 +24,8 @@ const (
 	withoutQuotes
 )
 
-// quoteSetOf returns whether n is written withQuotes or withoutQuotes, if n is a number or boolean such as 80 or
-// "true". It returns the empty set for any other node, and for a node that has a tag.
+// quoteSetOf returns how the number or boolean n is quoted: withQuotes for "80", and withoutQuotes for 80. It returns
+// the empty set for any other kind of node, and for a node that has a tag.
 func quoteSetOf(n *syntax.Node) quoteSet {
 	boolean, _ := scalar.ReadBoolean(n.Text())
 	switch {
@@ -46,9 +46,9 @@ type anchoredValues struct {
 	*meaning.Reader
 	// byParameter maps the name of a parameter to the way that its anchored numbers and booleans are quoted.
 	byParameter map[string]quoteSet
-	// comparedWithAlias contains each value that an Equals compares with a parameter through an alias, such as "1" in
-	// !Equals [*ref, "1"]. It maps the value to the parameter's name. [cfn.Template.ParameterOf] does not follow
-	// aliases, so these values keep their type, as anchored values do.
+	// comparedWithAlias handles a comparison such as !Equals [*ref, "1"], where *ref is an alias of !Ref Port. It maps
+	// the node "1" to the name Port. [cfn.Template.ParameterOf] does not follow aliases, so it cannot tell that "1" is
+	// a value of Port. The values in this map keep their type, as anchored values do.
 	comparedWithAlias map[*syntax.Node]string
 	// cache stores the results of quoteSetIn, so that a node is examined only once, even if many aliases refer to it.
 	cache map[*syntax.Node]quoteSet

@@ -26,9 +26,8 @@ func (s *speller) respellAmbiguous() (style.RuleID, string) {
 	return rule, literal
 }
 
-// literalTreatment returns whether the style wants a number or boolean quoted or unquoted. The style decides only where
-// the quotes make no difference to what is deployed. In any other position, and for any other kind of value, the result
-// is the constant kept.
+// literalTreatment returns whether the style wants a number or boolean quoted, unquoted or kept as it is. The value is
+// always kept where quotes could change what is deployed. A value that is not a number or boolean is kept too.
 func (s *speller) literalTreatment(value string) treatment {
 	switch {
 	case s.ComparesLiteral(value):

@@ -45,8 +45,8 @@ func (all retypings) allOrNone(t cfn.Template, edits []edit.Edit) []edit.Edit {
 	for _, r := range all {
 		if name := cmp.Or(t.ParameterOf(r.value), anchored.comparedWithAlias[r.value]); name != "" {
 			nameAt[r.value.Start] = name
-			// A value that has an anchor, or is inside an anchored collection, never changes type. If r.value is quoted
-			// in the same way as such a value of its parameter, r.value must not change either.
+			// An anchored value never changes type (see anchors.go). So if a parameter has a quoted anchored value, its
+			// other quoted values must stay quoted to match. The same goes for unquoted values.
 			matchesAnchoredValue := anchored.byParameter[name]&quoteSetOf(r.value) != 0
 			isBlocked[name] = isBlocked[name] || !r.isAllowed || matchesAnchoredValue
 		}

@@ -28,8 +28,8 @@ func IsKept(f *pass.File, n *syntax.Node) bool {
 
 // InBlock predicts how the one-line scalar n would be written in block style, including any quotes.
 //
-// It returns the current text and false in two cases: if the style would change the type of n, as from "80" to 80, or
-// if the style would rewrite an unquoted value that is not a string, as from True to true.
+// It makes no prediction if the style would change the type of n ("80" to 80), or respell an unquoted value that is not
+// a string (True to true). It then returns the current text of n, and false.
 func InBlock(f *pass.File, n *syntax.Node) (string, bool) {
 	s := newSpeller(f, n)
 	s.isMovedToBlock = true

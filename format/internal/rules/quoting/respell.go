@@ -95,9 +95,8 @@ func (s *speller) needsQuotesForSymbol() bool {
 		scalar.HasSymbol(s.Value) && !lex.SpansLines(s.written)
 }
 
-// quote returns the given value in quotes. [scalar.AddQuotes] usually chooses the quote character, and can depart from
-// the style's preferred character to avoid escapes. But a scalar that is already in the preferred quotes keeps them,
-// unless the style says "escapes: fewest".
+// quote returns the given value in quotes. A scalar that already has the style's preferred quotes keeps them, unless
+// the style says "escapes: fewest". Otherwise [scalar.AddQuotes] chooses the quote character that suits the value.
 func (s *speller) quote(value string) string {
 	preferred := scalar.PreferredQuote(s.style)
 	if s.written[0] == byte(preferred) && s.style.Escapes != style.EscapesFewest {

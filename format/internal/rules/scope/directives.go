@@ -108,9 +108,9 @@ func (e *entryFinder) after(offset int) text.Span {
 	return text.Span{}
 }
 
-// startsEntry reports whether n can be the start of the entry that a "# cfnfmt: ignore" comment exempts. tokenStart is
-// the offset of the first token after that comment. The caller tries the nodes in source order, and uses the first
-// match.
+// startsEntry reports whether n starts a mapping entry or list item at or after the offset tokenStart. That offset is
+// the first token after a "# cfnfmt: ignore" comment. The comment exempts the first node in the file that passes this
+// test.
 func startsEntry(n *syntax.Node, tokenStart int) bool {
 	switch {
 	case n.IsItem() && n.Indicator >= tokenStart:
@@ -126,8 +126,8 @@ func startsEntry(n *syntax.Node, tokenStart int) bool {
 	return n.Head >= tokenStart
 }
 
-// IsDirective reports whether a comment contains "cfnfmt:", or is another tool's instruction about the next line, such
-// as "# lint-disable-next-line".
+// IsDirective reports whether a comment is an instruction that would break if sorting moved it. That is a comment that
+// contains "cfnfmt:", or another tool's comment about the next line, such as "# lint-disable-next-line".
 func IsDirective(comment string) bool {
 	reach, isForTool := reachOf(comment)
 	return strings.Contains(comment, directivePrefix) || isForTool && reach == NextLine

@@ -51,8 +51,8 @@ func (l Lines) MayMove(span text.Span) bool { return l.IsWithinLimit(span) && l.
 // format.
 func (l Lines) IsSafe(span text.Span) bool { return !l.unsafeSpans.overlaps(span) }
 
-// MayEdit reports whether a rule is allowed to change the white space in the given span. White space belongs to the
-// token before it, so MayEdit also checks the byte just before the span.
+// MayEdit reports whether a rule is allowed to change the white space in the given span. White space directly after
+// exempt or unsafe text must not change either, so MayEdit also checks the byte just before the span.
 func (l Lines) MayEdit(span text.Span) bool {
 	attached := text.Span{Start: span.Start - 1, End: span.End}
 	return l.IsWithinLimit(span) && l.IsSafe(attached) && !l.HasExempt(attached)
@@ -79,7 +79,8 @@ func findUnsafeSpans(f *syntax.File) []text.Span {
 			addLine(n.Start)
 		case n.Form == syntax.Flow && strings.HasPrefix(f.Slice(n.Span), scalar.DynamicReferencePrefix):
 			// This unquoted {{resolve:...}} was parsed as a flow mapping, and not as a dynamic reference. If the white
-			// space after it changed, the next run of the formatter might recognize the reference and quote it.
+			// space after it changed, a second run of the formatter might recognize the reference and quote it. A
+			// second run must change nothing.
 			found = append(found, text.Span{Start: n.Start, End: lex.NextToken(f.Body, n.End) + 1})
 		case n.Form == syntax.BlockScalar && endsFileWithSpaces(f, n):
 			found = append(found, text.Span{Start: n.Start, End: len(f.Body)})
@@ -166,8 +167,8 @@ func appendSplitCRLFs(found []text.Span, body string) []text.Span {
 		}
 		start += size + 1
 		if end := lex.SkipBlanks(body, start); end > start && strings.HasPrefix(body[end:], "\n") {
-			// The unsafe span includes the blank lines around the CR. If one of those lines were removed, the place
-			// might become safe, and a second run of the formatter would then find more to change.
+			// Protect the blank lines around the CR too. Removing one of them might remove the "\r \n" sequence. A
+			// second run of the formatter would then find nothing unsafe here, and make further changes.
 			runStart := len(strings.TrimRight(body[:start], lex.Whitespace))
 			run := text.Span{Start: runStart, End: lex.SkipWhitespace(body, end)}
 			found = append(found, run)

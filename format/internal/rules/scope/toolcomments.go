@@ -13,12 +13,11 @@ import (
 type Reach uint8
 
 const (
-	// Nearby is the reach of a comment that applies to its own line, to the line below, or to the enclosing resource.
-	// Tools differ in which of these they use, and some accept several. So the rules keep the comment in the same
-	// position relative to all three.
+	// Nearby is the reach of a comment such as "# checkov:skip". Depending on the tool, it applies to its own line, the
+	// line below, or the enclosing resource. The rules assume that it applies to all three.
 	Nearby Reach = iota
 	// NextLine is the reach of a comment that contains words such as "next-line", and so applies to the line below. The
-	// formatter does not know which tool reads such a comment, so the rules are most cautious with this reach.
+	// formatter does not know which tool reads the comment. So if one is above a key, that mapping is not sorted.
 	NextLine
 	// Region is the reach of a comment that opens or closes a range of lines, such as "# yamllint disable" or
 	// "# yamllint enable".

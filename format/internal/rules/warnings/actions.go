@@ -42,8 +42,8 @@ func (f *finder) isPolicyAction(n *syntax.Node) bool {
 	return (key == "Action" || key == "NotAction") && endsInAny(f.KeyOf(f.fieldOf(field.Parent)), "statement")
 }
 
-// warnSplitAction warns about an IAM action that YAML reads as a mapping because of a stray space, as in "sqs:
-// SendMessage". It suggests the action without the space.
+// warnSplitAction warns about an IAM action such as "sqs: SendMessage", which YAML reads as a mapping because of the
+// stray space. It suggests the action without the space.
 func (f *finder) warnSplitAction(n *syntax.Node) {
 	prefix, name := n.Content[0], n.Content[1]
 	span := n.Span
@@ -51,8 +51,8 @@ func (f *finder) warnSplitAction(n *syntax.Node) {
 		span = text.Span{Start: prefix.Start, End: name.End}
 	}
 	spelling := prefix.Value + ":" + name.Value
-	// Quote the suggested action, unless it is known to be safe without quotes. It is safe if the mapping is in block
-	// style, the part after the colon is unquoted already, and no under-indented comment line comes before it.
+	// Quote the suggested action where an unquoted action might be misread: in flow style, if the part after the colon
+	// is not an unquoted scalar, or after a comment that [syntax.File.FollowsShallowComment] detects.
 	if n.Form != syntax.Block || name.Form != syntax.Plain || f.FollowsShallowComment(n) {
 		spelling = scalar.AddQuotes(spelling, f.style)
 	}

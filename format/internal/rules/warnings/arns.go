@@ -35,8 +35,10 @@ func (f *finder) checkTrailingNewline(n *syntax.Node, role *cfn.Role) {
 }
 
 // wholeARN matches arn:partition:service:region:account:resource. A field can contain a Sub variable such as
-// ${AWS::Region}, whose colons do not end the field. Text with a comma does not match. Such text might be a list, and
-// the code that splits the list might trim a trailing line break.
+// ${AWS::Region}, whose colons do not end the field.
+//
+// Text with a comma does not match, and so gets no warning. It might be a list of ARNs, and whatever splits that list
+// after deployment might also trim the line break.
 var wholeARN = sync.OnceValue(func() *regexp.Regexp {
 	const character = `(\$\{[^{}]+\}|[\w*?.-])`
 	return regexp.MustCompile(`^arn:(` + character + `+:){2}(` + character + `*:){2}[^\s,]+$`)

@@ -37,7 +37,7 @@ func (f *finder) checkQuotedFunction(n *syntax.Node, role *cfn.Role) {
 		message += "; to call the function, write it in the long form"
 	case len(scalar.ReadText(f.Slice(n.Span), n.Value).Escapes) > 0:
 		// Suggest no replacement text, because it would turn an escape such as \u00e9 into the character é. The AWS CLI
-		// might misread that character.
+		// reads files in the locale's encoding, so it might misread that character.
 		message += "; to call the function, move the tag before the quotes"
 	default:
 		suggestion = call.spelling(f.style)
@@ -58,8 +58,9 @@ func (f *finder) acceptsFunction(n *syntax.Node, role *cfn.Role) bool {
 }
 
 // isPartOfDocument reports whether the functions around the string n might build a script, a sentence or an embedded
-// template from it. In such a document, text that looks like a function is intentional, as in !Join ["", ["Value: ",
-// "!Ref Name"]].
+// template from it. In such a document, text that looks like a function is intentional:
+//
+//	!Join ["", ["Value: ", "!Ref Name"]]
 func (f *finder) isPartOfDocument(n *syntax.Node) bool {
 	var outermost *syntax.Node // the operand of the outermost Join or Sub
 	for name, operand := range f.callsAround(n) {

@@ -26,18 +26,18 @@ func Group(t cfn.Template, st style.Style, span text.Span) []edit.Edit {
 	return nil
 }
 
-// addNextToParameter links the next warning that is added to a template parameter, so call it just before adding a
-// warning about the scalar n. It does nothing unless n is a value of a parameter: the Default, one of the
-// AllowedValues, or a value that Equals compares with the parameter.
+// addNextToParameter records that the next warning is about a value of a template parameter. Call it just before adding
+// a warning about the scalar n. It does nothing unless n is a parameter's Default, one of its AllowedValues, or a value
+// that Equals compares with the parameter.
 func (f *finder) addNextToParameter(n *syntax.Node) {
 	if name := f.ParameterOf(n); name != "" {
 		f.byParameter[name] = append(f.byParameter[name], len(f.found))
 	}
 }
 
-// groupByParameter groups the warnings about the values of each parameter, so that they can be fixed together. Only
-// names in the Parameters section get a group. A value that Equals compares with a Ref to a resource, for example, does
-// not.
+// groupByParameter groups the warnings about the values of each parameter, so that they can be fixed together. It looks
+// up only the names in the Parameters section, because f.byParameter can also contain other names. For example, !Equals
+// [!Ref Bucket, Yes] adds Bucket even if that is a resource.
 func (f *finder) groupByParameter() {
 	for _, root := range f.Roots {
 		parameters, count := root.Lookup("Parameters")

@@ -51,11 +51,11 @@ func isLoneKey(n *syntax.Node) bool {
 	return key.Form == syntax.Plain && key.Indicator == syntax.NoIndicator && value.Head == value.End
 }
 
-// isStringProperty reports whether n is a resource property that CloudFormation declares as a string, and converts to a
-// string before anything else reads the property.
+// isStringProperty reports whether n is a resource property that CloudFormation declares as a string. The property must
+// also reach CloudFormation directly: a macro, SAM or a custom resource might accept another type.
 //
-// It uses the IsConverted flag of the parent of n, because a node with an anchor never has that flag. Otherwise the
-// accidental anchor in "DisplayName: &more" would get no warning.
+// The IsConverted flag shows that, but it is always false for a node with an anchor. So the flag is read from the
+// parent of n. Otherwise the accidental anchor in "DisplayName: &more" would get no warning.
 func (f *finder) isStringProperty(n *syntax.Node, role *cfn.Role) bool {
 	return role.Type == schema.String && role.Zone.IsProperties() && f.Role(n.Parent).IsConverted
 }

@@ -15,9 +15,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// checkPlain runs the checks for an unquoted scalar, which is either a key or a value. The checks run in order of
-// priority, and only the first check that matches gives a warning. The exception is a key that starts with a no-break
-// or ideographic space, which can get a second warning.
+// checkPlain runs the checks for an unquoted key or value. They run in order of priority, and stop at the first
+// warning. Only checkWideSpaceKey does not stop them, so a key can get two warnings.
 func (f *finder) checkPlain(n *syntax.Node, role *cfn.Role) {
 	written := f.Slice(n.Span)
 	if f.hasWideSpace {
@@ -122,8 +121,8 @@ var spacedReference = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\{\{[ \t]+(resolve:)(?:((?:[^{}]|\$\{[^{}]*\})*?)[ \t]*(\}\}))?`)
 })
 
-// checkSpacedReference warns about a dynamic reference with a space after its opening braces, as in {{ resolve:ssm:name
-// }}. CloudFormation never resolves such a reference. The node n is a scalar or a flow mapping, because YAML reads an
+// checkSpacedReference warns about a dynamic reference such as {{ resolve:ssm:name }}. CloudFormation never resolves
+// it, because of the space after the opening braces. The node n is a scalar or a flow mapping, because YAML reads an
 // unquoted reference as a mapping.
 func (f *finder) checkSpacedReference(n *syntax.Node) {
 	written := f.Slice(n.Span)

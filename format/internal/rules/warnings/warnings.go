@@ -26,8 +26,10 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Find returns every warning for t, sorted by start offset. The spans of the warnings can overlap. Find ignores "#
-// cfnfmt:" directives and the list of disabled rules. It uses the style st only to choose the quotes in suggestions.
+// Find returns every warning for t, sorted by start offset. The spans of the warnings can overlap.
+//
+// Find ignores "# cfnfmt:" directives and the list of disabled rules. It uses the style st only to choose the quotes in
+// suggestions.
 func Find(t cfn.Template, st style.Style) []edit.Edit { return find(t, st).found }
 
 // A finder collects the warnings of one template.
