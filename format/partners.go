@@ -8,12 +8,12 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// WithPartners returns the chosen findings plus their partners, in file order. Partners are findings that should be
-// applied together. allFindings is the result of one check, and the chosen findings are a subset of that result.
+// WithPartners returns the chosen findings, plus the findings that must be applied together with them (their partners),
+// in file order. allFindings is the result of one check, and the chosen findings are a subset of that result.
 //
-// Findings are partners if they add or remove quotes on values of the same parameter. Those values are the parameter's
-// Default, its AllowedValues, and any value that an Equals function compares with the parameter. They match each other
-// only while they have the same type, so all of them must change together.
+// Findings are partners if they add or remove quotes on values of the same parameter. A parameter's values are its
+// Default, its AllowedValues, and any value that an Equals function compares with the parameter. For example, if a
+// Default changed from "80" to 80 on its own, it would no longer have the type of the "80" in AllowedValues.
 func (t *Template) WithPartners(chosen, allFindings []Finding) []Finding {
 	if !slices.ContainsFunc(chosen, Finding.mayRetype) {
 		return chosen
@@ -34,8 +34,7 @@ func (t *Template) WithPartners(chosen, allFindings []Finding) []Finding {
 			findingsOf[name] = append(findingsOf[name], f)
 		}
 	}
-	// One finding can edit the values of several parameters. So a partner can have further partners, which are added
-	// too.
+	// Add the partners of each partner too, because one finding can edit the values of several parameters.
 	isTaken := map[Finding]bool{}
 	for waiting := slices.Clone(chosen); len(waiting) > 0; waiting = waiting[1:] {
 		f := waiting[0]

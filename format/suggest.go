@@ -7,19 +7,19 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Suggest returns the edits that make the fix which a warning suggests, in file order. It returns nil if the warning
-// has no suggestion. The edits change what is deployed, so they are not verified, and a person must decide whether to
-// apply them.
+// Suggest returns the edits for a warning's suggested fix, in file order. It returns nil if the warning has no
+// suggestion. The edits change what is deployed, so they are not verified, and a person must decide whether to apply
+// them.
 //
-// Usually the result is the warning's own edit. The exception is a warning that quotes one value of a parameter. The
-// related values are then quoted too: the parameter's Default, its AllowedValues, and any value that an Equals function
-// compares with the parameter. Those values match only while all are quoted or all are unquoted.
+// Usually the result is the warning's own edit. But take a parameter with "Default: yes" and the condition !Equals
+// [!Ref Enabled, yes]. Quoting only one yes would break the comparison. So the result also fixes the other warnings
+// about the parameter's Default, its AllowedValues, and the values that Equals compares with it.
 func (t *Template) Suggest(warning Finding) []Edit {
 	span, ok := t.span(warning.Edit)
 	if !ok || warning.Severity != SeverityWarning || warning.Replacement == "" {
 		return nil
 	}
-	// If related values must be quoted too, give them the same quote character that this warning suggests.
+	// If other values of the same parameter must be quoted too, use the quote character that this warning suggests.
 	var s style.Style
 	if strings.HasPrefix(warning.Replacement, "'") {
 		s.Quote = style.QuoteSingle

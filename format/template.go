@@ -104,9 +104,10 @@ func (t *Template) appendFindings(findings []Finding, edits []edit.Edit, f Findi
 	return findings
 }
 
-// subjectOf returns the position of the value that e rewrites, if e starts with white space before that value.
-// Otherwise it returns the zero Position. The cursor must be at the start of e. The cursor is passed by value, so that
-// the caller's copy does not move.
+// subjectOf returns [Finding.Subject] for the edit e. If e starts in the white space before the value that it rewrites,
+// the result is the position of that value. Otherwise the result is the zero Position.
+//
+// The cursor must be at the start of e. It is passed by value, so that the caller's cursor does not move.
 func (t *Template) subjectOf(e edit.Edit, cursor text.Cursor) Position {
 	start := e.Start + lex.SkipWhitespace(t.tree.Slice(e.Span), 0)
 	if start == e.Start || start == e.End || !e.RewritesValue() {

@@ -11,9 +11,9 @@ const (
 	FunctionsLong                   // Ref: X
 )
 
-// GetAtt is the setting for the operand of the GetAtt function, which is either a list [A, B] or a dotted string A.B.
-// It says whether the operand is converted too when [Functions] converts between short and long forms. Users report
-// that a CloudFormation change set shows a resource as modified after such a conversion.
+// GetAtt says whether the formatter may rewrite a GetAtt function's list [A, B] as the string A.B, or the reverse. That
+// rewrite is normally part of converting between short and long forms (see [Functions]). Users report that a
+// CloudFormation change set shows a resource as modified after the rewrite.
 type GetAtt uint8
 
 // The values of [Style.GetAtt].

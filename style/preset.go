@@ -22,8 +22,9 @@ func Canonical() Style {
 }
 
 // Preset2027 returns the recommended preset. It starts from [Canonical], and adds four things: a line width, a key
-// order, blank lines between entries, and literal blocks for multi-line strings. It unquotes fewer numbers and booleans
-// than Canonical does: only those that the default style unquotes. Future versions will not change this preset.
+// order, blank lines between entries, and literal blocks for multi-line strings. For the quotes on numbers and
+// booleans, it follows the default style, which removes fewer quotes than Canonical does. Future versions will not
+// change this preset.
 func Preset2027() Style {
 	s := Canonical()
 	s.Literals, s.Equals = LiteralsTyped, EqualsKeep

@@ -66,13 +66,13 @@ type Escapes uint8
 
 // The values of [Style.Escapes].
 const (
-	// EscapesAvoid uses the non-preferred quote character if that needs fewer escapes. However, a string that is
-	// already in the preferred quotes keeps those quotes.
+	// EscapesAvoid uses the other quote character if that needs fewer escapes, but never takes a string out of the
+	// preferred quotes. If double quotes are preferred, both 'say "hi"' and "say \"hi\"" stay as they are.
 	EscapesAvoid Escapes = iota
 	// EscapesAllow always uses the preferred quote character.
 	EscapesAllow
-	// EscapesFewest gives every string the quote character that needs fewer escapes. It also rewrites a quoted string
-	// that contains several lines as a literal block.
+	// EscapesFewest is like EscapesAvoid, but also changes a string that is in the preferred quotes: "say \"hi\""
+	// becomes 'say "hi"'. It also rewrites a quoted string that contains several lines as a literal block.
 	EscapesFewest
 )
 

@@ -39,9 +39,9 @@ type Rule struct {
 	// FixTitle is the title that an editor's menu shows for a warning's suggested fix, such as "Remove the colon". It
 	// is empty if the rule is not a warning, or never suggests a fix.
 	FixTitle string
-	// NoIgnoreComment is true if editors should not offer to silence this rule's findings with a "# cfnfmt: ignore"
-	// comment. It is set for repairs, which cannot be silenced. It is also set for rules about whole lines or the whole
-	// file, whose findings have no single line to put the comment on.
+	// NoIgnoreComment is true if editors should not offer to add a "# cfnfmt: ignore" comment for this rule's findings.
+	// It is set for repairs, which cannot be silenced. It is also set for rules such as [Indentation] and [SizeLimit],
+	// whose findings have no single line to put the comment on.
 	NoIgnoreComment bool
 }
 

@@ -63,8 +63,8 @@ type Setting struct {
 	Summary string
 	Values  []string // the values that the setting accepts; the first is the default
 
-	// Least and Most are the smallest and the largest number that a numeric setting accepts. For such a setting, Values
-	// lists only the default and the usual numbers. Both fields are 0 for any other setting.
+	// Least and Most are the smallest and the largest number that a numeric setting, such as width, accepts. Values
+	// then lists only the default and a few examples. Both fields are 0 for a setting that is not numeric.
 	Least, Most int
 }
 
@@ -75,9 +75,8 @@ type setting struct {
 	set func(s *Style, value string) (isValid bool)
 }
 
-// choice returns the setting for a [Style] field whose value is one of several constants. The names argument has the
-// word that a configuration file uses for each constant. The words are separated by spaces, and start with the word for
-// the constant 0.
+// choice returns the setting for a [Style] field whose value is one of several constants. names lists the words that a
+// configuration file uses for the constants, in order. For example, "double single" names the constants 0 and 1.
 func choice[T ~uint8](key, names string, field func(*Style) *T, summary string) setting {
 	values := strings.Fields(names)
 	get := func(s *Style) (string, bool) {
@@ -97,9 +96,8 @@ func choice[T ~uint8](key, names string, field func(*Style) *T, summary string) 
 	return setting{Setting: Setting{Key: key, Summary: summary, Values: values}, get: get, set: set}
 }
 
-// number returns the setting for a numeric [Style] field. The arguments least and most are the smallest and the largest
-// number allowed. The names argument starts with the word for the value 0, such as "keep", and then lists the usual
-// numbers.
+// number returns the setting for a numeric [Style] field, which accepts the numbers from least to most. names has the
+// word for the value 0, and then a few example numbers, as in "keep 80 100 120".
 func number[T ~uint16](key, names string, least, most int, field func(*Style) *T, summary string) setting {
 	values := strings.Fields(names)
 	get := func(s *Style) (string, bool) {

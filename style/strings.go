@@ -1,8 +1,9 @@
 package style
 
-// Each String method returns the value as it is written in a configuration file. These types deliberately have no
-// MarshalText method. Programs might have stored a [Style] as JSON, in which the values are numbers, and a MarshalText
-// method would change those numbers to strings.
+// Each String method returns the value as it is written in a configuration file.
+//
+// Do not add MarshalText methods to these types. A [Style] is encoded in JSON with numbers for these values, and
+// programs might have stored that JSON. MarshalText would change the numbers to strings.
 
 func (v Quote) String() string      { return Style{Quote: v}.print("quote") }
 func (v Strings) String() string    { return Style{Strings: v}.print("strings") }

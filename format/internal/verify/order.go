@@ -11,9 +11,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// isReordered reports whether an edit has reordered the keys of a mapping. It finds the first key that differs between
-// the input mapping and the output mapping, and checks that the edit there is allowed to move keys. The two mappings
-// must have the same size.
+// isReordered reports whether the keys of a mapping should be compared as if they had been reordered. It finds the
+// first input key that differs from the output key at the same index. The result is true if that key is inside an edit
+// that is allowed to move keys. The two mappings must have the same size.
 func (c *comparer) isReordered(before, after meaning.Value) bool {
 	for i := 0; before.Kind == syntax.Mapping && i < len(before.Content); i += 2 {
 		if key := meaning.Of(before.Content[i]); key.Value != after.Content[i].Value {
@@ -55,12 +55,11 @@ func (c *comparer) compareReordered(before, after meaning.Value) error {
 	return nil
 }
 
-// keepsComments reports whether a moved mapping entry took its comments along. oldEntry is the entry in the input, and
-// newKey and newValue are its nodes in the output. Comments that were above the key must still be directly above the
-// key. The entry's other comments must still be between the key and the next entry.
+// keepsComments reports whether a moved mapping entry took its comments along. oldEntry is the entry in the input.
+// newKey and newValue are the same entry's nodes in the output.
 //
-// The check uses only these positions, and does not work out which entry each output comment belongs to. That would
-// depend on the comment's indentation, which other rules are allowed to change.
+// Comments that were above the key must still be directly above the key. The entry's other comments must still be
+// between the key and the next entry. A comment's indentation is ignored, because other rules are allowed to change it.
 func (c *comparer) keepsComments(oldEntry syntax.Entry, newKey, newValue *syntax.Node) bool {
 	tokens := c.output.Tokens()
 	first := sort.Search(len(tokens), func(i int) bool { return tokens[i].Start >= newKey.Head })

@@ -12,13 +12,13 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// compareText checks the text that a comparison of trees cannot see: comments, punctuation and white space. The more an
-// edit is allowed to change, the less of that text it must keep:
+// compareText checks the text that a comparison of trees cannot see: comments, punctuation and white space. How much of
+// that text an edit must keep depends on what the edit is allowed to change:
 //
-//	the edit can change        it must keep
-//	only scalars               every byte around the scalars
-//	white space too            every token
-//	the structure too          the comments, and document markers such as ---
+//	an edit that can change           must keep
+//	only scalars                      every byte outside the scalars
+//	white space                       every token, such as a dash, a tag or a comment
+//	brackets, key order and so on     only the comments, and document markers such as ---
 //
 // The tokens between edits are compared too, because an edit can change how the text next to it is read. For example,
 // deleting a line break can make the next line part of a comment.
@@ -77,13 +77,12 @@ func (s *scanner) aroundScalars(span text.Span) []byte {
 	return append(s.around, s.Slice(span)...)
 }
 
-// fixedTokens reads the tokens up to the given end offset, and returns the text of each token that an edit must not
-// change. The more changes the edit is allowed to make, the fewer tokens are returned.
+// fixedTokens reads the tokens up to the given end offset, and returns the text of the tokens that an edit must keep.
+// Which tokens those are depends on the changes that the edit is allowed to make. See the table at [compareText].
 //
-// A scalar is returned as "". Only its position among the tokens matters here, because its value was checked when the
-// two syntax trees were compared.
+// A scalar is returned as "", so that only its position is compared. Its value was already checked in the syntax tree.
 func (s *scanner) fixedTokens(end int, allowed style.Changes) []string {
-	// If the edit is allowed to change only scalar types and white space, it must keep every token.
+	// An edit that can change only scalars (such as "80" to 80) and white space must keep every token.
 	keepsAll := (style.ChangeType | style.ChangeSpace).Has(allowed)
 	s.fixed = s.fixed[:0]
 	for ; len(s.tokens) > 0 && s.tokens[0].Start < end; s.tokens = s.tokens[1:] {

@@ -13,9 +13,9 @@ import (
 // A comparer walks the trees of the input and the output side by side. Its methods take a value of the input, named
 // "before", and the corresponding value of the output, named "after".
 //
-// The comparison is stricter than checking that the AWS CLI loads the same values from both files. The CDK, SAM and
-// other tools also see anchors, the order of keys, and whether a function is in short or long form. Some of these tools
-// also read an unquoted scalar as a number or boolean where the AWS CLI reads a string.
+// It is not enough that the AWS CLI loads the same values from both files, because the CDK, SAM and other tools read
+// templates too. Anchors, the order of keys, and the short or long form of a function can matter to those tools. Some
+// of them also read an unquoted scalar as a number or boolean where the AWS CLI reads a string.
 type comparer struct {
 	input  cfn.Template
 	output *syntax.File
@@ -66,8 +66,10 @@ func (c *comparer) compareValues(before, after meaning.Value) error {
 	return nil
 }
 
-// changesForm reports whether two calls of the same function are written in different forms. Either one call is in
-// short form and the other in long form, or one is !GetAtt A.B and the other is !GetAtt [A, B].
+// changesForm reports whether two calls of the same function are written in different forms. There are two cases:
+//
+//	!Ref A        and   Ref: A           short form and long form
+//	!GetAtt A.B   and   !GetAtt [A, B]   both in short form, but with a string and with a list
 func changesForm(beforeCall, afterCall meaning.Call) bool {
 	return beforeCall.IsShort != afterCall.IsShort || beforeCall.IsShort && changesGetAttOperand(beforeCall, afterCall)
 }
@@ -94,8 +96,8 @@ func (c *comparer) compareForms(before, after meaning.Value, beforeCall, afterCa
 		return c.unsafeError(before, "a function changed its form where readers would disagree")
 	case afterCall.Name == cfn.GetAtt && !afterCall.IsShort &&
 		afterCall.Operand.Kind == syntax.Scalar && !afterCall.Operand.Tagged:
-		// The AWS CLI loads "!GetAtt A.B" as a list but "Fn::GetAtt: A.B" as a string, so the long form must
-		// use a list.
+		// The AWS CLI loads "!GetAtt A.B" as the list [A, B], but "Fn::GetAtt: A.B" as a string. So only "Fn::GetAtt:
+		// [A, B]" keeps the value the same.
 		return c.unsafeError(before, "an attribute changed")
 	case changesGetAttOperand(beforeCall, afterCall):
 		return c.compareGetAttOperands(beforeCall.Operand, afterCall.Operand)
@@ -115,9 +117,8 @@ func (c *comparer) compareGetAttOperands(before, after meaning.Value) error {
 	return nil
 }
 
-// compareJoin checks that a Join in the input produces the same string as its replacement in the output, which is a Sub
-// or a string. It evaluates both values with the "meaning" package. The "joins" package built the replacement, so the
-// check avoids that package in order to stay independent.
+// compareJoin checks that a Join in the input produces the same string as the Sub or string that replaces it. The check
+// must not use package joins, which built the replacement: a bug in that package would then go unnoticed.
 func (c *comparer) compareJoin(before, after meaning.Value) error {
 	switch {
 	case !c.input.Role(before.Node).AllowsSub, before.ContainsAnchor, after.ContainsAnchor:
@@ -155,8 +156,8 @@ func (c *comparer) compareLeaves(before, after meaning.Value) error {
 }
 
 // changesType reports whether adding or removing quotes changed the type of a scalar for any YAML parser, as with "80"
-// and 80. [scalar.IsAmbiguous] should find every such value. In case it misses a value, changesType also compares the
-// types that the yaml.v3 parser gave the two scalars.
+// and 80. [scalar.IsAmbiguous] should be enough to decide this. As a safeguard against a bug in IsAmbiguous,
+// changesType also compares the types that yaml.v3 gave the two scalars.
 func changesType(before, after meaning.Value) bool {
 	return before.IsUnquoted() != after.IsUnquoted() &&
 		(scalar.IsAmbiguous(after.Value) || before.Tag == after.Tag && before.IsString != after.IsString)

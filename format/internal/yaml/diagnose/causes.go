@@ -43,8 +43,8 @@ const (
 	// !GetAtt. Package cfn has the same list, but this lower-level package is not allowed to import cfn. A test checks
 	// that the two lists agree.
 	shortFormFunctions = `And|Base64|Cidr|Equals|FindInMap|GetAZs|GetAtt|If|ImportValue|Join|Not|Or|Select|Split|Sub`
-	// taggable matches a function's operand that can be written directly after a tag such as !GetAtt. Such an operand
-	// has no tag or anchor of its own, is not an alias, and does not start with a key.
+	// taggable matches a value that can be written directly after a short-form tag, such as the [Queue, Arn] in
+	// "!GetAtt [Queue, Arn]". It does not match "!Ref A", "&name a", "*name" or "Ref: A", which cannot follow a tag.
 	taggable = `(?:[\[{]|[^!&*#\s](?:[^:]|:\S)*$)`
 )
 

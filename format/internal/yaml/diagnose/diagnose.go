@@ -61,12 +61,11 @@ func mistakeOf(r *syntax.YAMLError) mistake {
 }
 
 // earliest returns the first mistake in the input, which is either m or a mistake on an earlier line. yaml.v3 does not
-// always report the first mistake, because its scanner runs ahead of its parser. The scanner can fail on a consequence
-// of a mistake before the parser has reached the mistake itself:
+// always report the first mistake, because it reads a few tokens ahead before it checks their grammar:
 //
 //	A: "a     The closing quote is missing, so the string ends at the first quote of the next line.
-//	B: "b"    The parser would fail at b", but the scanner first reads that as the start of a plain scalar.
-//	  C: c    The scanner fails here, because it finds a key inside that plain scalar.
+//	B: "b"    The leftover b" is the first mistake. But yaml.v3 is still reading it, as a multi-line scalar.
+//	  C: c    yaml.v3 fails here instead, because that scalar cannot contain ": ".
 func (m mistake) earliest() mistake {
 	above := syntax.TryParse(m.Input[:m.line.Start])
 	if above == nil {
@@ -94,20 +93,10 @@ func problemOf(r *syntax.YAMLError) string {
 // lineOf returns the line that causes the syntax error r. It finds the shortest prefix of the input that fails with the
 // same message, and returns the last line of that prefix.
 //
-// The line is usually close to where the parser stopped reading. So the search goes back from there in doubling steps,
-// and then bisects. In this example, each try parses the input up to and including the marked line:
+// The line is usually close to where the parser stopped reading. So the search goes back from there by 1 line, then 2
+// more, then 4 more, until a prefix no longer gives the error. A binary search then finds the exact line.
 //
-//	1  A:
-//	2    B: b     third try, four more lines back: parses
-//	3    C: c     fifth try: parses, so the error is on line 4
-//	4   D: d      fourth try: fails
-//	5    E: e
-//	6    F: f     second try, two more lines back: fails
-//	7    G: g
-//	8    H: h     first try, one line back: fails
-//	9    I: i     the parser stopped here
-//
-// extraLine is added to the end of each prefix before the prefix is parsed. It is usually empty.
+// extraLine is added below each prefix before the prefix is parsed. Only [mistake.insideBrackets] needs an extra line.
 func lineOf(r *syntax.YAMLError, extraLine string) text.Span {
 	if line, ok := lineOfOpenQuote(r); ok {
 		return line

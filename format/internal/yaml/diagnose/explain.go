@@ -23,8 +23,8 @@ func (m mistake) explain() (offset int, advice string) {
 			return offset, advice
 		}
 	}
-	// explainByTrial tries out fixes to see whether the error goes away. Skip it if a quote from an earlier line is
-	// still open. The parser then misreads this whole line, so a fix could succeed by accident.
+	// Do not try out fixes if a quote from an earlier line is still open. The parser then misreads this whole line, so
+	// a wrong fix could make the error go away by accident.
 	quoteHint := m.openQuoteHint()
 	if quoteHint == "" {
 		if offset, advice, ok := m.explainByTrial(); ok {
@@ -54,11 +54,11 @@ func (m mistake) explainByTrial() (offset int, advice string, ok bool) {
 	return 0, "", false
 }
 
-// insideBrackets returns m with a corrected line, if the error is a missing comma inside [ ] or { }.
+// insideBrackets recomputes m.line if the error is a missing comma inside [ ] or { }. Otherwise it returns m unchanged.
 //
-// [lineOf] finds the line by parsing prefixes of the input. But any prefix that ends inside brackets, such as "[a",
-// also fails with a missing comma, so the line that was found can be too early. This function repeats the search with a
-// comma added to each prefix, so that only the real mistake gives that error.
+// [lineOf] finds the line by parsing prefixes of the input. But a prefix that is merely cut off inside brackets, such
+// as "[a", also fails with a missing comma. So m.line can be too early. Adding a comma to each prefix, as in "[a,",
+// avoids that false error.
 func (m mistake) insideBrackets() mistake {
 	if strings.Contains(m.problem, "expected ','") {
 		m.line = lineOf(m.YAMLError, ",")

@@ -13,21 +13,22 @@ var (
 	// Neither produces any output.
 	statement = pattern(`^(?:\{#|<%[^=]|\{%[-+]?\s*[a-z]|%\{~?\s*(?:if|else|for|end)|` +
 		`\{\{[-~]?\s*(?:[#/^]|\$\w+\s*:?=|(?:if|else|end|range|with|define|block)\b))`)
-	// expression matches the start of preprocessor code that produces output, such as {{ name }}. It also matches some
-	// control statements, such as {{ end }}. Code that matches both this pattern and the one above is a statement.
+	// expression matches the start of preprocessor code that produces output, such as {{ name }}. Some code, such as {{
+	// end }}, matches the statement pattern too, and then counts as a statement.
 	expression = pattern(`^(?:\{\{|<%=)`)
 	// awsSyntax matches AWS's own syntax that looks like preprocessor code. One kind is a dynamic reference,
 	// {{resolve:...}}. The other is a Step Functions expression that starts with a keyword, such as {% true %}.
 	awsSyntax = pattern(`^(?:\{\{\s*resolve:|\{%\s*(?:true|false|null|function)\b)`)
 	// ssmVariable matches a variable of AWS Systems Manager (SSM), such as {{ InstanceId }}.
 	ssmVariable = pattern(`^\{\{\s*\w[\w:./-]*\s*\}\}$`)
-	// resourceKind matches text that shows what kind of resource it is in: a Type line, or a key that is typical of an
-	// SSM document. The first capture group matches only for the SSM resources in which {{ name }} is a variable.
+	// resourceKind matches the text that [isInSSM] uses to tell the type of a resource. Its capture group matches the
+	// signs of a resource that has SSM variables, such as "Type: AWS::SSM::Document" or "mainSteps:". The Type line of
+	// any other resource matches outside that group.
 	resourceKind = pattern(`(Type["']?:\s*["']?AWS::SSM::(?:Doc|Assoc|Maint)|schemaVersion:|mainSteps:)|` +
 		`Type["']?:\s*["']?(?:AWS|Custom)::`)
 )
 
-// maxHeadSize limits how many bytes of a piece of preprocessor code are examined to decide what kind of code it is.
+// maxHeadSize is how many bytes, from an opening delimiter such as {{, are read to tell a statement from an expression.
 const maxHeadSize = 128
 
 // An insertion is a piece of preprocessor syntax in a file, such as {{ name }}, {% if a %} or %%NAME%%.
@@ -97,9 +98,10 @@ func (s scanner) codeAt(i int) (insertion, bool) {
 	return insertion{}, false
 }
 
-// nameAt returns the name between delimiters, such as %%NAME%%, that starts at offset i, if there is one. A name with
-// one-character delimiters, such as %TEMP%, counts only if it is alone on its line. Anywhere else, it might just be a
-// value that needs quotes.
+// nameAt checks whether a name between delimiters, such as %%NAME%%, starts at offset i, and returns it if so.
+//
+// A name with one-character delimiters counts only if it is alone on its line. In "Path: %TEMP%", for example, %TEMP%
+// might just be a value that needs quotes.
 func (s scanner) nameAt(i int) (insertion, bool) {
 	for _, p := range preprocessor.Names {
 		rest, ok := strings.CutPrefix(s.body[i:], p.Open)
@@ -107,7 +109,7 @@ func (s scanner) nameAt(i int) (insertion, bool) {
 			continue
 		}
 		marked := rest[:len(rest)-len(strings.TrimLeft(rest, nameLetters))]
-		// Names can contain underscores, so for __NAME__ the line above has also taken the closing __. Remove it.
+		// Names can contain underscores, so for __NAME__, marked is "NAME__". Remove the closing delimiter.
 		name := strings.TrimSuffix(marked, p.Close)
 		end := i + len(p.Open) + len(name) + len(p.Close)
 		if name == "" || !strings.HasPrefix(rest[len(name):], p.Close) {

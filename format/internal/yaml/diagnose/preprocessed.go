@@ -20,9 +20,9 @@ const (
 var (
 	// goAction matches syntax that appears in Go templates but not in Jinja, such as {{ .Name }} or {{ end }}.
 	goAction = pattern(`\{\{-?\s*(?:\w+ )?(?:[.$]|/\*|(?:if|else|end|range|with|include|template|define)\b)`)
-	// wholeLines matches a line on which preprocessor syntax is alone, or directly follows a key's colon. That syntax
-	// must already have been replaced by the byte expressionMark or statementMark. A preprocessor would insert whole
-	// lines in such a place, so the caller deletes the match. It keeps only the first group, which is the key.
+	// wholeLines matches a line where a preprocessor would insert whole lines of YAML, and not a value. Examples are
+	// {{include "more"}} alone on its line, and "Tags:{{range .Tags}}". The first group is the key, if there is one.
+	// The pattern expects text in which expressionMark and statementMark have replaced the preprocessor syntax.
 	wholeLines = pattern(`(?m)^(?:([ -]*[\w:]+:)|[ \t]*)[\x00\x01][ \t\x00\x01]*(?:#.*|\r)?$`)
 )
 
@@ -64,9 +64,11 @@ func (m mistake) blamePreprocessor() (offset int, name string, ok bool) {
 	return culprit.Start, culprit.tool, true
 }
 
-// suspects returns the pieces of preprocessor syntax that might have caused the error. It looks only at the line with
-// the error and at the last value before that line, since the parser accepted everything earlier. It leaves out two
-// harmless kinds of {{ name }}: text in a block scalar, and variables of AWS Systems Manager.
+// suspects returns the pieces of preprocessor syntax that might have caused the error. They are on the line with the
+// error, or in the lines from the preceding value onward. The parser accepted everything earlier.
+//
+// An expression such as {{ name }} is not a suspect if it is text in a block scalar, or a variable of AWS Systems
+// Manager.
 func (m mistake) suspects() []insertion {
 	all := insertionsBefore(m.Text.Body, m.line.End)
 	if len(all) == 0 {
@@ -93,7 +95,8 @@ func (m mistake) suspects() []insertion {
 func (m mistake) isOutsideScalars(suspect insertion) bool {
 	before := m.Input[:suspect.Start]
 	if strings.HasSuffix(before, `"`) || strings.HasSuffix(before, "'") {
-		// The quote might be part of a string, and only lack its backslash, as in "say "{{ a }}"".
+		// In "say "{{ a }}"", the {{ a }} is outside the string only because the author forgot to escape the inner
+		// quotes. So syntax that directly follows a quote does not count as outside.
 		return false
 	}
 	if cut := syntax.TryParse(before); cut != nil && !mayEndInBrackets(cut) {
@@ -108,16 +111,17 @@ func mayEndInBrackets(r *syntax.YAMLError) bool {
 	return strings.Contains(r.Message, "expected ','") || strings.Contains(r.Message, "expected node content")
 }
 
-// isFixedByRendering imitates a preprocessor, and reports whether the error then goes away. The insertions are the
-// pieces of preprocessor syntax to replace. Control statements are deleted, and so is any piece that fills a whole
-// line. Every other piece becomes the letter z. Here the text on the left becomes the text on the right:
+// isFixedByRendering imitates a preprocessor on the given insertions, and reports whether the error then goes away. A
+// control statement is deleted, and so is an expression that is alone on its line. Any other expression becomes the
+// letter z:
 //
+//	before                        after
 //	Tags:{{range .Tags}}          Tags:
 //	  - Key: "{{index . "k"}}"      - Key: "z"
 //	  {{include "more"}}
 //
-// isInQuote means that a quote from an earlier line is still open. A control statement then becomes a z too. Deleting
-// the statement could bring two quote characters together, which would hide the unclosed quote.
+// If a quote from an earlier line is still open (isInQuote), a control statement becomes a z too. Deleting the
+// statement could bring two quote characters together, which would hide the unclosed quote.
 func (m mistake) isFixedByRendering(insertions []insertion, isInQuote bool) bool {
 	lastLine := m.Text.LineAt(insertions[len(insertions)-1].End)
 	m.line.End = max(m.line.End, lastLine.End)

@@ -22,13 +22,17 @@ func (m mistake) treeAbove() (above *syntax.File, last *syntax.Node, ok bool) {
 	return above, &above.Nodes[len(above.Nodes)-1], true
 }
 
-// explainStrayText explains an error on a line that the author meant as part of the scalar above, although that scalar
-// has already ended. There are two cases. On the left, the text of a block scalar is not indented enough. On the right,
-// a comment has ended an unquoted value:
+// explainStrayText explains an error on a line that was meant to continue the scalar above it. Either the text of a
+// block scalar is not indented enough:
 //
-//	Script: |        Description: one
-//	echo one           # a comment
-//	                   two
+//	Script: |
+//	echo one
+//
+// Or a comment has ended an unquoted value too early:
+//
+//	Description: one
+//	  # a comment
+//	  two
 func (m mistake) explainStrayText() (offset int, advice string, ok bool) {
 	above, last, ok := m.treeAbove()
 	if !ok {
@@ -52,9 +56,9 @@ func (m mistake) explainStrayText() (offset int, advice string, ok bool) {
 	return 0, "", false
 }
 
-// endedBlock finds the block scalar that the line with the error was probably meant to be part of. It returns nil if
-// there is no such scalar. The tree is parsed from the lines above the error, and lastNode is its last node. isEntry
-// says whether the line with the error looks like a key or a list item.
+// endedBlock returns the block scalar that the line with the error was probably meant to continue, or nil if there is
+// none. tree and lastNode come from [mistake.treeAbove]. isEntry says whether the line with the error looks like a key
+// or a list item.
 func endedBlock(tree *syntax.File, lastNode *syntax.Node, isEntry bool) *syntax.Node {
 	switch {
 	case lastNode.Form == syntax.BlockScalar && (!isEntry || lastNode.Value == ""):

@@ -59,16 +59,17 @@ func (m mistake) tryFix(t typo) (offset int, advice string, ok bool) {
 	return 0, "", false
 }
 
-// leavesBracketOpen reports whether a trial fix has left a bracket open on the line with the error. Such a fix only
-// moves the error to a later line. upToLine is the input with the fix applied, cut off at the end of the line with the
-// error.
+// leavesBracketOpen reports whether a trial fix, such as deleting a ], has left a bracket open. That would only move
+// the error to a later line. upToLine is the fixed input, up to the end of the line with the error.
+//
+// A bracket counts as open if upToLine does not parse, although the lines above the error do.
 func (m mistake) leavesBracketOpen(upToLine string) bool {
 	return syntax.TryParse(upToLine) != nil && syntax.TryParse(m.Input[:m.line.Start]) == nil
 }
 
-// isFixedBy reports whether a trial fix works, which means that the parser now gets past the line with the error. An
-// error on a later line does not matter. fixedInput is the whole input with the fix applied. The fix must not change
-// anything after the line with the error.
+// isFixedBy reports whether a trial fix gets the parser past the line with the error. An error on a later line does not
+// matter. fixedInput is the whole input with the fix applied. The text below the line with the error must be unchanged,
+// because the line's new end is computed from the change in length.
 func (m mistake) isFixedBy(fixedInput string) bool {
 	again := syntax.TryParse(fixedInput)
 	if again == nil {

@@ -15,8 +15,8 @@ type Delimiters struct {
 	// IsPlaceholder is true if the formatter must leave a scalar with these delimiters exactly as it is written.
 	// Changing this field changes the formatted output.
 	IsPlaceholder bool
-	// ContinuesSection is true if package detect should skip a line that starts with these delimiters, such as {% if a
-	// %}. If such a line is not indented and not skipped, it looks like the end of a section such as Resources.
+	// ContinuesSection is true if a line that starts with these delimiters never ends a section such as Resources.
+	// Package detect would otherwise take an unindented {% endif %} for the end of the section.
 	ContinuesSection bool
 }
 

@@ -18,9 +18,9 @@ type Text struct {
 	Escapes []Escape // the escaped characters of Value, sorted by offset
 }
 
-// An Escape records a character that the author wrote as a numeric escape, such as \u00e9, or as a named escape, such
-// as \_ for a no-break space. Two kinds of escape are not recorded: those that quoting itself requires, such as \" and
-// \n, and those for ASCII white space.
+// An Escape records a character that the author wrote as a numeric escape, such as \u00e9, or as one of the Unicode
+// escapes \N, \_, \L and \P. Everyday escapes such as \" and \n are not recorded, because quoting the value again
+// recreates them. Nor are numeric escapes for ASCII white space, such as \x20.
 type Escape struct {
 	Offset   int // the byte offset of the character in [Text.Value]
 	Rune     rune
@@ -60,8 +60,10 @@ var (
 )
 
 // readCharacter decodes the first character or escape in the given source text, which comes from inside double quotes.
-// It returns the character, the number of bytes read, and whether to record the character as an [Escape]. A one-letter
-// escape such as \n or \t is returned as a space, because the caller skips white space.
+// It returns the character, the number of bytes read, and whether to record the character as an [Escape].
+//
+// An escape such as \n or \t is never recorded, so it is not decoded. A space is returned instead, which [ReadText]
+// skips.
 func readCharacter(spelling string) (r rune, size int, isEscape bool) {
 	if r, size = utf8.DecodeRuneInString(spelling); r != '\\' {
 		return r, size, false
@@ -72,8 +74,8 @@ func readCharacter(spelling string) (r rune, size int, isEscape bool) {
 	case digits > 0:
 		code, _ := strconv.ParseInt(spelling[size:size+digits], 16, 32)
 		r, size = rune(code), size+digits
-		// A surrogate is the first half of a pair such as \ud83d\ude9a, which only JSON allows. The scalar is valid, so
-		// the second half always follows.
+		// JSON, unlike YAML, can write a character as a surrogate pair, such as \ud83d\ude9a. The scalar is valid, so a
+		// surrogate here is the first half, and the second half follows.
 		if utf16.IsSurrogate(r) {
 			low, _ := strconv.ParseInt(spelling[size+len(`\u`):size+len(`\uXXXX`)], 16, 32)
 			r, size = utf16.DecodeRune(r, rune(low)), size+len(`\uXXXX`)

@@ -2,9 +2,9 @@ package scalar
 
 import "strings"
 
-// A Literal classifies the booleans and numbers that are safe to write without quotes. A value is safe if every YAML
-// parser reads it in the same way, and printing the parsed value gives back the original characters. For example, 80
-// and 0.5 are safe, but 080 and 0.50 are not.
+// A Literal says whether a value is a boolean, an integer or a decimal that is safe to write without quotes. A value is
+// safe if every YAML parser reads it in the same way, and printing the parsed value gives back the original characters.
+// For example, 80 and 0.5 are safe, but 080 and 0.50 are not.
 type Literal uint8
 
 // The kinds of literal.
@@ -19,9 +19,9 @@ const digits = "0123456789"
 
 func isDigits(s string) bool { return s != "" && strings.TrimLeft(s, digits) == "" }
 
-// LiteralOf returns the kind of boolean or number that the given text is, or NoLiteral if the text is not one that is
-// safe without quotes. The number of digits is limited, so that an integer fits in 32 bits, and so that a decimal is
-// never rounded or printed with an exponent.
+// LiteralOf returns Boolean, Integer or Decimal if the given value is safe without quotes, and NoLiteral otherwise. A
+// long number is not safe. An integer might not fit in 32 bits, and a decimal might be rounded or printed with an
+// exponent.
 func LiteralOf(value string) Literal {
 	if value == "true" || value == "false" {
 		return Boolean

@@ -42,7 +42,8 @@ func DescribeLeadingZero(text string) (reading string, ok bool) {
 	if len(text) < 2 || text[0] != '0' || !isDigits(text) {
 		return "", false
 	}
-	// Digits that include an 8 or a 9 are not valid octal, and are read as a floating-point number.
+	// Add "(octal)" only where it explains the value. 007 is 7 in either base. 089 is not valid octal, and is read as a
+	// floating-point number.
 	reading = describeNumber(text)
 	if len(strings.TrimLeft(text, "0")) > 1 && !strings.ContainsAny(text, "89") {
 		reading += " (octal)"

@@ -8,10 +8,10 @@ import (
 
 // IsPlaceholder reports whether the given value contains a placeholder, such as {{ name }}, <NAME> or %%NAME%%. A
 // placeholder is text that another program replaces before deployment. The formatter must not add or remove quotes
-// around such a value, because the replacement might depend on them.
+// around a placeholder, because the replacement text might depend on the quotes.
 //
-// Lambda's version name $LATEST is not a placeholder. Nor is {{ name }} in a place where it is a variable of AWS
-// Systems Manager (SSM). The caller sets bracesAreSSM for such a place.
+// Lambda's version name $LATEST is not a placeholder. Set bracesAreSSM for a value in a resource of AWS Systems Manager
+// (SSM). There, {{ name }} is an SSM variable, and not a placeholder either.
 func IsPlaceholder(value string, bracesAreSSM bool) bool {
 	switch {
 	case value == "", value == "$LATEST":

@@ -6,14 +6,16 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// markDisputed sets [Node.Disputed] on the scalars that yaml.v3 and a YAML 1.2 parser might read differently.
+// markDisputed sets [Node.Disputed] on the scalars that yaml.v3 and a YAML 1.2 parser might read differently. Two
+// characters cause this:
 //
-// One cause is a "?" with no space after it. In [?'a'], yaml.v3 finds the quoted key 'a'. YAML 1.2 finds the unquoted
-// scalar ?'a', in which the quotes are ordinary characters. The other cause is a Unicode line break such as U+2028,
-// which ends the line in yaml.v3 but is text in YAML 1.2.
+// A "?" with no space after it. In [?'a'], yaml.v3 finds the quoted key 'a'. YAML 1.2 finds the unquoted scalar ?'a',
+// in which the quotes are ordinary characters.
 //
-// Every scalar from such a character to the end of the line is marked, because changing the scalar's quotes would
-// change what YAML 1.2 reads.
+// A Unicode line break such as U+2028. It ends the line in yaml.v3, but is text in YAML 1.2.
+//
+// After either character, YAML 1.2 might read the rest of the line as unquoted text. Changing any quotes there would
+// change that text, so every scalar in the rest of the line is marked.
 func (f *File) markDisputed() {
 	hasUnicodeBreak := lex.HasUnicodeBreak(f.Body)
 	if !hasUnicodeBreak && !strings.Contains(f.Body, "?") {
@@ -43,9 +45,9 @@ func (f *File) markDisputed() {
 	}
 }
 
-// isTextToYAML12 reports whether a YAML 1.2 parser finds unquoted text in the gap between two scalars, where yaml.v3
-// finds none. Two things count as such text: a Unicode line break such as U+2028, and a "?" with no white space after
-// it. Comments in the gap are ignored.
+// isTextToYAML12 reports whether the gap between two scalars contains a character that is syntax to yaml.v3, but text
+// to a YAML 1.2 parser. That is either a Unicode line break such as U+2028, or a "?" with no white space after it.
+// Comments in the gap are ignored.
 func isTextToYAML12(gap string) bool {
 	for line := range strings.Lines(strings.ReplaceAll(gap, "\r", "\n")) {
 		code, _, _ := strings.Cut(line, "#")

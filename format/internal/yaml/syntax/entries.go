@@ -7,17 +7,16 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// An Entry is a key and its value in a block mapping, together with their comments.
-//
-// A comment between two entries belongs to the entry above if it is indented deeper than the keys, or looks like
-// commented-out code. The first comment that fails this test belongs to the entry below, and so do all later comments.
-// This example is one Entry:
+// An Entry is a key and its value in a block mapping, together with their comments. This example is one Entry:
 //
 //	  # why             ┐
 //	  Orders:           │ ┐
 //	    Type: A::B      │ ┘ Lines
 //	    # Condition: C  │
 //	#    DependsOn: D   ┘ Span
+//
+// The comments below a value belong to its entry for as long as they are indented deeper than the key, or look like
+// commented-out code (see [Node.owns]). The remaining comments belong to the next entry.
 type Entry struct {
 	text.Span            // all the lines of the entry, including the comments above and below it
 	Lines      text.Span // only the lines from the key to the end of the value
@@ -51,9 +50,11 @@ func (f *File) Entries(mapping *Node) []Entry {
 	return entries
 }
 
-// EntriesStart returns the earliest offset at which the first entry of the block collection n can begin, counting the
-// comments above that entry. The offset is the start of the line below the collection's key, dash, tag or anchor. If n
-// is the root of a document, the offset is the start of the first entry's own line.
+// EntriesStart returns the offset where the entries of the block collection n begin, including any comments and blank
+// lines above the first entry. That is the start of the line below the collection's key, dash, tag or anchor.
+//
+// For the root of a document, it is the start of the first entry's own line, because the comments above that line are
+// the document's header.
 func (f *File) EntriesStart(n *Node) int {
 	if n.Parent == nil {
 		return lex.LineStart(f.Body, n.Start)
@@ -65,12 +66,12 @@ func (f *File) EntriesStart(n *Node) int {
 	return lex.NextLine(f.Body, last)
 }
 
-// EndOfComments finds the comment lines that would belong to a value if they came directly below it (see [Entry]). It
-// scans the lines from startOffset on, and returns the end of the last such comment line. If there is no such line, it
-// returns startOffset.
+// EndOfComments skips the comment lines at startOffset that belong to the given value (see [Entry]), and returns the
+// offset after them. It returns startOffset if there are none. The comments are treated as if they were directly below
+// the value, so a caller can also ask what would happen after moving an entry.
 //
-// isLast says whether the value is the last in its mapping. If so, a comment below the value is also below every
-// enclosing entry that ends there. The comment then counts only if it belongs to those enclosing entries too.
+// isLast says whether the value is the last in its mapping. A comment below the last value is also below the mapping
+// itself, and must then belong to that mapping too. The same goes for each outer collection that ends there.
 func (f *File) EndOfComments(value *Node, startOffset int, isLast bool) int {
 	inItem := false
 	for {
@@ -94,13 +95,13 @@ func (f *File) EndOfComments(value *Node, startOffset int, isLast bool) int {
 
 // owns reports whether a comment below the value n belongs to n, and not to the next entry. The parent of n must be a
 // block collection. The comment starts at the given column, and isItem says whether the comment is a commented-out list
-// item. All three comments in this example belong to the value of Tags:
+// item. A comment belongs to n in three cases, shown here for the value of Tags:
 //
 //	  Tags:
 //	  - a
-//	    # a comment that is indented deeper than the key
-//	  # - a commented-out item, in a list whose dashes line up with the key
-//	#    commented-out code: the # is left of the key, and two or more spaces follow the #
+//	    # Case 1: the # is to the right of the key.
+//	  # - Case 2: a commented-out item. The # lines up with the key, and so do the list's dashes.
+//	#    Case 3: commented-out code. The # is to the left of the key, and two or more spaces follow it.
 func (n *Node) owns(comment string, column int, isItem bool) bool {
 	switch owner := n.Parent.Indent(); {
 	case column == owner:

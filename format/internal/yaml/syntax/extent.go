@@ -124,9 +124,9 @@ func blockScalarEnd(input string, n *Node) int {
 	return end
 }
 
-// textIndent returns the column at which a block scalar's text starts. A digit in the header, as in |2, sets that
-// column. Without a digit, the first line of text sets it. But if an earlier line consists only of spaces and reaches
-// further right, the length of that earlier line is used.
+// textIndent returns the column at which a block scalar's text starts. With a header such as |2, that is the parent's
+// column plus 2. Without a digit, it is the indentation of the first line of text. Lines of only spaces can come before
+// that first line, and the longest of them is used instead if it reaches further right.
 func textIndent(input string, n *Node, header Header) int {
 	parent := 0
 	if n.Parent != nil {

@@ -33,9 +33,9 @@ func checkCost(t text.Text) error {
 	return checkNesting(t)
 }
 
-// checkPercentLines returns an error if the %YAML and %TAG lines are too many or too long. Many lines are slow, because
-// yaml.v3 compares each line with all the others. A long %TAG line uses much memory, because yaml.v3 copies the prefix
-// that the line defines into every tag.
+// checkPercentLines returns an error if the %YAML and %TAG directives are too many or too long. yaml.v3 compares each
+// directive with all the others, so a large number of them takes quadratic time. A %TAG directive defines a prefix that
+// yaml.v3 copies into every tag, so a long prefix uses much memory.
 func checkPercentLines(t text.Text) error {
 	if !strings.Contains(t.Body, "%TAG") && !strings.Contains(t.Body, "%YAML") {
 		return nil
@@ -62,13 +62,12 @@ func checkPercentLines(t text.Text) error {
 const maxCommentVisits = 10_000_000
 
 // checkNesting returns an error if a file has both deeply nested block collections and many comments. Such a file is
-// slow to parse, because yaml.v3 scans the comments again each time a collection ends. The time is proportional to the
-// depth multiplied by the number of comments. A file with a small product passes this check, and its exact depth is
-// checked later, when the tree is built.
+// slow to parse, because yaml.v3 scans the comments again each time a collection ends. A deep file with few comments
+// parses quickly, so it passes here, and [MaxDepth] is enforced later, when the tree is built.
 //
-// The exact depth is unknown before parsing, so checkNesting estimates it by counting the distinct columns in which a
-// collection could start. The real depth is at most twice that count. Two nested collections share a column only when a
-// list's dashes line up with the keys of its parent mapping.
+// The depth is unknown before parsing. checkNesting estimates it as the number of distinct columns in which a
+// collection could start. The real depth is at most twice that number, because only a list and its parent mapping can
+// share a column.
 func checkNesting(t text.Text) error {
 	if !mayNestDeeply(t.Body) {
 		return nil
@@ -98,15 +97,15 @@ func checkNesting(t text.Text) error {
 	return nil
 }
 
-// maxColumns is the number of distinct columns at which [checkNesting] stops looking for more collections on a line.
-// There is no need to count further, because yaml.v3 itself rejects deeper nesting.
+// maxColumns limits how many columns [checkNesting] counts on a line such as "- - - - a". There is no need to count
+// further, because yaml.v3 itself rejects deeper nesting.
 const maxColumns = 10_000
 
 // mayNestDeeply is a quick test that lets most files skip the line-by-line scan in [checkNesting].
 //
-// That scan rejects a file only if some line starts with at least MaxDepth characters that are all blanks, "-", "?" or
-// ":". This test splits the text into chunks of half that length. Such a line must fill at least one whole chunk with
-// those characters.
+// A file that is too deep has a line that starts with at least MaxDepth blanks, "-", "?" or ":". If the text is cut
+// into chunks of MaxDepth/2 bytes, at least one chunk then consists only of those characters. So this test looks for
+// such a chunk.
 func mayNestDeeply(body string) bool {
 	const stride = MaxDepth / 2
 	for i := 0; i+stride <= len(body); i += stride {

@@ -193,9 +193,9 @@ func (l *locator) takeProperties(n *Node) (head int, found bool) {
 	if n.Form == FlowPair {
 		return 0, false
 	}
-	// In the line "!Tag a: b", the tag belongs to the key a. Two other nodes could wrongly claim that tag: the block
-	// mapping that starts on this line, and an empty value on the line above. So a block collection or an empty value
-	// takes a tag or an anchor only if no key or value follows on the same line.
+	// In the line "!Tag a: b", the tag belongs to the key a. But two other nodes are visited before that key: any empty
+	// value on the line above, and the block mapping that starts with the key. Neither must consume the tag. So a block
+	// collection or an empty value takes a tag or an anchor only if no key or value follows on the line.
 	isImplicitKey := n.IsKey && n.Indicator == NoIndicator
 	mustEndLine := n.Form == Block || n.Form == Empty && !n.InFlow && !isImplicitKey
 	head = l.next()

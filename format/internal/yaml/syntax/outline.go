@@ -43,8 +43,8 @@ func outlineOf(editedText string, edits []edit.Edit, untouched []run) (string, [
 		}
 		s.End = outline.Len()
 		if lex.EndsWithBreak(editedText[:done]) {
-			// The replaced entries end in a block scalar, and its final line break was removed with them. Put the line
-			// break back.
+			// The last replaced value is a block scalar, whose span includes its final line break. The stub needs that
+			// line break too.
 			outline.WriteString("\n")
 		}
 		s.omitted = done - outline.Len()
@@ -54,11 +54,11 @@ func outlineOf(editedText string, edits []edit.Edit, untouched []run) (string, [
 	return outline.String(), stubs
 }
 
-// isParsedAs reports whether the given entry is what the parser made of the stub s. The entry must cover exactly the
+// isParsedAs reports whether the given entry, from the outline's tree, is the stub s. The entry must cover exactly the
 // stub's text, and be in the same column as the entries that the stub replaces.
 //
-// If a stub matches no entry, the edits have changed the meaning of the replaced entries. For example, an edit might
-// have opened a quoted string above them.
+// A stub can be missing from the tree, for example if an edit above it has opened a quoted string. The replaced entries
+// would then be read differently too, so their old nodes cannot be reused.
 func (s *stub) isParsedAs(entry run) bool {
 	value := entry[len(entry)-1]
 	return entry.span() == s.Span && value.Form == Plain && value.Parent.Indent() == s.entries[0].Parent.Indent()
@@ -140,7 +140,7 @@ func (e *expander) copyNode(n, parent *Node, distance, depth int) *Node {
 	e.file.Nodes = append(e.file.Nodes, *n)
 	added := &e.file.Nodes[index]
 	added.Index, added.Parent = int32(index), parent
-	// Whether parsers disagree about a node depends on the text before it, so markDisputed sets this field again.
+	// Disputed depends on the text before the node, which might have been edited. markDisputed recomputes it later.
 	added.Disputed = false
 	added.Head += distance
 	added.Start += distance

@@ -53,8 +53,8 @@ func ParseYAML(t text.Text) (*File, error) {
 	case repaired != nil:
 		return repaired, nil
 	case err != nil && repairErr != nil:
-		// Both parses failed. The first error might only be about missing quotes that the formatter can add, so report
-		// the second error, which remains even with those quotes.
+		// The text fails to parse even with the repairs. Report repairErr, because err might only be about an unquoted
+		// value, such as *, that the formatter can repair.
 		return nil, repairErr
 	}
 	return f, err
@@ -69,8 +69,8 @@ func checkText(t text.Text) error {
 	return checkCost(t)
 }
 
-// load parses the input and builds the File for t. The input is either t.Body, or a copy of the same length with some
-// characters replaced.
+// load parses the input and builds the File for t. The input is usually t.Body. [loadRepaired] instead passes a copy of
+// the same length, in which the letter z replaces characters such as *.
 func load(t text.Text, input string) (*File, error) {
 	documents, parseErr := decode(input)
 	if parseErr != nil && strings.Contains(input, escapedSlash) {

@@ -17,13 +17,12 @@ const maskLetter = 'z'
 // loadRepaired parses t as if its unquoted wildcards (*) and dynamic references ({{resolve:...}}) were ordinary
 // strings. It returns nil, nil if t has no such value to repair.
 //
-// Only the parser knows whether a * or a {{ is at the start of a value. So loadRepaired parses a copy of the text in
-// which those characters are masked, which means replaced with the letter z. A value needs quotes only if it starts
-// with a masked character:
+// A * or a {{ needs quotes only at the start of a value, and only the parser knows where values start. So loadRepaired
+// replaces those characters with the letter z, and parses that "masked" copy of the text:
 //
 //	text           masked copy
-//	A: *           A: z           the value needs quotes
-//	B: two * two   B: two z two   the * is harmless, so it is restored and the text is parsed again
+//	A: *           A: z           The z starts the value, so the value needs quotes.
+//	B: two * two   B: two z two   The * was harmless. It is put back, and the text is parsed again.
 func loadRepaired(t text.Text) (*File, error) {
 	masked := maskCandidates(t.Body)
 	if masked == t.Body {
@@ -48,8 +47,8 @@ func loadRepaired(t text.Text) (*File, error) {
 	return f, nil
 }
 
-// keepMasks returns a copy of the original text that is masked only in the given spans. The bytes of those spans come
-// from maskedBody, which is the same text with letters in place of every troublesome character.
+// keepMasks returns a copy of body in which the given spans are taken from maskedBody. maskedBody is the result of
+// [maskCandidates], in which the letter z replaces characters such as *. So the z's remain only inside the spans.
 func keepMasks(body, maskedBody string, spans []text.Span) string {
 	exact := []byte(body)
 	for _, span := range spans {
@@ -115,9 +114,11 @@ func referenceEnd(body string, i int) (end int, closed bool) {
 	return i, false
 }
 
-// markRepairs finds the scalars that need quotes and can safely be given them. The file was parsed from maskedBody, in
-// which letters replace characters such as *, so these scalars start with a replaced character. markRepairs adds the
-// scalars to f.Repairs, restores their original values, and returns their spans.
+// markRepairs finds the scalars that need quotes and can safely be given them. It adds them to f.Repairs, restores
+// their original values, and returns their spans.
+//
+// f was parsed from maskedBody, in which the letter z replaces characters such as *. A scalar needs quotes if its first
+// character was replaced.
 func (f *File) markRepairs(maskedBody string) []text.Span {
 	var repairs []text.Span
 	for i := range f.Nodes {
@@ -132,8 +133,12 @@ func (f *File) markRepairs(maskedBody string) []text.Span {
 	return repairs
 }
 
-// isRepairable reports whether it is safe to add quotes to the unquoted scalar n. Quotes are unsafe for a wildcard that
-// contains white space, for a dynamic reference that is used as a key, and for text that seems to end in a comment.
+// isRepairable reports whether it is safe to add quotes to the unquoted scalar n. It is not safe if the author might
+// have meant something other than one string:
+//
+//	{{resolve:ssm:a}}: b   a dynamic reference that is used as a key
+//	* a                    a wildcard that contains white space
+//	*.a # note             with a no-break space before the #, so that the comment is part of the scalar
 //
 // The node is passed by value, so that this check can set NeedsRepair on a copy without changing the tree.
 func (f *File) isRepairable(n Node) bool {
@@ -147,9 +152,11 @@ func (f *File) isRepairable(n Node) bool {
 		f.CanRespell(&n, scalar.Double.Enclose(written)) && f.CanRespell(&n, scalar.Single.Enclose(written))
 }
 
-// unmask returns the real value of a scalar that was parsed with letters in place of characters such as *. It copies
-// the real characters from the scalar's source text. White space is not copied, because the parser joins the lines of a
-// multi-line scalar, so the value and the source text can differ in white space.
+// unmask puts the real characters back into a value that was parsed with z in place of characters such as *. For
+// example, the value "z.a" and the source text "*.a" give "*.a".
+//
+// The source text cannot simply be returned, because the parser joins the lines of a multi-line scalar. So the value
+// keeps its own white space, and takes every other byte from the source text.
 func unmask(value, source string) string {
 	restored := []byte(value)
 	w := 0

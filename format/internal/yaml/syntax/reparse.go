@@ -42,8 +42,8 @@ func (f *File) Reparse(edits []edit.Edit) (*File, error) {
 // The second result is false if the File might differ from what [ParseYAML] would return. In particular, it is false
 // whenever ParseYAML would return an error.
 func (f *File) parseOutline(t text.Text, edits []edit.Edit, untouched []run) (*File, bool) {
-	// Two things need a parse of the whole file. A %TAG line changes the meaning of every tag in its document, and the
-	// values that lack quotes (f.Repairs) are found for the whole file at once.
+	// Give up if the file has a %TAG line, which changes the meaning of every tag in its document. Also give up if
+	// values such as * lack their quotes (f.Repairs), because loadRepaired works only on a whole file.
 	hasTagLine := strings.Contains(f.Body, "%TAG") || strings.Contains(t.Body, "%TAG")
 	if hasTagLine || len(f.Repairs) > 0 || checkText(t) != nil {
 		return nil, false
@@ -54,8 +54,8 @@ func (f *File) parseOutline(t text.Text, edits []edit.Edit, untouched []run) (*F
 		return nil, false
 	}
 	edited, ok := expandStubs(t, outline, stubs, len(outline.Nodes)+countNodesIn(untouched))
-	// A collection that is used as a key might really be an unquoted {{resolve:...}}. Only a full parse can repair
-	// that.
+	// YAML reads an unquoted {{resolve:...}} as a mapping whose key is a mapping. If the tree has such a key, give up,
+	// so that ParseYAML can read the reference as a string.
 	return edited, ok && !edited.hasCollectionKey()
 }
 

@@ -10,15 +10,15 @@ import (
 // MaxKeySize is the greatest number of characters that YAML allows between the start of a key and the key's colon.
 const MaxKeySize = 1024
 
-// CanRespell reports whether it is safe to write the scalar n with the given spelling, for example without its quotes.
-// The change is safe if every YAML parser still splits the surrounding text into the same tokens. A quoted scalar ends
-// at its closing quote, but the end of an unquoted scalar depends on the characters that follow:
+// CanRespell reports whether it is safe to replace the scalar n with the given source text, which might add or remove
+// quotes. The change is safe if every YAML parser still splits the surrounding text into the same tokens. For example,
+// both scalars in {"a": "b"} can lose their quotes, but these changes are unsafe:
 //
-//	{"a":"b"}    the key must keep its quotes, because a:"b" would be one scalar;
-//	             the value must keep its quotes, because "a":b is not YAML 1.2
-//	"a"#note     the quotes must stay, because a#note would be one scalar
-//	[a:, b]      a: must stay unquoted, because it is a string to yaml.v3 but a mapping to other parsers
-//	{"a": "b"}   both scalars can lose their quotes
+//	from        to
+//	"a"#note    a#note      the comment becomes part of the scalar
+//	{"a":"b"}   {a:"b"}     the key and the value become one scalar
+//	{"a":"b"}   {"a":b}     the result is not YAML 1.2
+//	[a:, b]     ["a:", b]   some parsers read a: as a mapping, which would become a string
 func (f *File) CanRespell(n *Node, spelling string) bool {
 	wasPlain := n.Form == Plain
 	isPlain := !scalar.HasQuotes(spelling)
@@ -40,8 +40,8 @@ func (f *File) CanRespell(n *Node, spelling string) bool {
 		// accepts that tab.
 		return false
 	case lex.HasUnicodeBreak(f.Body[n.Start:lex.SkipWhitespace(f.Body, n.End)]):
-		// YAML 1.2 treats a Unicode line break such as U+2028 as text. A break that follows the scalar is therefore
-		// part of the value without quotes, but not with quotes.
+		// YAML 1.2 treats a Unicode line break such as U+2028 as text. So if that character follows an unquoted scalar,
+		// it is part of the value. Adding or removing quotes would change the value.
 		return false
 	case wasPlain:
 		// SnakeYAML accepts a tab after a plain scalar, but rejects a tab after a closing quote.

@@ -84,8 +84,8 @@ func (s shift) move(n *Node) {
 		n.Indicator = s.start(n.Indicator)
 	}
 	n.End = s.end(n.End)
-	// An omitted value, as in "Key:", starts and ends at the same offset. Text that is inserted at that offset would
-	// move the start but not the end, so limit the start to n.End.
+	// An omitted value, as in "Key:", has an empty span. If text is inserted exactly there, s.start moves past the text
+	// but s.end does not. The min keeps the span from starting after its end.
 	n.Head, n.Start = min(s.start(n.Head), n.End), min(s.start(n.Start), n.End)
 }
 

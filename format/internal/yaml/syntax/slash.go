@@ -35,8 +35,8 @@ func loadWithSlashes(t text.Text, input string) (*File, error) {
 	resolved.WriteString(input[done:])
 	documents, parseErr = decode(resolved.String())
 	if parseErr != nil {
-		// The first parse succeeded and the second failed, so the mistake is a \/ outside double quotes. Parse the
-		// original input to get an error with the right offsets.
+		// Only the \/ outside double quotes can have caused this error, since the first parse accepted them as //. The
+		// shortened text gives wrong offsets, so parse the original input to get the error to report.
 		documents, parseErr = decode(input)
 	}
 	return build(t, input, documents, parseErr)
