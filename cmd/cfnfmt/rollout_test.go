@@ -15,7 +15,7 @@ import (
 // rolloutSteps returns the three shell scripts that docs/ci.md gives for reformatting a whole repository.
 func rolloutSteps(t *testing.T) (steps []string) {
 	t.Helper()
-	_, section, _ := strings.Cut(read(t, "../../docs/ci.md"), "## Reformatting at once\n")
+	_, section, _ := strings.Cut(read(t, "../../docs/ci.md"), "## Reformatting all templates at once\n")
 	for _, match := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(section, 3) {
 		steps = append(steps, match[1])
 	}

@@ -9,6 +9,26 @@
 // The methods of [File] answer questions about the text around the nodes, such as where the comments are and whether a
 // scalar can lose its quotes. [File.Reparse] and [File.Shifted] return the tree of an edited file faster than a full
 // parse would.
+//
+// # Shortcomings of yaml.v3
+//
+// cfnfmt works around each of these:
+//
+//   - yaml.v3 gives only the position where a node starts, and no positions for comments. So Parse scans the input
+//     while it walks the tree, to find the comments and the end of each node.
+//   - It counts U+0085, U+2028 and U+2029 as line breaks, which editors do not. So cfnfmt derives the positions that it
+//     reports from byte offsets.
+//   - It reads yes, 1:30 and = as strings, but other parsers read them as other types. So the package scalar decides
+//     for itself which values are ambiguous.
+//   - It often reports the wrong line for an error. So cfnfmt locates the error by searching for the fewest lines that
+//     still cause it.
+//   - It rejects or misreads an unquoted * or {{resolve:...}}, and it rejects the escape \/. So Parse gives it a copy
+//     of the text in which those characters are replaced by harmless ones.
+//   - It gives wrong positions in a UTF-16 file, and it drops text after a byte order mark in the middle of a file. So
+//     cfnfmt decodes the file first, and rejects a byte order mark in the middle.
+//   - It takes quadratic time on a file with many %TAG lines, and on a deeply nested file with many comments. So Parse
+//     rejects such files before it calls yaml.v3.
+//   - It lets aliases form a cycle. So only the package meaning follows aliases, and it rejects a cycle.
 package syntax
 
 import (
