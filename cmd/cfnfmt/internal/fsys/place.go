@@ -22,20 +22,26 @@ type Place struct {
 // PlaceOf returns two absolute forms of the given path: one that keeps its symbolic links, and one that resolves them.
 // The path need not exist.
 func PlaceOf(path string) (Place, error) {
+	abs, err := Abs(path)
+	if err != nil {
+		return Place{}, err
+	}
+	return Place{Abs: abs, Real: resolveLinks(abs)}, nil
+}
+
+// Abs returns an absolute path to the same file as the given path. Unlike [filepath.Abs], it is correct for a path in
+// which ".." follows a symbolic link.
+func Abs(path string) (string, error) {
 	if !filepath.IsAbs(path) && strings.Contains(path, "..") {
 		// Prepend the working directory here, instead of leaving that to filepath.Abs. That function removes each ".."
 		// without looking at the disk, which is wrong if the working directory was reached through a symbolic link.
 		dir, err := os.Getwd()
 		if err != nil {
-			return Place{}, err
+			return "", err
 		}
 		path = Join(dir, path)
 	}
-	abs, err := filepath.Abs(Cleanable(path))
-	if err != nil {
-		return Place{}, err
-	}
-	return Place{Abs: abs, Real: resolveLinks(abs)}, nil
+	return filepath.Abs(Cleanable(path))
 }
 
 // Child returns the location of the file or subfolder with the given name inside the folder p. If the child is a

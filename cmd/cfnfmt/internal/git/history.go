@@ -34,6 +34,8 @@ type History struct {
 	byRoot map[string]openResult
 	// byDir caches the repository of each folder that has been looked up.
 	byDir map[string]openResult
+	// resolvedFolders caches the path of each folder with its symbolic links resolved.
+	resolvedFolders map[treeFolder]string
 }
 
 // An openResult is a repository, or the error from opening it. Caching the error avoids running git again for each
@@ -46,7 +48,10 @@ type openResult struct {
 // Since returns a History that compares files with the merge base of the revision rev and HEAD. The caller must call
 // Close on the History.
 func Since(rev string) *History {
-	h := &History{rev: rev, byRoot: map[string]openResult{}, byDir: map[string]openResult{}}
+	h := &History{
+		rev: rev, byRoot: map[string]openResult{}, byDir: map[string]openResult{},
+		resolvedFolders: map[treeFolder]string{},
+	}
 	if dir, err := fsys.PlaceOf("."); err == nil {
 		h.currentRoot, _ = Root(dir.Real)
 	}
@@ -117,6 +122,8 @@ func (h *History) repositoryOf(dir string) openResult {
 			r.err = &Error{Path: cmp.Or(root, dir), Err: r.err}
 		}
 		h.byRoot[root] = r
+		// Until now, any links in this repository were read from the disk, even for the base commit.
+		clear(h.resolvedFolders)
 	}
 	h.byDir[dir] = r
 	return r

@@ -48,13 +48,13 @@ func (t Tree) lookUp(path string) (*repository, blob) {
 // PlaceOf returns the absolute path of a file, both with and without its symbolic links resolved. It follows the links
 // as they are in this Tree, where they might differ from the links on disk.
 func (t Tree) PlaceOf(path string) (fsys.Place, error) {
-	at, err := fsys.PlaceOf(path)
+	abs, err := fsys.Abs(path)
 	if err != nil {
-		return at, err
+		return fsys.Place{}, err
 	}
 	linksLeft := maxLinks
-	at.Real, err = t.resolve(at.Abs, &linksLeft)
-	return at, err
+	resolved, err := t.resolve(abs, &linksLeft)
+	return fsys.Place{Abs: abs, Real: resolved}, err
 }
 
 // resolve returns the given absolute path with all its symbolic links resolved. Following a link decrements *linksLeft.
@@ -64,7 +64,7 @@ func (t Tree) resolve(path string, linksLeft *int) (string, error) {
 	// Resolve the parent folder first, unless it is the root of the file system.
 	if len(dir) > len(filepath.VolumeName(dir))+1 {
 		var err error
-		if dir, err = t.resolve(dir[:len(dir)-1], linksLeft); err != nil {
+		if dir, err = t.resolveFolder(dir[:len(dir)-1], linksLeft); err != nil {
 			return "", err
 		}
 	}
@@ -75,6 +75,26 @@ func (t Tree) resolve(path string, linksLeft *int) (string, error) {
 	}
 	*linksLeft--
 	return t.resolve(fsys.Join(dir, target), linksLeft)
+}
+
+// A treeFolder identifies a folder in one of the two Trees.
+type treeFolder struct {
+	isBase bool
+	path   string
+}
+
+// resolveFolder is [Tree.resolve] with a cache. Many files share each folder, and resolving their folders again for
+// every file would make "-compare -since" about a tenth slower.
+func (t Tree) resolveFolder(dir string, linksLeft *int) (string, error) {
+	folder := treeFolder{isBase: t.isBase, path: dir}
+	if resolved, ok := t.history.resolvedFolders[folder]; ok {
+		return resolved, nil
+	}
+	resolved, err := t.resolve(dir, linksLeft)
+	if err == nil && *linksLeft > 0 {
+		t.history.resolvedFolders[folder] = resolved
+	}
+	return resolved, err
 }
 
 // linkTarget returns the target of the symbolic link at path, or "" if path is not a link.

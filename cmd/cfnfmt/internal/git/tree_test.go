@@ -72,6 +72,26 @@ func TestATreeFollowsALinkThatIsCheckedOutAsText(t *testing.T) {
 	}
 }
 
+// A repository outside the working directory is opened only when a path asks for it. A folder that was resolved on the
+// disk before then must be resolved again in the base commit.
+func TestOpeningARepositoryCorrectsFoldersThatWereAlreadyResolved(t *testing.T) {
+	r := newRepo(t)
+	r.write("v1/t", "1")
+	r.write("v2/t", "2")
+	r.link("current", "v1")
+	r.commit()
+	r.link("current", "v2")
+	t.Chdir(t.TempDir())
+	h := r.since("HEAD")
+	_, err := h.Before().PlaceOf(r.path("current/t"))
+	must(t, err)
+	_, err = h.Changes(r.root)
+	must(t, err)
+	if at, err := h.Before().PlaceOf(r.path("current/t")); at.Real != r.path("v1/t") {
+		t.Errorf("got %q and %v, want the file in v1", at.Real, err)
+	}
+}
+
 func TestACycleOfLinksIsAnError(t *testing.T) {
 	r := newRepo(t)
 	r.link("a", "b")
