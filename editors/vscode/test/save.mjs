@@ -1,7 +1,9 @@
 // This is an end-to-end test of the extension. It builds the extension's package for this platform, installs it in
 // code-server (VS Code in a browser) with no cfnfmt on PATH, and operates the editor through Chromium.
 //
-// Usage: node test/save.mjs [SCREENSHOT.png]
+// Usage: npm run e2e [-- SCREENSHOT.png]
+//
+// To retake the manual's screenshot, pass ../../docs/vscode.png.
 //
 // It needs go, code-server and chromium on PATH. It also needs Node.js 22 or later, because code-server runs no
 // extensions on older versions.

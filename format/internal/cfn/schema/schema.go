@@ -19,7 +19,9 @@ import (
 
 //go:generate go run ./generate -version 0.1.239 -o resources.txt
 
-// resources is the table of resource properties, generated from AWS's resource specification.
+// resources is the table of resource properties, generated from AWS's resource specification. To update it,
+// change the version of the npm package @aws-cdk/aws-service-spec in the go:generate line above. Then run
+// "go generate" in this folder, which needs npm.
 //
 //go:embed resources.txt
 var resources string
