@@ -140,8 +140,8 @@ func comparePeers() error {
 }
 
 // compareVersions times "cfnfmt -compare -since HEAD" on a repository that has just been reformatted. Users run that
-// command to prove that reformatting did not change what their templates mean. The baseline for the timing parses the
-// old and the new version of every file.
+// command to prove that reformatting did not change what their templates mean. For comparison, it also times a program
+// that only parses the old and the new version of every file.
 func compareVersions() error {
 	if err := os.CopyFS("repository", os.DirFS("corpus")); err != nil {
 		return err

@@ -19,10 +19,11 @@ import (
 // parameter, any keys that the style lists in ParameterOrder come first. An entry moves together with its comments, and
 // the blank lines between entries stay where they are:
 //
-//	Properties: {}            # The order queue.
-//	                    →     Type: A::B
-//	# The order queue.
-//	Type: A::B                Properties: {}
+//	before              | after
+//	Properties: {}      | # About the type.
+//	                    | Type: A::B
+//	# About the type.   |
+//	Type: A::B          | Properties: {}
 var KeyOrder = pass.Pass{IsWanted: ordersKeys, Run: func(f *pass.File) (edits []edit.Edit, _ error) {
 	for _, root := range f.Roots {
 		for _, section := range root.Pairs() {

@@ -47,8 +47,8 @@ func loadRepaired(t text.Text) (*File, error) {
 	return f, nil
 }
 
-// keepMasks returns a copy of body in which the given spans are taken from maskedBody. maskedBody is the result of
-// [maskCandidates], in which the letter z replaces characters such as *. So the z's remain only inside the spans.
+// keepMasks returns a copy of body that is masked only inside the given spans. To mask a character such as * is to
+// replace it with the letter z. The masked text is copied from maskedBody, which is the result of [maskCandidates].
 func keepMasks(body, maskedBody string, spans []text.Span) string {
 	exact := []byte(body)
 	for _, span := range spans {
