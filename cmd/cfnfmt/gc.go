@@ -7,10 +7,12 @@ import (
 	"runtime/metrics"
 )
 
-// These constants tune the garbage collector. By default, Go lets the heap double between collections. For small
-// templates that means too many collections, because very little memory stays in use. For a large template it wastes
-// memory, because the whole syntax tree stays in use. So cfnfmt lets the heap grow further between collections, but
-// also sets a soft memory limit a little above the memory in use.
+// These constants tune the garbage collector. By default, Go lets the heap double between collections. That default
+// causes two problems:
+//   - Small templates keep very little memory in use, so collections come too often. To save time, cfnfmt lets the
+//     heap grow further between collections.
+//   - A large template keeps its whole syntax tree in use, so doubling the heap wastes memory. To save memory, cfnfmt
+//     sets a soft memory limit a little above the memory in use.
 const (
 	growthPercent   = 400      // the value of GOGC: the percentage by which the heap can grow between collections
 	minMemoryLimit  = 28 << 20 // the lowest soft memory limit, in bytes
@@ -29,9 +31,9 @@ func paceGarbageCollector() {
 // arranges to be called again after the next garbage collection.
 func limitUntilNextCycle(liveBytes uint64) {
 	debug.SetMemoryLimit(int64(max(minMemoryLimit, liveBytes+liveBytes/4+runtimeOverhead)))
-	// Attach a cleanup function to a new object that nothing refers to, so that the function runs after the next
-	// collection. The object is a pointer on purpose. The runtime can store a tiny object without pointers in the same
-	// block as objects that are still in use, and the function would then never run.
+	// To run again after the next collection, attach a cleanup function to a new object that nothing refers to. The
+	// object is a pointer on purpose. A tiny object of a pointer-free type can share a block of memory with objects
+	// that are still in use, and its cleanup function would then never run.
 	runtime.AddCleanup(new(*byte), func(struct{}) {
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)

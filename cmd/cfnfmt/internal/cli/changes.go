@@ -17,8 +17,8 @@ import (
 // o.paths that might have changed. The old version comes from the merge base, the latest commit that REV and HEAD
 // share.
 //
-// The list comes from git, because searching the folders would miss deleted files, and tracked files that .gitignore
-// lists.
+// The list comes from git, because a search of the folders would miss two kinds of file: deleted files, and files that
+// git tracks even though they match a pattern in .gitignore.
 func changedPairs(o *options) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
 		history := git.Since(o.since)
@@ -139,9 +139,9 @@ func (l *changeLister) changesUnder(path string) ([]change, error) {
 	return nil, err
 }
 
-// retargetedChanges returns the changed files for a command-line path that goes through a symbolic link whose target
-// has changed. For example, the link "current" led to the folder v1 (oldTarget) in the merge base, and leads to v2
-// (newTarget) now. Every file in either folder then counts as changed, and is reported under a name such as
+// retargetedChanges lists the changed files when a symbolic link in a command-line path has a new target. For example,
+// the user runs cfnfmt on the link "current". The link led to the folder v1 (oldTarget) in the merge base, and leads to
+// v2 (newTarget) now. Every file in either folder then counts as changed, and is reported under a name such as
 // current/app.yaml.
 func (l *changeLister) retargetedChanges(path, oldTarget, newTarget string) ([]change, error) {
 	l.roots = append(l.roots, path)

@@ -148,9 +148,11 @@ func (p *pair) findDifferences(withHunks bool) (err error) {
 	return err
 }
 
-// looksLikeTemplate reports whether -compare treats src as a template. Skipping a template would wrongly suggest that
-// it has not changed, so this function also accepts files that [format.Detect] misses, such as a template whose
-// resources are aliases. Formatting uses Detect alone, so that cfnfmt does not start to format files that an earlier
+// looksLikeTemplate reports whether -compare treats src as a template. It accepts more files than [format.Detect] does,
+// such as a template whose resources are aliases. If -compare skipped such a template, the user would wrongly conclude
+// that the template has not changed.
+//
+// When cfnfmt formats files, it relies on Detect alone. Otherwise it would start to format files that an earlier
 // release left alone.
 func looksLikeTemplate(src []byte) bool {
 	return format.Detect(src) != format.NotATemplate || format.DeclaresResources(src)

@@ -175,8 +175,8 @@ func (o *options) checkTask(given []string) error {
 				return fmt.Errorf("-%s and -%s cannot be used together", task, other)
 			}
 		}
-		// The flag -templates-only is about the paths on the command line, so the tasks that accept it are exactly the
-		// tasks that accept paths.
+		// Reject paths if the task takes none. The flag -templates-only serves as the test: it controls how paths are
+		// treated, so it is allowed with every task that takes paths, and with no other task.
 		if takesPaths := slices.Contains(allowed, "templates-only"); !takesPaths && len(o.paths) > 0 {
 			return fmt.Errorf("-%s takes no path", task)
 		}

@@ -36,8 +36,8 @@ type formatResult struct {
 // formatFiles formats or checks the files in o.paths, and returns the exit status. The parameter checker is always
 // [job.Job.Check], except in tests.
 func formatFiles(o *options, streams Streams, checker job.Checker) int {
-	// If the command line has no path, -w and -check process the working directory, even if text is piped to standard
-	// input. The user might expect that text to be read, so unreadStdin makes the summary say that it was ignored.
+	// unreadStdin makes the summary tell the user that piped input was ignored. That happens with -w or -check and no
+	// path. For example, "cat a.yaml | cfnfmt -check" checks the working directory and never reads the pipe.
 	unreadStdin := false
 	if len(o.paths) == 0 {
 		o.paths = []string{o.defaultPath(streams.In)}

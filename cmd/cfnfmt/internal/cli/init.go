@@ -30,9 +30,9 @@ func writeInitialConfig(o *options, streams Streams) int {
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
 	}
-	// List all files before reading any, to find out whether their project uses the testing tool taskcat, which needs
-	// "literals: keep". The value of "literals" must be fixed first, because it affects which values are best for the
-	// other configuration keys.
+	// A project that uses the testing tool taskcat needs "literals: keep". Decide that setting first, because it
+	// affects which values are best for the other configuration keys. Detecting taskcat requires the folder of every
+	// file, so list all the files before reading any.
 	all := slices.Collect(inputs(context.Background(), o, nil))
 	options, pinReasons, err := initconfig.PinForTaskcat(o.config, inputFolders(all))
 	if err != nil {

@@ -38,8 +38,9 @@ func (in input) size() int64 {
 // defaultPath returns the path to use when the command line has none: "-" for standard input, or "." for the working
 // directory. The flag -stdin-filename always selects standard input.
 //
-// Without that flag, -w and -check use ".", even if standard input is a pipe. If they read the pipe and it happened to
-// be empty, the run would pass without checking anything. The flag -since also uses ".", because git needs file names.
+// Without -stdin-filename, these flags select "." even if standard input is a pipe:
+//   - -w and -check, because an empty pipe would let the run pass without checking anything.
+//   - -since, because git needs file names.
 func (o *options) defaultPath(stdin io.Reader) string {
 	mayRead := !o.write && !o.check && o.since == ""
 	if o.stdinName != "" || o.printsTemplate() || mayRead && isRedirected(stdin) {

@@ -10,17 +10,17 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// These constants limit how far [inOrder] works ahead. They apply to the items, such as files, that have been queued
-// but whose results have not been consumed yet. Those items are "in flight".
+// These constants limit how far [inOrder] works ahead. An item, such as a file, is "in flight" from the time it is
+// queued until its result is consumed.
 const (
-	// bytesInFlight limits the total size of the items that are being processed at once. The limit saves memory,
-	// because a syntax tree is about thirty times the size of its file. As a result, a run over many files needs little
-	// more memory than a run on one file of the maximum size.
+	// bytesInFlight limits the total size of the items in flight. The limit saves memory, because a syntax tree is
+	// about thirty times the size of its file. With the limit, a run over many files needs little more memory than a
+	// run on one file of the maximum size.
 	bytesInFlight = format.MaxSize
 
-	// itemsPerWorker limits the number of items in flight, to about this many for each worker. Results are consumed in
-	// order, so one slow item holds up the results after it. The spare items keep the other workers busy in the
-	// meantime.
+	// itemsPerWorker is roughly how many items can be in flight for each worker. It is more than 1 so that a slow item
+	// does not leave the other workers idle. Results are consumed in order, so the items after the slow one stay in
+	// flight until the slow one is done.
 	itemsPerWorker = 8
 )
 

@@ -92,11 +92,13 @@ func (l *changeLister) pairFor(c change) (pair, bool) {
 	return p, true
 }
 
-// linkNeedsPair reports whether a symbolic link must be compared although it still points to the same target. The
-// parameter p is the link's pair of versions. The link is compared if the target's content might have changed, and one
-// of these is true:
-//   - pairFor has not handled the target yet.
-//   - pairFor skipped the target, but has no reason to skip the link. For example, app.yaml links to app.txt.
+// linkNeedsPair reports whether to compare a symbolic link that still points to the same target. The aim is to compare
+// the target's content only once, and only if it might have changed. The link is therefore needed in just two cases:
+//   - The target has not been listed yet.
+//   - The target was skipped, but there is no reason to skip the link. For example, app.txt is skipped for its
+//     extension, but app.yaml links to it.
+//
+// The parameter p contains the link's old and new version.
 func (l *changeLister) linkNeedsPair(target string, p pair) bool {
 	wasCompared, isListed := l.compared[target]
 	return l.history.MayDiffer(target) && (!isListed || !wasCompared && p.skipReason == "")

@@ -19,8 +19,8 @@ type chain struct {
 	// the list. The last file might not exist, if an "extends" key names a missing file.
 	files []string
 
-	// absent lists the paths that findBase tried first for an "extends" key, and where it found no file. They are
-	// recorded because creating a file there would change the configuration. Symbolic links are resolved.
+	// absent lists paths where creating a file would change the configuration. A path is added when findBase looks
+	// there first for the file that "extends" names, and finds nothing. Symbolic links are resolved.
 	absent []string
 }
 
@@ -71,8 +71,8 @@ func (c *chain) findBase(location fsys.Place, f *file) string {
 	return fsys.Join(filepath.Dir(location.Real), f.extends.Value)
 }
 
-// addBase loads the base file, at basePath, on behalf of the file f that extends it. If the base file cannot be read,
-// the error points to the value of "extends" in f. The parameter path is the path of f, for that error.
+// addBase loads the file that f extends. The parameter path says where f is, and basePath says where the extended file
+// is. If the extended file cannot be read, the error points to the value of "extends" in f.
 func (c *chain) addBase(path, basePath string, f *file) error {
 	err := c.add(basePath, c.fileSystem.ReadFile)
 	if err == nil || isConfigError(err) {

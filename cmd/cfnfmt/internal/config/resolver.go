@@ -86,9 +86,9 @@ func (r *Resolver) configFor(p fsys.Place) *loadedConfig {
 	return l
 }
 
-// Excluded reports whether the configuration key "exclude" matches the file or folder at p, or any folder above it. If
-// the folder old is excluded, "cfnfmt old/a.yaml" therefore skips the file, just as a search of "." does. The path is
-// tried both as given and with symbolic links resolved.
+// Excluded reports whether the configuration key "exclude" matches the file or folder at p, or any folder above it. For
+// example, if "legacy" is excluded, then "cfnfmt legacy/a.yaml" skips the file, just as a search of "." does. The path
+// is tried both as given and with symbolic links resolved.
 func (r *Resolver) Excluded(p fsys.Place) bool {
 	return r.excludes(p.Real) || p.Abs != p.Real && r.excludes(p.Abs)
 }
@@ -117,8 +117,10 @@ func (r *Resolver) excludesDir(dir string) bool {
 }
 
 // Included reports whether the configuration key "include" matches the file at p. The path is tried both as given and
-// with symbolic links resolved. The key "include" applies even if the configuration has an error in another key. The
-// included file is then processed, and so the error gets reported.
+// with symbolic links resolved.
+//
+// An error in another key does not turn "include" off. The user sees a configuration error only when a file is
+// processed, so skipping the included file could hide the error.
 func (r *Resolver) Included(p fsys.Place) bool {
 	return r.includes(p.Real) || p.Abs != p.Real && r.includes(p.Abs)
 }

@@ -1,4 +1,4 @@
-// Package diff shows what formatting changes in a file, character by character or as a unified diff.
+// Package diff shows the changes that cfnfmt makes to a file, character by character or as a unified diff.
 //
 // [Narrow] compares an old and a new text, and returns small edits for only the parts that differ (narrow.go and
 // tokens.go). The language server sends these edits to the editor, so that the cursor stays where it is.

@@ -25,8 +25,8 @@ type lineDiff struct {
 // compareLines finds the lines that the edits change, given the old and the new content of a file. The edits must be in
 // file order.
 //
-// Edits with no unedited LF between them, such as two edits on one line, are collected into one change. An unedited LF
-// ends a line in both versions of the file, so the next edit starts a new change.
+// Edits that touch the same line are collected into one change. A new change starts when the text between two edits
+// contains an LF, because that LF ends a line in both versions of the file.
 func compareLines(before, after []byte, edits []Edit) lineDiff {
 	d := lineDiff{
 		before: slices.Collect(bytes.Lines(before)),

@@ -8,15 +8,20 @@ import (
 // Narrow returns a list of small edits that turn oldText into newText. The edits are in order and do not overlap. No
 // edit starts or ends inside a UTF-8 character or a CRLF.
 //
-// Formatting changes white space and punctuation, and leaves nearly every word in place. So Narrow first matches the
-// words of the two texts. In the gaps between matched words, it then matches punctuation. In the gaps that remain, it
-// matches line breaks. Each gap that still differs becomes an edit, which leaves out any equal characters at the start
-// and the end of the gap. In this example, · is a space and ⏎ is a line break:
+// The formatter leaves nearly every word in place, and changes mostly white space and punctuation. So Narrow first
+// matches the words of the two texts. In the gaps between matched words, it then matches punctuation. In the gaps that
+// remain, it matches line breaks. Each gap that still differs becomes an edit, which leaves out any equal characters at
+// the start and the end of the gap. In this example, · is a space and ⏎ is a line break:
 //
-//	oldText  ····Fn::Sub:·'a'⏎⏎····B
-//	newText  ··!Sub·a⏎··B
-//	matched  Sub, a and B; then the first ⏎
-//	edits    "··Fn::" to "!", ":·'" to "·", "'" to "", "⏎··" to ""
+//	oldText:  ····Fn::Sub:·'a'⏎⏎····B
+//	newText:  ··!Sub·a⏎··B
+//
+// Narrow matches the words "Sub", "a" and "B", and then the first ⏎. The gaps give four edits:
+//
+//	replace "··Fn::" with "!"
+//	replace ":·'" with "·"
+//	delete "'"
+//	delete "⏎··"
 //
 // Narrow takes linear time, so it needs no timeout, and the same texts always give the same edits.
 func Narrow(oldText, newText string) []Edit {

@@ -110,9 +110,9 @@ func (p *printer) coloredLine(color, sign string, line []byte, text string) {
 	p.line(sign, line, text)
 }
 
-// line prints one line of the diff: the sign (" ", "-" or "+") and then the given text. The argument original is that
-// line as it appears in the file. If the original has no line break, the diff's "No newline at end of file" marker is
-// printed too.
+// line prints one line of the diff: the sign (" ", "-" or "+") and then the given text. If the line has no line break
+// in the file, the marker "No newline at end of file" is printed too. To check for the line break, line looks at
+// original, which contains the line as it appears in the file.
 func (p *printer) line(sign string, original []byte, text string) {
 	p.out.WriteString(sign)
 	p.out.WriteString(text)

@@ -71,8 +71,8 @@ func (scan scanner) all(text string, within Span) []token {
 // nearestPair finds the first token that the two lists share: it returns i and j such that before[i] and after[j] have
 // the same text, and max(i, j) is as small as possible. It reports false if the lists share no token.
 //
-// The search reads no further than that index in either list. So repeated calls match two whole lists in linear time,
-// even if long runs of tokens were deleted or inserted.
+// To stay fast, the search reads neither list beyond the index max(i, j). Matching two whole lists by calling
+// nearestPair repeatedly therefore takes linear time, even if long runs of tokens were deleted or inserted.
 func nearestPair(before, after []token) (i, j int, ok bool) {
 	if len(before) == 0 || len(after) == 0 {
 		return 0, 0, false

@@ -17,8 +17,9 @@ func mergeBase(root, rev string) (string, error) {
 	if err == nil {
 		return base, nil
 	}
-	// The error message of git merge-base does not tell the user what to do, so work out what is wrong and give advice.
-	// If even rev-parse fails, then git or the repository is broken, so return that error instead.
+	// Work out what is wrong and give advice, because the error from git merge-base does not tell the user what to do.
+	// Start by asking whether the clone is shallow. If even that query fails, git or the repository is broken, and the
+	// query's error is returned instead of advice.
 	shallow, err := output(root, "rev-parse", "--is-shallow-repository")
 	switch {
 	case err != nil:
@@ -35,8 +36,8 @@ func mergeBase(root, rev string) (string, error) {
 		"as actions/checkout does with fetch-depth: 0", rev)
 }
 
-// stripAncestry removes the suffix that selects an ancestor from a revision, so "main~2" and "main^" both become
-// "main". The result can be used to test whether the branch exists in a shallow clone, which might lack the ancestors.
+// stripAncestry turns a revision such as "main~2" or "main^" into "main". A shallow clone might have a branch but not
+// its ancestors, so the suffix must be removed to test whether the branch exists.
 func stripAncestry(rev string) string {
 	if i := strings.IndexAny(rev, "~^"); i >= 0 {
 		return rev[:i]

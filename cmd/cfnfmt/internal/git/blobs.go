@@ -60,9 +60,9 @@ func (b *blobReader) read(id, path string) ([]byte, error) {
 	// A line break in the file name would end the request early, so replace it with "?". That is harmless, because git
 	// uses the name only to choose which filters to apply.
 	name = strings.ReplaceAll(filepath.ToSlash(name), "\n", "?")
-	// Git reports the size of the content before filters are applied, so that size does not say where the content ends.
-	// To mark the end, send a second request for a random object name that does not exist. Git then prints the line
-	// "<name> missing" right after the content.
+	// Make git mark the end of the content, by sending a second request for a random object name that does not exist.
+	// Git then prints the line "<name> missing" right after the content. The size that git reports cannot be used to
+	// find the end, because it is measured before filters are applied.
 	unknown := rand.Text()
 	if _, err := fmt.Fprintf(b.requests, "%s %s\n%s\n", id, name, unknown); err != nil {
 		return nil, errStopped
