@@ -26,8 +26,8 @@ func (e *Error) Error() string { return e.Path + ": " + e.Err.Error() }
 type History struct {
 	rev         string
 	currentRoot string // the root of the working directory's repository, or ""
-	// gitDirRoot is the root of the working tree that the GIT_DIR environment variable selects, or "". It is set only
-	// if no .git entry was found in or above the working directory.
+	// gitDirRoot is the root of the working tree that the GIT_DIR environment variable selects, or "". The variable is
+	// consulted only if there is no .git entry in or above the working directory.
 	gitDirRoot string
 	// byRoot caches each repository by its root folder. The entry with the key "" caches the error for paths that are
 	// outside any repository.
@@ -122,7 +122,8 @@ func (h *History) repositoryOf(dir string) openResult {
 			r.err = &Error{Path: cmp.Or(root, dir), Err: r.err}
 		}
 		h.byRoot[root] = r
-		// Until now, any links in this repository were read from the disk, even for the base commit.
+		// Discard the cached folder paths, because they might be wrong for the base commit. Before this repository was
+		// opened, its symbolic links were always read from the disk, even when the base commit had different links.
 		clear(h.resolvedFolders)
 	}
 	h.byDir[dir] = r
@@ -154,9 +155,11 @@ func (h *History) open(root string) (*repository, error) {
 	return openRepository(root, append([]string{base}, merging...))
 }
 
-// recordedCommits returns the commits that the outer repository has recorded for the submodule at root. Element 0
-// always exists, and is what the outer base commit records. During a merge in the outer repository, there is one more
-// element for each commit that is being merged. An element is "" if the outer commit has no submodule at root.
+// recordedCommits returns the earlier commits of the submodule at root, as the outer repository records them.
+//
+// The first element always exists. It is the commit that the submodule was at in the outer repository's base commit. If
+// the outer repository is in a merge, each commit that is being merged adds one more element. An element is "" if the
+// outer commit has no submodule at root.
 func (h *History) recordedCommits(root string) []string {
 	if root == h.currentRoot || !Contains(h.currentRoot, root) {
 		return []string{""}

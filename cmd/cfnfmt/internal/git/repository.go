@@ -134,9 +134,11 @@ func compare(root, commit string) (comparison, error) {
 		touched: map[string]bool{}, staged: map[string]bool{},
 	}
 	c.readTree(root, splitAtNUL(tree))
-	// Compare the commit with the working tree, and then with the index. The second comparison finds a file that was
-	// renamed with "git mv" and then edited, even just by "cfnfmt -w". Git detects a rename by similar content, so the
-	// first comparison might miss it, and every line of the file would count as new.
+	// Compare the commit with the index as well as with the working tree, so that renames are not missed. After a
+	// missed rename, every line of the file would count as new.
+	//
+	// Git detects a rename by similar content. If a file was renamed with "git mv" and then edited, even just by
+	// "cfnfmt -w", the copy in the working tree might be too different. The index still has the unedited copy.
 	for _, against := range [][]string{{commit, "--"}, {"--cached", commit, "--"}} {
 		// The flag -l0 removes the user's limit on how many files git examines to detect renames.
 		args := []string{"diff-index", "-z", "--name-status", "--relative", "-M", "-l0", "--ignore-submodules"}

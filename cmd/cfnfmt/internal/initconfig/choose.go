@@ -29,9 +29,8 @@ type Visitor func(t *format.Template, src []byte) error
 // once.
 type Templates func(visit Visitor)
 
-// sum computes n scores for each template, and returns the n totals over all templates. For each template, the function
-// score receives a slice of n zeros to fill in. If that function returns an error, the template is left out of the
-// totals.
+// sum computes n scores for each template, and returns the n totals over all templates. It calls score once per
+// template, with a slice of n zeros to fill in. If score returns an error, the template is left out of the totals.
 func (templates Templates) sum(n int, score func(t *format.Template, src []byte, scores []int) error) []int {
 	var mu sync.Mutex
 	sums := make([]int, n)

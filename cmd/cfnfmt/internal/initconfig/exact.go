@@ -7,21 +7,22 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// similarStyles returns votedStyle, which is the style that the templates voted for, followed by its variations. Each
-// variation has a different value for one of the given keys. If mayKeepOrder is true, the whole list is then repeated
-// with "order: keep".
+// similarStyles returns the styles to try in case the votes have narrowly missed the team's style. The votes can miss
+// it in two ways. Each vote looks at a single key, and cannot see how two keys affect each other. Also, if only a few
+// templates are unsorted, "order: keep" loses the vote although the team uses it.
 //
-// The variations are needed because the votes can miss the style in which the templates are already formatted. Each
-// vote looks at a single key, and so cannot see how two keys affect each other. Also, if only a few templates are
-// unsorted, "order: keep" loses the vote although the team uses it.
+// The list starts with votedStyle, the winner of the votes. Its variations follow, each with a different value for one
+// of the given keys. If mayKeepOrder is true, the whole list is then repeated with "order: keep".
 func similarStyles(votedStyle style.Style, keys []keyChoices, mayKeepOrder bool) ([]style.Style, error) {
 	styles := []style.Style{votedStyle}
 	for _, k := range keys {
 		for i, s := range styles {
-			// Normally only styles[0] is varied. But each width is also tried with each spacing, because both votes can
-			// go wrong together. Suppose that a team writes [ a, b ], and that the extra spaces make every list too
-			// long for one line. Then no brackets remain to show the spacing, so the default spacing wins. The vote on
-			// "width" then measures each list as [a, b], which is too short.
+			// Normally a variation changes one key of votedStyle, which is styles[0]. But "width" and "spacing" are
+			// also varied together, because a wrong vote on "spacing" can mislead the vote on "width".
+			//
+			// Suppose that a team writes [ a, b ], and the extra spaces make every list too long for one line. All its
+			// lists are then in block style. With no brackets to look at, the vote on "spacing" picks the default,
+			// [a, b]. The vote on "width" then takes every list to be shorter than it is.
 			if isVaried := i == 0 || k.key == "width" && s.Spacing != votedStyle.Spacing; !isVaried {
 				continue
 			}

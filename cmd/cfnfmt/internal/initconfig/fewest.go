@@ -30,8 +30,8 @@ type candidate struct {
 }
 
 // chooseByEdits chooses a configuration when there is no preset. For the keys that control quotes, it picks the values
-// that need the fewest edits. The other keys get their default values. The map pinned has the keys whose values are
-// fixed in advance, and baseStyle is the style with only those keys set.
+// that need the fewest edits. The other keys get their default values. The keys in pinned keep their given values, and
+// baseStyle is the style with only those keys set.
 func chooseByEdits(templates Templates, baseStyle style.Style, pinned map[string][]string) (Choice, error) {
 	values := config.Defaults()
 	maps.Copy(values, pinned)
@@ -39,8 +39,9 @@ func chooseByEdits(templates Templates, baseStyle style.Style, pinned map[string
 	if err != nil {
 		return Choice{}, err
 	}
-	// The summary shows how many edits the default style needs, so add one element for that style, which is the zero
-	// Style. The candidates might not include it, because -set can fix a key to another value.
+	// Measure the default style too, because the summary shows how many edits it needs. The default style is not always
+	// among the candidates, since -set can pin a key to another value. The extra element at the end of the slice stays
+	// the zero Style, which is the default style.
 	styles := make([]style.Style, len(all)+1)
 	for i, c := range all {
 		styles[i] = c.style

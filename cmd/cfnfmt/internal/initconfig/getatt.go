@@ -14,8 +14,9 @@ const (
 	getAttReason = "Kept because a change set may list a resource as modified once its GetAtt changes between the two."
 )
 
-// keepGetAtts adds "getatt: keep" to the chosen configuration if formatting would otherwise rewrite any GetAtt from [A,
-// B] to A.B or back. Such a rewrite can make a CloudFormation change set list the resource as modified.
+// keepGetAtts adds "getatt: keep" to the chosen configuration if formatting would otherwise rewrite the argument of any
+// GetAtt, from [A, B] to A.B or back. After such a rewrite, CloudFormation might list the resource as modified in a
+// change set.
 func keepGetAtts(templates Templates, choice *Choice) error {
 	chosen, err := config.StyleOf(choice.Values)
 	if err != nil || chosen.Functions == style.FunctionsKeep {

@@ -17,8 +17,10 @@ const orderKey = "order"
 var parameterKeys = style.ParameterKeys()
 
 // voteOnOrder chooses the value of the configuration key "order". It returns [style.OrderKeep] if sorting keys would
-// change most of the templates, with parameterOrder as the value of "parameter-order". It does not use [vote], which
-// favors the option with the fewest edits, because "keep" makes no edits and could never lose.
+// change most of the templates. The sorting uses parameterOrder as the value of "parameter-order".
+//
+// The function [vote] cannot be used here. It favors the option with the fewest edits, and "keep" makes no edits, so
+// "keep" could never lose.
 func voteOnOrder(templates Templates, parameterOrder []string) style.Order {
 	majority := templates.sum(1, func(t *format.Template, _ []byte, forKeep []int) error {
 		moves, err := countMoves(t, parameterOrder)
@@ -55,8 +57,9 @@ func voteOnParameterOrder(templates Templates) []string {
 	if listed == nil {
 		return nil
 	}
-	// voteOnPairs counted all parameters, even those that formatting never reorders, such as parameters in flow style.
-	// So the keys in listed might cause more edits than the conventional order (nil). A second vote checks that.
+	// Hold a second vote, between the order just found and the conventional order (nil). The order just found might
+	// need more edits, because voteOnPairs also counted parameters that formatting never reorders, such as those in
+	// flow style.
 	options := [][]string{listed, nil}
 	return options[vote(templates, len(options), func(t *format.Template, i int) (int, error) {
 		return countMoves(t, options[i])

@@ -35,8 +35,8 @@ var noRules = style.Style{
 	Intrinsics: style.IntrinsicsKeep, Names: style.NamesKeep,
 }
 
-// chooseByVote adapts a preset to the templates, by letting the templates vote on the value of each key. The map pinned
-// has the keys whose values are fixed in advance, and baseStyle is the preset with those keys applied.
+// chooseByVote adapts a preset to the templates, by letting the templates vote on the value of each key. The keys in
+// pinned keep their given values, and baseStyle is the preset with those keys applied.
 func chooseByVote(templates Templates, baseStyle style.Style, pinned map[string][]string) (Choice, error) {
 	// There is no vote on a key that the user has fixed, or on a rule that the preset leaves turned off.
 	isFixed := func(key string) bool {
@@ -79,9 +79,9 @@ func voteOn(templates Templates, k keyChoices, chosenSoFar style.Style) string {
 	}
 	trialStyles, weigh := trialStylesFor(k.key, chosenSoFar), weighByLines
 	if k.key == "width" {
-		// Count only the edits that can switch between flow style and block style. A list that is rewritten needs no
-		// separate edits for "spacing". So counting the spacing edits too would favor the width that rewrites more
-		// lists.
+		// Count only the edits that can switch between flow style and block style, so that the edits for "spacing" do
+		// not skew the vote. Rewriting a list fixes its spacing without a separate edit. A width that rewrites more
+		// lists would therefore need fewer spacing edits, and look better than it is.
 		weigh = weighOnly(style.ChangeBrackets)
 	}
 	return values[vote(templates, len(values), func(t *format.Template, i int) (int, error) {
@@ -100,9 +100,9 @@ func voteOn(templates Templates, k keyChoices, chosenSoFar style.Style) string {
 	})]
 }
 
-// trialStylesFor returns the styles to which voteOn applies each value of the given key, to measure how much that value
-// would change a template. The rules that are unrelated to the key are off. If there are several styles, voteOn
-// measures with each of them, and uses the smallest result.
+// trialStylesFor returns the styles for measuring the given key on its own. In these styles, the rules that are
+// unrelated to the key are off. voteOn sets the key to each of its values in turn, and measures how much a template
+// would change. If there are several styles, voteOn uses the smallest result.
 func trialStylesFor(key string, chosenSoFar style.Style) []style.Style {
 	s := noRules
 	s.GetAtt = chosenSoFar.GetAtt
@@ -151,9 +151,9 @@ func vote(templates Templates, n int, costOf func(t *format.Template, option int
 	votes, costs := sums[:n], sums[n:]
 	best := 0
 	for i := range n {
-		// If two options have the same score, add up the costs of each over all templates, and prefer the cheaper
-		// option. For example, a template with many { a: b } and one [a, b] gives +1 to both "spacing: padded" and
-		// "spacing: braces". The second is cheaper, because it leaves [a, b] alone.
+		// If two options have the same score, prefer the one with the lower total cost over all templates. For example,
+		// a template with many { a: b } and one [a, b] gives +1 to both "spacing: padded" and "spacing: braces". The
+		// tie goes to "braces", which costs less because it leaves [a, b] alone.
 		if votes[i] > votes[best] || votes[i] == votes[best] && best > 0 && costs[i] < costs[best] {
 			best = i
 		}

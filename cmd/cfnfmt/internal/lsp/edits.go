@@ -39,9 +39,12 @@ func (r textRange) lines() format.LineRange {
 	return lines
 }
 
-// An extentFunc returns the start and the end of a finding, as byte offsets in the document's text. Code actions use
-// the underlined text, because that is where the user puts the cursor to get a fix. Range formatting uses all the text
-// that the finding's edit replaces, because the selection might cover a part that is not underlined.
+// An extentFunc says which text a selection must overlap in order to select a finding. It returns the start and the end
+// of that text, as byte offsets in the document. Two kinds of request need different answers.
+//
+// For a code action, it is the underlined text, because that is where the user puts the cursor to get a fix. For range
+// formatting, it is all the text that the finding's edit replaces, because the selection might cover a part that is not
+// underlined.
 type extentFunc func(f format.Finding, text []byte) (start, end int)
 
 // findingsInRange returns the findings that overlap the range r. A finding that ends exactly where r starts, or starts

@@ -21,8 +21,8 @@ func (s *server) handleNotification(ctx context.Context, conn *jsonrpc2.Conn, re
 	return nil
 }
 
-// syncDocument handles the notifications that a document was opened, changed, saved or closed. It keeps the server's
-// copy of the document equal to the editor's text. If a change cannot be applied, the server drops its copy.
+// syncDocument keeps the server's copy of a document equal to the editor's text. It handles the didOpen, didChange,
+// didSave and didClose notifications. If a change cannot be applied, the server drops its copy.
 func (s *server) syncDocument(req *jsonrpc2.Request) error {
 	var p documentParams
 	err := decodeParams(req, &p)

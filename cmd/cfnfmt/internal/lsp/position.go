@@ -55,9 +55,9 @@ func (m *mapper) position(offset int) position {
 	return m.at
 }
 
-// rangeOf converts two byte offsets to a range. Afterwards the mapper is at the start of the range, not at its end,
-// because the next range might begin inside this one. To move backwards, the mapper would have to scan the text again
-// from the beginning.
+// rangeOf converts two byte offsets to a range. To keep the next conversion fast, it leaves the mapper at the start of
+// the range, not at the end. The next range might begin inside this one, and the mapper can move backwards only by
+// scanning the text again from the beginning.
 func (m *mapper) rangeOf(start, end int) textRange {
 	first := m.position(start)
 	ahead := *m

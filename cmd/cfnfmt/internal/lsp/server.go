@@ -50,7 +50,8 @@ type server struct {
 	open    *workspace
 	checker job.Checker // the function that checks a document: job.Job.Check, unless a test replaces it
 
-	// configFiles is a set of paths. It contains every file that [server.watchConfigFiles] has been given so far.
+	// configFiles is the set of paths of the configuration files that the server knows about. Saving one of these files
+	// refreshes the diagnostics. [server.watchConfigFiles] adds the paths, and none is ever removed.
 	configFiles sync.Map
 
 	initialized, shutDown bool // whether the client has sent the initialize and shutdown requests

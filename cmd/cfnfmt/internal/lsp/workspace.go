@@ -6,9 +6,9 @@ import (
 	"sync"
 )
 
-// A workspace contains the open documents, and records which of them need new diagnostics. Those documents are kept in
-// a set instead of a queue, so a document is checked only once even if many changes have arrived. A workspace is safe
-// for concurrent use.
+// A workspace contains the open documents, and records which of them are stale, meaning that they need new diagnostics.
+// The stale documents are kept in a set instead of a queue, so that a document is checked only once even if many
+// changes have arrived. A workspace is safe for concurrent use.
 type workspace struct {
 	mu        sync.Mutex
 	documents map[string]*document // the open documents, by URI

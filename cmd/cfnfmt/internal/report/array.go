@@ -20,8 +20,8 @@ type arrayWriter struct {
 	hasElements bool
 }
 
-// openArray starts a JSON array. The argument opening is the JSON text to write before the array, such as
-// `{"findings":`. The argument closing is the text that Close will write after the array, such as `}`.
+// openArray starts a JSON array that can have other JSON text around it. It writes opening before the array, and Close
+// later writes closing after the array. For example, opening is `{"findings":` and closing is `}`.
 func openArray(w *bufio.Writer, opening, closing string) *arrayWriter {
 	fmt.Fprint(w, opening+"[")
 	return &arrayWriter{w: w, closing: closing}

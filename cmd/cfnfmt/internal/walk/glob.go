@@ -52,9 +52,8 @@ func translateGlob(pattern string) string {
 }
 
 // translateStars translates consecutive asterisks in a .gitignore pattern into the syntax of the glob library
-// doublestar. The parameter count is the number of asterisks, and prefix and suffix are the parts of the pattern on
-// either side of them. The asterisks match across folders only if there are at least two and they form a whole path
-// element, as in a/**/b.
+// doublestar. For the pattern a/**/b, prefix is "a/", count is 2 and suffix is "/b". The asterisks match across folders
+// only if there are at least two and they form a whole path element, as they do in that example.
 func translateStars(prefix string, count int, suffix string) string {
 	startsName := prefix == "" || strings.HasSuffix(prefix, "/")
 	switch {
@@ -90,8 +89,8 @@ func translateClass(text string) (class string, size int) {
 }
 
 // translateMember translates one member of a character class, which is at the start of the given text. A member is a
-// character, an escaped character, or a POSIX class such as [:digit:]. The result size is the length of the original
-// member in bytes.
+// character, an escaped character, or a POSIX class such as [:digit:]. translateMember also returns the length of the
+// original member in bytes.
 func translateMember(text string, isFirst bool) (member string, size int) {
 	switch {
 	case text[0] == '\\' && len(text) > 1:
