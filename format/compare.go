@@ -21,8 +21,8 @@ type Difference struct {
 	Message    string // a one-line description of the difference, in which long values are shortened
 }
 
-// A DifferenceKind says how a value differs between two templates. Reports print the kind, such as "added", where they
-// would print a finding's rule id.
+// A DifferenceKind says how a value differs between two templates, such as "added". In a report, the kind takes the
+// place that the rule id has for a finding.
 type DifferenceKind string
 
 // The kinds of difference.

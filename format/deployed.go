@@ -41,9 +41,9 @@ func TemplateBody(src []byte) (template []byte, wasString bool) {
 
 const templateBodyKey = "TemplateBody"
 
-// isGetTemplateOutput reports whether every key of the mapping is one that "aws cloudformation get-template" prints. A
-// mapping with other keys must be compared as a whole. Comparing only its TemplateBody would hide changes to the other
-// keys.
+// isGetTemplateOutput reports whether the mapping looks like the output of "aws cloudformation get-template". A
+// TemplateBody key is not enough: the mapping must have no key that the command does not print. Otherwise, extracting
+// the TemplateBody would hide changes to those extra keys from a comparison.
 func isGetTemplateOutput(mapping *syntax.Node) bool {
 	for key := range mapping.Pairs() {
 		if key.Text() != templateBodyKey && key.Text() != "StagesAvailable" && key.Text() != "ResponseMetadata" {

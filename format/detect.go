@@ -13,8 +13,8 @@ const (
 )
 
 // Detect returns YAML or JSON if src looks like a CloudFormation template in that notation, and NotATemplate otherwise.
-// It searches the text for top-level keys and resource types, and does not parse it. So it recognizes a template that
-// has a syntax error. It does not recognize a part of a template, such as one resource without the Resources key.
+// Detect recognizes even a template that has a syntax error, because it only searches the text for top-level keys and
+// resource types. It does not recognize a part of a template, such as one resource without the Resources key.
 func Detect(src []byte) Notation {
 	text := detect.WithoutPadding(Decode(src))
 	switch {

@@ -44,12 +44,15 @@ type Finding struct {
 	Severity Severity
 	Message  string // a one-line message that tells the user what to write instead
 
-	// Folded is set only on a finding that combines (folds) the edits of several rules. Edits that touch each other are
-	// combined, because one might be unsafe without the other. Folded names the rule that is allowed the largest kind
-	// of change, in the order of the [style.Changes] constants. It is empty if no rule is allowed more than Rule.
+	// Folded and Also are set only on a finding that combines (folds) the edits of several rules. Edits that touch each
+	// other are combined, because one might be unsafe without the other. The Rule field names only one of the rules.
+	//
+	// Folded names the most far-reaching of the combined rules, if that rule ranks above Rule. Otherwise Folded is
+	// empty. Rules rank in the order of the [style.Changes] constants: for example, reordering keys ranks above
+	// changing white space.
 	Folded style.RuleID
-	// The Also field, too, is set only on a combined finding. It contains the kinds of change that the other rules
-	// allow and Rule does not. [Finding.May] adds them to Rule's own.
+	// Also contains the extra kinds of change that a combined finding may make. These are the kinds that Rule does not
+	// allow, but that one of the other combined rules does. [Finding.May] includes them in its result.
 	Also style.Changes
 
 	// Held is true for a repair that lies inside an earlier and larger finding, whose edit already makes the repair. An

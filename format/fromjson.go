@@ -35,8 +35,9 @@ func ToYAML(src []byte, s style.Style) (Conversion, error) {
 	}
 	steps := []step{formatWhole}
 	if s.Width == style.WidthKeep {
-		// The style has no line width to decide which lists fit on one line, so an extra step puts short lists on one
-		// line. That step comes last, because it must measure each list after formatting has chosen the quotes.
+		// Short lists should go on one line. Formatting normally uses the line width to choose those lists, but this
+		// style sets no width, so add a separate step. The step comes last, because it must measure each list after
+		// formatting has chosen the quotes.
 		steps = append(steps, shortLists)
 	}
 	converted, err := fromJSON(string(src), withLayout(s), steps...)

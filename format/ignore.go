@@ -56,8 +56,9 @@ func (t *Template) canEndInComment(line text.Span) bool {
 	return true
 }
 
-// silences tries out the given directive, which is an edit that inserts a "# cfnfmt: ignore" comment. It reports
-// whether the comment silences findings at the given offset without changing any value.
+// The silences method reports whether a "# cfnfmt: ignore" comment would silence the findings at the given offset,
+// without changing any value. The directive argument is the edit that inserts the comment. The method tries that edit
+// on a copy of the file.
 func (t *Template) silences(directive edit.Edit, offset int) bool {
 	edited, err := verify.Tree(t.tree, edit.Splice(t.tree.Body, []edit.Edit{directive}), 0)
 	if err != nil {

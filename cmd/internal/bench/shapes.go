@@ -78,9 +78,9 @@ const disorderedResource = `  QueueNEXT:
     Type: AWS::SQS::Queue # standard
 `
 
-// paddingComment is a YAML comment that fills most of the input with deeply nested functions. Those functions grow many
-// times larger when they are rewritten in block style, but comments do not. If the input contained only functions, the
-// formatted file would exceed cfnfmt's size limit.
+// paddingComment is a YAML comment that keeps the "functions 200 deep" input within cfnfmt's size limit. Deeply nested
+// functions grow many times larger when they are rewritten in block style, but comments do not grow. Most of that input
+// therefore consists of copies of this comment.
 const paddingComment = "  # Nested functions are wider as blocks, so that most of this file is comments.\n"
 
 // These constants are the old and the new version of a list item. They differ slightly, so -compare finds no equal

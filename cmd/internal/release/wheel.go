@@ -14,8 +14,10 @@ import (
 const pythonAndABI = "py3-none-"
 
 // packWheel returns a Python wheel. It arranges the files and runs "wheel pack", which adds the RECORD file of
-// checksums. The cfnfmt executable goes into the wheel's scripts folder. Installers copy the files in that folder
-// unchanged to their bin folder, so cfnfmt starts without running Python.
+// checksums.
+//
+// The installed cfnfmt should start without running Python. The executable therefore goes into the wheel's scripts
+// folder. An installer such as pip copies it from there to the environment's bin folder, unchanged.
 func packWheel(b build) (file, error) {
 	tags, err := platformTags(b)
 	if err != nil {

@@ -55,11 +55,11 @@ func Intersect(a, b []Range) []Range {
 // lines repeat their neighbours, several diffs describe the same change. slide picks the diff whose first inserted line
 // is least indented, because that line most likely begins a block:
 //
-//	not this              but this
-//	 - Effect: Allow      +- Effect: Allow
-//	+  Action: new        +  Action: new
-//	+- Effect: Allow       - Effect: Allow
-//	   Action: old           Action: old
+//	rejected diff      │  chosen diff
+//	 - Effect: Allow   │  +- Effect: Allow
+//	+  Action: new     │  +  Action: new
+//	+- Effect: Allow   │   - Effect: Allow
+//	   Action: old     │     Action: old
 func slide(lines []string, inserted Range, lowerBound, upperBound int) Range {
 	size := inserted.Len()
 	first, last := inserted.Start, inserted.Start

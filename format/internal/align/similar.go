@@ -6,8 +6,8 @@ const (
 	// element i can be paired with the new elements from i-maxDrift to i+maxDrift. If they are not, that window is
 	// widened by the difference in length.
 	maxDrift = 8
-	// One call is allowed to compare minComparisons pairs of elements, plus comparisonsPerElement more pairs for each
-	// element in the two ranges.
+	// These two constants limit how many pairs of elements one call may compare. If the two ranges have n elements in
+	// total, the limit is minComparisons + n*comparisonsPerElement.
 	minComparisons        = 10_000
 	comparisonsPerElement = 32
 )

@@ -7,8 +7,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A section says which of a template's standard mappings a node is, such as the whole Resources mapping or one resource
-// in it. That decides what the mapping's keys mean: a key of Resources is a logical id, but a key of one resource is an
+// A section identifies one of a template's standard mappings, such as the whole Resources mapping or one resource in
+// it. The meaning of a key depends on its section. A key of Resources is a logical id, but a key of one resource is an
 // attribute such as Properties.
 type section uint8
 
@@ -22,9 +22,10 @@ const (
 	allOutputs
 )
 
-// field returns the [context] (what is known from a node's ancestors) for the value under the given key of a mapping.
-// ctx is the mapping's own context. If the mapping is a resource or a parameter, typeName is the value of its Type key,
-// such as AWS::S3::Bucket.
+// The field method steps from a mapping down to the value under the given key. It takes the mapping's [context], ctx,
+// and returns the value's context. A context holds what is known about a node from its ancestors.
+//
+// If the mapping is a resource or a parameter, typeName is the value of its Type key, such as AWS::S3::Bucket.
 func (w *walker) field(ctx context, typeName, key string) context {
 	value := context{zone: ctx.zone, opaque: ctx.opaque}
 	switch ctx.section {
@@ -112,7 +113,8 @@ func declaredType(mapping *syntax.Node, s section) string {
 	return ""
 }
 
-// A transforms value says what a template's Transform section names: nothing, only AWS's own transforms, or macros.
+// The transforms type classifies a template by its Transform section. A template uses no transforms, only AWS's own
+// transforms, or macros.
 type transforms uint8
 
 const (

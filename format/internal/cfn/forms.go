@@ -48,9 +48,11 @@ func LongFormKey(name string) string {
 	return "Fn::" + name
 }
 
-// MayUseLongForm reports whether CloudFormation and every other tool would still read the same value if the function
-// call n were written in long form, as in "Fn::Sub: x". In that example, name is "Sub" and operand is the node x. In
-// the short form "!Sub x", the call and x are one node, so pass it as both n and operand.
+// MayUseLongForm reports whether the function call n can safely be written in long form, as in "Fn::Sub: x". The long
+// form is safe if CloudFormation and every other tool still read the same value.
+//
+// For the call "Fn::Sub: x", name is "Sub" and operand is the node x. The short form "!Sub x" is a single node, so pass
+// that node as both n and operand.
 func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	role := t.Role(n)
 	switch {

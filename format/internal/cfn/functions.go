@@ -87,11 +87,11 @@ func lookUpTag(tag string) *function {
 	return nil
 }
 
-// lookUpKey returns the function that a long-form key such as Fn::Sub calls, or nil for any other key. isOnlyKey says
-// whether the key is alone in its mapping. position is the kind of argument that the mapping is.
+// lookUpKey returns the function for a long-form key such as Fn::Sub, or nil for any other key.
 //
-// Ref and Condition have no Fn:: prefix, and are also used as ordinary keys. So they count as functions only if they
-// are alone in their mapping. For Condition, the mapping must also be an argument of And, Or or Not.
+// Ref and Condition have no Fn:: prefix, and are also used as ordinary keys. They count as functions only if the key is
+// alone in its mapping (isOnlyKey is true). For Condition, the mapping must also be an argument of And, Or or Not
+// (position is conditionArg).
 func lookUpKey(key string, isOnlyKey bool, position argKind) *function {
 	called, prefixed := strings.CutPrefix(key, "Fn::")
 	switch {

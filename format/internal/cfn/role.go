@@ -53,8 +53,9 @@ type Role struct {
 	IsVersion bool
 	// IsCondition is true for an item of And, Or or Not. {Condition: x} is an intrinsic function only in such an item.
 	IsCondition bool
-	// IsFunctionList is true for a function's list of arguments, and for the lists nested directly in it. In !Join [a,
-	// [b, c]] it is true for both lists. It is false for a list under Fn::ToJsonString, which is only data.
+	// IsFunctionList is true for a function's list of arguments, and for the lists nested directly in that list. For
+	// example, it is true for both lists in !Join [a, [b, c]]. It is false for a list under Fn::ToJsonString, which is
+	// only data.
 	IsFunctionList bool
 	// AllowsSub is true if a Join at this position may be rewritten as a Sub. That is so under Resources or Outputs,
 	// wherever a function is accepted. It is false if a macro or another tool might read the node.

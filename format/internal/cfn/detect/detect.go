@@ -19,12 +19,12 @@ const indentation = " \t\u00a0\u3000"
 //
 // The file is a template if it has any of these top-level keys:
 //
-//	AWSTemplateFormatVersion  with any value
-//	Transform                 with a value that contains AWS::
-//	Resources                 with a resource below it, such as a line "Type: AWS::S3::Bucket"
+//   - AWSTemplateFormatVersion, with any value.
+//   - Transform, with a value that contains AWS::.
+//   - Resources, with a resource below it, such as a line "Type: AWS::S3::Bucket".
 //
-// The same text proves nothing in a comment or under another key, such as Description. A Resources section that is a
-// list proves nothing either, because a template's Resources is always a mapping.
+// Text such as "Type: AWS::S3::Bucket" does not count in a comment, or under another key such as Description. A
+// Resources section does not count if it is a list, because a template's Resources is always a mapping.
 func IsYAMLTemplate(file []byte) bool {
 	var section section
 	var preprocessed preprocessorState

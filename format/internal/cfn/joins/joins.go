@@ -30,11 +30,12 @@ type Result struct {
 
 var rejected = Result{isRejected: true}
 
-// followedBy returns the Result for the text r followed by the text next. It returns [rejected], so that the Join stays
-// as it is, if r ends in a $ that would combine with the start of next:
+// followedBy returns the Result for two texts joined together: first r, then next. If r ends in a $ that would combine
+// with the start of next, the Join must stay as it is, and followedBy returns [rejected]:
 //
-//	"$", "{HOME}"     would become the reference ${HOME}
-//	"$", !Ref A       would become $${A}, which some tools read as an escape
+//	r     │  next      │  problem in a Sub
+//	"$"   │  "{HOME}"  │  ${HOME} would be a reference
+//	"$"   │  !Ref A    │  some tools read $${A} as an escape
 func (r Result) followedBy(next Result) Result {
 	if r.isRejected || next.isRejected || r.endsWithDollar && (next.startsWithBrace || next.startsWithCall) {
 		return rejected
@@ -107,9 +108,9 @@ func (c *Checker) checkItem(v meaning.Value) Result {
 		Size: len(text), startsWithCall: name != "",
 		startsWithBrace: strings.HasPrefix(text, "{"), endsWithDollar: strings.HasSuffix(text, "$"),
 	}
-	// In the text from a Ref, a GetAtt or a Sub, each ${ starts a reference, except in the escape ${!. Reject an item
-	// that contains ${ but no reference. For example, the plain string "${HOME}" is literal text in a Join, but would
-	// become a reference in a Sub.
+	// Reject an item that contains ${ but no reference. For example, the plain string "${HOME}" is literal text in a
+	// Join, but would become a reference in a Sub. Only a Ref, a GetAtt or a Sub can supply a reference. In their text,
+	// each ${ starts a reference unless it is part of the escape "${!".
 	openings := strings.Count(text, "${")
 	r.IsSub = name != "" && openings > strings.Count(text, "${!")
 	if !ok || openings > 0 && !r.IsSub || c.template.Role(v.Node).IsPlaceholder(text) {

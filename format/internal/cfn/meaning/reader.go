@@ -16,7 +16,7 @@ type Reader struct {
 	cfn.Template
 	targets     map[*syntax.Node]*syntax.Node // the anchored node that each alias refers to
 	merged      map[*syntax.Node][]Entry      // the cached result of Entries for each mapping with a << key
-	mergedCount int                           // the mappings and entries merged so far, for maxMergedEntries
+	mergedCount int                           // counts merged mappings and entries, to enforce maxMergedEntries
 }
 
 // Read returns a Reader for t. It returns an error if an alias is inside the value that it refers to, as in "&a [*a]",

@@ -29,14 +29,15 @@ func (v Value) Scalar() scalar.Value {
 	return scalar.Value{Type: scalar.String, Text: text}
 }
 
-// typeTags gives the type that each of YAML's standard non-string scalar tags selects. Looking up any other tag gives
-// the zero Type, which is scalar.String.
+// typeTags maps YAML's standard scalar tags, such as !!int, to their types. It lists only the non-string types. Looking
+// up any other tag gives the zero Type, which is scalar.String.
 var typeTags = map[string]scalar.Type{
 	"!!null": scalar.Null, "!!bool": scalar.Bool, "!!int": scalar.Int, "!!float": scalar.Float,
 }
 
-// hasTypeTag reports whether v has a standard YAML tag that agrees with its content. It is true for "!!int 1" and
-// "!!map {}", but false for "!!int abc". A tag that agrees only selects a JSON type, so JSON can leave the tag out.
+// hasTypeTag reports whether v has a standard YAML tag that matches its content. Such a tag does nothing but select a
+// JSON type, so the value can be written in JSON without the tag. The result is true for "!!int 1" and "!!map {}", but
+// false for "!!int abc".
 func (v Value) hasTypeTag() bool {
 	switch tag := v.OwnTag(); {
 	case tag == "!":

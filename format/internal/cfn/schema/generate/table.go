@@ -43,7 +43,7 @@ const tagName = "built-in-tag"
 // these properties untyped, so that cfnfmt never changes their quotes.
 var disputed = map[string][]string{"AWS::S3::Bucket": {"ObjectSizeGreaterThan", "ObjectSizeLessThan"}}
 
-// table returns the sorted lines that package schema searches.
+// The table method builds the table of property types. The lines are sorted, for the binary search in package schema.
 func (db *database) table() []string {
 	definitions := map[string]structure{tagName: {Name: tagName, Properties: map[string]property{
 		"Key":   {Type: valueType{Type: "string"}},
@@ -67,9 +67,10 @@ func (db *database) table() []string {
 	return lines
 }
 
-// inheritHistory handles a property p whose type AWS has changed from one structure to another. Suppose that both
-// structures have a field Port, which was a string and is now an integer. inheritHistory adds string to the
-// PreviousTypes of the new Port, so that describe sees that the field's type has changed.
+// inheritHistory lets the describe method notice that a nested field has changed its type. This is needed when AWS has
+// replaced the whole structure of the property p with a new structure. For example, suppose that the field Port was a
+// string in the old structure, and is an integer in the new one. inheritHistory then adds string to the PreviousTypes
+// of the new Port.
 func inheritHistory(p property, definitions map[string]structure) {
 	current := definitions[p.Type.definition()].Properties
 	for _, previous := range p.PreviousTypes {
