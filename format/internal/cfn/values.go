@@ -36,8 +36,8 @@ func (t Template) ParameterOf(n *syntax.Node) string {
 	case t.Role(n).Zone == InParameters && (key == "Default" || key == "AllowedValues"):
 		return t.KeyOf(field.Parent)
 	case len(field.Content) == 2 && (field.Tag == "!Equals" || key == "Fn::Equals"):
-		// n is one of the two values that Equals compares, and the other value might be a Ref. There is no need to find
-		// out which is which: refTarget returns "" for n, so adding the two results gives the name in the Ref.
+		// Return the name in the Ref that n is compared with, if there is one. The Ref can be either item of the list.
+		// refTarget returns "" for n itself, so concatenating the results for both items leaves just that name.
 		return refTarget(field.Content[0]) + refTarget(field.Content[1])
 	}
 	return ""

@@ -103,9 +103,9 @@ func (w *walker) node(n *syntax.Node, ctx context) {
 	}
 }
 
-// allowsSub reports whether a Join at the position of n may be rewritten as a Sub. The answer is always false if it was
-// false for the parent of n. allowsSub ignores what the tag of n means, so the caller must still rule out cases such as
-// another tool's !Include.
+// allowsSub reports whether a Join at the position of n may be rewritten as a Sub. If the rewrite is forbidden for a
+// node, it is also forbidden for everything inside that node. allowsSub does not check which tag n has. The caller must
+// still forbid the rewrite under another tool's tag, such as !Include.
 func (w *walker) allowsSub(n *syntax.Node, ctx *context) bool {
 	switch {
 	case w.transforms != noTransforms, n.Anchor != "", n.IsKey:

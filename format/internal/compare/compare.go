@@ -114,9 +114,9 @@ const (
 	minSteps     = 1 << 20
 )
 
-// effortPerNode limits the optional work of a comparison, for each node of the two files. Optional work only improves
-// the messages, for example by finding which old list item resembles a new item. Past the limit, the comparison
-// continues with simpler messages, so its time stays close to linear.
+// effortPerNode keeps the time of a comparison close to linear, by limiting its optional work. Each node of the two
+// files adds this much to the allowance. Optional work only improves the messages, for example by finding which old
+// list item resembles a new item. Once the allowance is used up, the comparison continues with simpler messages.
 const effortPerNode = 64
 
 // A comparer is the state of one comparison of two files.
@@ -214,20 +214,21 @@ func (c *comparer) compareValues(writtenBefore, writtenAfter meaning.Value, m mo
 			differs: len(c.found) > differences, isIndirect: c.isIndirect, convertsGetAtt: c.getAtts.anywhere > getAtts,
 		}
 	case known.differs && (changesAlias || known.isIndirect):
-		// These two values were compared earlier, so their differences have been listed. If they were listed at the
-		// anchor, and the alias here is unchanged, that is enough. Otherwise the user could not tell that this place
-		// changed too, so report it.
+		// The differences between these two values were listed earlier, but the user could not tell from that list that
+		// this place changed too. Either the alias here has changed, or the differences were listed at another alias or
+		// << key instead of at the anchor.
 		c.reportValues(Changed, before, after)
 	case known.convertsGetAtt:
-		// The anchored value has a GetAtt that changed between [A, B] and A.B. That change is reported only in the
-		// Resources section. This alias might be in Resources while its anchor is not, so count the change again here.
+		// The anchored value has a GetAtt that changed between [A, B] and A.B. Count the change again at this alias.
+		// Such changes are reported only in the Resources section, and the alias might be in Resources while its anchor
+		// is elsewhere.
 		c.noteConvertedGetAtt(writtenAfter.Node)
 	}
 }
 
-// enterIndirectValue records that the walk has followed an alias or a << key. Call the returned function when the walk
-// leaves that value. Until then, differences are reported at reportNode. Pass nil if only the old file has the alias or
-// the << key.
+// enterIndirectValue records that the walk has reached a value through an alias or a << key. Differences inside the
+// value are reported at reportNode, a node of the new file. reportNode must be nil if only the old file has the alias
+// or the << key. Call the returned function when the walk leaves the value.
 func (c *comparer) enterIndirectValue(reportNode *syntax.Node) (leave func()) {
 	outerNode, wasIndirect := c.reportNode, c.isIndirect
 	c.reportNode, c.isIndirect = cmp.Or(outerNode, reportNode), true

@@ -38,8 +38,8 @@ func (s *side) describeAround(v, inner meaning.Value, phrase string) string {
 		r.omitted, r.phrase = inner, phrase
 	}
 	r.value(v)
-	// Allow a longer text than usual. It is the message's only description of the change, whereas other messages need
-	// room for both an old and a new value.
+	// Allow a longer text than usual, because the message shows only this one value. Other messages need room for both
+	// an old and a new value.
 	rendered := r.String()
 	if start := firstRunes(rendered, 3*maxValueRunes); start != rendered {
 		return start + ellipsis
@@ -133,8 +133,9 @@ func (r *renderer) value(v meaning.Value) {
 	}
 }
 
-// collection writes a list or a mapping. brackets is "[]" or "{}". afterOdd is the separator after the first element,
-// the third and so on. It is ", " for a list, and ": " for a mapping, whose elements alternate between keys and values.
+// collection writes a list or a mapping. For a list, brackets is "[]" and afterOdd is ", ". For a mapping, brackets is
+// "{}" and afterOdd is ": ". afterOdd is written after the first element, the third and so on, which in a mapping are
+// the keys.
 func (r *renderer) collection(v meaning.Value, brackets, afterOdd string) {
 	r.out.WriteString(brackets[:1])
 	for i, content := range v.Contents() {

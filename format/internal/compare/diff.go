@@ -53,9 +53,9 @@ func (d *differ) diffValues(oldLabel, newLabel string, before, after meaning.Val
 	}
 	oldLayout, newLayout := d.layoutOf(d.before, before), d.layoutOf(d.after, after)
 	before, after = oldLayout.value, newLayout.value
-	// Two values count as the same if CloudFormation treats them alike. Most such values are recognized as the diff
-	// descends into their parts. It cannot descend if the layouts differ in kind, as when one call is shown in short
-	// form and the other in long form. Only then is the slow, recursive meansTheSame needed.
+	// Show the value as unchanged if CloudFormation treats both versions alike. meansTheSame is slow and recursive, so
+	// it is called only if the layouts differ in kind, as when one call is shown in short form and the other in long
+	// form. With layouts of the same kind, the diff can descend into the values and test each part.
 	isSame := d.before.id(before, m) == d.after.id(after, m) || d.isRespelled(before, after) ||
 		oldLayout.kind != newLayout.kind && d.meansTheSame(before, after, m)
 	switch {

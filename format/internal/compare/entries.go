@@ -20,9 +20,9 @@ type entry struct {
 type keyInfo struct {
 	name string // the key's text, as paths show it
 	key  id     // the id by which an old entry is paired with a new entry
-	// spelling tells apart two keys that have the same text but different meanings. For example, CloudFormation reads
-	// the unquoted key on as true, and the quoted key "on" as a string. For the unquoted key, spelling is the id of
-	// true. It is 0 for any key that CloudFormation reads exactly as written.
+	// spelling distinguishes keys that have the same text but different meanings. If CloudFormation reads a key as
+	// something other than its text, spelling is the id of what CloudFormation reads. Otherwise spelling is 0. For
+	// example, the unquoted key `on` is read as the boolean true, whereas the quoted key "on" stays a string.
 	spelling id
 }
 

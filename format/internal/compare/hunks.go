@@ -35,9 +35,9 @@ func hunksOf(lines []line) []Hunk {
 	return hunks
 }
 
-// startOfHunk returns the index of a hunk's first line, given the index of its first changed line. It goes back by up
-// to contextLines lines, and picks the earliest of the least indented lines. The hunk then shows every key between
-// [Hunk.Path] and the change.
+// startOfHunk returns the index of a hunk's first line, given the index of its first changed line. The hunk must show
+// every key that leads from [Hunk.Path] to the change, so it starts at the least indented line within reach. It can
+// reach back by contextLines lines at most. If several lines tie, the earliest one is chosen.
 func startOfHunk(lines []line, changed int) int {
 	start := changed
 	for i := changed - 1; i >= max(0, changed-contextLines); i-- {

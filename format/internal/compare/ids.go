@@ -42,8 +42,8 @@ const (
 	foreignKind // a value with another tool's tag, such as !Rain::Embed
 )
 
-// of is the lookup method: it returns the id of the value with the given kind and text. If the table does not have that
-// value yet, the value gets the next free id.
+// The "of" method returns the id of the value with the given kind and text. A value that is not in the table yet gets
+// the next free id.
 func (table idTable) of(k kind, text string) id {
 	key := idKey{kind: k, text: text}
 	number := table[key]
@@ -86,8 +86,8 @@ type side struct {
 	aliasedKeys map[meaning.Value]keyInfo // a cache that avoids reading a long key again for each alias of it
 	asDeployed  bool                      // true if comparing for [Deployed], false if comparing for [Loaded]
 
-	// hasTransform is true if either file has a Transform. It stops "Fn::GetAtt: A.B" from being split into [A, B].
-	// Both files use the same value, or else an unchanged GetAtt could be split in only one file and look changed.
+	// hasTransform is true if either file has a Transform. In that case "Fn::GetAtt: A.B" is not split into [A, B] in
+	// either file. An unchanged GetAtt would look changed if it were split in only one of the files.
 	hasTransform bool
 }
 

@@ -14,10 +14,11 @@ import (
 // writes the value. Collections are in block style, most functions are in short form, and a multi-line string is a
 // literal block.
 //
-// A layout has two parts. The head is the text on the value's first line, and the body is the lines below:
+// A layout has two parts. The head is the text on the value's first line, and the body is the lines below. In this
+// example, the head is "!Sub |" and the body is the echo command:
 //
-//	Script: !Sub |     The head is "!Sub |".
-//	  echo ${Name}     This line is the body.
+//	Script: !Sub |
+//	  echo ${Name}
 type layout struct {
 	value meaning.Value // the value to write, which is never an alias
 
@@ -118,8 +119,8 @@ func (d *differ) layoutOfMapping(s *side, v meaning.Value) layout {
 // For example, Ref: 1 must stay long, because !Ref 1 would turn the number into a string.
 func (d *differ) layoutOfFunction(s *side, e entry) (layout, bool) {
 	name := cfn.FunctionOfTag("!" + strings.TrimPrefix(e.name, "Fn::"))
-	// Always write Base64 in long form. It has to be long around a !Sub, because a node can have only one tag. If it
-	// were short elsewhere, adding a Sub would reindent the whole script inside it.
+	// Always write Base64 in long form, so that adding a Sub to a script does not reindent the whole script. A node can
+	// have only one tag, so adding !Sub would force !Base64 to become Fn::Base64, with the script one level deeper.
 	if name == "" || name == "Condition" || name == "Base64" || cfn.LongFormKey(name) != e.name {
 		return layout{}, false
 	}

@@ -20,9 +20,9 @@ const (
 	added     sign = '+'
 )
 
-// A line is one line of a diff, before the lines are grouped into hunks. At this stage, a list item that is itself a
-// list or a mapping has its dash on a separate line. A change to the item's first key then does not mark the dash as
-// changed.
+// A line is one line of a diff, before the lines are grouped into hunks. At this stage, the dash of a list item has a
+// line of its own if the item is a list or a mapping. This keeps the dash from being marked as changed when only the
+// item's first key has changed.
 type line struct {
 	in         *location
 	text       string // the text of the line, without its sign and indentation
@@ -37,8 +37,9 @@ type location struct {
 	step   *step // the key or index that leads here from the parent; nil for the root of the first document
 	depth  int   // the level of indentation of the lines
 
-	// mappingDepth is the depth of the innermost mapping around the lines, not counting function calls such as Fn::If.
-	// A hunk never starts above that mapping's first entry, which keeps [Hunk.Path] as specific as possible.
+	// mappingDepth keeps [Hunk.Path] as specific as possible, by limiting how far above a change a hunk can start. A
+	// hunk never starts above the first entry of the innermost mapping around the change. mappingDepth is the depth of
+	// that mapping's entries. A function call such as Fn::If does not count as a mapping.
 	mappingDepth int
 }
 

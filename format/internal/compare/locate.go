@@ -26,8 +26,9 @@ func offsetInScalar(f *syntax.File, n *syntax.Node, offset int) int {
 	case n.IsQuoted():
 		at++
 	}
-	// When YAML joins the lines of a scalar, it changes only white space. So every other character of the parsed value
-	// matches one character or escape in the file, in the same order. Step through the value and the file together.
+	// Find the character in the file by stepping through the parsed value and the file together, skipping white space.
+	// This works because YAML changes only white space when it joins the lines of a scalar. Each of the remaining
+	// characters matches one character or escape in the file, in the same order.
 	for _, r := range n.Value[:offset] {
 		if !strings.ContainsRune(lex.Whitespace, r) {
 			at = skipSpace(body, at, n.Form)

@@ -121,9 +121,9 @@ func keyNodeIn(mapping, key meaning.Value) *syntax.Node {
 // entriesToCompare returns the entries of an old and a new mapping. Each << merge key is replaced by the entries that
 // it merges in.
 //
-// Merging can take quadratic time, so it is skipped where possible: when both mappings have the same keys in the same
-// order, and their << keys name the same anchors. The << keys then stay in the result, and their values are compared
-// like any other aliases.
+// Merging can take quadratic time, so there is one exception. Nothing is merged if both mappings have the same keys in
+// the same order, and their << keys name the same anchors. The << keys then stay in the result, and their values are
+// compared like any other aliases.
 func (c *comparer) entriesToCompare(before, after meaning.Value) (oldEntries, newEntries []entry) {
 	oldEntries = c.before.prepareEntries(before.WrittenEntries())
 	newEntries = c.after.prepareEntries(after.WrittenEntries())

@@ -52,8 +52,8 @@ func (p *pairing) isReordered() bool {
 	return !slices.IsSortedFunc(p.all(), func(a, b align.Pair) int { return a.Before - b.Before })
 }
 
-// gaps returns the ranges of items that lie before, between and after the pairs in p.inOrder, which are the items that
-// did not move.
+// gaps returns the ranges of items that lie before, between and after the pairs that did not move. Those pairs are
+// listed in p.inOrder.
 func (p *pairing) gaps() []align.Hunk { return align.Gaps(p.inOrder, len(p.newOf), len(p.oldOf)) }
 
 // moved returns the pairs whose item has moved, which are all the pairs that are not in p.inOrder.

@@ -36,11 +36,11 @@ func isUntaggedScalar(v meaning.Value) bool {
 	return v.Kind == syntax.Scalar && !v.Tagged && v.IsWhole()
 }
 
-// isJoinRewrittenAs reports whether a Join in the file s was replaced by the value v in the other file. v must be a Sub
-// or a scalar that produces the same string as the Join.
+// isJoinRewrittenAs reports whether v is a harmless rewrite of the given Join: a Sub or a scalar that produces the same
+// string. The Join is in the file s, and v is in the other file.
 //
-// The Join must also be one that the setting "joins: sub" would rewrite. The exception is when v uses the escape
-// ${!VAR}. The formatter never adds that escape, but a person who rewrites a Join might.
+// A rewrite normally counts only if the setting "joins: sub" would also rewrite this Join. A Sub that uses the escape
+// ${!VAR} is exempt from that test. The formatter never adds the escape, but a person who rewrites a Join might.
 func (s *side) isJoinRewrittenAs(join meaning.Value, other *side, v meaning.Value) bool {
 	role := other.Role(v.Node)
 	if join.Call().Name != cfn.Join || v.Call().Name == cfn.Join || !role.AllowsSub {

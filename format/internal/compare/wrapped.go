@@ -25,8 +25,8 @@ func (c *comparer) areOfOneKind(before, after meaning.Value) bool {
 		return true
 	}
 	// Both values are mappings, but they do not call the same function. Compare their contents anyway if they share a
-	// key, as !Ref A and {Ref: A, B: b} do. The two might even be equal: {<<: {Ref: A}} means !Ref A, but functionOf
-	// does not see a key that is merged in or is an alias.
+	// key, as !Ref A and {Ref: A, B: b} do. Such mappings might even be equal, because functionOf misses a call whose
+	// key is merged in or is an alias. For example, {<<: {Ref: A}} equals !Ref A.
 	oldEntries, newEntries := c.entriesToCompare(before, after)
 	return c.spendSteps(len(oldEntries)+len(newEntries), after) && len(pairByKey(oldEntries, newEntries).all()) > 0
 }

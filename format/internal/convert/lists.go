@@ -17,9 +17,15 @@ const maxFlowListWidth = 60
 // only if it is short, and every item is a scalar or a function with a scalar operand. ShortLists does not handle
 // comments or anchors, so f must be YAML that was converted from JSON and then formatted.
 //
+// Before:
+//
 //	Zone: !Select
-//	  - 0             →     Zone: !Select [0, !GetAZs ""]
+//	  - 0
 //	  - !GetAZs ""
+//
+// After:
+//
+//	Zone: !Select [0, !GetAZs ""]
 func ShortLists(f *syntax.File, st style.Style) []edit.Edit {
 	p := printer.New(f, &st)
 	var edits []edit.Edit

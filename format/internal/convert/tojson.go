@@ -17,10 +17,21 @@ import (
 // the keys. indent is the number of spaces for each level of nesting. The file must contain exactly one document. Any
 // error is a [*text.Error].
 //
-//	Zones: &z [a, 0x1F]        {
-//	Name: !GetAtt Q.Name   →     "Zones": [
-//	                               "a",
-//	                               31 ...
+// For example, this YAML:
+//
+//	Size: &size 0x1F
+//	Limit: *size
+//	Name: !Ref Queue
+//
+// becomes this JSON:
+//
+//	{
+//	  "Size": 31,
+//	  "Limit": 31,
+//	  "Name": {
+//	    "Ref": "Queue"
+//	  }
+//	}
 func JSON(r *meaning.Reader, indent int) (string, error) {
 	switch {
 	case len(r.Roots) == 0:

@@ -15,10 +15,10 @@ import (
 )
 
 // YAML returns the parsed JSON file f as YAML in block style. The result depends only on the JSON's tokens, and not on
-// the white space between them.
+// the white space between them. For example, {"A": {"Ref": "B"}} becomes:
 //
-//	{"A": {"Ref": "B"}}   →   A:
-//	                            Ref: "B"
+//	A:
+//	  Ref: "B"
 func YAML(f *syntax.File, st style.Style) (string, error) {
 	root := f.Roots[0]
 	if !root.IsCollection() {

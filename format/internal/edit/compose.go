@@ -9,14 +9,15 @@ import (
 // input into midText, and the later edits apply to midText.
 //
 // Edits that overlap or touch in midText are merged into one edit, so that neither can be applied without the other.
-// In the example, removing the quotes without adding the space would give {a:b}, where a:b is a single string. If a
-// later edit depends on an earlier edit in this way, the earlier pass must make its span wide enough to touch it.
+// In the example below, an earlier edit adds a space, and two later edits remove quotes:
 //
-//	input     {"a":"b"}
-//	earlier       ^        ":" becomes ": "
-//	midText   {"a": "b"}
-//	later      ^^^  ^^^    both strings lose their quotes
-//	composed   ^^^^^^^     one edit, whose replacement is "a: b"
+//	input:     {"a":"b"}
+//	midText:   {"a": "b"}
+//	output:    {a: b}
+//
+// Removing the quotes without adding the space would give {a:b}, where a:b is a single string. The earlier edit
+// replaces the colon with ": ", so it touches both strings, and all three edits become one. Whenever a later edit
+// depends on an earlier edit in this way, the earlier edit's span must be wide enough for the two edits to touch.
 func Compose(earlier []Edit, midText string, later []Edit) []Edit {
 	switch {
 	case len(earlier) == 0:
@@ -43,8 +44,8 @@ type composer struct {
 }
 
 // peek returns the edit that comes next in c.midText, without taking it from its list. At least one list must be
-// non-empty. An edit from c.earlier has a span in the input, so peek changes the span to where the edit's replacement
-// is in c.midText.
+// non-empty. The returned span is always a range of c.midText. For an edit from c.earlier, it is the range that the
+// edit's replacement occupies.
 func (c *composer) peek() (e Edit, isEarlier bool) {
 	if len(c.earlier) == 0 || len(c.later) > 0 && c.later[0].Start < c.earlier[0].Start+c.growth {
 		return c.later[0], false
@@ -85,7 +86,7 @@ func (c *composer) foldNext() Edit {
 
 // A ruleChooser decides which rule and message to report when several edits are merged into one. The longest edit wins,
 // so the rewrite of a whole block wins over a change to one scalar inside the block. The exception is a repair, which
-// is an edit that adds missing quotes: however long it is, it never displaces an edit that was added before it.
+// is an edit that adds missing quotes. A repair can win only if it is the first of the merged edits.
 type ruleChooser struct {
 	longest   Edit          // the winner so far, which supplies the rule and the message
 	strongest style.RuleID  // of the edits' rules, the rule that is allowed to make the largest kind of change

@@ -26,7 +26,8 @@ type Edit struct {
 	// that rule ranks above Rule. Rules are ranked by their [style.Changes]: for example, reordering keys ranks above
 	// changing white space, which ranks above changing quotes.
 	Folded style.RuleID
-	// Also is the set of changes that the edits merged into this edit may make, but that Rule does not allow.
+	// The Also field lists the extra kinds of change that this edit may make because other edits were merged into it.
+	// It leaves out the kinds that Rule already allows.
 	Also style.Changes
 }
 

@@ -40,9 +40,9 @@ func sortedByKey(n *Node) *Node {
 	return &Node{Kind: n.Kind, Tag: n.Tag, Content: slices.Concat(entries...)}
 }
 
-// withJoinsAsIn returns a copy of oldTree in which each Join is replaced by the Sub or string that formatting made of
-// it, so that the trees can be compared. The replacement is the node at the same place in newTree, and is used only if
-// it evaluates to the same string as the Join. Both trees must have their functions in long form, such as Fn::Join.
+// withJoinsAsIn makes two trees comparable after formatting has rewritten Joins. It returns a copy of oldTree in which
+// each rewritten Join is replaced by the Sub or string at the same place in newTree. A Join is replaced only if both
+// versions evaluate to the same string. Both trees must have their functions in long form, such as Fn::Join.
 func withJoinsAsIn(newTree, oldTree *Node) *Node {
 	if function(oldTree) == "Fn::Join" && function(newTree) != "Fn::Join" {
 		was, wasRead := evaluate(oldTree)

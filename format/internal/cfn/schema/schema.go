@@ -118,8 +118,8 @@ func (t Type) Field(key string) Type {
 	if key == "" || strings.Contains(key, " ") {
 		return Type{}
 	}
-	// t.expr is a list of fields, such as "Key:string Value:string". Search for the bare key, and then check for a
-	// space before it and a colon after it. A search that began with the space would be slower, because spaces are far
+	// Find the key in t.expr, which lists fields as in " Key:string Value:string". A match counts only if it has a
+	// space before it and a colon after it. Including the space in the search would be slower, because spaces are far
 	// more common than the key's first letter.
 	for before, rest, found := strings.Cut(t.expr, key); found; before, rest, found = strings.Cut(rest, key) {
 		if strings.HasSuffix(before, " ") && strings.HasPrefix(rest, ":") {
