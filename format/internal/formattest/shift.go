@@ -13,9 +13,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// CheckShifted runs the formatting passes on src, and checks the syntax tree after each pass. To save time,
-// [pass.File.After] builds that tree by copying nodes from the previous tree and shifting their offsets. The test fails
-// if the result differs from a full parse of the same text.
+// CheckShifted tests a shortcut in [pass.File.After]. To avoid parsing again after a pass, After can copy the old
+// syntax tree and shift its offsets. CheckShifted runs the formatting passes on src, and fails the test if the tree
+// after any pass differs from a full parse of the same text.
 func CheckShifted(t testing.TB, src []byte, s style.Style) {
 	t.Helper()
 	parsed, err := syntax.Parse(string(src))

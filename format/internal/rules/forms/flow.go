@@ -27,13 +27,17 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Flow is the pass that converts multi-line flow collections to block style. It skips a collection that the author
-// probably meant as text, such as "FilterPattern: [ip, user]". The "not-a-string" warning marks those collections.
+// Flow is the pass that converts multi-line flow collections to block style. A nested collection that is on one line,
+// such as [a, b] here, stays in flow style:
 //
-//	Name:                   Name: !Join
-//	  !Join ["-", [     →     - "-"
-//	    [a, b], c]]           - - [a, b]      A nested collection on one line stays in flow style.
-//	                            - c
+//	before           | after
+//	Name:            | Name: !Join
+//	  !Join ["-", [  |   - "-"
+//	    [a, b], c]]  |   - - [a, b]
+//	                 |     - c
+//
+// The pass skips a collection that the author probably meant as text, such as "FilterPattern: [ip, user]". Such a
+// collection has the warning "not-a-string".
 var Flow = pass.Pass{
 	IsWanted: func(f *pass.File) bool {
 		return (f.Style.Flow == style.FlowOneLine || f.Style.Width != style.WidthKeep) && !f.Lines().KeepsColumns

@@ -17,13 +17,13 @@ import (
 // Functions is the pass that rewrites intrinsic functions in the short form or the long form, whichever the style asks
 // for. It makes one edit for each function that changes. That edit also contains the changes to any nested functions.
 //
-//	Zone:                    Zone: !Select
-//	  Fn::Select:              - 0
-//	    - 0            ↔       - !GetAZs ""
-//	    - Fn::GetAZs: ""
+//	long form             | short form
+//	Zone:                 | Zone: !Select
+//	  Fn::Select:         |   - 0
+//	    - 0               |   - !GetAZs ""
+//	    - Fn::GetAZs: ""  |
 //
-// The list keeps its indentation relative to its key: two spaces from Fn::Select on the left, and two from Zone on the
-// right.
+// In both forms, the list is indented by the same amount from the key directly above it.
 var Functions = pass.Pass{
 	IsWanted: func(f *pass.File) bool { return f.Style.Functions != style.FunctionsKeep && !f.Lines().KeepsColumns },
 	Run:      functions,
@@ -80,8 +80,8 @@ func (r *functionRewriter) visit(n *syntax.Node, at position) {
 // visitUntagged handles a node that has no tag. If the node is a long-form function and the style asks for the short
 // form, visitUntagged rewrites the function. Otherwise it visits the node's children.
 //
-// It is also called after a tag such as !Sub has been rewritten as the key Fn::Sub. n is then still tagged in the
-// syntax tree, but not in the output.
+// A node also counts as untagged once its tag has been rewritten as a key, as when !Sub becomes Fn::Sub. The syntax
+// tree still shows the tag, but the output does not have it.
 func (r *functionRewriter) visitUntagged(n *syntax.Node, at position) {
 	name := cfn.FunctionOfMapping(n)
 	if name == "" || r.style.Functions != style.FunctionsShort {
@@ -189,11 +189,11 @@ func (r *functionRewriter) changesLineCount(c call, at position) bool {
 	return gainsLine || lex.SpansLines(r.Body[at.start:c.End])
 }
 
-// endOfRewrite returns the offset up to which line breaks can change when c switches between the short form and the
-// long form. Usually that is the end of the function's name, because the operand's lines are only reindented.
+// endOfRewrite returns the end of the text that can gain or lose line breaks when c switches between the short form and
+// the long form. Usually that text ends with the function's name, because the operand's lines are only reindented.
 //
-// It is the end of the whole call if the call is in flow style. The same goes for a GetAtt, because a list on several
-// lines can become the string A.B.
+// The text extends to the end of the call in two cases. One is a call in flow style. The other is a GetAtt, whose list
+// on several lines can become the string A.B.
 func (c call) endOfRewrite() int {
 	hasBraces := c.operand != c.Node && c.Form != syntax.Block
 	if c.name == cfn.GetAtt || c.InFlow || hasBraces {

@@ -21,11 +21,12 @@ import (
 // Join becomes !Sub, and a long-form Join becomes Fn::Sub. The [Functions] pass runs later, and switches the form if
 // the style asks for that.
 //
-//	Script: !Join                 Script: !Sub |
-//	  - "\n"                        #!/bin/sh
-//	  - - "#!/bin/sh"        →      ${Command}
-//	    - !Ref Command
-//	    - ""
+//	before              | after
+//	Script: !Join       | Script: !Sub |
+//	  - "\n"            |   #!/bin/sh
+//	  - - "#!/bin/sh"   |   ${Command}
+//	    - !Ref Command  |
+//	    - ""            |
 //
 // A Join is left alone if its Sub would be harder to read.
 var Joins = pass.Pass{
@@ -139,8 +140,8 @@ func (w *joinRewriter) plan(join meaning.Value, text scalar.Text, isSub bool) re
 	if r.isLong {
 		r.ownerColumn, r.offset = r.ownerColumn+r.offset, w.Indents().Mapping
 	}
-	// Whether a literal block is safe depends on whether it has a tag, so allow for a tag that is added later. Under
-	// "functions: short", the Functions pass will turn Fn::Sub into !Sub, or an enclosing Fn::Base64 into !Base64.
+	// Some literal blocks are unsafe under a tag, so predict whether this block will end up with one. With the setting
+	// "functions: short", a later pass turns Fn::Sub into !Sub, or an enclosing Fn::Base64 into !Base64.
 	getsTag := w.Style.Functions == style.FunctionsShort && (isSub || cfn.FunctionOfMapping(n.Parent) != "")
 	isUnderTag := r.tag != "" || getsTag
 	r.isLiteral = text.FitsLiteralBlock() &&

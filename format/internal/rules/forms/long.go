@@ -27,10 +27,11 @@ func (r *functionRewriter) operandSuitsLongForm(c call) bool {
 // writeLongForm rewrites a short-form function in the long form. In block style, the function's key goes on the next
 // line, or beside the dash of a list item. The operand is indented further to match:
 //
-//	Name: !Join          Name:
-//	  - "-"         →      Fn::Join:
-//	  - !Ref List            - "-"
-//	                         - Ref: List
+//	before         | after
+//	Name: !Join    | Name:
+//	  - "-"        |   Fn::Join:
+//	  - !Ref List  |     - "-"
+//	               |     - Ref: List
 func (r *functionRewriter) writeLongForm(c call, at position) {
 	if c.InFlow {
 		r.writeLongFormInFlow(c)

@@ -34,8 +34,9 @@ func (w *joinRewriter) containsValueList(v meaning.Value) bool {
 		return false
 	}
 	separator, items, _ := call.JoinParts()
-	// If the style sets a width, the Width pass can fold the values onto one line, as in "- [a, b, c]". The Join must
-	// still count as a list then. Otherwise it would be left alone before that pass, but rewritten after it.
+	// The answer must be the same before and after the Width pass, or a Join would be left alone at first and rewritten
+	// on the second try. The Width pass can fold the values onto one line, as in "- [a, b, c]". If the style sets a
+	// width, values on one line therefore count as a list too.
 	mayHaveBeenFolded := w.Style.Width != style.WidthKeep && call.Operand.Form == syntax.Block
 	isList := strings.TrimSpace(separator.Value) == "," && len(items) > 1
 	return isList && (mayHaveBeenFolded || w.areOnSeparateLines(items)) ||

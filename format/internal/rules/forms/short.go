@@ -11,9 +11,9 @@ import (
 
 // shortFormEditStart returns the start offset for the edit that rewrites c in the short form. Usually that is at.start.
 //
-// In {"a":{Ref: b}}, the edit starts earlier, directly after "a". This edit adds a space after the colon, and without
-// that space the quoting pass could not unquote "a". Edits with no text between them are merged into one, so starting
-// there ensures that the quotes are never removed without the space being added.
+// The exception is a key with no space after its colon, as in {"a":{Ref: b}}. The quoting pass can unquote "a" only
+// because this edit adds the space, so the two edits must be applied together. Edits that touch are merged into one, so
+// this edit starts directly after "a".
 func (r *functionRewriter) shortFormEditStart(c call, at position) int {
 	if key, isGlued := strings.CutSuffix(r.Body[:at.start], ":"); isGlued && c.InFlow {
 		return len(strings.TrimRight(key, lex.Blanks))
@@ -24,10 +24,11 @@ func (r *functionRewriter) shortFormEditStart(c call, at position) int {
 // writeShortForm rewrites a long-form function in the short form. The tag goes on the line of the parent key or dash,
 // which is Name in this example. The operand is then indented as far from Name as it was from Fn::Join:
 //
-//	Name:                Name: !Join
-//	  Fn::Join:     →      - "-"
-//	    - "-"              - !Ref List
-//	    - {Ref: List}
+//	before             | after
+//	Name:              | Name: !Join
+//	  Fn::Join:        |   - "-"
+//	    - "-"          |   - !Ref List
+//	    - {Ref: List}  |
 func (r *functionRewriter) writeShortForm(c call, at position) {
 	r.CopyTo(at.start)
 	if !c.InFlow || r.Body[at.start-1] == ':' {
@@ -75,8 +76,8 @@ func (r *functionRewriter) moveOperand(c call, owner position, shift int, visit 
 	visit(c.operand, owner)
 	r.CopyTo(c.End)
 	if shift > 0 {
-		// A blank line or comment below the operand might be indented with a tab. The tab is valid only to the right of
-		// the operand's key, and the key might just have moved past it. So replace the tabs with spaces.
+		// Replace any tabs that indent a blank line or a comment below the operand. Such a tab is valid only to the
+		// right of the operand's key, and the key might just have moved past the tab.
 		r.ReplaceTabsAhead()
 	}
 	r.CopyCommentsOf(c.operand, owner.oldColumn)

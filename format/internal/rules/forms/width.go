@@ -16,16 +16,18 @@ import (
 )
 
 // Width is the pass that chooses flow style or block style for a collection, depending on what fits in the line width.
-// It handles outer collections before inner ones. This example has a width of 30:
+// It handles outer collections before inner ones. This example has a width of 20:
 //
-//	A: !If                            A: !If [b, c, d]     A function's list uses flow style if it fits.
-//	  - b
-//	  - c
-//	  - d
-//	E: [first, second, the third]  →  E:                   A flow collection that is too wide becomes a block.
-//	                                    - first ...
-//	F:                                F: g                 A value moves up beside its key if it fits.
-//	  g
+//	before                      | after
+//	A: !If                      | A: !If [b, c, d]   A function's list uses flow style if it fits.
+//	  - b                       |
+//	  - c                       |
+//	  - d                       |
+//	E: [the first, the second]  | E:                 A flow collection that is too wide becomes a block.
+//	                            |   - the first
+//	                            |   - the second
+//	F:                          | F: g               A value moves up beside its key if it fits.
+//	  g                         |
 var Width = pass.Pass{
 	IsWanted: func(f *pass.File) bool { return f.Style.Width != style.WidthKeep && !f.Lines().KeepsColumns },
 	Run:      width,
@@ -173,8 +175,9 @@ func isInBraces(n *syntax.Node) bool {
 
 // moveHeader moves a block scalar's header, such as "!Sub |", up beside its key, and reindents the text to match.
 //
-//	Script:            Script: !Sub |
-//	  !Sub |      →      echo
+//	before      after
+//	Script:     Script: !Sub |
+//	  !Sub |      echo
 //	    echo
 func (w *widthFitter) moveHeader(n *syntax.Node) {
 	header := w.Header(n)

@@ -74,9 +74,10 @@ type commentedLine struct {
 // CommentAlignment is the pass that moves the trailing comments of consecutive lines to the same column. If a comment
 // continues on the following lines, those lines move too.
 //
-//	Port: 80 # in,                 Port: 80       # in,
-//	Protocol: tcp # not udp   →    Protocol: tcp  # not udp
-//	              # or icmp                       # or icmp
+//	before                   | after
+//	Port: 80 # in,           | Port: 80       # in,
+//	Protocol: tcp # not udp  | Protocol: tcp  # not udp
+//	              # or icmp  |                # or icmp
 var CommentAlignment = pass.Pass{IsWanted: alignsComments, Run: commentAlignment}
 
 func commentAlignment(f *pass.File) ([]edit.Edit, error) {

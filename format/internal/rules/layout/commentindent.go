@@ -15,15 +15,16 @@ import (
 // Each comment moves as far as the code that it lines up with. A comment that lines up with nothing moves with the
 // nearest indentation level to its left:
 //
-//	Role:
-//	    Arns:
-//	    - one
-//	    # - two           A commented-out item moves with the list.
-//	    #   more          So does the rest of that item.
-//	    # about the path  Any other comment in this column moves with the next key, Path.
-//	       # a note       This comment stays 3 columns to the right of Path.
-//	# old                 A comment in column 0 never moves.
-//	    Path: /
+//	input                 | how the comment moves
+//	Role:                 |
+//	    Arns:             |
+//	    - one             |
+//	    # - two           | A commented-out item moves with the list.
+//	    #   more          | So does the rest of that item.
+//	    # about the path  | Any other comment in this column moves with the next key, Path.
+//	       # a note       | This comment stays 3 columns to the right of Path.
+//	# old                 | A comment in column 0 never moves.
+//	    Path: /           |
 func (x *indenter) moveComments(end int, next *level) {
 	body := x.file.Body
 	start := x.lastTokenEnd

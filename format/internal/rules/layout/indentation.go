@@ -17,12 +17,16 @@ import (
 // Indentation is the pass that indents each node from its key or dash, by the amount that the style asks for. It makes
 // one edit for each wrongly indented node. That edit also contains the changes to everything inside the node:
 //
-//	Role:                 Role:
-//	  Policies:             Policies:
-//	  -   Name: a     →       - Name: a      One edit indents the list under Policies,
-//	      Path:                 Path: !If    leaves one space after the dash,
-//	         !If                  - b        moves the tag up beside its key,
-//	         - b                             and indents the inner list by 2 instead of 3.
+//	before         | after
+//	Role:          | Role:
+//	  Policies:    |   Policies:
+//	  -   Name: a  |     - Name: a
+//	      Path:    |       Path: !If
+//	         !If   |         - b
+//	         - b   |
+//
+// Here a single edit indents the list under Policies, leaves one space after the dash, moves !If up beside its key, and
+// indents the inner list by 2 instead of 3.
 var Indentation = pass.Pass{
 	IsWanted: func(f *pass.File) bool {
 		return (f.Style.Indent != style.IndentKeep || f.Style.Lists != style.ListsKeep) && !f.Lines().KeepsColumns

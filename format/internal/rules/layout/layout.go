@@ -54,12 +54,11 @@ func (g gap) startsAtLineStart(body string) bool {
 	return g.before == nil || g.before.Kind == syntax.BlockText && lex.EndsWithBreak(body[:g.Start])
 }
 
-// mergeEditsIfTab merges the edits within the gap g into one edit, if the gap contains a tab. Otherwise it returns the
-// edits unchanged.
+// mergeEditsIfTab ensures that a scalar's quotes never change while a tab after the scalar stays. If the gap g contains
+// a tab, it merges the edits within g into one edit. Otherwise it returns the edits unchanged.
 //
-// The token before the gap can be a scalar, whose quotes must not change until the tab is gone. The merged edit
-// therefore starts directly after that token. Edits with no text between them are always applied together, so the
-// quotes never change while the tab stays.
+// The merged edit starts directly after the token before the gap, so it touches any edit to that token's quotes. Edits
+// that touch are always applied together.
 func (g gap) mergeEditsIfTab(body string, edits []edit.Edit) []edit.Edit {
 	if len(edits) == 0 || g.before == nil || !strings.Contains(body[g.Start:g.End], "\t") {
 		return edits

@@ -126,8 +126,8 @@ func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 		}
 		done = e.Lines.End
 	}
-	// The last entry might contain a "# cfnfmt: off" whose "# cfnfmt: on" is below the entry. So also check the
-	// comments below it, and stop at the first comment that is indented less than the keys.
+	// Also check the comments below the last entry, because one might be the "# cfnfmt: on" that ends a "# cfnfmt: off"
+	// inside the entry. Stop at the first comment that is indented less than the keys.
 	end := entries[len(entries)-1].End
 	next := lex.SkipWhitespace(f.Body, end)
 	for strings.HasPrefix(f.Body[next:], "#") {
@@ -160,10 +160,11 @@ func hasUnmovableComment(comments string) bool {
 // keepsCommentOwners reports whether every comment would still belong to the same entry if the entries were written in
 // the given order. Here sorting would make the comment above Properties look like a commented-out item of DependsOn:
 //
-//	# - old               DependsOn:
-//	Properties: {}   →    - Queue
-//	DependsOn:            # - old
-//	- Queue               Properties: {}
+//	before          | after
+//	# - old         | DependsOn:
+//	Properties: {}  | - Queue
+//	DependsOn:      | # - old
+//	- Queue         | Properties: {}
 func keepsCommentOwners(f *pass.File, entries []syntax.Entry) bool {
 	for i, e := range entries[1:] {
 		if f.EndOfComments(entries[i].Value, e.Start, false) != e.Start {

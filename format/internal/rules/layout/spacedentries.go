@@ -17,11 +17,12 @@ import (
 // to the template's top-level entries, and to the entries of the sections in spacedSections, such as Parameters. It
 // also removes any blank lines between such a section's key and its first entry.
 //
-//	Parameters:                 Parameters:
-//	                              Stage: {Type: String}
-//	  Stage: {Type: String}  →
-//	  Size:                       Size:
-//	    Type: Number                Type: Number
+//	before                   | after
+//	Parameters:              | Parameters:
+//	                         |   Stage: {Type: String}
+//	  Stage: {Type: String}  |
+//	  Size:                  |   Size:
+//	    Type: Number         |     Type: Number
 var SpacedEntries = pass.Pass{
 	IsWanted:  func(f *pass.File) bool { return f.Style.BlankLines == style.BlankLinesSpaced },
 	Run:       spacedEntries,

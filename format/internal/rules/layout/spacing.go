@@ -76,8 +76,8 @@ func (s *spacer) setSpace(g, previousGap gap) {
 	}
 	e := edit.Edit{Span: g.Span, Replacement: lex.Spaces(width), Rule: style.TokenSpacing, Message: s.message(g, width)}
 	if g.before.Kind == syntax.Colon && g.Start == g.End {
-		// In {"a":b}, the quoting pass can unquote "a" only after this edit has added the space. So start this edit
-		// directly after "a". Edits with no text between them are always applied together.
+		// In {"a":b}, the quoting pass can unquote "a" only because this edit adds the space, so the two edits must be
+		// applied together. Edits that touch are merged into one, so start this edit directly after "a".
 		e.Start = g.before.Start
 		e.Replacement = ": "
 	}

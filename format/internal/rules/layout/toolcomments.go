@@ -23,16 +23,17 @@ import (
 //	  # checkov:skip=CKV_AWS_18
 //	DeletionPolicy: Retain
 //
-// If a tool comment is between two entries, neither entry moves, whichever of them the comment belongs to. Reindenting
-// can hand the comment to the other entry, and a second sort must not then move an entry that the first sort left.
+// If a tool comment is between two entries, neither entry moves. This keeps a second sort from moving an entry that the
+// first sort left in place. Holding only the comment's own entry in place would not be enough, because reindenting can
+// change which of the two entries the comment belongs to.
 func keepsToolComments(f *pass.File, oldOrder, newOrder []syntax.Entry) bool {
 	placeOf := make(map[*syntax.Node]int, len(newOrder))
 	for i, e := range newOrder {
 		placeOf[e.Key] = i
 	}
-	// These variables detect entries that change their relative order. furthest is the highest new index of any entry
-	// visited so far, so if furthest > place, an earlier entry ends up below the current entry. furthestWithComment is
-	// the same, but counts only the entries that contain a tool comment.
+	// These variables detect an entry that would move past another. Both are indexes in newOrder, as place is. The
+	// variable furthest is the highest place of the entries visited so far. If furthest > place, one of those entries
+	// would end up below e. The variable furthestWithComment counts only entries that contain a tool comment.
 	furthest, furthestWithComment := -1, -1
 	for i, e := range oldOrder {
 		place, keyLineEnd := placeOf[e.Key], lex.LineEnd(f.Body, e.Key.Head)

@@ -36,9 +36,10 @@ var Passes = []pass.Pass{
 	layout.Padding,
 
 	// The Width pass runs after indentation and quotes are settled, so that it measures the lines at their final
-	// length. The keys are then sorted again. Only block mappings are sorted, and the Flow and Width passes might have
-	// turned flow mappings into block mappings.
+	// length.
 	forms.Width,
+	// Sort again, because the first sort skipped flow mappings. The Flow and Width passes might since have turned some
+	// of those into block mappings.
 	layout.KeyOrder,
 	layout.SectionOrder,
 	quoting.MovedScalars,

@@ -7,15 +7,17 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// BeginBlockEdit starts an edit that rewrites n in block style. The caller must end the edit. The node must not be
-// inside a flow collection, and must not contain a comment.
+// BeginBlockEdit starts an edit that rewrites n in block style. The tag moves up beside the key, and each entry gets
+// its own line:
 //
-//	Name:                   Name: !Join       The tag moves up beside the key,
-//	  !Join ["-", [     →     - "-"           and each entry gets its own line.
-//	    a, b]]                - - a
-//	                            - b
+//	before           | after
+//	Name:            | Name: !Join
+//	  !Join ["-", [  |   - "-"
+//	    a, b]]       |   - - a
+//	                 |     - b
 //
-// The caller can keep any collection on one line, including n itself, by returning its text from [Printer.Inline].
+// The node must not be inside a flow collection, and must not contain a comment. The caller must end the edit. The
+// caller can keep any collection on one line, including n itself, by returning its text from [Printer.Inline].
 func (p *Printer) BeginBlockEdit(n *syntax.Node) {
 	body := p.file.Body
 	lineStart := lex.LineStart(body, n.Head)

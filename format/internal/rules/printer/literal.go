@@ -59,8 +59,8 @@ func (p *Printer) EndWithLiteral(value string, ownerColumn, textOffset int) {
 func (p *Printer) writeLiteral(value string, ownerColumn, textOffset int) {
 	lines, endsWithBreak := strings.CutSuffix(value, "\n")
 	p.Write(" |")
-	// A block that starts with an empty line normally gets an indentation indicator (the 2 in |2). Converted JSON gets
-	// none. The CDK misreads "!Sub |2", so an indicator would prevent Fn::Sub from being rewritten as !Sub.
+	// When converting JSON, leave out the indentation indicator (the 2 in |2) that a block normally gets if its first
+	// line is empty. The indicator would prevent Fn::Sub from becoming !Sub, because the CDK misreads "!Sub |2".
 	if scalar.NeedsIndentIndicator(value) && !p.file.JSON {
 		p.Write(strconv.Itoa(textOffset))
 	}

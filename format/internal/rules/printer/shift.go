@@ -24,14 +24,17 @@ type BlockScalarColumns struct {
 // Column returns the new indentation for the line at the start of the given text. Usually that is the old indentation
 // plus s.By.
 //
-// The last three lines of this example are exceptions. A dot is a space, and s.By is -2. A line with 7 spaces would get
-// 5, but the block scalar's text now starts in column 4, so the line would become part of that text:
+// A comment in column 0 never moves. A line below a block scalar must not become part of the scalar's text. Where that
+// would happen, a line of spaces is emptied, and a comment moves to the column of the scalar's key or dash.
 //
-//	····Script: |         ··Script: |
-//	········echo          ····echo
-//	·······                               A line of spaces is emptied instead.
-//	·······# note    →    ··# note        A comment moves to the key's column instead.
-//	# old                 # old           A comment in column 0 never moves.
+// In this example, a dot is a space and s.By is -2. The last two lines would go from 7 spaces to 5, which is too many
+// now that the scalar's text has only 4:
+//
+//	before            after
+//	····Script: |     ··Script: |
+//	········echo      ····echo
+//	·······           (empty line)
+//	·······# note     ··# note
 func (s Shift) Column(text string) int {
 	indent := lex.Indent(text)
 	isBlank := lex.EndsLine(text, indent)

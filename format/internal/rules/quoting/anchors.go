@@ -11,10 +11,11 @@ import (
 
 // This file finds the anchored values of each parameter. A value is anchored if it has a YAML anchor, or is inside a
 // collection that has one. No rule changes the type of an anchored value, because an alias might use the value
-// somewhere else. The parameter's other values must then keep their type too, so that they still match:
+// somewhere else. The parameter's other values must then keep their type too, so that they still match. Here Default
+// keeps its quotes, because the anchored values in AllowedValues keep theirs:
 //
-//	Default: "true"                          This value keeps its quotes,
-//	AllowedValues: &flags ["true", "false"]  because these anchored values keep their quotes.
+//	Default: "true"
+//	AllowedValues: &flags ["true", "false"]
 
 // A quoteSet records whether a group of numbers and booleans includes quoted values, unquoted values, or both.
 type quoteSet uint8
@@ -46,9 +47,9 @@ type anchoredValues struct {
 	*meaning.Reader
 	// byParameter maps the name of a parameter to the way that its anchored numbers and booleans are quoted.
 	byParameter map[string]quoteSet
-	// comparedWithAlias handles a comparison such as !Equals [*ref, "1"], where *ref is an alias of !Ref Port. It maps
-	// the node "1" to the name Port. [cfn.Template.ParameterOf] does not follow aliases, so it cannot tell that "1" is
-	// a value of Port. The values in this map keep their type, as anchored values do.
+	// comparedWithAlias records the parameter values that [cfn.Template.ParameterOf] misses because it does not follow
+	// aliases. For example, if *ref is an alias of !Ref Port, then !Equals [*ref, "1"] maps the node "1" to the name
+	// Port. These values keep their type, as anchored values do.
 	comparedWithAlias map[*syntax.Node]string
 	// cache stores the results of quoteSetIn, so that a node is examined only once, even if many aliases refer to it.
 	cache map[*syntax.Node]quoteSet
