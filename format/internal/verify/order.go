@@ -11,9 +11,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// isReordered reports whether the keys of a mapping should be compared as if they had been reordered. It finds the
-// first input key that differs from the output key at the same index. The result is true if that key is inside an edit
-// that is allowed to move keys. The two mappings must have the same size.
+// isReordered reports whether an edit appears to have moved the keys of a mapping, and was allowed to do so. The caller
+// then pairs the entries by key instead of by position. Only the first key that differs between the two mappings is
+// checked for that permission. The mappings must have the same size.
 func (c *comparer) isReordered(before, after meaning.Value) bool {
 	for i := 0; before.Kind == syntax.Mapping && i < len(before.Content); i += 2 {
 		if key := meaning.Of(before.Content[i]); key.Value != after.Content[i].Value {
@@ -33,8 +33,8 @@ func (c *comparer) compareReordered(before, after meaning.Value) error {
 	for i := 0; i < len(after.Content); i += 2 {
 		afterIndex[after.Content[i].Value] = i
 	}
-	// entries gives the span of each entry, including its comments. It is nil for a flow mapping, or if a key is not
-	// first on its line, and the comments are then not checked here.
+	// The span of each entry includes its comments, and is needed to check that they moved with the entry. Entries
+	// returns nil for a flow mapping, or if a key is not first on its line. The loop then skips the check of comments.
 	entries := c.input.Entries(before.Node)
 	for i := 0; i < len(before.Content); i += 2 {
 		key := meaning.Of(before.Content[i])

@@ -67,9 +67,8 @@ func (c *comparer) compareValues(before, after meaning.Value) error {
 }
 
 // changesForm reports whether two calls of the same function are written in different forms. There are two cases:
-//
-//	!Ref A        and   Ref: A           short form and long form
-//	!GetAtt A.B   and   !GetAtt [A, B]   both in short form, but with a string and with a list
+//   - One call is in short form (!Ref A), and the other is in long form (Ref: A).
+//   - Both are short-form GetAtt calls, but one has a string (!GetAtt A.B) and the other has a list (!GetAtt [A, B]).
 func changesForm(beforeCall, afterCall meaning.Call) bool {
 	return beforeCall.IsShort != afterCall.IsShort || beforeCall.IsShort && changesGetAttOperand(beforeCall, afterCall)
 }
@@ -96,8 +95,8 @@ func (c *comparer) compareForms(before, after meaning.Value, beforeCall, afterCa
 		return c.unsafeError(before, "a function changed its form where readers would disagree")
 	case afterCall.Name == cfn.GetAtt && !afterCall.IsShort &&
 		afterCall.Operand.Kind == syntax.Scalar && !afterCall.Operand.Tagged:
-		// The AWS CLI loads "!GetAtt A.B" as the list [A, B], but "Fn::GetAtt: A.B" as a string. So only "Fn::GetAtt:
-		// [A, B]" keeps the value the same.
+		// To keep the same value, the long form must use a list, as in "Fn::GetAtt: [A, B]". The AWS CLI loads the
+		// operand of "!GetAtt A.B" as the list [A, B], but loads the operand of "Fn::GetAtt: A.B" as a string.
 		return c.unsafeError(before, "an attribute changed")
 	case changesGetAttOperand(beforeCall, afterCall):
 		return c.compareGetAttOperands(beforeCall.Operand, afterCall.Operand)

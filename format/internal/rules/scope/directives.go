@@ -14,14 +14,15 @@ const directivePrefix = "cfnfmt:"
 // On a line of its own, the comment exempts the mapping entry or list item below.
 const IgnoreComment = "# " + directivePrefix + " ignore"
 
-// exemptByDirectives returns the spans that the directives in f exempt from formatting:
+// exemptByDirectives returns the spans that the directives in f exempt from formatting. The arrows show what each
+// directive exempts:
 //
-//	A: 'a'  # cfnfmt: ignore     exempts this line
-//	# cfnfmt: ignore             exempts the entry B, with everything nested in it
+//	A: 'a'  # cfnfmt: ignore   ← this line
+//	# cfnfmt: ignore           ← the entry B, with everything nested in it
 //	B:
 //	  - 'b'
 //	C: 'c'
-//	# cfnfmt: off                exempts everything up to "on", or to the end of the file
+//	# cfnfmt: off              ← everything up to "# cfnfmt: on", or to the end of the file
 //	D: 'd'
 //	# cfnfmt: on
 func exemptByDirectives(f *syntax.File) []text.Span {
@@ -108,9 +109,9 @@ func (e *entryFinder) after(offset int) text.Span {
 	return text.Span{}
 }
 
-// startsEntry reports whether n starts a mapping entry or list item at or after the offset tokenStart. That offset is
-// the first token after a "# cfnfmt: ignore" comment. The comment exempts the first node in the file that passes this
-// test.
+// startsEntry helps to find what a "# cfnfmt: ignore" comment exempts, which is the first mapping entry or list item
+// below the comment. It reports whether n starts an entry or item at or after tokenStart, the offset of the first token
+// below the comment.
 func startsEntry(n *syntax.Node, tokenStart int) bool {
 	switch {
 	case n.IsItem() && n.Indicator >= tokenStart:

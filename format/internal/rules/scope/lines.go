@@ -42,8 +42,8 @@ func LinesOf(f *syntax.File, s Scope) Lines {
 	}
 }
 
-// MayMove reports whether a rule is allowed to move the text of the given span as a whole. Text that a "# cfnfmt:"
-// directive exempts does not prevent the move, and moves along with the rest.
+// MayMove reports whether a rule is allowed to move the text of the given span as a whole. The span is allowed to
+// contain exempt text, such as a line that ends in "# cfnfmt: ignore". The exempt text moves along with the rest.
 func (l Lines) MayMove(span text.Span) bool { return l.IsWithinLimit(span) && l.IsSafe(span) }
 
 // IsSafe reports whether the given span contains no unsafe place. A place is unsafe if a change of white space there

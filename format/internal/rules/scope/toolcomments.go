@@ -16,8 +16,9 @@ const (
 	// Nearby is the reach of a comment such as "# checkov:skip". Depending on the tool, it applies to its own line, the
 	// line below, or the enclosing resource. The rules assume that it applies to all three.
 	Nearby Reach = iota
-	// NextLine is the reach of a comment that contains words such as "next-line", and so applies to the line below. The
-	// formatter does not know which tool reads the comment. So if one is above a key, that mapping is not sorted.
+	// NextLine is the reach of a comment that applies to the line below, such as "# lint-disable-next-line". A mapping
+	// is not sorted if it has such a comment above a key, because the formatter cannot tell which tool reads the
+	// comment.
 	NextLine
 	// Region is the reach of a comment that opens or closes a range of lines, such as "# yamllint disable" or
 	// "# yamllint enable".

@@ -33,9 +33,11 @@ func (f *finder) isSplitAction(n *syntax.Node) bool {
 		actionName().MatchString(prefix.Text()+":"+name.Text())
 }
 
-// isPolicyAction reports whether n is in the Action or NotAction of a policy statement. It checks for a statement
-// because other properties named Action, as in a WAF rule, really do take a mapping. Any key that ends in Statement or
-// Statements counts, because SAM has keys such as CustomStatements.
+// isPolicyAction reports whether n is in the Action or NotAction of a policy statement. Outside a statement, a property
+// named Action might really take a mapping, as in a WAF rule.
+//
+// A statement is recognized by its key, which must end in Statement or Statements. Only the ending is compared, because
+// SAM has keys such as CustomStatements.
 func (f *finder) isPolicyAction(n *syntax.Node) bool {
 	field := f.fieldOf(n)
 	key := f.KeyOf(field)
@@ -51,8 +53,10 @@ func (f *finder) warnSplitAction(n *syntax.Node) {
 		span = text.Span{Start: prefix.Start, End: name.End}
 	}
 	spelling := prefix.Value + ":" + name.Value
-	// Quote the suggested action where an unquoted action might be misread: in flow style, if the part after the colon
-	// is not an unquoted scalar, or after a comment that [syntax.File.FollowsShallowComment] detects.
+	// Quote the suggested action if it might be misread without quotes. There are three cases:
+	//   - The mapping is in flow style, as in {sqs: SendMessage}.
+	//   - The name is not an unquoted scalar, as in sqs: "SendMessage".
+	//   - A comment line comes between the action and its key or dash, and is indented no deeper than the key or dash.
 	if n.Form != syntax.Block || name.Form != syntax.Plain || f.FollowsShallowComment(n) {
 		spelling = scalar.AddQuotes(spelling, f.style)
 	}

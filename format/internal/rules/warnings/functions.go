@@ -148,7 +148,7 @@ func hasLikelyOperand(n *syntax.Node) bool {
 	pattern, takesString := scalarOperands()[n.Tag]
 	switch fewest, takesList := fewestArguments[n.Tag]; {
 	case n.Kind == syntax.Sequence:
-		// The argument of Not must be another function. Checking that rules out prose such as "!Not [yet]".
+		// To rule out prose such as "!Not [yet]", the argument of Not must look like another function.
 		return takesList && len(n.Content) >= fewest &&
 			(n.Tag != "!Not" || n.Content[0].Tagged || n.Content[0].IsCollection())
 	case n.IsQuoted():

@@ -35,9 +35,10 @@ func (f *finder) addNextToParameter(n *syntax.Node) {
 	}
 }
 
-// groupByParameter groups the warnings about the values of each parameter, so that they can be fixed together. It looks
-// up only the names in the Parameters section, because f.byParameter can also contain other names. For example, !Equals
-// [!Ref Bucket, Yes] adds Bucket even if that is a resource.
+// groupByParameter groups the warnings about the values of each parameter, so that they can be fixed together.
+//
+// It takes the names from the Parameters section, because not every name in f.byParameter is a parameter. For example,
+// a warning about !Equals [!Ref Bucket, Yes] is recorded under Bucket even if Bucket is a resource.
 func (f *finder) groupByParameter() {
 	for _, root := range f.Roots {
 		parameters, count := root.Lookup("Parameters")

@@ -14,9 +14,10 @@ import (
 
 // checkCollection warns about text that was probably meant as a string, but that YAML reads as a list or a mapping:
 //
-//	FilterPattern: [ip, user]   a list, in a property that takes a string
-//	- arn:aws:s3:::             a mapping, among the arguments of an intrinsic function
-//	- sqs: SendMessage          a mapping, among the actions of a policy statement
+//	text                        | read as   | where it gets a warning
+//	FilterPattern: [ip, user]   | a list    | in a property that takes a string
+//	- arn:aws:s3:::             | a mapping | among the arguments of an intrinsic function
+//	- sqs: SendMessage          | a mapping | among the actions of a policy statement
 func (f *finder) checkCollection(n *syntax.Node, role *cfn.Role) {
 	switch {
 	case n.Tagged, n.IsKey, n.InKey:
@@ -51,11 +52,12 @@ func isLoneKey(n *syntax.Node) bool {
 	return key.Form == syntax.Plain && key.Indicator == syntax.NoIndicator && value.Head == value.End
 }
 
-// isStringProperty reports whether n is a resource property that CloudFormation declares as a string. The property must
-// also reach CloudFormation directly: a macro, SAM or a custom resource might accept another type.
+// isStringProperty reports whether n is a resource property that CloudFormation declares as a string. A property does
+// not count if a macro, SAM or a custom resource might read it, because they might accept another type. The IsConverted
+// flag is false for such a property.
 //
-// The IsConverted flag shows that, but it is always false for a node with an anchor. So the flag is read from the
-// parent of n. Otherwise the accidental anchor in "DisplayName: &more" would get no warning.
+// The flag is also false for any node with an anchor, which would hide the mistake in "DisplayName: &more". For that
+// reason, the flag is taken from the parent of n.
 func (f *finder) isStringProperty(n *syntax.Node, role *cfn.Role) bool {
 	return role.Type == schema.String && role.Zone.IsProperties() && f.Role(n.Parent).IsConverted
 }

@@ -15,8 +15,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// checkPlain runs the checks for an unquoted key or value. They run in order of priority, and stop at the first
-// warning. Only checkWideSpaceKey does not stop them, so a key can get two warnings.
+// checkPlain runs the checks for an unquoted key or value. The checks run in order of priority, and stop at the first
+// warning. There is one exception: checking continues after a warning from checkWideSpaceKey, so a key can get two
+// warnings.
 func (f *finder) checkPlain(n *syntax.Node, role *cfn.Role) {
 	written := f.Slice(n.Span)
 	if f.hasWideSpace {

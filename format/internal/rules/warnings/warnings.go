@@ -68,7 +68,7 @@ func find(t cfn.Template, st style.Style) *finder {
 			// keys.
 			f.checkDuplicateKeys(n)
 		case n.NeedsRepair:
-			// This unquoted scalar needs quotes, and formatting repairs it by adding them, so it needs no warning.
+			// No warning is needed, because formatting adds the quotes that this scalar lacks.
 		case n.IsCollection():
 			f.checkDuplicateKeys(n)
 			f.checkCollection(n, role)

@@ -61,11 +61,15 @@ func mistakeOf(r *syntax.YAMLError) mistake {
 }
 
 // earliest returns the first mistake in the input, which is either m or a mistake on an earlier line. yaml.v3 does not
-// always report the first mistake, because it reads a few tokens ahead before it checks their grammar:
+// always report the first mistake, because it reads a few tokens ahead before it checks their grammar. For example:
 //
-//	A: "a     The closing quote is missing, so the string ends at the first quote of the next line.
-//	B: "b"    The leftover b" is the first mistake. But yaml.v3 is still reading it, as a multi-line scalar.
-//	  C: c    yaml.v3 fails here instead, because that scalar cannot contain ": ".
+//	A: "a
+//	B: "b"
+//	  C: c
+//
+// Line 1 lacks its closing quote, so the string ends at the first quote on line 2. The leftover b" is the first
+// mistake. But yaml.v3 takes b" for the start of a multi-line scalar, and reads on. It fails only on line 3, because
+// such a scalar cannot contain ": ".
 func (m mistake) earliest() mistake {
 	above := syntax.TryParse(m.Input[:m.line.Start])
 	if above == nil {

@@ -54,11 +54,11 @@ func (m mistake) explainByTrial() (offset int, advice string, ok bool) {
 	return 0, "", false
 }
 
-// insideBrackets recomputes m.line if the error is a missing comma inside [ ] or { }. Otherwise it returns m unchanged.
+// insideBrackets corrects m.line if the error is a missing comma inside [ ] or { }. Otherwise it returns m unchanged.
 //
-// [lineOf] finds the line by parsing prefixes of the input. But a prefix that is merely cut off inside brackets, such
-// as "[a", also fails with a missing comma. So m.line can be too early. Adding a comma to each prefix, as in "[a,",
-// avoids that false error.
+// For this error, [lineOf] can pick a line that is too early. It looks for the shortest prefix of the input that gives
+// the same error. But yaml.v3 also reports a missing comma for a prefix that is merely cut off inside brackets, such as
+// "[a". To avoid that false error, insideBrackets searches again with a comma added to each prefix, as in "[a,".
 func (m mistake) insideBrackets() mistake {
 	if strings.Contains(m.problem, "expected ','") {
 		m.line = lineOf(m.YAMLError, ",")

@@ -13,22 +13,23 @@ var (
 	// Neither produces any output.
 	statement = pattern(`^(?:\{#|<%[^=]|\{%[-+]?\s*[a-z]|%\{~?\s*(?:if|else|for|end)|` +
 		`\{\{[-~]?\s*(?:[#/^]|\$\w+\s*:?=|(?:if|else|end|range|with|define|block)\b))`)
-	// expression matches the start of preprocessor code that produces output, such as {{ name }}. Some code, such as {{
-	// end }}, matches the statement pattern too, and then counts as a statement.
+	// expression matches the start of preprocessor code that produces output, such as {{ name }}. If code matches both
+	// this pattern and the statement pattern, as {{ end }} does, it counts as a statement.
 	expression = pattern(`^(?:\{\{|<%=)`)
 	// awsSyntax matches AWS's own syntax that looks like preprocessor code. One kind is a dynamic reference,
 	// {{resolve:...}}. The other is a Step Functions expression that starts with a keyword, such as {% true %}.
 	awsSyntax = pattern(`^(?:\{\{\s*resolve:|\{%\s*(?:true|false|null|function)\b)`)
 	// ssmVariable matches a variable of AWS Systems Manager (SSM), such as {{ InstanceId }}.
 	ssmVariable = pattern(`^\{\{\s*\w[\w:./-]*\s*\}\}$`)
-	// resourceKind matches the text that [isInSSM] uses to tell the type of a resource. Its capture group matches the
-	// signs of a resource that has SSM variables, such as "Type: AWS::SSM::Document" or "mainSteps:". The Type line of
-	// any other resource matches outside that group.
+	// resourceKind lets [isInSSM] tell whether a resource has SSM variables. It matches two kinds of text. The first is
+	// a sign of such a resource, such as "Type: AWS::SSM::Document" or "mainSteps:". The second is the Type line of any
+	// other resource. Only the first kind is captured in a group.
 	resourceKind = pattern(`(Type["']?:\s*["']?AWS::SSM::(?:Doc|Assoc|Maint)|schemaVersion:|mainSteps:)|` +
 		`Type["']?:\s*["']?(?:AWS|Custom)::`)
 )
 
-// maxHeadSize is how many bytes, from an opening delimiter such as {{, are read to tell a statement from an expression.
+// maxHeadSize limits how many bytes of preprocessor code are examined to tell a statement from an expression. The count
+// starts at the opening delimiter, such as {{.
 const maxHeadSize = 128
 
 // An insertion is a piece of preprocessor syntax in a file, such as {{ name }}, {% if a %} or %%NAME%%.
@@ -109,7 +110,8 @@ func (s scanner) nameAt(i int) (insertion, bool) {
 			continue
 		}
 		marked := rest[:len(rest)-len(strings.TrimLeft(rest, nameLetters))]
-		// Names can contain underscores, so for __NAME__, marked is "NAME__". Remove the closing delimiter.
+		// Remove the closing delimiter if it was read as part of the name. That happens with __NAME__, because a name
+		// can contain underscores.
 		name := strings.TrimSuffix(marked, p.Close)
 		end := i + len(p.Open) + len(name) + len(p.Close)
 		if name == "" || !strings.HasPrefix(rest[len(name):], p.Close) {

@@ -64,8 +64,9 @@ func (m mistake) blamePreprocessor() (offset int, name string, ok bool) {
 	return culprit.Start, culprit.tool, true
 }
 
-// suspects returns the pieces of preprocessor syntax that might have caused the error. They are on the line with the
-// error, or in the lines from the preceding value onward. The parser accepted everything earlier.
+// suspects returns the pieces of preprocessor syntax that might have caused the error. It searches a range of lines
+// that ends with the line of the error. The range starts with the last value above that line, because the parser
+// accepted everything before that value.
 //
 // An expression such as {{ name }} is not a suspect if it is text in a block scalar, or a variable of AWS Systems
 // Manager.
@@ -95,8 +96,10 @@ func (m mistake) suspects() []insertion {
 func (m mistake) isOutsideScalars(suspect insertion) bool {
 	before := m.Input[:suspect.Start]
 	if strings.HasSuffix(before, `"`) || strings.HasSuffix(before, "'") {
-		// In "say "{{ a }}"", the {{ a }} is outside the string only because the author forgot to escape the inner
-		// quotes. So syntax that directly follows a quote does not count as outside.
+		// Syntax that directly follows a quote does not count as outside. In this example, {{ a }} is outside the
+		// string only because the author forgot to escape the inner quotes:
+		//
+		//	Message: "say "{{ a }}""
 		return false
 	}
 	if cut := syntax.TryParse(before); cut != nil && !mayEndInBrackets(cut) {

@@ -20,7 +20,7 @@ type Text struct {
 
 // An Escape records a character that the author wrote as a numeric escape, such as \u00e9, or as one of the Unicode
 // escapes \N, \_, \L and \P. Everyday escapes such as \" and \n are not recorded, because quoting the value again
-// recreates them. Nor are numeric escapes for ASCII white space, such as \x20.
+// recreates them. Numeric escapes for ASCII white space, such as \x20, are not recorded either.
 type Escape struct {
 	Offset   int // the byte offset of the character in [Text.Value]
 	Rune     rune
