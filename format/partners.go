@@ -19,7 +19,8 @@ func (t *Template) WithPartners(chosen, allFindings []Finding) []Finding {
 		return chosen
 	}
 	retyping := slices.DeleteFunc(slices.Clone(allFindings), func(f Finding) bool { return !f.mayRetype() })
-	parametersOf := map[Position][]string{} // the parameters whose values a finding edits, by the finding's start
+	// parametersOf maps the start of each finding to the names of the parameters that the finding affects.
+	parametersOf := map[Position][]string{}
 	findingsOf := map[string][]Finding{}
 	for n := range t.tree.All() {
 		name := t.tree.ParameterOf(n)

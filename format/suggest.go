@@ -11,9 +11,12 @@ import (
 // suggestion. The edits change what is deployed, so they are not verified, and a person must decide whether to apply
 // them.
 //
-// Usually the result is the warning's own edit. But take a parameter with "Default: yes" and the condition !Equals
-// [!Ref Enabled, yes]. Quoting only one yes would break the comparison. So the result also fixes the other warnings
-// about the parameter's Default, its AllowedValues, and the values that Equals compares with it.
+// Usually the result is just the warning's own edit. But the values of one parameter must be fixed together: its
+// Default, its AllowedValues, and any value that Equals compares with the parameter. If the warning is about one of
+// these values, the result also fixes the warnings about the others. For example, suppose that the parameter Enabled
+// has "Default: yes". Quoting only that yes would break this comparison:
+//
+//	!Equals [!Ref Enabled, yes]
 func (t *Template) Suggest(warning Finding) []Edit {
 	span, ok := t.span(warning.Edit)
 	if !ok || warning.Severity != SeverityWarning || warning.Replacement == "" {

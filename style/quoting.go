@@ -66,8 +66,9 @@ type Escapes uint8
 
 // The values of [Style.Escapes].
 const (
-	// EscapesAvoid uses the other quote character if that needs fewer escapes, but never takes a string out of the
-	// preferred quotes. If double quotes are preferred, both 'say "hi"' and "say \"hi\"" stay as they are.
+	// EscapesAvoid uses the other quote character if that needs fewer escapes. However, a string that already has the
+	// preferred quotes keeps them. For example, if double quotes are preferred, 'say "hi"' is unchanged because it
+	// would need escapes, and "say \"hi\"" is unchanged because it already has double quotes.
 	EscapesAvoid Escapes = iota
 	// EscapesAllow always uses the preferred quote character.
 	EscapesAllow

@@ -30,8 +30,8 @@ type Rule struct {
 	// fragment. Both fields are empty for the rule [SizeLimit], which has no small example.
 	Before, After string
 
-	// May lists the kinds of change that the rule's edits are allowed to make. In addition, every rule is allowed to
-	// change how a string is quoted.
+	// May is the set of changes that the rule's edits are allowed to make. In addition, every rule is allowed to change
+	// how a string is quoted.
 	May Changes
 	// Keys lists the configuration keys that control a style rule, as in "indent, lists".
 	Keys string

@@ -63,8 +63,8 @@ type Setting struct {
 	Summary string
 	Values  []string // the values that the setting accepts; the first is the default
 
-	// Least and Most are the smallest and the largest number that a numeric setting, such as width, accepts. Values
-	// then lists only the default and a few examples. Both fields are 0 for a setting that is not numeric.
+	// Least and Most are the smallest and the largest number that a numeric setting, such as width, accepts. For such a
+	// setting, the Values field has only the default and a few examples. For any other setting, Least and Most are 0.
 	Least, Most int
 }
 
@@ -96,8 +96,8 @@ func choice[T ~uint8](key, names string, field func(*Style) *T, summary string) 
 	return setting{Setting: Setting{Key: key, Summary: summary, Values: values}, get: get, set: set}
 }
 
-// number returns the setting for a numeric [Style] field, which accepts the numbers from least to most. names has the
-// word for the value 0, and then a few example numbers, as in "keep 80 100 120".
+// number returns the setting for a numeric [Style] field, which accepts the numbers from least to most. The names
+// argument is a list such as "keep 80 100 120". Its first word stands for the value 0, and the rest are examples.
 func number[T ~uint16](key, names string, least, most int, field func(*Style) *T, summary string) setting {
 	values := strings.Fields(names)
 	get := func(s *Style) (string, bool) {

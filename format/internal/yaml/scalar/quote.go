@@ -62,9 +62,10 @@ func (q Quote) CountEscapes(text string) int {
 	return strings.Count(text, "'")
 }
 
-// Enclose puts the quote character q around the given text, and escapes any quotes and backslashes that need it. It
-// does not turn a line break into \n. A parser therefore reads a single line break as a space, as it does without the
-// quotes.
+// Enclose puts the quote character q around the given text, and escapes any quotes and backslashes that need it.
+//
+// Line breaks are not escaped, so an unquoted scalar that spans lines keeps its value. A parser reads a single line
+// break as a space, with or without the quotes.
 func (q Quote) Enclose(text string) string {
 	if q == Double {
 		return `"` + strings.ReplaceAll(strings.ReplaceAll(text, `\`, `\\`), `"`, `\"`) + `"`

@@ -7,13 +7,15 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// An Entry is a key and its value in a block mapping, together with their comments. This example is one Entry:
+// An Entry is a key and its value in a block mapping, together with their comments. These five lines are one Entry:
 //
-//	  # why             ┐
-//	  Orders:           │ ┐
-//	    Type: A::B      │ ┘ Lines
-//	    # Condition: C  │
-//	#    DependsOn: D   ┘ Span
+//	YAML                │ covered by
+//	────────────────────┼───────────────
+//	  # why             │ Span
+//	  Orders:           │ Span and Lines
+//	    Type: A::B      │ Span and Lines
+//	    # Condition: C  │ Span
+//	#    DependsOn: D   │ Span
 //
 // The comments below a value belong to its entry for as long as they are indented deeper than the key, or look like
 // commented-out code (see [Node.owns]). The remaining comments belong to the next entry.
@@ -66,12 +68,14 @@ func (f *File) EntriesStart(n *Node) int {
 	return lex.NextLine(f.Body, last)
 }
 
-// EndOfComments skips the comment lines at startOffset that belong to the given value (see [Entry]), and returns the
-// offset after them. It returns startOffset if there are none. The comments are treated as if they were directly below
-// the value, so a caller can also ask what would happen after moving an entry.
+// EndOfComments finds the end of the comments that belong to a value (see [Entry]). It reads comment lines from
+// startOffset, and returns the offset after the last one that belongs. If none belongs, it returns startOffset.
 //
-// isLast says whether the value is the last in its mapping. A comment below the last value is also below the mapping
-// itself, and must then belong to that mapping too. The same goes for each outer collection that ends there.
+// startOffset is usually the line below the value, but can be elsewhere. A caller can use this to ask which comments
+// the value would own if its entry were moved to just above startOffset.
+//
+// isLast says whether the value is the last in its mapping. If it is, the mapping ends there too, and so might some
+// outer collections. A comment then counts only if it belongs to the value and to each of those collections.
 func (f *File) EndOfComments(value *Node, startOffset int, isLast bool) int {
 	inItem := false
 	for {

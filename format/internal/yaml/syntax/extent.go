@@ -93,11 +93,13 @@ func (h Header) KeepsTrailingLines() bool { return strings.Contains(string(h), "
 // blockScalarEnd returns the end of the block scalar n, and sets n.indent to the column of its text. The scalar ends
 // with the last line that contributes to its value. In this example, a dot is a space:
 //
-//	A: |      The scalar starts at the header.
-//	··text
-//	···       This line has more spaces than the indent, so it is text. The scalar ends after its line break.
-//	··        This line is empty. It would be part of the scalar only with the header |+.
-//	B: b
+//	YAML    │ role
+//	────────┼─────────────────────────────────────────────────────────────────────────────────────
+//	A: |    │ The scalar starts at the header.
+//	··text  │ Text, which sets the indent to 2.
+//	···     │ Also text, because it has more than 2 spaces. The scalar ends after this line's break.
+//	··      │ An empty line. It would be part of the scalar only with the header |+.
+//	B: b    │ The next entry.
 func blockScalarEnd(input string, n *Node) int {
 	header := headerAt(input, n.Start)
 	indent := textIndent(input, n, header)
@@ -124,9 +126,9 @@ func blockScalarEnd(input string, n *Node) int {
 	return end
 }
 
-// textIndent returns the column at which a block scalar's text starts. With a header such as |2, that is the parent's
-// column plus 2. Without a digit, it is the indentation of the first line of text. Lines of only spaces can come before
-// that first line, and the longest of them is used instead if it reaches further right.
+// textIndent returns the column at which a block scalar's text starts. If the header has a digit, as in |2, the result
+// is the parent's column plus that digit. Otherwise the result is the indentation of the first line of text, with one
+// exception: if an earlier line has only spaces, and has more of them, the longest such line sets the column.
 func textIndent(input string, n *Node, header Header) int {
 	parent := 0
 	if n.Parent != nil {

@@ -30,8 +30,10 @@ func ParseJSON(raw string) (*File, error) {
 }
 
 // ParseJSONOrYAML parses the contents of a file as JSON if they are valid JSON, and otherwise as YAML. The AWS CLI
-// tries the two formats in the same order. If neither format parses, the YAML error is returned, unless the text starts
-// like a JSON object, with a brace and a double quote.
+// tries the two formats in the same order.
+//
+// If the file is invalid in both formats, the error is for the format that the author probably meant. That is JSON if
+// the text starts with a brace and then a double quote, and YAML otherwise.
 func ParseJSONOrYAML(raw string) (*File, error) {
 	t, err := decodeText(raw)
 	if err != nil {

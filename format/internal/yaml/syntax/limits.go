@@ -57,8 +57,8 @@ func checkPercentLines(t text.Text) error {
 	return nil
 }
 
-// maxCommentVisits limits the time that yaml.v3 spends on the comments of a deeply nested file. yaml.v3 visits a
-// comment once for each level of nesting, and this many visits take about a tenth of a second.
+// maxCommentVisits limits the time that yaml.v3 spends on the comments of a deeply nested file. yaml.v3 visits each
+// comment once per level of nesting. Ten million visits take about a tenth of a second.
 const maxCommentVisits = 10_000_000
 
 // checkNesting returns an error if a file has both deeply nested block collections and many comments. Such a file is
@@ -103,9 +103,9 @@ const maxColumns = 10_000
 
 // mayNestDeeply is a quick test that lets most files skip the line-by-line scan in [checkNesting].
 //
-// A file that is too deep has a line that starts with at least MaxDepth blanks, "-", "?" or ":". If the text is cut
-// into chunks of MaxDepth/2 bytes, at least one chunk then consists only of those characters. So this test looks for
-// such a chunk.
+// A file that is too deep has a line with a very long indentation: at least MaxDepth bytes, counting blanks and the
+// characters "-", "?" and ":". To find such a line cheaply, the test cuts the text into chunks of MaxDepth/2 bytes.
+// Wherever the indentation starts, it must fill at least one whole chunk.
 func mayNestDeeply(body string) bool {
 	const stride = MaxDepth / 2
 	for i := 0; i+stride <= len(body); i += stride {

@@ -193,9 +193,14 @@ func (l *locator) takeProperties(n *Node) (head int, found bool) {
 	if n.Form == FlowPair {
 		return 0, false
 	}
-	// In the line "!Tag a: b", the tag belongs to the key a. But two other nodes are visited before that key: any empty
-	// value on the line above, and the block mapping that starts with the key. Neither must consume the tag. So a block
-	// collection or an empty value takes a tag or an anchor only if no key or value follows on the line.
+	// Do not take a tag or an anchor that belongs to a later key. In this example, !Tag belongs to the key b:
+	//
+	//	a:
+	//	!Tag b: c
+	//
+	// But the empty value of a is visited first, and !Tag is its next token. A block mapping has the same problem if
+	// its first key has a tag. So an empty value or a block collection takes a tag or an anchor only if no key or value
+	// follows on the same line.
 	isImplicitKey := n.IsKey && n.Indicator == NoIndicator
 	mustEndLine := n.Form == Block || n.Form == Empty && !n.InFlow && !isImplicitKey
 	head = l.next()

@@ -20,9 +20,10 @@ const maskLetter = 'z'
 // A * or a {{ needs quotes only at the start of a value, and only the parser knows where values start. So loadRepaired
 // replaces those characters with the letter z, and parses that "masked" copy of the text:
 //
-//	text           masked copy
-//	A: *           A: z           The z starts the value, so the value needs quotes.
-//	B: two * two   B: two z two   The * was harmless. It is put back, and the text is parsed again.
+//	text          │ masked copy   │ result
+//	──────────────┼───────────────┼─────────────────────────────────────────────────────────────────
+//	A: *          │ A: z          │ The z starts the value, so the value needs quotes.
+//	B: two * two  │ B: two z two  │ The * was harmless. It is put back, and the text is parsed again.
 func loadRepaired(t text.Text) (*File, error) {
 	masked := maskCandidates(t.Body)
 	if masked == t.Body {
@@ -47,8 +48,9 @@ func loadRepaired(t text.Text) (*File, error) {
 	return f, nil
 }
 
-// keepMasks returns a copy of body that is masked only inside the given spans. To mask a character such as * is to
-// replace it with the letter z. The masked text is copied from maskedBody, which is the result of [maskCandidates].
+// keepMasks undoes the replacements that turned out to be unnecessary. maskedBody is the result of [maskCandidates]: a
+// copy of body with the letter z in place of characters such as *. The result keeps those letters inside the given
+// spans, and has the original characters everywhere else.
 func keepMasks(body, maskedBody string, spans []text.Span) string {
 	exact := []byte(body)
 	for _, span := range spans {
@@ -134,11 +136,10 @@ func (f *File) markRepairs(maskedBody string) []text.Span {
 }
 
 // isRepairable reports whether it is safe to add quotes to the unquoted scalar n. It is not safe if the author might
-// have meant something other than one string:
-//
-//	{{resolve:ssm:a}}: b   a dynamic reference that is used as a key
-//	* a                    a wildcard that contains white space
-//	*.a # note             with a no-break space before the #, so that the comment is part of the scalar
+// have meant something other than one string. There are three such cases:
+//   - A dynamic reference is used as a key, as in "{{resolve:ssm:a}}: b".
+//   - A wildcard contains white space, as in "* a".
+//   - The scalar has swallowed a comment. This happens in "*.a # note" if the space before the # is a no-break space.
 //
 // The node is passed by value, so that this check can set NeedsRepair on a copy without changing the tree.
 func (f *File) isRepairable(n Node) bool {

@@ -12,15 +12,16 @@ import (
 //
 // Edits usually leave most of a template untouched, so Reparse parses only a shortened copy of the new text, called the
 // outline. In the outline, a dummy entry ("k: v" or "- v") replaces each run of untouched entries. The nodes of the
-// untouched entries are copied from f:
+// untouched entries are copied from f. In this example, only the Type of Topic was edited:
 //
-//	new text                     outline
-//	Queue:                       k: v
-//	  Type: A::B                 Topic:
-//	Topic:                         Type: C::D  # edited
-//	  Type: C::D  # edited         k: v
-//	  DependsOn: Queue
-//	  Properties: {}
+//	new text            │ outline
+//	────────────────────┼─────────────
+//	Queue:              │ k: v
+//	  Type: A::B        │
+//	Topic:              │ Topic:
+//	  Type: C::D        │   Type: C::D
+//	  DependsOn: Queue  │   k: v
+//	  Properties: {}    │
 //
 // Reparse parses the whole text instead if the outline might be read differently, or would save little time.
 func (f *File) Reparse(edits []edit.Edit) (*File, error) {

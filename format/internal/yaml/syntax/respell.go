@@ -14,11 +14,12 @@ const MaxKeySize = 1024
 // quotes. The change is safe if every YAML parser still splits the surrounding text into the same tokens. For example,
 // both scalars in {"a": "b"} can lose their quotes, but these changes are unsafe:
 //
-//	from        to
-//	"a"#note    a#note      the comment becomes part of the scalar
-//	{"a":"b"}   {a:"b"}     the key and the value become one scalar
-//	{"a":"b"}   {"a":b}     the result is not YAML 1.2
-//	[a:, b]     ["a:", b]   some parsers read a: as a mapping, which would become a string
+//	from       │ to         │ why it is unsafe
+//	───────────┼────────────┼────────────────────────────────────────────────────────────────
+//	"a"#note   │ a#note     │ The comment becomes part of the scalar.
+//	{"a":"b"}  │ {a:"b"}    │ The key and the value become one scalar.
+//	{"a":"b"}  │ {"a":b}    │ The result is not YAML 1.2.
+//	[a:, b]    │ ["a:", b]  │ Some parsers read the first item as a mapping until it is quoted.
 func (f *File) CanRespell(n *Node, spelling string) bool {
 	wasPlain := n.Form == Plain
 	isPlain := !scalar.HasQuotes(spelling)

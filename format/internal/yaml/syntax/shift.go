@@ -84,8 +84,8 @@ func (s shift) move(n *Node) {
 		n.Indicator = s.start(n.Indicator)
 	}
 	n.End = s.end(n.End)
-	// An omitted value, as in "Key:", has an empty span. If text is inserted exactly there, s.start moves past the text
-	// but s.end does not. The min keeps the span from starting after its end.
+	// Use min so that the span never starts after its end. That could happen to an omitted value, as in "Key:", whose
+	// span is empty. Text that is inserted exactly there would move the span's start, but not its end.
 	n.Head, n.Start = min(s.start(n.Head), n.End), min(s.start(n.Start), n.End)
 }
 

@@ -10,12 +10,14 @@ import (
 // escape, but yaml.v3 rejects it.
 const escapedSlash = `\/`
 
-// loadWithSlashes parses input that contains the escape \/, which yaml.v3 rejects. The two characters are an escape
-// only inside double quotes, so the function parses twice.
+// loadWithSlashes parses input that contains the escape \/, which yaml.v3 rejects. Those two characters are an escape
+// only inside double quotes, and only the parser knows where the double-quoted scalars are. So the input is parsed
+// twice:
+//  1. To find the double-quoted scalars, parse a copy in which every \/ is replaced with //.
+//  2. To get the right values, parse a copy in which \/ is replaced with /, but only inside those scalars.
 //
-// The first parse replaces every \/ with //, and finds the double-quoted scalars. The second parse replaces \/ with /
-// in those scalars only, and so gives the right values. That replacement shortens the text, but the nodes still get the
-// right offsets, because offsets are found by scanning the original input.
+// The second copy is shorter than the input. The nodes still get the right offsets, because the offsets are found by
+// scanning the original input.
 func loadWithSlashes(t text.Text, input string) (*File, error) {
 	masked := replaceEscapedSlashes(input, "//")
 	documents, parseErr := decode(masked)
@@ -35,8 +37,8 @@ func loadWithSlashes(t text.Text, input string) (*File, error) {
 	resolved.WriteString(input[done:])
 	documents, parseErr = decode(resolved.String())
 	if parseErr != nil {
-		// Only the \/ outside double quotes can have caused this error, since the first parse accepted them as //. The
-		// shortened text gives wrong offsets, so parse the original input to get the error to report.
+		// Parse the original input to get the error to report, because an error from the shortened copy has wrong
+		// offsets. The cause must be a \/ outside double quotes, since the text was valid when each of those was //.
 		documents, parseErr = decode(input)
 	}
 	return build(t, input, documents, parseErr)
