@@ -123,8 +123,8 @@ func skipReason(c change, p pair, oldVersion, newVersion fileVersion) string {
 
 // read reads the old and the new version of the file into p.
 func (l *changeLister) read(p *pair, oldVersion, newVersion fileVersion) error {
-	// Return an error if the current configuration is invalid. Its "include" list is then unknown, so a changed
-	// template could be skipped without anyone noticing.
+	// Return an error if the current configuration is invalid. Its "include" list might then be incomplete, so a
+	// changed template could be skipped without anyone noticing.
 	_, err := l.after.configs.Style(newVersion.Place)
 	if err == nil && !p.isNew {
 		p.old, err = l.before.ReadFile(oldVersion.Real)

@@ -142,7 +142,7 @@ func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 }
 
 // hasUnmovableComment reports whether the given lines include a comment whose position matters. There are three kinds:
-//   - A "# cfnfmt:" directive.
+//   - A "# cfnfmt:" directive, or another tool's comment about the next line.
 //   - A comment that contains another tool's placeholder.
 //   - A comment that is indented with a tab. The yaml.v3 parser accepts the tab only after some kinds of value.
 func hasUnmovableComment(comments string) bool {
