@@ -69,11 +69,11 @@ func endOfHunk(lines []line, changed, depth int) int {
 	return end
 }
 
-// indented returns the text of a hunk's lines, each with its sign (space, - or +) and its indentation. margin is the
-// depth that gets no indentation.
+// indented returns the text of a hunk's lines. Each line starts with its sign (space, - or +), and is indented by its
+// nesting depth minus margin.
 //
-// A list item's dash can arrive as a line of its own. indented joins that dash to the next line if both lines have the
-// same sign.
+// In the parameter lines, a list item's dash can be a line of its own. Such a dash is joined to the next line if both
+// lines have the same sign.
 func indented(lines []line, margin int) []string {
 	const indent = len(dash + " ")
 	var texts []string

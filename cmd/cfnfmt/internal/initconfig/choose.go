@@ -96,8 +96,8 @@ type keyChoices struct {
 	values []string
 }
 
-// cost measures how much formatting in the style s would change the template t. It adds up the weight of each edit, as
-// given by the function weigh. Warnings do not count.
+// cost measures how much the template t would change if it were formatted in the style s. It adds up the weight of each
+// edit, as given by the function weigh. Warnings do not count.
 func cost(t *format.Template, s style.Style, weigh func(format.Finding) int) (int, error) {
 	findings, err := t.Check(s)
 	total := 0

@@ -49,8 +49,8 @@ func InBlock(f *pass.File, n *syntax.Node) (string, bool) {
 // InBrackets predicts how the one-line scalar n would be written in a flow collection, including any quotes. It reports
 // false if n must not be put in a flow collection.
 //
-// The prediction starts from the result of [InBlock], so a list gets the same measured width whether it is currently in
-// flow style or in block style. Quotes are then added if flow style requires them:
+// Callers use the prediction to measure a list's width, which must not depend on how the list is written now. So
+// InBrackets always starts from the result of [InBlock], and adds quotes if flow style requires them:
 //
 //	AWS::Region   →   "AWS::Region"
 func InBrackets(f *pass.File, n *syntax.Node) (string, bool) {

@@ -44,8 +44,9 @@ func (f *finder) fieldOf(n *syntax.Node) *syntax.Node {
 	return n
 }
 
-// isFreeForm reports whether n is in a place where the author could mean any text at all. Such places are keys, values
-// under another tool's tag, Metadata, and descriptions or comments such as AlarmDescription.
+// isFreeForm reports whether n is in a place where any text is valid, so that text which looks like a mistake may be
+// intended. That is true of a key, of anything in Metadata, of a description or comment such as AlarmDescription, and
+// of a value under another tool's tag.
 func (f *finder) isFreeForm(n *syntax.Node) bool {
 	if n.Parent == nil || n.IsKey || n.InKey || f.Role(n).Zone == cfn.InForeign {
 		return true
