@@ -148,12 +148,12 @@ func (p *pair) findDifferences(withHunks bool) (err error) {
 	return err
 }
 
-// looksLikeTemplate reports whether -compare treats src as a template. It accepts more files than [format.Detect] does,
-// such as a template whose resources are aliases. If -compare skipped such a template, the user would wrongly conclude
-// that the template has not changed.
+// looksLikeTemplate reports whether -compare treats src as a template. The test is wider than [format.Detect]. For
+// example, it also accepts a template whose resources are written as YAML aliases. If -compare skipped that template,
+// the user would wrongly conclude that it has not changed.
 //
-// When cfnfmt formats files, it relies on Detect alone. Otherwise it would start to format files that an earlier
-// release left alone.
+// Formatting does not use the wider test, because an upgrade of cfnfmt would then rewrite files that earlier releases
+// left alone.
 func looksLikeTemplate(src []byte) bool {
 	return format.Detect(src) != format.NotATemplate || format.DeclaresResources(src)
 }

@@ -81,7 +81,8 @@ func (to conversion) show(c *console, file convertedInput) {
 	output := file.result.Converted
 	switch {
 	case !c.write && file.Skip != "":
-		// Skipping the file is an error here, because the empty output could be mistaken for the converted template.
+		// Without -w, a skipped file is an error. Otherwise cfnfmt would print nothing and succeed, and a script could
+		// mistake that empty output for the converted template.
 		file.Err = errors.New("not converted: " + file.Skip)
 		file.Skip, file.preprocessed = "", false
 	case c.write && file.Pending():

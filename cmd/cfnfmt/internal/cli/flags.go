@@ -175,8 +175,8 @@ func (o *options) checkTask(given []string) error {
 				return fmt.Errorf("-%s and -%s cannot be used together", task, other)
 			}
 		}
-		// Reject paths if the task takes none. The flag -templates-only serves as the test: it controls how paths are
-		// treated, so it is allowed with every task that takes paths, and with no other task.
+		// Some tasks, such as -lsp, take no paths. There is no separate list of them, because allowedWith already has
+		// the answer: a task takes paths if, and only if, it accepts -templates-only, a flag about how to treat paths.
 		if takesPaths := slices.Contains(allowed, "templates-only"); !takesPaths && len(o.paths) > 0 {
 			return fmt.Errorf("-%s takes no path", task)
 		}

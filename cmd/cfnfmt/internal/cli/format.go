@@ -36,8 +36,9 @@ type formatResult struct {
 // formatFiles formats or checks the files in o.paths, and returns the exit status. The parameter checker is always
 // [job.Job.Check], except in tests.
 func formatFiles(o *options, streams Streams, checker job.Checker) int {
-	// unreadStdin makes the summary tell the user that piped input was ignored. That happens with -w or -check and no
-	// path. For example, "cat a.yaml | cfnfmt -check" checks the working directory and never reads the pipe.
+	// unreadStdin makes the summary tell the user that piped input was ignored. If the command line has no path, the
+	// flags -w, -check and -since each select the working directory instead of standard input. For example, "cat a.yaml
+	// | cfnfmt -check" never reads the pipe.
 	unreadStdin := false
 	if len(o.paths) == 0 {
 		o.paths = []string{o.defaultPath(streams.In)}

@@ -30,9 +30,9 @@ func writeInitialConfig(o *options, streams Streams) int {
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
 	}
-	// A project that uses the testing tool taskcat needs "literals: keep". Decide that setting first, because it
-	// affects which values are best for the other configuration keys. Detecting taskcat requires the folder of every
-	// file, so list all the files before reading any.
+	// Before reading any template, find out whether the project uses the testing tool taskcat. Such a project needs
+	// "literals: keep", and that setting affects which values are best for the other keys. PinForTaskcat looks for a
+	// .taskcat.yml in and above each input's folder, so it needs the complete list of inputs.
 	all := slices.Collect(inputs(context.Background(), o, nil))
 	options, pinReasons, err := initconfig.PinForTaskcat(o.config, inputFolders(all))
 	if err != nil {

@@ -49,8 +49,9 @@ func (o *options) defaultPath(stdin io.Reader) string {
 	return "."
 }
 
-// inputs yields the inputs of a run, each with its configuration. They are either standard input alone, or the files
-// and the contents of the folders in o.paths. The sequence stops early if ctx is canceled.
+// inputs yields the inputs of a run, each with its configuration. If o.paths is "-", the only input is standard input.
+// Otherwise inputs yields each file that o.paths names, and searches each folder that it names. The sequence stops
+// early if ctx is canceled.
 func inputs(ctx context.Context, o *options, stdin io.Reader) iter.Seq[input] {
 	return func(yield func(input) bool) {
 		configs := config.NewResolver(o.config)

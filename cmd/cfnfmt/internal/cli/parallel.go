@@ -18,9 +18,9 @@ const (
 	// run on one file of the maximum size.
 	bytesInFlight = format.MaxSize
 
-	// itemsPerWorker is roughly how many items can be in flight for each worker. It is more than 1 so that a slow item
-	// does not leave the other workers idle. Results are consumed in order, so the items after the slow one stay in
-	// flight until the slow one is done.
+	// itemsPerWorker is roughly how many items can be in flight for each worker. Results are consumed in order, so an
+	// item that is finished stays in flight while an earlier, slow item is still running. If the limit were 1, the
+	// other workers would sit idle until the slow item was done.
 	itemsPerWorker = 8
 )
 

@@ -92,10 +92,11 @@ func (l *changeLister) pairFor(c change) (pair, bool) {
 	return p, true
 }
 
-// linkNeedsPair reports whether to compare a symbolic link that still points to the same target. The aim is to compare
-// the target's content only once, and only if it might have changed. The link is therefore needed in just two cases:
-//   - The target has not been listed yet.
-//   - The target was skipped, but there is no reason to skip the link. For example, app.txt is skipped for its
+// linkNeedsPair reports whether to compare a symbolic link that still points to the same target. Comparing the link
+// means comparing the target's content, which should happen only once. So the result is true only if the target might
+// have changed, and one of these is also true:
+//   - [changeLister.pairFor] has not handled the target yet.
+//   - pairFor skipped the target, but has no reason to skip the link. For example, app.txt is skipped for its
 //     extension, but app.yaml links to it.
 //
 // The parameter p contains the link's old and new version.

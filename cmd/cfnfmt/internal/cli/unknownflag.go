@@ -31,8 +31,8 @@ func withSuggestion(err error, flags *flag.FlagSet) error {
 	flags.VisitAll(func(f *flag.Flag) { meant[f.Name] = f.Name })
 	name = strings.ToLower(name)
 	if meant[name] == "" {
-		// Do not suggest flags of three letters or fewer as the fix for a typo. Any two names that short differ in only
-		// a few letters, so the suggestion would be arbitrary.
+		// When looking for a typo, ignore flags of three letters or fewer. Very short names all resemble each other (-x
+		// is as close to -w as it is to -d), so the suggestion would be arbitrary.
 		words := slices.DeleteFunc(slices.Sorted(maps.Keys(meant)), func(word string) bool { return len(word) <= 3 })
 		name, _ = suggest.Nearest(name, words)
 	}

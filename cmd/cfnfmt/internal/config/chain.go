@@ -19,8 +19,9 @@ type chain struct {
 	// the list. The last file might not exist, if an "extends" key names a missing file.
 	files []string
 
-	// absent lists paths where creating a file would change the configuration. A path is added when findBase looks
-	// there first for the file that "extends" names, and finds nothing. Symbolic links are resolved.
+	// absent lists files that do not exist, but that would change the configuration if someone created them. The
+	// language server watches these paths. [chain.findBase] tries up to two places for the file that "extends" names.
+	// If the file is not in the first place, that path is added here, with symbolic links resolved.
 	absent []string
 }
 

@@ -119,8 +119,9 @@ func (r *Resolver) excludesDir(dir string) bool {
 // Included reports whether the configuration key "include" matches the file at p. The path is tried both as given and
 // with symbolic links resolved.
 //
-// An error in another key does not turn "include" off. The user sees a configuration error only when a file is
-// processed, so skipping the included file could hide the error.
+// The "include" patterns apply even if another key of the configuration is invalid. cfnfmt reports an invalid
+// configuration only when it processes a template that uses it. If the patterns were ignored, every such template might
+// be skipped, and the user would never see the error.
 func (r *Resolver) Included(p fsys.Place) bool {
 	return r.includes(p.Real) || p.Abs != p.Real && r.includes(p.Abs)
 }

@@ -10,9 +10,10 @@ import (
 
 func mayReorderEntries(f format.Finding) bool { return f.May().Has(style.ChangeOrder) }
 
-// excludeUnmovedLines takes the lines that have not moved out of each change, so that the diff shows them as unchanged.
-// This is needed because an edit that moves a key covers all the text between the key's old and new position. Without
-// this step, moving one line from the end of a file to the start would show the whole file as removed and added again.
+// excludeUnmovedLines splits each change around the lines that have not moved, so that the diff shows those lines as
+// unchanged. This is needed because an edit that moves a key covers all the text between the key's old and new
+// position. Without this step, moving one line from the end of a file to the start would show the whole file as removed
+// and added again.
 func (d *lineDiff) excludeUnmovedLines() {
 	unsplit := d.changes
 	d.changes = nil

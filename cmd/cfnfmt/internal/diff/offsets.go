@@ -73,8 +73,8 @@ func (c *offsetConverter) toRaw(s Span) Span {
 func textEdits(before version, findings []format.Finding) []Edit {
 	var edits []Edit
 	c := before.converter()
-	// growth is how many bytes longer the text has become through the findings so far. It is negative if the text has
-	// become shorter.
+	// growth converts an offset in the old text to an offset in the new text. It is the number of bytes that the
+	// earlier findings add, minus the number that they remove.
 	growth := 0
 	for _, f := range findings {
 		if !f.Applies() {

@@ -110,9 +110,9 @@ func (p *printer) coloredLine(color, sign string, line []byte, text string) {
 	p.line(sign, line, text)
 }
 
-// line prints one line of the diff: the sign (" ", "-" or "+") and then the given text. If the line has no line break
-// in the file, the marker "No newline at end of file" is printed too. To check for the line break, line looks at
-// original, which contains the line as it appears in the file.
+// line prints one line of the diff: the sign (" ", "-" or "+") and then the given text. The parameter original is the
+// same line as it appears in the file. If original does not end with an LF, the marker "No newline at end of file" is
+// printed too.
 func (p *printer) line(sign string, original []byte, text string) {
 	p.out.WriteString(sign)
 	p.out.WriteString(text)

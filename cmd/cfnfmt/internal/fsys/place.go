@@ -69,9 +69,9 @@ func Join(dir, path string) string {
 	return strings.TrimSuffix(dir, separator) + separator + path
 }
 
-// Cleanable returns a path to the same file that is safe to pass to [filepath.Clean] and [filepath.Join]. Usually it
-// returns the given path unchanged. But cleaning a path such as "symlink/../a" can make it lead to a different file. In
-// that case, Cleanable returns the path with its symbolic links resolved.
+// Cleanable makes a path safe to pass to [filepath.Clean] and [filepath.Join]. Those functions can make a path such as
+// "symlink/../a" lead to a different file. Cleanable returns such a path with its symbolic links resolved, and returns
+// any other path unchanged.
 func Cleanable(path string) string {
 	if !strings.Contains(path, "..") {
 		return path

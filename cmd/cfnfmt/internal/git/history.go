@@ -122,8 +122,9 @@ func (h *History) repositoryOf(dir string) openResult {
 			r.err = &Error{Path: cmp.Or(root, dir), Err: r.err}
 		}
 		h.byRoot[root] = r
-		// Discard the cached folder paths, because they might be wrong for the base commit. Before this repository was
-		// opened, its symbolic links were always read from the disk, even when the base commit had different links.
+		// Empty the cache of resolved folders, because some entries might be wrong. Until a repository is open, [Tree]
+		// reads its symbolic links from the disk, even for a path in the base commit. A link might have had a different
+		// target in that commit.
 		clear(h.resolvedFolders)
 	}
 	h.byDir[dir] = r
@@ -155,10 +156,11 @@ func (h *History) open(root string) (*repository, error) {
 	return openRepository(root, append([]string{base}, merging...))
 }
 
-// recordedCommits returns the earlier commits of the submodule at root, as the outer repository records them.
+// recordedCommits returns the commits to compare the submodule at root with. Each commit of the outer repository
+// records which commit the submodule was at.
 //
-// The first element always exists. It is the commit that the submodule was at in the outer repository's base commit. If
-// the outer repository is in a merge, each commit that is being merged adds one more element. An element is "" if the
+// The result is never empty. Its first element is what the outer repository's base commit records. If the outer
+// repository is in a merge, there is one more element for each commit that is being merged. An element is "" if that
 // outer commit has no submodule at root.
 func (h *History) recordedCommits(root string) []string {
 	if root == h.currentRoot || !Contains(h.currentRoot, root) {
