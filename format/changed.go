@@ -8,7 +8,7 @@ import (
 
 // ChangedLines returns the lines of src that were added or edited since an earlier version of the file. If there are
 // several earlier versions, as in a git merge, a line is returned only if it differs from all of them. The result can
-// be passed to [Template.CheckLines]. isSame is true if src has exactly the same lines as any earlier version.
+// be passed to [Template.CheckLines]. isSame is true if at least one earlier version has exactly the same lines as src.
 //
 // Differences in encoding and in line endings are ignored, because git can convert those on checkout. The line numbers
 // are correct even for files that git cannot split into lines: UTF-16 files, and files whose lines end in CR alone.

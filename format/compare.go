@@ -21,8 +21,8 @@ type Difference struct {
 	Message    string // a one-line description of the difference, in which long values are shortened
 }
 
-// A DifferenceKind says how a value differs between two templates, such as "added". In a report, the kind takes the
-// place that the rule id has for a finding.
+// A DifferenceKind says how a value differs between two templates, such as "added". A report prints the kind where it
+// would otherwise print a rule id.
 type DifferenceKind string
 
 // The kinds of difference.

@@ -41,9 +41,9 @@ func TemplateBody(src []byte) (template []byte, wasString bool) {
 
 const templateBodyKey = "TemplateBody"
 
-// isGetTemplateOutput reports whether the mapping looks like the output of "aws cloudformation get-template". A
-// TemplateBody key is not enough: the mapping must have no key that the command does not print. Otherwise, extracting
-// the TemplateBody would hide changes to those extra keys from a comparison.
+// isGetTemplateOutput reports whether the mapping looks like the output of "aws cloudformation get-template". Every key
+// of the mapping must be one that the command prints. If a file has other keys beside TemplateBody, extracting only the
+// TemplateBody would hide any change to those keys from a comparison.
 func isGetTemplateOutput(mapping *syntax.Node) bool {
 	for key := range mapping.Pairs() {
 		if key.Text() != templateBodyKey && key.Text() != "StagesAvailable" && key.Text() != "ResponseMetadata" {

@@ -44,20 +44,22 @@ type Finding struct {
 	Severity Severity
 	Message  string // a one-line message that tells the user what to write instead
 
-	// Folded and Also are set only on a finding that combines (folds) the edits of several rules. Edits that touch each
-	// other are combined, because one might be unsafe without the other. The Rule field names only one of the rules.
+	// When the edits of several rules touch each other, they are combined (folded) into one finding, because one edit
+	// might be unsafe without the others. The Rule field names only one of those rules. Folded and Also describe the
+	// rest, and are empty in any other finding.
 	//
-	// Folded names the most far-reaching of the combined rules, if that rule ranks above Rule. Otherwise Folded is
-	// empty. Rules rank in the order of the [style.Changes] constants: for example, reordering keys ranks above
-	// changing white space.
+	// Folded names the rule that may make the largest kind of change, in the order of the [style.Changes] constants.
+	// For example, if Rule changes white space and another of the rules reorders keys, Folded names that other rule.
+	// Folded is empty if no other rule may make a larger change than Rule.
 	Folded style.RuleID
-	// Also contains the extra kinds of change that a combined finding may make. These are the kinds that Rule does not
-	// allow, but that one of the other combined rules does. [Finding.May] includes them in its result.
+	// Also contains the kinds of change that the other combined rules allow and Rule does not. [Finding.May] includes
+	// them in its result.
 	Also style.Changes
 
 	// Held is true for a repair that lies inside an earlier and larger finding, whose edit already makes the repair. An
 	// example is an unquoted * in a block that is being reindented. The * still gets its own finding, because the
-	// template does not deploy until it is quoted. Use that finding's Edit to make only the repair.
+	// template does not deploy until it is quoted. To quote the * without reindenting the block, use the Edit of the
+	// held finding.
 	Held bool
 
 	// Subject is the position of the value that the edit rewrites. It is set only if the edit starts in the white space

@@ -78,9 +78,9 @@ const disorderedResource = `  QueueNEXT:
     Type: AWS::SQS::Queue # standard
 `
 
-// paddingComment is a YAML comment that keeps the "functions 200 deep" input within cfnfmt's size limit. Deeply nested
-// functions grow many times larger when they are rewritten in block style, but comments do not grow. Most of that input
-// therefore consists of copies of this comment.
+// paddingComment is a YAML comment that fills most of the input named "functions 200 deep". Deeply nested functions
+// grow many times larger when they are rewritten in block style. Without this filler, which does not grow, the
+// formatted file would exceed cfnfmt's size limit.
 const paddingComment = "  # Nested functions are wider as blocks, so that most of this file is comments.\n"
 
 // These constants are the old and the new version of a list item. They differ slightly, so -compare finds no equal
@@ -240,8 +240,9 @@ func (s shape) write(path string, size int) error {
 	written := len(s.head)
 	var shuffled []int
 	if strings.Contains(s.piece, "RANDOM") {
-		// Shuffle the numbers that will replace RANDOM. Each number has six digits, so all copies of the piece have the
-		// same length, and the number of copies can be computed in advance.
+		// Shuffle the numbers that will replace RANDOM, one for each copy of the piece. The word RANDOM and its
+		// six-digit replacement have the same length, so dividing size by the piece's length gives the number of
+		// copies.
 		shuffled = rand.New(rand.NewPCG(1, 1)).Perm((size + len(s.piece) - 1) / len(s.piece))
 	}
 	for i := 1; written < size; i++ {

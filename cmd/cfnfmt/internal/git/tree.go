@@ -57,8 +57,9 @@ func (t Tree) PlaceOf(path string) (fsys.Place, error) {
 	return fsys.Place{Abs: abs, Real: resolved}, err
 }
 
-// resolve returns the given absolute path with all its symbolic links resolved. Following a link decrements *linksLeft.
-// If that count reaches zero, as it does in a cycle of links, resolve stops and returns the path of the current link.
+// resolve returns the given absolute path with all its symbolic links resolved. To escape from a cycle of links, it
+// follows at most *linksLeft links, and decrements that count for each one. When the count is zero, resolve returns the
+// path of the link that it has reached.
 func (t Tree) resolve(path string, linksLeft *int) (string, error) {
 	dir, name := filepath.Split(path)
 	// Resolve the parent folder first, unless it is the root of the file system.

@@ -56,8 +56,8 @@ type Choice struct {
 	Summary string              // a short description of the choice for the user
 }
 
-// Choose returns the configuration that is closest to how the templates are written. Any key that the options set, as
-// the flag -set does, keeps its given value.
+// Choose returns the configuration that is closest to how the templates are written. If the options already give a key
+// a value, for example through -set, Choose keeps that value.
 func Choose(templates Templates, options config.Options) (Choice, error) {
 	pinned := options.Overridden()
 	base, err := config.StyleOf(pinned)
@@ -66,8 +66,8 @@ func Choose(templates Templates, options config.Options) (Choice, error) {
 	}
 	_, isGetAttPinned := pinned[getAttKey]
 	if !isGetAttPinned {
-		// Edits that rewrite a GetAtt from [A, B] to A.B or back must not influence the choice, because they will never
-		// be made: if any template needs one, keepGetAtts adds "getatt: keep" below.
+		// Do not count edits that rewrite a GetAtt from [A, B] to A.B or back. The chosen configuration will never make
+		// them: if any template would get such an edit, keepGetAtts below adds "getatt: keep".
 		base.GetAtt = style.GetAttKeep
 	}
 	choose := chooseByEdits

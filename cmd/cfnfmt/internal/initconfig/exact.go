@@ -20,9 +20,10 @@ func similarStyles(votedStyle style.Style, keys []keyChoices, mayKeepOrder bool)
 			// Normally a variation changes one key of votedStyle, which is styles[0]. But "width" and "spacing" are
 			// also varied together, because a wrong vote on "spacing" can mislead the vote on "width".
 			//
-			// Suppose that a team writes [ a, b ], and the extra spaces make every list too long for one line. All its
-			// lists are then in block style. With no brackets to look at, the vote on "spacing" picks the default,
-			// [a, b]. The vote on "width" then takes every list to be shorter than it is.
+			// Suppose that a team uses "spacing: padded", as in [ a, b ], and none of its lists fits on one line. The
+			// lists are then all in block style. With no brackets to look at, the vote on "spacing" picks the default,
+			// [a, b]. The vote on "width" measures each list without the two extra spaces, so it can pick a width that
+			// is too small.
 			if isVaried := i == 0 || k.key == "width" && s.Spacing != votedStyle.Spacing; !isVaried {
 				continue
 			}
@@ -48,8 +49,8 @@ func similarStyles(votedStyle style.Style, keys []keyChoices, mayKeepOrder bool)
 // firstExactFit returns the first of the given styles in which all templates are already formatted. It returns false if
 // there is no such style.
 func firstExactFit(templates Templates, styles []style.Style) (style.Style, bool) {
-	// Once a style would change one template, that style is not tried on the remaining templates. This makes the search
-	// very fast if the templates have never been formatted.
+	// A style is ruled out as soon as it would change one template, and is not tried on the remaining templates. If the
+	// templates have never been formatted, the first few rule out every style, so the search is very fast.
 	isRuledOut := make([]atomic.Bool, len(styles))
 	templates(func(t *format.Template, _ []byte) error {
 		for i, s := range styles {

@@ -57,9 +57,9 @@ func voteOnParameterOrder(templates Templates) []string {
 	if listed == nil {
 		return nil
 	}
-	// Hold a second vote, between the order just found and the conventional order (nil). The order just found might
-	// need more edits, because voteOnPairs also counted parameters that formatting never reorders, such as those in
-	// flow style.
+	// Check that this order really needs fewer edits than the conventional order (nil), by holding a second vote. The
+	// first vote, in voteOnPairs, can mislead: it counts every parameter, but formatting never reorders some
+	// parameters, such as those in flow style.
 	options := [][]string{listed, nil}
 	return options[vote(templates, len(options), func(t *format.Template, i int) (int, error) {
 		return countMoves(t, options[i])

@@ -79,9 +79,9 @@ func voteOn(templates Templates, k keyChoices, chosenSoFar style.Style) string {
 	}
 	trialStyles, weigh := trialStylesFor(k.key, chosenSoFar), weighByLines
 	if k.key == "width" {
-		// Count only the edits that can switch between flow style and block style, so that the edits for "spacing" do
-		// not skew the vote. Rewriting a list fixes its spacing without a separate edit. A width that rewrites more
-		// lists would therefore need fewer spacing edits, and look better than it is.
+		// Count only the edits that can switch between flow style and block style. Counting the edits for "spacing" too
+		// would favor a width that rewrites many lists. A rewritten list gets the right spacing as part of the rewrite,
+		// while a list that stays as it is needs separate edits to fix its spacing.
 		weigh = weighOnly(style.ChangeBrackets)
 	}
 	return values[vote(templates, len(values), func(t *format.Template, i int) (int, error) {
@@ -100,9 +100,11 @@ func voteOn(templates Templates, k keyChoices, chosenSoFar style.Style) string {
 	})]
 }
 
-// trialStylesFor returns the styles for measuring the given key on its own. In these styles, the rules that are
-// unrelated to the key are off. voteOn sets the key to each of its values in turn, and measures how much a template
-// would change. If there are several styles, voteOn uses the smallest result.
+// trialStylesFor returns the styles in which voteOn tries out each value of the given key. The rules that are unrelated
+// to the key are off in these styles, so that their edits do not affect the vote.
+//
+// For most keys there is one style. For "intrinsics" and "names" there are several, and voteOn uses whichever style
+// changes the template least.
 func trialStylesFor(key string, chosenSoFar style.Style) []style.Style {
 	s := noRules
 	s.GetAtt = chosenSoFar.GetAtt
@@ -112,9 +114,11 @@ func trialStylesFor(key string, chosenSoFar style.Style) []style.Style {
 		// needs an edit under both "single" and "double", so it does not affect the vote.
 		s.Strings, s.Intrinsics, s.Names = style.StringsQuoted, style.IntrinsicsQuoted, style.NamesQuoted
 	case "intrinsics", "names":
-		// These two keys decide whether a string is quoted, but not which quotes it gets. So try both single and double
-		// quotes. Also try both values of "symbols": the quotes in !Sub "${A}" might come from "symbols: quoted", which
-		// quotes any value that contains a character such as $.
+		// These two keys decide only whether a string is quoted. A template must not count against "quoted" because of
+		// the kind of quotes that it uses, so try both single and double quotes.
+		//
+		// Also try both values of "symbols". "symbols: quoted" quotes any value that contains a character such as $. A
+		// team that writes !Sub "${A}" might therefore still use "intrinsics: plain".
 		var styles []style.Style
 		for _, s.Quote = range []style.Quote{style.QuoteDouble, style.QuoteSingle} {
 			for _, s.Symbols = range []style.Symbols{style.SymbolsQuoted, style.SymbolsPlain} {

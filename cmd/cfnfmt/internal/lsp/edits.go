@@ -39,11 +39,11 @@ func (r textRange) lines() format.LineRange {
 	return lines
 }
 
-// An extentFunc says which text a selection must overlap in order to select a finding. It returns the start and the end
-// of that text, as byte offsets in the document. Two kinds of request need different answers.
+// An extentFunc returns the byte offsets at which a finding starts and ends in the document. findingsInRange uses them
+// to decide whether the user has selected the finding.
 //
-// For a code action, it is the underlined text, because that is where the user puts the cursor to get a fix. For range
-// formatting, it is all the text that the finding's edit replaces, because the selection might cover a part that is not
+// A code action uses the underlined text, because that is where the user puts the cursor to get a fix. Range formatting
+// uses all the text that the finding's edit replaces, because the user might have selected a part that is not
 // underlined.
 type extentFunc func(f format.Finding, text []byte) (start, end int)
 

@@ -69,8 +69,9 @@ func (c countsReport) Close() {
 	}
 }
 
-// KeysOf returns the configuration keys that control a rule, separated by commas. The result is empty for a rule that
-// cannot be configured: an error, or a rule that repairs a broken template, as by quoting the * in "Action: *".
+// KeysOf returns the configuration keys that control a rule, separated by commas. The result is empty for errors and
+// repairs, because they cannot be configured. A repair is a rule that fixes a broken template, such as the rule that
+// quotes the * in "Action: *".
 func KeysOf(rule style.Rule) string {
 	if rule.Kind == style.KindWarning {
 		return "disable"

@@ -57,9 +57,9 @@ func level(f format.Finding) string {
 }
 
 // An interleaver chooses the order in which annotations are printed. GitHub shows only the first few annotations, so
-// those should cover as many files as possible. The interleaver therefore buffers the annotations of the first
-// maxShownAnnotations files, and then prints one annotation from each file in turn. The annotations of later files are
-// printed immediately.
+// those should cover as many files as possible. The interleaver waits until maxShownAnnotations files have annotations,
+// or the report ends. It then prints them, taking one from each file in turn. After that, GitHub's limit has been
+// reached, so the annotations of any further file are printed without waiting.
 type interleaver struct {
 	pending [][]string // The annotations that are not printed yet, in one list for each file.
 	files   int        // The number of files with annotations so far.

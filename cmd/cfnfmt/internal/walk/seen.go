@@ -14,9 +14,9 @@ type seenSet map[[16]byte]struct{}
 
 // add adds a file to the set, and reports whether the file is new.
 //
-// A file must still be recognized after -w has formatted it. For an ordinary file, -w writes a replacement with a new
-// inode, so the set uses the file's path, with symbolic links resolved. A file with several hard links has several
-// paths, so the set uses its inode instead. That works because -w rewrites a hard-linked file in place.
+// An ordinary file is identified by its path, with symbolic links resolved. Its inode would not do, because -w replaces
+// the file with a new one, and the search might reach the file again after that. A file with several hard links has
+// several paths, so it is identified by its inode instead. That works because -w rewrites a hard-linked file in place.
 func (s seenSet) add(resolved string, info fs.FileInfo) bool {
 	identity := resolved
 	if node := fsys.InodeOf(resolved, info); node.Links > 1 {
