@@ -35,9 +35,9 @@ func ToYAML(src []byte, s style.Style) (Conversion, error) {
 	}
 	steps := []step{formatWhole}
 	if s.Width == style.WidthKeep {
-		// Short lists should go on one line. Formatting normally uses the line width to choose those lists, but this
-		// style sets no width, so add a separate step. The step comes last, because it must measure each list after
-		// formatting has chosen the quotes.
+		// Put each short list of function arguments on one line, as in !Select [0, x]. A style that sets a line width
+		// does this as part of formatting. This style sets no width, so it needs a separate step. The step comes last,
+		// because the length of a list depends on the quotes that formatting chooses.
 		steps = append(steps, shortLists)
 	}
 	converted, err := fromJSON(string(src), withLayout(s), steps...)

@@ -101,8 +101,8 @@ func (w *walker) parameterField(typeName, key string) expectation {
 }
 
 // declaredType returns the value of the Type key of a resource or a parameter, such as "AWS::S3::Bucket". It returns ""
-// for any other mapping. It also returns "" unless there is exactly one Type key, and its value is a scalar with no
-// tag.
+// for any other mapping. It also returns "" if the Type key is missing or repeated, or if its value is not an untagged
+// scalar.
 func declaredType(mapping *syntax.Node, s section) string {
 	if s != oneResource && s != oneParameter {
 		return ""

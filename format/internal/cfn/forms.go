@@ -56,8 +56,8 @@ func LongFormKey(name string) string {
 func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	role := t.Role(n)
 	switch {
-	// n might not be read as a function at all if it is a whole document, is in a key, is under an unknown tag, or is
-	// the value of a << merge key.
+	// Leave n alone in the positions where it might not be read as a function at all. These are the root of a document,
+	// any part of a key, the value of a << merge key, and anything under an unknown tag.
 	case n.Parent == nil, n.IsKey, n.InKey, role.Zone == InForeign, t.isMerged(n):
 		return false
 	case name == "Condition" && !role.IsCondition:
@@ -66,13 +66,14 @@ func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.No
 		// The CDK misreads a node that has both an anchor and a tag, such as "&x !Sub y".
 		return false
 	case operand.Kind == syntax.Mapping:
-		// Accept a mapping only if it is itself a function call, as in "Fn::Base64: {Ref: A}". {Condition: x} does not
-		// count, because in this position it is data.
+		// An operand that is a mapping must be another function call, as in "Fn::Base64: {Ref: A}". If the mapping is
+		// data, as in "Fn::Base64: {B: b}", n keeps its form. {Condition: x} counts as data here, because it is a
+		// function only as an item of And, Or or Not.
 		inner := FunctionOfMapping(operand)
 		return inner != "" && inner != "Condition"
 	}
-	// An unquoted operand that is empty or looks like a number or boolean is unsafe, as in "!Base64 123". Under a tag,
-	// YAML parsers disagree on whether such a scalar is a string.
+	// YAML parsers disagree on whether the 123 in "!Base64 123" is a string, so changing the form could change its
+	// type. The same is true of any unquoted operand that is empty, or that looks like a number or a boolean.
 	isTyped := operand.IsUnquoted() && scalar.IsAmbiguous(operand.Value)
 	return operand.Kind != syntax.Alias && !isTyped
 }
@@ -99,8 +100,9 @@ func (t Template) MayUseShortForm(n *syntax.Node, name string, operand *syntax.N
 // tag !GetAtt.
 func (t Template) mayShortenGetAtt(n, operand *syntax.Node) bool {
 	if operand.Kind == syntax.Scalar {
-		// "Fn::GetAtt: A.B" loads as a string, but "!GetAtt A.B" loads as a list. SAM hashes the loaded value into the
-		// logical ids that it generates, so with a transform the short form could rename resources.
+		// In a template with a transform, the short form could rename resources. SAM generates some logical ids from a
+		// hash of the values that it loads. The hash would change, because "Fn::GetAtt: A.B" loads as a string, but
+		// "!GetAtt A.B" loads as a list.
 		_, _, splits := SplitAttribute(operand)
 		return splits && !t.Role(n).HasTransform
 	}

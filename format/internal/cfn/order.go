@@ -7,8 +7,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// These are the orders in which most real templates write their keys: first for the top-level sections, and then for
-// the keys of one parameter, resource or output.
+// Most real templates write their keys in the orders below. sectionOrder is for the top-level sections. orderInSection
+// is for the keys of one parameter, resource or output.
 var (
 	sectionOrder = strings.Fields("AWSTemplateFormatVersion Transform Description Metadata Parameters Rules " +
 		"Conditions Mappings Globals Hooks Resources Outputs")

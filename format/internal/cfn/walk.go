@@ -81,7 +81,8 @@ func (w *walker) node(n *syntax.Node, ctx context) {
 	}
 	role.Use = ctx.use
 	role.Zone = ctx.zone
-	// The expected type describes a function's result, so it does not apply to the function's list of arguments.
+	// If n is a function's list of arguments, it gets no type. ctx.typ is then the type of the function's result, and
+	// not of the list.
 	if ctx.operandFor == nil {
 		role.Type = ctx.typ.Kind()
 	}

@@ -114,9 +114,11 @@ const (
 	minSteps     = 1 << 20
 )
 
-// effortPerNode keeps the time of a comparison close to linear, by limiting its optional work. Each node of the two
-// files adds this much to the allowance. Optional work only improves the messages, for example by finding which old
-// list item resembles a new item. Once the allowance is used up, the comparison continues with simpler messages.
+// effortPerNode keeps the time of a comparison close to linear, by limiting optional work. Optional work only improves
+// the messages, for example by finding which old list item resembles a new item.
+//
+// A comparison has an allowance for such work. Each node of the two files adds effortPerNode to that allowance. Once
+// the allowance is used up, the comparison continues with simpler messages.
 const effortPerNode = 64
 
 // A comparer is the state of one comparison of two files.
@@ -153,7 +155,7 @@ type pair struct {
 // An outcome is what the comparison of one pair of values found.
 type outcome struct {
 	differs        bool
-	isIndirect     bool // the values were reached through an alias or a << key, and not where they are written
+	isIndirect     bool // the comparison reached the values through an alias or a << key
 	convertsGetAtt bool // a GetAtt in the values changed between the list [A, B] and the string A.B
 }
 
@@ -214,14 +216,17 @@ func (c *comparer) compareValues(writtenBefore, writtenAfter meaning.Value, m mo
 			differs: len(c.found) > differences, isIndirect: c.isIndirect, convertsGetAtt: c.getAtts.anywhere > getAtts,
 		}
 	case known.differs && (changesAlias || known.isIndirect):
-		// The differences between these two values were listed earlier, but the user could not tell from that list that
-		// this place changed too. Either the alias here has changed, or the differences were listed at another alias or
-		// << key instead of at the anchor.
+		// These two values were compared earlier, and their differences have been reported. Usually that report is at
+		// the anchor, and the user can tell that each alias of the anchor changed too. But the user cannot tell in two
+		// cases, so this place needs a report of its own:
+		//
+		//   - The alias here was added, was removed, or now names another anchor.
+		//   - The earlier report is not at the anchor, but at another alias or a << key.
 		c.reportValues(Changed, before, after)
 	case known.convertsGetAtt:
-		// The anchored value has a GetAtt that changed between [A, B] and A.B. Count the change again at this alias.
-		// Such changes are reported only in the Resources section, and the alias might be in Resources while its anchor
-		// is elsewhere.
+		// The anchored value has a GetAtt that changed between [A, B] and A.B. Such a change is reported only if it is
+		// counted in the Resources section. The anchor might be outside Resources while this alias is inside, so count
+		// the change again here.
 		c.noteConvertedGetAtt(writtenAfter.Node)
 	}
 }

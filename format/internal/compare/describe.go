@@ -133,9 +133,11 @@ func (r *renderer) value(v meaning.Value) {
 	}
 }
 
-// collection writes a list or a mapping. For a list, brackets is "[]" and afterOdd is ", ". For a mapping, brackets is
-// "{}" and afterOdd is ": ". afterOdd is written after the first element, the third and so on, which in a mapping are
-// the keys.
+// collection writes a list or a mapping. afterOdd is the separator that follows the first element, the third, and so
+// on. In a mapping, those elements are the keys.
+//
+//	collection(v, "[]", ", ")   writes   [1, 2, 3]
+//	collection(v, "{}", ": ")   writes   {"a": 1, "b": 2}
 func (r *renderer) collection(v meaning.Value, brackets, afterOdd string) {
 	r.out.WriteString(brackets[:1])
 	for i, content := range v.Contents() {

@@ -54,8 +54,9 @@ func (d *differ) diffValues(oldLabel, newLabel string, before, after meaning.Val
 	oldLayout, newLayout := d.layoutOf(d.before, before), d.layoutOf(d.after, after)
 	before, after = oldLayout.value, newLayout.value
 	// Show the value as unchanged if CloudFormation treats both versions alike. meansTheSame is slow and recursive, so
-	// it is called only if the layouts differ in kind, as when one call is shown in short form and the other in long
-	// form. With layouts of the same kind, the diff can descend into the values and test each part.
+	// avoid it where possible. If both layouts are of one kind, such as two lists, the diff can descend into them and
+	// test each part instead. It cannot do that if the kinds differ, as when one call is shown in short form and the
+	// other in long form.
 	isSame := d.before.id(before, m) == d.after.id(after, m) || d.isRespelled(before, after) ||
 		oldLayout.kind != newLayout.kind && d.meansTheSame(before, after, m)
 	switch {
@@ -79,8 +80,8 @@ func (d *differ) haveMatchingBodies(before, after layout, m mode) bool {
 	case before.kind != after.kind:
 		return false
 	case after.kind == oneLine:
-		// Return false for scalars. Otherwise diffFirstLines would show two different scalars as unchanged if they
-		// happened to print alike.
+		// Two different scalars must be shown as removed and added, even if they happen to print alike. So keep them
+		// away from diffFirstLines, which compares only the printed text.
 		return after.value.Shape() != meaning.Scalar
 	case after.kind == list && (before.function != after.function || after.value.Call().Name == conditional):
 		return d.describeWrapping(before.value, after.value, m) == ""

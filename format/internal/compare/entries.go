@@ -63,8 +63,9 @@ func (s *side) keyInfoOf(e meaning.Entry) keyInfo {
 	return info
 }
 
-// maxAttributeSize is the size in bytes of the longest GetAtt operand A.B that is split into the list [A, B]. The size
-// is far more than CloudFormation accepts. A limit is needed because the string is split again for each alias of it.
+// maxAttributeSize limits the time spent on splitting a GetAtt operand A.B into the list [A, B]. The string is split
+// again for each alias of it, so a huge string with many aliases would be slow. An operand of more than this many bytes
+// is not split. CloudFormation accepts only far shorter operands.
 const maxAttributeSize = 1024
 
 // splitDottedGetAtt turns the string A.B in "Fn::GetAtt: A.B" into the list [A, B], because CloudFormation reads both

@@ -35,9 +35,11 @@ func hunksOf(lines []line) []Hunk {
 	return hunks
 }
 
-// startOfHunk returns the index of a hunk's first line, given the index of its first changed line. The hunk must show
-// every key that leads from [Hunk.Path] to the change, so it starts at the least indented line within reach. It can
-// reach back by contextLines lines at most. If several lines tie, the earliest one is chosen.
+// startOfHunk returns the index of a hunk's first line, given the index of its first changed line.
+//
+// A hunk must show every key that leads from [Hunk.Path] to the change, so its first line must be its least indented
+// line. startOfHunk considers the changed line and up to contextLines lines above it, and picks the least indented. If
+// several lines tie, it picks the earliest.
 func startOfHunk(lines []line, changed int) int {
 	start := changed
 	for i := changed - 1; i >= max(0, changed-contextLines); i-- {
@@ -53,8 +55,10 @@ func startOfHunk(lines []line, changed int) int {
 }
 
 // endOfHunk returns the index just after a hunk's last line, given the index of its first changed line. A later change
-// joins the hunk if at most 2*contextLines unchanged lines separate it from the previous change. The hunk always ends
-// before a line that is indented less than depth.
+// joins the hunk if at most 2*contextLines unchanged lines separate it from the previous change.
+//
+// depth is the indentation level of the hunk's first line. A line that is indented less is outside the value at
+// [Hunk.Path], so the hunk ends before such a line.
 func endOfHunk(lines []line, changed, depth int) int {
 	lastChanged, end := changed, changed
 	for ; end < len(lines) && lines[end].in.depth >= depth && end <= lastChanged+2*contextLines+1; end++ {
@@ -72,8 +76,8 @@ func endOfHunk(lines []line, changed, depth int) int {
 // indented returns the text of a hunk's lines. Each line starts with its sign (space, - or +), and is indented by its
 // nesting depth minus margin.
 //
-// In the parameter lines, a list item's dash can be a line of its own. Such a dash is joined to the next line if both
-// lines have the same sign.
+// A list item's dash can arrive here as a line of its own. Such a dash is joined to the next line if both lines have
+// the same sign.
 func indented(lines []line, margin int) []string {
 	const indent = len(dash + " ")
 	var texts []string

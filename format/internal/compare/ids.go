@@ -36,7 +36,7 @@ type kind uint8
 const (
 	misreadKind kind = kind(scalar.Float) + 1 + iota // unquoted text that CloudFormation reads as a number
 	mergeKind                                        // the merge key <<
-	dottedKind                                       // the marker for a GetAtt operand that is written as A.B
+	dottedKind                                       // makes the id of !GetAtt A.B differ from that of !GetAtt [A, B]
 	listKind
 	mapKind
 	foreignKind // a value with another tool's tag, such as !Rain::Embed
@@ -176,10 +176,11 @@ func joinedText(v meaning.Value) (string, bool) {
 	return v.Pieces(maxSize)
 }
 
-// isMisread reports whether v is unquoted text that CloudFormation would read as a number, and so deploy as different
-// text. Users have reported this for values such as 012345678901 and 1234e56. The AWS CLI loads both examples as
-// strings, so the type of v does not reveal the problem. The result is always false in a comparison by [Loaded], which
-// sees only what the AWS CLI sees.
+// isMisread reports whether v is unquoted text that CloudFormation would mistake for a number. The deployed text would
+// then differ from the written text. Users have reported this for values such as 012345678901 and 1234e56.
+//
+// The AWS CLI loads both examples as strings, so the type of v does not reveal the problem. The result is always false
+// in a comparison by [Loaded], which sees only what the AWS CLI sees.
 func (s *side) isMisread(v meaning.Value) bool {
 	if !s.asDeployed || !v.IsWhole() || v.Tagged || !v.IsUnquoted() {
 		return false

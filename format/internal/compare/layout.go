@@ -25,8 +25,8 @@ type layout struct {
 	// head is the text that follows the value's key or dash: a scalar, a tag or a block scalar's header. It is empty
 	// for an untagged list or mapping that starts on the next line.
 	head string
-	// function is the long-form key, such as Fn::Sub, of a function that is written in short form. It is empty for any
-	// other value.
+	// function is set if the diff writes the value as a function in short form, and is otherwise empty. It holds the
+	// function's long-form key, such as Fn::Sub for !Sub.
 	function string
 
 	// kind says which of the three fields below contains the body.
@@ -115,8 +115,10 @@ func (d *differ) layoutOfMapping(s *side, v meaning.Value) layout {
 }
 
 // layoutOfFunction returns the layout of an intrinsic function in short form, such as !Ref A. The argument e is the
-// only entry of the long form, such as Ref: A. It reports false if e is not a function, or must be shown in long form.
-// For example, Ref: 1 must stay long, because !Ref 1 would turn the number into a string.
+// only entry of the long form, such as Ref: A.
+//
+// layoutOfFunction reports false if e is not a function, or if the function must be shown in long form. For example,
+// Ref: 1 must stay long, because !Ref 1 would turn the number into a string.
 func (d *differ) layoutOfFunction(s *side, e entry) (layout, bool) {
 	name := cfn.FunctionOfTag("!" + strings.TrimPrefix(e.name, "Fn::"))
 	// Always write Base64 in long form, so that adding a Sub to a script does not reindent the whole script. A node can

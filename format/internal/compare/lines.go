@@ -37,9 +37,11 @@ type location struct {
 	step   *step // the key or index that leads here from the parent; nil for the root of the first document
 	depth  int   // the level of indentation of the lines
 
-	// mappingDepth keeps [Hunk.Path] as specific as possible, by limiting how far above a change a hunk can start. A
-	// hunk never starts above the first entry of the innermost mapping around the change. mappingDepth is the depth of
-	// that mapping's entries. A function call such as Fn::If does not count as a mapping.
+	// mappingDepth keeps [Hunk.Path] as specific as possible. It is the depth of the entries in the innermost mapping
+	// around these lines. A function call such as Fn::If does not count as a mapping.
+	//
+	// The context above a change never includes a line at a lesser depth. For example, a hunk for a changed property
+	// does not reach up to the line "Properties:", so its path still includes Properties.
 	mappingDepth int
 }
 

@@ -90,8 +90,9 @@ func (c *Checker) checkJoin(v meaning.Value) Result {
 		}
 		r = r.followedBy(c.checkItem(item))
 	}
-	// A Join that contains no reference is rewritten as a plain string. That string does not start with a function
-	// call, even if the first item of the Join was a Sub.
+	// If this Join is an item of another Join, followedBy needs to know whether it starts with a function call. A Join
+	// with no reference never does, because it becomes a plain string. For example, !Join ["", [!Sub a, b]] becomes
+	// "ab".
 	r.startsWithCall = r.startsWithCall && r.IsSub
 	c.results[v.Node] = r
 	return r
@@ -108,9 +109,9 @@ func (c *Checker) checkItem(v meaning.Value) Result {
 		Size: len(text), startsWithCall: name != "",
 		startsWithBrace: strings.HasPrefix(text, "{"), endsWithDollar: strings.HasSuffix(text, "$"),
 	}
-	// Reject an item that contains ${ but no reference. For example, the plain string "${HOME}" is literal text in a
-	// Join, but would become a reference in a Sub. Only a Ref, a GetAtt or a Sub can supply a reference. In their text,
-	// each ${ starts a reference unless it is part of the escape "${!".
+	// Literal text must not turn into a reference, as the plain string "${HOME}" would in a Sub. So an item whose text
+	// contains ${ is accepted only if it already has a real reference. Only a Ref, a GetAtt or a Sub can have one. In
+	// their text, each ${ starts a reference, except for the escape "${!".
 	openings := strings.Count(text, "${")
 	r.IsSub = name != "" && openings > strings.Count(text, "${!")
 	if !ok || openings > 0 && !r.IsSub || c.template.Role(v.Node).IsPlaceholder(text) {

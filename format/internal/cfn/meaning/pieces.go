@@ -141,9 +141,11 @@ func (w *pieceWriter) addSub(rest string) bool {
 	}
 }
 
-// GivesSameString reports whether v, a Sub or a scalar, produces the same string as the given Join. role describes the
-// position of v, which matters if v is an unquoted number or boolean. For example, 20 equals a Join that produces "20"
-// only in a property such as DelaySeconds, where CloudFormation converts both to the same type.
+// GivesSameString reports whether v produces the same string as the given Join. v is a Sub or a scalar.
+//
+// If v is an unquoted number or boolean, the answer depends on its position, which role describes. For example, take
+// the number 20 and a Join that produces "20". They are the same in a property such as DelaySeconds, because
+// CloudFormation converts both to an integer there.
 func GivesSameString(join, v Value, role *cfn.Role) bool {
 	var pieces string
 	var ok bool

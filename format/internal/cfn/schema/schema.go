@@ -119,8 +119,8 @@ func (t Type) Field(key string) Type {
 		return Type{}
 	}
 	// Find the key in t.expr, which lists fields as in " Key:string Value:string". A match counts only if it has a
-	// space before it and a colon after it. Including the space in the search would be slower, because spaces are far
-	// more common than the key's first letter.
+	// space before it and a colon after it. Searching for " "+key would be slower. A search stops at each occurrence of
+	// its first byte, and spaces are far more common than the key's first letter.
 	for before, rest, found := strings.Cut(t.expr, key); found; before, rest, found = strings.Cut(rest, key) {
 		if strings.HasSuffix(before, " ") && strings.HasPrefix(rest, ":") {
 			expr, _, _ := strings.Cut(rest[1:], " ")
@@ -143,7 +143,8 @@ func (t Type) resolve(expr string) Type {
 // the rest of that line.
 func search(table, name string) (fields string, found bool) {
 	for table != "" {
-		// Examine the first line that starts after the middle byte. If there is no such line, examine the first line.
+		// Examine the line after the one that contains the middle byte. If the middle byte is in the last line, examine
+		// the first line instead.
 		middle := len(table) / 2
 		start := middle + strings.IndexByte(table[middle:], '\n') + 1
 		if start == len(table) {
