@@ -64,8 +64,8 @@ func (p path) isDependsOn() bool {
 	return len(rest) == 2 && rest[1].name == "DependsOn"
 }
 
-// endsInArguments reports whether the last key of p is a function such as Fn::If. A list at that path has the
-// function's arguments, whose meaning depends on their positions.
+// endsInArguments reports whether p ends in the key of a function, such as Fn::If. The items of a list under such a key
+// are the function's arguments, and each argument's meaning depends on its position.
 func (p path) endsInArguments() bool {
 	return len(p) > 0 && strings.HasPrefix(p[len(p)-1].name, "Fn::")
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// isRespelled reports whether two values are written differently, but CloudFormation treats them alike at the current
-// path. An example is DependsOn: [A] and DependsOn: A. CloudFormation must treat them alike in both the old file and
-// the new file.
+// isRespelled reports whether two values are written differently but mean the same to CloudFormation, as DependsOn: [A]
+// and DependsOn: A do. The answer depends on where the values are used. If the old file and the new file use them
+// differently, the two spellings must be equivalent for both uses.
 //
 // Do not use isRespelled to decide what the formatter may rewrite. The formatter's verifier has its own, stricter
 // tests.
@@ -39,8 +39,9 @@ func isUntaggedScalar(v meaning.Value) bool {
 // isJoinRewrittenAs reports whether v is a harmless rewrite of the given Join: a Sub or a scalar that produces the same
 // string. The Join is in the file s, and v is in the other file.
 //
-// A rewrite normally counts only if the setting "joins: sub" would also rewrite this Join. A Sub that uses the escape
-// ${!VAR} is exempt from that test. The formatter never adds the escape, but a person who rewrites a Join might.
+// Normally the Join must also be one that the formatter could rewrite under the setting "joins: sub". The exception is
+// when v is a Sub that uses the escape ${!VAR}. The formatter leaves a Join alone rather than add that escape, but a
+// person might make such a rewrite.
 func (s *side) isJoinRewrittenAs(join meaning.Value, other *side, v meaning.Value) bool {
 	role := other.Role(v.Node)
 	if join.Call().Name != cfn.Join || v.Call().Name == cfn.Join || !role.AllowsSub {

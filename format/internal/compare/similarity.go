@@ -6,9 +6,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// A similarity measures how much the items of an old list have in common with the items of a new list. Measuring counts
-// against the comparison's limit on optional work. Once that limit is reached, all items seem equally similar, so they
-// are paired by position.
+// A similarity measures how much the items of an old list have in common with the items of a new list. The measurements
+// only improve the messages, so their cost is taken from a limited allowance, comparer.effortLeft. Once that runs out,
+// all items seem equally similar, and they are paired by position.
 type similarity struct {
 	*comparer
 	oldItems, newItems       []meaning.Value
@@ -48,8 +48,11 @@ func (s *similarity) score(i, j int) float64 {
 }
 
 // textScore returns how similar two texts are. It measures the fraction of the longer text that their common prefix and
-// suffix cover. That fraction is squared, so that one good match scores higher than two mediocre matches together. The
-// score is always positive, so that even unrelated texts are paired if nothing better is found.
+// suffix cover.
+//
+// [align.Similar] chooses the pairs whose scores add up to the most. The fraction is squared so that it prefers one
+// good pair to two mediocre pairs. The score is always positive, so that it pairs even unrelated texts if it finds
+// nothing better.
 func textScore(a, b string) float64 {
 	const minScore, weight = 0.05, 0.5
 	prefix, suffix := commonEnds(a, b)

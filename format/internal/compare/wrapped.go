@@ -8,9 +8,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// This file describes changes that wrap a value, as when X becomes [X, Y] or !If [C, X, Y]. A message that showed the
-// old and the new value would use up its length on X, and cut off Y. So these messages replace X with a short phrase,
-// such as <the old value>, and say whether X is still there.
+// This file describes changes that wrap a value, as when X becomes [X, Y] or !If [C, X, Y]. A message has limited room
+// for each value, so a long X could crowd out Y, which is the part that is new. These messages therefore replace X with
+// a short phrase, such as <the old value>, and say whether X is still there.
 
 // areOfOneKind reports whether two values are alike enough for their contents to be compared. That is true of two
 // scalars, two lists, two ordinary mappings, and two calls of the same function. It is also true of two values with the
@@ -25,8 +25,10 @@ func (c *comparer) areOfOneKind(before, after meaning.Value) bool {
 		return true
 	}
 	// Both values are mappings, but they do not call the same function. Compare their contents anyway if they share a
-	// key, as !Ref A and {Ref: A, B: b} do. Such mappings might even be equal, because functionOf misses a call whose
-	// key is merged in or is an alias. For example, {<<: {Ref: A}} equals !Ref A.
+	// key, as !Ref A and {Ref: A, B: b} do.
+	//
+	// The two might even be equal, as !Ref A and {<<: {Ref: A}} are. That case gets here because functionOf does not
+	// recognize a function's key when << merges it in, or when the key is an alias.
 	oldEntries, newEntries := c.entriesToCompare(before, after)
 	return c.spendSteps(len(oldEntries)+len(newEntries), after) && len(pairByKey(oldEntries, newEntries).all()) > 0
 }
@@ -145,8 +147,8 @@ func (s *side) wrappedBy(v meaning.Value) []meaning.Value {
 var errDiffers = errors.New("the values differ")
 
 // meansTheSame reports whether CloudFormation treats two values alike, even if they are written differently. It records
-// no differences. Once the comparison has reached its limit on optional work, the result might be false for values that
-// do mean the same. That only makes a message less helpful.
+// no differences. Its cost is taken from c.effortLeft, the allowance for work that only improves the messages. Once
+// that runs out, it might report false for values that do mean the same, which just makes a message less helpful.
 func (c *comparer) meansTheSame(before, after meaning.Value, m mode) bool {
 	trial := comparer{
 		before: c.before, after: c.after, path: slices.Clip(c.path), isTrial: true,

@@ -43,8 +43,9 @@ func needsEscape(r rune) bool {
 	return 0x7F <= r && r <= 0x9F || r == '\u2028' || r == '\u2029' || r == '\uFEFF' || r == 0xFFFE || r == 0xFFFF
 }
 
-// dropLiteralEscapes removes the escapes \\, \n and \/ from a JSON string. A YAML literal block (|) can write those
-// three characters directly, so fitsLiteralBlock needs to check only the escapes that remain.
+// dropLiteralEscapes helps fitsLiteralBlock to find the escapes that stop a JSON string from becoming a YAML literal
+// block (|). It removes three harmless escapes: \\, \n and \/. A block can contain a backslash, a line break or a slash
+// directly.
 var dropLiteralEscapes = strings.NewReplacer(`\\`, "", `\n`, "", `\/`, "")
 
 // fitsLiteralBlock reports whether a JSON string should become a YAML literal block. The string must have several

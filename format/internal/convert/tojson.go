@@ -63,8 +63,9 @@ func (w *jsonWriter) errorAt(v meaning.Value, message string) error {
 	return w.ErrorAt(v.Head, text.Syntax, "%s", message)
 }
 
-// checkSize returns an error if the output has grown past the size limit. The writer calls it before every value, so it
-// also stops nested aliases from expanding for a very long time.
+// checkSize returns an error if the output has grown past the size limit. Nested aliases can make a small file expand
+// to a huge one. The writer therefore checks before every value, and gives up early instead of running for a very long
+// time.
 func (w *jsonWriter) checkSize(at meaning.Value) error {
 	if w.out.Len() > syntax.MaxSize {
 		return w.ErrorAt(at.Head, text.Limit, "as JSON, the file would be %s", syntax.ErrTooLarge.Message)

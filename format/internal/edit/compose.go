@@ -85,11 +85,13 @@ func (c *composer) foldNext() Edit {
 }
 
 // A ruleChooser decides which rule and message to report when several edits are merged into one. The longest edit wins,
-// so the rewrite of a whole block wins over a change to one scalar inside the block. The exception is a repair, which
-// is an edit that adds missing quotes. A repair can win only if it is the first of the merged edits.
+// so the rewrite of a whole block wins over a change to one scalar inside the block.
+//
+// A repair (an edit that adds missing quotes) never takes over from an edit that comes before it, even if the repair is
+// longer. The pipeline reports such a repair separately, at its own position.
 type ruleChooser struct {
 	longest   Edit          // the winner so far, which supplies the rule and the message
-	strongest style.RuleID  // of the edits' rules, the rule that is allowed to make the largest kind of change
+	strongest style.RuleID  // the most far-reaching rule among the edits so far, ranked as for [Edit.Folded]
 	may       style.Changes // every kind of change that any of the edits is allowed to make
 }
 

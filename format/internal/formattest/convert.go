@@ -68,8 +68,9 @@ func isConvertedGetAtt(d format.Difference) bool {
 
 var gainedQuotes = regexp.MustCompile(`^(?:the key )?was ([^"]*), is "(.*)"$`)
 
-// isMisreading reports whether the only difference in d is that unquoted text has gained quotes, as when 012345678901
-// becomes "012345678901" in JSON. Compare reports this difference because CloudFormation misreads the unquoted text.
+// isMisreading reports whether d says only that unquoted text has gained quotes, as when 012345678901 becomes
+// "012345678901". JSON always quotes text, so [CheckToJSON] must accept this difference. Compare reports it because
+// CloudFormation would read the unquoted 012345678901 as a number.
 func isMisreading(d format.Difference) bool {
 	texts := gainedQuotes.FindStringSubmatch(d.Message)
 	if texts == nil || texts[1] != texts[2] {

@@ -118,7 +118,8 @@ func (g *Generator) joinedText() (text string) {
 	return strconv.Quote(text)
 }
 
-// Join returns a random Join function, written on one line. The depth limits how deeply other Joins are nested in it.
+// Join returns a random Join function, written on one line. The Join can contain other Joins, nested at most depth
+// levels deep.
 func (g *Generator) Join(depth int) string {
 	separator, items := g.joinParts(depth)
 	operand := "[" + separator + ", [" + strings.Join(items, ", ") + "]]"

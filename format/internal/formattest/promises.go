@@ -155,7 +155,9 @@ func hashesInValues(t testing.TB, src []byte) int {
 	t.Helper()
 	tree, err := ReadWithYAMLv3(Repaired(t, src))
 	if err != nil {
-		return 0 // yaml.v3 cannot parse src, and CheckSameValues has already checked that formatting left it unchanged
+		// CheckSameValues accepts a file that yaml.v3 cannot parse only if formatting left the file unchanged. The
+		// input and the output are then the same text, so it is safe to count 0 for both.
+		return 0
 	}
 	var count func(n *Node) int
 	count = func(n *Node) int {
@@ -183,8 +185,8 @@ func without(text []byte, ignored string) []byte {
 	return slices.DeleteFunc(slices.Clone(text), func(c byte) bool { return strings.IndexByte(ignored, c) >= 0 })
 }
 
-// CheckSameValues checks that yaml.v3 reads the same values from src and from the formatted output. It first applies
-// the repairs to both files, because yaml.v3 cannot parse a file with an unquoted *.
+// CheckSameValues checks that yaml.v3 reads the same values from src and from the formatted output. yaml.v3 cannot
+// parse a file with an unquoted *, so [Repaired] first adds such missing quotes to both files.
 func CheckSameValues(t testing.TB, src, out []byte, findings []format.Finding, s style.Style) {
 	t.Helper()
 	if bytes.Equal(src, out) {
@@ -202,9 +204,9 @@ func CheckSameValues(t testing.TB, src, out []byte, findings []format.Finding, s
 }
 
 // SameValues returns an error if formatting changed a value that it should not have. A scalar may change harmlessly, as
-// from "20" to 20, but the number of changed scalars must match the findings. A finding about a number, a boolean or a
-// version allows one change. A finding that rewrites a whole block allows several, because the edits inside that block
-// are not reported separately.
+// from "20" to 20, but the findings must account for every such change. A finding that respells a number, a boolean or
+// a version accounts for one change. A finding that rewrites a whole block can account for several, because the edits
+// inside that block are not reported separately.
 func SameValues(before, after *Node, findings []format.Finding, s style.Style) error {
 	if s.Functions != style.FunctionsKeep || s.Joins != style.JoinsKeep {
 		before, after = inLongForm(before), inLongForm(after)

@@ -19,7 +19,8 @@ func EveryStyleValue() []style.Style {
 			styles = append(styles, s)
 		}
 	}
-	// This style never quotes or unquotes a number or boolean, so its output must have exactly the same values.
+	// The style named exact changes the layout, but never quotes or unquotes a number or boolean. Tests can therefore
+	// require its output to have exactly the same values as the input.
 	exact := Tidy
 	exact.Literals, exact.Functions, exact.Flow = style.LiteralsKeep, style.FunctionsLong, style.FlowOneLine
 	habits := style.Preset2027()

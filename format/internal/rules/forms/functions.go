@@ -127,11 +127,12 @@ func (r *functionRewriter) visitShortForm(c call, at position) {
 	r.visitChildren(c.Node, at)
 }
 
-// visitChildren visits the nodes directly inside n, without changing the form of n itself. A child that is a key keeps
-// its form too, and so does the value of a key that is written after "?".
+// visitChildren visits the nodes directly inside n, without changing the form of n itself. Two kinds of child also keep
+// their form: keys, and the value of an explicit "?" key.
 //
-// If n is a block scalar inside the edit being built, visitChildren copies n. The printer then knows the column of the
-// scalar's text, and avoids indenting later lines so far that they become part of that text.
+// A block scalar has no children, but it needs care if it is inside the edit being built. The lines below it must not
+// be indented so far that they become part of its text. visitChildren copies the scalar with CopyBlockScalar, which
+// tells the printer how far is too far.
 func (r *functionRewriter) visitChildren(n *syntax.Node, at position) {
 	for i, child := range n.Content {
 		inner := position{start: child.Head}
@@ -189,11 +190,12 @@ func (r *functionRewriter) changesLineCount(c call, at position) bool {
 	return gainsLine || lex.SpansLines(r.Body[at.start:c.End])
 }
 
-// endOfRewrite returns the end of the text that can gain or lose line breaks when c switches between the short form and
-// the long form. Usually that text ends with the function's name, because the operand's lines are only reindented.
+// endOfRewrite returns the offset up to which line breaks might be added or removed when c switches between the short
+// form and the long form. Usually that is the end of the function's name, because the operand's lines are only
+// reindented.
 //
-// The text extends to the end of the call in two cases. One is a call in flow style. The other is a GetAtt, whose list
-// on several lines can become the string A.B.
+// In two cases it is the end of the whole call. One is a call in flow style. The other is a GetAtt, because a list on
+// several lines can become the one-line string A.B.
 func (c call) endOfRewrite() int {
 	hasBraces := c.operand != c.Node && c.Form != syntax.Block
 	if c.name == cfn.GetAtt || c.InFlow || hasBraces {

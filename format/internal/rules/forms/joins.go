@@ -140,8 +140,9 @@ func (w *joinRewriter) plan(join meaning.Value, text scalar.Text, isSub bool) re
 	if r.isLong {
 		r.ownerColumn, r.offset = r.ownerColumn+r.offset, w.Indents().Mapping
 	}
-	// Some literal blocks are unsafe under a tag, so predict whether this block will end up with one. With the setting
-	// "functions: short", a later pass turns Fn::Sub into !Sub, or an enclosing Fn::Base64 into !Base64.
+	// Predict whether a literal block here would end up with a tag. literalMayReplace needs to know, because the CDK
+	// misreads a header such as "!Sub |2". Even if this pass writes no tag, the setting "functions: short" makes a
+	// later pass turn Fn::Sub into !Sub, or an enclosing Fn::Base64 into !Base64.
 	getsTag := w.Style.Functions == style.FunctionsShort && (isSub || cfn.FunctionOfMapping(n.Parent) != "")
 	isUnderTag := r.tag != "" || getsTag
 	r.isLiteral = text.FitsLiteralBlock() &&

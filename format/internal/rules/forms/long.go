@@ -53,8 +53,8 @@ func (r *functionRewriter) writeLongForm(c call, at position) {
 	shift := owner.newColumn - owner.oldColumn
 	isBesideKey := !at.isItem && !lex.SpansLines(r.Body[at.start:c.Head])
 	if !isBesideKey && r.operandMovesFreely(c) {
-		// The tag followed a dash or had its own line, so the operand's old indent was not measured from a key. The
-		// operand is now under a key such as Fn::Join, so give it the usual indent for that place.
+		// The tag followed a dash or had its own line, so the operand was not indented from a key, and its old indent
+		// is no guide. The operand is now under a key such as Fn::Join. Give it the indent that is usual under a key.
 		shift = owner.newColumn + r.Indents().Of(c.Node) - c.Indent()
 	}
 	r.moveOperand(c, owner, shift, r.visitUntagged)

@@ -13,8 +13,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// defaultSubWidth is the line width, in columns, that is used if the style sets no width. A Join that lists
-// comma-separated values on separate lines is rewritten only if the result fits in this width.
+// defaultSubWidth keeps a long list of values from becoming one very long line. If a Join lists comma-separated values
+// on separate lines, it is rewritten only if the result fits in the style's width. If the style sets no width, the
+// result must fit in this many columns.
 const defaultSubWidth = 100
 
 // isHarderToRead reports whether replacing a Join with r would make the template harder to read. That is the case if
@@ -34,9 +35,9 @@ func (w *joinRewriter) containsValueList(v meaning.Value) bool {
 		return false
 	}
 	separator, items, _ := call.JoinParts()
-	// The answer must be the same before and after the Width pass, or a Join would be left alone at first and rewritten
-	// on the second try. The Width pass can fold the values onto one line, as in "- [a, b, c]". If the style sets a
-	// width, values on one line therefore count as a list too.
+	// If the style sets a width, values on one line count as a list too, because the Width pass might have folded them
+	// into "- [a, b, c]". Otherwise the Joins pass would leave the Join alone, Width would fold it, and the
+	// RemainingJoins pass would then rewrite it after all.
 	mayHaveBeenFolded := w.Style.Width != style.WidthKeep && call.Operand.Form == syntax.Block
 	isList := strings.TrimSpace(separator.Value) == "," && len(items) > 1
 	return isList && (mayHaveBeenFolded || w.areOnSeparateLines(items)) ||

@@ -76,8 +76,9 @@ func (r *functionRewriter) moveOperand(c call, owner position, shift int, visit 
 	visit(c.operand, owner)
 	r.CopyTo(c.End)
 	if shift > 0 {
-		// Replace any tabs that indent a blank line or a comment below the operand. Such a tab is valid only to the
-		// right of the operand's key, and the key might just have moved past the tab.
+		// A blank line or a comment below the operand might be indented with a tab. Such a tab is valid only if it is
+		// further right than the operand's key. That key is moving right and might pass the tab, so turn the tabs into
+		// spaces.
 		r.ReplaceTabsAhead()
 	}
 	r.CopyCommentsOf(c.operand, owner.oldColumn)

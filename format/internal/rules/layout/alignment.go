@@ -117,8 +117,8 @@ func (a *aligner) align(group []commentedLine) {
 	}
 	for _, line := range group {
 		column := max(longest, line.width) + commentGap
-		// Leave "- # why" as it is: with one space, the comment lines up with the item's content on the next line. A
-		// comment that is two spaces after a dash also stays where it is.
+		// A comment one or two spaces after a dash stays where it is. In "- # why", for example, the comment already
+		// lines up with the item's content on the next line.
 		isBesideDash := line.before.Kind == syntax.Dash && line.End-line.Start <= commentGap
 		if isBesideDash && line.Start < line.End || !a.allowed.MayEdit(line.Span) {
 			column = line.width + text.Width(a.file.Slice(line.Span))

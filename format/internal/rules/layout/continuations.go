@@ -9,8 +9,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// A commentPair is the text of two comments on consecutive lines. The text is used to recognize the same comments in
-// the input and in the edited file, because earlier passes change their offsets and columns.
+// A commentPair identifies two comments on consecutive lines, so that a pair from the input can be found again in the
+// edited file. It identifies them by their text, because earlier passes change their offsets and columns.
 type commentPair struct{ above, below string }
 
 // continuations records which comment lines continue a trailing comment. A continuation starts in the same column as

@@ -58,7 +58,7 @@ type level struct {
 	oldColumn, newColumn int        // the column before and after the pass
 	depth                int        // the nesting depth, which is 1 for the top level
 	isList               bool       // true if the column contains the dashes of a block list
-	keepsOffsets         bool       // true in an entry with an explicit "?" key, whose lines only move together
+	keepsOffsets         bool       // true inside an entry with an explicit "?" key, which moves only as a whole
 	fix                  *indentFix // collects the changes if this level is in a wrongly indented node, or else nil
 }
 

@@ -54,11 +54,13 @@ func (g gap) startsAtLineStart(body string) bool {
 	return g.before == nil || g.before.Kind == syntax.BlockText && lex.EndsWithBreak(body[:g.Start])
 }
 
-// mergeEditsIfTab ensures that a scalar's quotes never change while a tab after the scalar stays. If the gap g contains
-// a tab, it merges the edits within g into one edit. Otherwise it returns the edits unchanged.
+// mergeEditsIfTab merges the edits within the gap g into one edit if g contains a tab. Otherwise it returns the edits
+// unchanged.
 //
-// The merged edit starts directly after the token before the gap, so it touches any edit to that token's quotes. Edits
-// that touch are always applied together.
+// A tab after a scalar can make it unsafe to add or remove the scalar's quotes, because some parsers would then reject
+// the tab. So an edit to the quotes must never be applied without the edit that removes the tab. To ensure that, the
+// merged edit starts directly after the scalar, where it touches any edit to the quotes. Edits that touch are always
+// applied together.
 func (g gap) mergeEditsIfTab(body string, edits []edit.Edit) []edit.Edit {
 	if len(edits) == 0 || g.before == nil || !strings.Contains(body[g.Start:g.End], "\t") {
 		return edits

@@ -20,7 +20,7 @@ func (x *indenter) moveLaterLines(p *placement) {
 	for start := lex.NextLine(body, p.Start); start < p.End; start = lex.NextLine(body, start) {
 		indent := lex.Indent(body[start:])
 		// Only LF and CR count as line breaks here. YAML 1.1 also ends a line at U+0085, U+2028 and U+2029, but YAML
-		// 1.2 does not, so the spaces after those characters must not change.
+		// 1.2 does not. In YAML 1.2 the spaces after those characters are not indentation, so they must not change.
 		isNewLine := body[start-1] == '\n' || body[start-1] == '\r'
 		if isNewLine && !lex.EndsLine(body, start+indent) {
 			// If the line was to the right of the value's key or dash, it must stay to the right after the move.

@@ -126,8 +126,9 @@ func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 		}
 		done = e.Lines.End
 	}
-	// Also check the comments below the last entry, because one might be the "# cfnfmt: on" that ends a "# cfnfmt: off"
-	// inside the entry. Stop at the first comment that is indented less than the keys.
+	// Also check the comments below the last entry. The entry might contain a "# cfnfmt: off" whose matching "# cfnfmt:
+	// on" is below it, and moving the entry would separate the two. Stop at the first comment that is indented less
+	// than the keys.
 	end := entries[len(entries)-1].End
 	next := lex.SkipWhitespace(f.Body, end)
 	for strings.HasPrefix(f.Body[next:], "#") {

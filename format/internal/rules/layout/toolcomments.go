@@ -23,17 +23,18 @@ import (
 //	  # checkov:skip=CKV_AWS_18
 //	DeletionPolicy: Retain
 //
-// If a tool comment is between two entries, neither entry moves. This keeps a second sort from moving an entry that the
-// first sort left in place. Holding only the comment's own entry in place would not be enough, because reindenting can
-// change which of the two entries the comment belongs to.
+// If a tool comment is between two entries, neither entry may move, whichever of them the comment belongs to. The
+// reason is that reindenting can make the comment belong to the other entry. If that changed the answer, formatting the
+// output again could move an entry that the first run left in place.
 func keepsToolComments(f *pass.File, oldOrder, newOrder []syntax.Entry) bool {
 	placeOf := make(map[*syntax.Node]int, len(newOrder))
 	for i, e := range newOrder {
 		placeOf[e.Key] = i
 	}
-	// These variables detect an entry that would move past another. Both are indexes in newOrder, as place is. The
-	// variable furthest is the highest place of the entries visited so far. If furthest > place, one of those entries
-	// would end up below e. The variable furthestWithComment counts only entries that contain a tool comment.
+	// These variables detect entries that would swap their order. An entry's place is its index in newOrder. The
+	// variable furthest is the highest place among the entries that are now above e. If it is higher than e's place,
+	// one of those entries would end up below e. furthestWithComment is the same, but counts only the entries that
+	// contain a tool comment.
 	furthest, furthestWithComment := -1, -1
 	for i, e := range oldOrder {
 		place, keyLineEnd := placeOf[e.Key], lex.LineEnd(f.Body, e.Key.Head)
@@ -41,7 +42,7 @@ func keepsToolComments(f *pass.File, oldOrder, newOrder []syntax.Entry) bool {
 			isAbove, isOnLastLineOrBelow := comment.Start < e.Lines.Start, comment.Below >= e.Lines.End
 			switch {
 			case isAbove && comment.Reach == scope.NextLine:
-				return false // an unknown tool reads this "next-line" comment, so no move is known to be safe
+				return false // cfnfmt cannot tell which tool reads a "next-line" comment, so it moves nothing
 			case (isAbove || isOnLastLineOrBelow) && place != i:
 				return false // the comment would end up next to a different entry
 			case isAbove:

@@ -99,7 +99,8 @@ func (f *File) After(p Pass, edits []edit.Edit) (*File, error) {
 		t := f.Template().WithFile(f.Shifted(edits))
 		return newFile(t.File, input, st, limit, func() cfn.Template { return t }), nil
 	}
-	// Do not use f after this call, so that the garbage collector can free the old tree during a full parse.
+	// Reparse might parse the whole text again. Do not use f below this call: that would keep the garbage collector
+	// from freeing the old tree while the new tree is built.
 	edited, err := f.Reparse(edits)
 	if err != nil {
 		return nil, err
