@@ -11,9 +11,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// isReordered reports whether an edit appears to have moved the keys of a mapping, and was allowed to do so. The caller
-// then pairs the entries by key instead of by position. Only the first key that differs between the two mappings is
-// checked for that permission. The mappings must have the same size.
+// isReordered reports whether the caller should pair the entries of two mappings by key instead of by position. It
+// finds the first position at which the keys differ, and reports whether an edit was allowed to move the input's key
+// there. If no keys differ, it reports false. The mappings must have the same size.
 func (c *comparer) isReordered(before, after meaning.Value) bool {
 	for i := 0; before.Kind == syntax.Mapping && i < len(before.Content); i += 2 {
 		if key := meaning.Of(before.Content[i]); key.Value != after.Content[i].Value {

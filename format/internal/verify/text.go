@@ -82,7 +82,7 @@ func (s *scanner) aroundScalars(span text.Span) []byte {
 //
 // A scalar is returned as "", so that only its position is compared. Its value was already checked in the syntax tree.
 func (s *scanner) fixedTokens(end int, allowed style.Changes) []string {
-	// An edit that can change only scalars (such as "80" to 80) and white space must keep every token.
+	// Every token must be kept if the edit is limited to changing white space and scalars (such as "80" to 80).
 	keepsAll := (style.ChangeType | style.ChangeSpace).Has(allowed)
 	s.fixed = s.fixed[:0]
 	for ; len(s.tokens) > 0 && s.tokens[0].Start < end; s.tokens = s.tokens[1:] {

@@ -139,8 +139,8 @@ func (c *comparer) compareLeaves(before, after meaning.Value) error {
 		return c.unsafeError(before, "a value changed")
 	case after.NeedsRepair && !before.NeedsRepair:
 		return c.unsafeError(before, "a value lost the quotes that it needs")
-	// A block scalar must keep its header, such as |-. The check is skipped for JSON input, which has no block scalars,
-	// so its strings are allowed to take any YAML style.
+	// A block scalar must keep its header, such as |-. The check is skipped when converting JSON, because a JSON string
+	// is allowed to become any kind of YAML scalar, including a block scalar.
 	case !c.input.JSON && blockHeader(before, c.input.File) != blockHeader(after, c.output) &&
 		!c.isAllowedLiteralBlock(before, after):
 		return c.unsafeError(before, "a block scalar changed its form")

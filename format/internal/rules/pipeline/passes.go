@@ -12,8 +12,8 @@ import (
 // A pass must not create work for an earlier pass. Otherwise, formatting a file twice would give a different result
 // from formatting it once.
 //
-// The one exception is work for forms.Joins, which rewrites Fn::Join as Fn::Sub. A later pass can change the layout of
-// a Join so that it can be rewritten after all. The last pass, forms.RemainingJoins, therefore tries each Join again.
+// The one exception is forms.Joins, which rewrites Fn::Join as Fn::Sub. It skips some Joins because of their layout,
+// and a later pass might change that layout. The last pass, forms.RemainingJoins, therefore tries each Join again.
 var Passes = []pass.Pass{
 	// Keys and sections are sorted first, while the file still has the author's indentation. That indentation shows
 	// which entry each comment belongs to.

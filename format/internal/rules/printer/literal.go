@@ -59,8 +59,9 @@ func (p *Printer) EndWithLiteral(value string, ownerColumn, textOffset int) {
 func (p *Printer) writeLiteral(value string, ownerColumn, textOffset int) {
 	lines, endsWithBreak := strings.CutSuffix(value, "\n")
 	p.Write(" |")
-	// When converting JSON, leave out the indentation indicator (the 2 in |2) that a block normally gets if its first
-	// line is empty. The indicator would prevent Fn::Sub from becoming !Sub, because the CDK misreads "!Sub |2".
+	// A block whose first line is empty normally gets an indentation indicator, such as the 2 in |2. A block that is
+	// converted from JSON gets none, so that an Fn::Sub around it can still become !Sub. With the indicator, the short
+	// form would be "!Sub |2", which the CDK misreads.
 	if scalar.NeedsIndentIndicator(value) && !p.file.JSON {
 		p.Write(strconv.Itoa(textOffset))
 	}

@@ -47,9 +47,9 @@ type anchoredValues struct {
 	*meaning.Reader
 	// byParameter maps the name of a parameter to the way that its anchored numbers and booleans are quoted.
 	byParameter map[string]quoteSet
-	// comparedWithAlias records the parameter values that [cfn.Template.ParameterOf] misses because it does not follow
-	// aliases. For example, if *ref is an alias of !Ref Port, then !Equals [*ref, "1"] maps the node "1" to the name
-	// Port. These values keep their type, as anchored values do.
+	// comparedWithAlias maps a value to the name of a parameter, if an Equals compares the two through an alias. For
+	// example, if *ref is an alias of !Ref Port, the "1" in !Equals [*ref, "1"] is a value of Port. These values keep
+	// their type, as anchored values do. The map is needed because [cfn.Template.ParameterOf] does not follow aliases.
 	comparedWithAlias map[*syntax.Node]string
 	// cache stores the results of quoteSetIn, so that a node is examined only once, even if many aliases refer to it.
 	cache map[*syntax.Node]quoteSet

@@ -10,11 +10,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// retypings is a list of the values whose type would change if their quotes were added or removed as the style asks,
-// such as "80" becoming 80.
+// retypings lists the values whose type the style would change by adding or removing quotes, as from "80" to 80.
 //
-// The list is needed because all values of one parameter must have the same type, or they no longer match each other.
-// Those values are the parameter's Default, its AllowedValues, and anything that an Equals compares the parameter with.
+// The values are collected so that [retypings.allOrNone] can change all values of one parameter together, or none.
+// Values of different types would no longer match each other. A parameter's values are its Default, its AllowedValues,
+// and anything that an Equals compares the parameter with.
 type retypings []retyping
 
 // A retyping is a value whose type the style would change by adding or removing quotes, as from "80" to 80.

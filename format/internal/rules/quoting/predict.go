@@ -49,8 +49,9 @@ func InBlock(f *pass.File, n *syntax.Node) (string, bool) {
 // InBrackets predicts how the one-line scalar n would be written in a flow collection, including any quotes. It reports
 // false if n must not be put in a flow collection.
 //
-// Callers use the prediction to measure a list's width, which must not depend on how the list is written now. So
-// InBrackets always starts from the result of [InBlock], and adds quotes if flow style requires them:
+// Callers use the prediction to measure how wide a list would be in brackets. They must get the same width whether the
+// list is now in block style or in flow style. So InBrackets always starts from the result of [InBlock], and then adds
+// quotes if flow style requires them:
 //
 //	AWS::Region   →   "AWS::Region"
 func InBrackets(f *pass.File, n *syntax.Node) (string, bool) {

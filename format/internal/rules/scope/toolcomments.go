@@ -16,9 +16,9 @@ const (
 	// Nearby is the reach of a comment such as "# checkov:skip". Depending on the tool, it applies to its own line, the
 	// line below, or the enclosing resource. The rules assume that it applies to all three.
 	Nearby Reach = iota
-	// NextLine is the reach of a comment that applies to the line below, such as "# lint-disable-next-line". A mapping
-	// is not sorted if it has such a comment above a key, because the formatter cannot tell which tool reads the
-	// comment.
+	// NextLine is the reach of a comment that applies to the line below, such as "# lint-disable-next-line". The
+	// formatter recognizes such a comment only by words like "next-line", and does not know which tool reads it. It
+	// cannot tell which moves that tool would tolerate, so it never sorts a mapping with such a comment above a key.
 	NextLine
 	// Region is the reach of a comment that opens or closes a range of lines, such as "# yamllint disable" or
 	// "# yamllint enable".

@@ -18,8 +18,10 @@ var actionName = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // isSplitAction reports whether n is an IAM action with a stray space after its colon, as in "- sqs: SendMessage". YAML
-// reads such an action as a mapping. The variants {sqs: SendMessage} and sqs: "SendMessage" count too, because
-// formatting can add or remove braces and quotes.
+// reads such an action as a mapping.
+//
+// The variants {sqs: SendMessage} and sqs: "SendMessage" count too. Formatting can turn one variant into another, and
+// that must not add or remove a warning.
 func (f *finder) isSplitAction(n *syntax.Node) bool {
 	if n.Kind != syntax.Mapping || len(n.Content) != 2 || !f.isPolicyAction(n) {
 		return false
@@ -57,6 +59,7 @@ func (f *finder) warnSplitAction(n *syntax.Node) {
 	//   - The mapping is in flow style, as in {sqs: SendMessage}.
 	//   - The name is not an unquoted scalar, as in sqs: "SendMessage".
 	//   - A comment line comes between the action and its key or dash, and is indented no deeper than the key or dash.
+	//     The npm package yaml might reject an unquoted value after such a comment.
 	if n.Form != syntax.Block || name.Form != syntax.Plain || f.FollowsShallowComment(n) {
 		spelling = scalar.AddQuotes(spelling, f.style)
 	}

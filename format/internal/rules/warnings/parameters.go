@@ -37,8 +37,9 @@ func (f *finder) addNextToParameter(n *syntax.Node) {
 
 // groupByParameter groups the warnings about the values of each parameter, so that they can be fixed together.
 //
-// It takes the names from the Parameters section, because not every name in f.byParameter is a parameter. For example,
-// a warning about !Equals [!Ref Bucket, Yes] is recorded under Bucket even if Bucket is a resource.
+// It loops over the Parameters section rather than over f.byParameter, because that map can also contain the names of
+// resources. For example, a warning about !Equals [!Ref Bucket, Yes] is recorded under Bucket even if Bucket is a
+// resource.
 func (f *finder) groupByParameter() {
 	for _, root := range f.Roots {
 		parameters, count := root.Lookup("Parameters")

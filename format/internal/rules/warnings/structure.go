@@ -53,11 +53,11 @@ func isLoneKey(n *syntax.Node) bool {
 }
 
 // isStringProperty reports whether n is a resource property that CloudFormation declares as a string. A property does
-// not count if a macro, SAM or a custom resource might read it, because they might accept another type. The IsConverted
-// flag is false for such a property.
+// not count if a macro, SAM or a custom resource might read it, because they might accept another type.
+// [cfn.Role.IsConverted] is false for such a property.
 //
-// The flag is also false for any node with an anchor, which would hide the mistake in "DisplayName: &more". For that
-// reason, the flag is taken from the parent of n.
+// IsConverted is read from the parent of n, because it is also false for any node that has an anchor. If it were read
+// from n itself, "DisplayName: &more" would get no warning that YAML takes &more for an anchor.
 func (f *finder) isStringProperty(n *syntax.Node, role *cfn.Role) bool {
 	return role.Type == schema.String && role.Zone.IsProperties() && f.Role(n.Parent).IsConverted
 }

@@ -39,8 +39,9 @@ func (m mistake) explain() (offset int, advice string) {
 	return m.firstVisible(), m.problem + quoteHint
 }
 
-// explainByTrial looks for the causes of an error that can be confirmed only by parsing again. It parses the lines
-// above the error, and copies of the input in which a suspected typo has been corrected.
+// explainByTrial looks for the causes that can be confirmed only by parsing again. First it parses the lines above the
+// error, to see whether the failing line was meant to continue a scalar. Then it corrects one suspected typo at a time,
+// to see whether the error goes away.
 func (m mistake) explainByTrial() (offset int, advice string, ok bool) {
 	if offset, advice, ok := m.explainStrayText(); ok {
 		return offset, advice, true

@@ -21,9 +21,9 @@ var (
 	awsSyntax = pattern(`^(?:\{\{\s*resolve:|\{%\s*(?:true|false|null|function)\b)`)
 	// ssmVariable matches a variable of AWS Systems Manager (SSM), such as {{ InstanceId }}.
 	ssmVariable = pattern(`^\{\{\s*\w[\w:./-]*\s*\}\}$`)
-	// resourceKind lets [isInSSM] tell whether a resource has SSM variables. It matches two kinds of text. The first is
-	// a sign of such a resource, such as "Type: AWS::SSM::Document" or "mainSteps:". The second is the Type line of any
-	// other resource. Only the first kind is captured in a group.
+	// resourceKind lets [isInSSM] tell whether a place in the file is inside an SSM resource. The last match above that
+	// place decides. Signs of an SSM resource, such as "Type: AWS::SSM::Document" or "mainSteps:", are captured in the
+	// first group. The Type line of any other resource matches too, but leaves the group empty.
 	resourceKind = pattern(`(Type["']?:\s*["']?AWS::SSM::(?:Doc|Assoc|Maint)|schemaVersion:|mainSteps:)|` +
 		`Type["']?:\s*["']?(?:AWS|Custom)::`)
 )

@@ -64,12 +64,12 @@ func (m mistake) blamePreprocessor() (offset int, name string, ok bool) {
 	return culprit.Start, culprit.tool, true
 }
 
-// suspects returns the pieces of preprocessor syntax that might have caused the error. It searches a range of lines
-// that ends with the line of the error. The range starts with the last value above that line, because the parser
-// accepted everything before that value.
+// suspects returns the pieces of preprocessor syntax that might have caused the error. It searches only from the last
+// value above the failing line to the end of that line. Anything earlier is not to blame, because the parser accepted
+// it.
 //
-// An expression such as {{ name }} is not a suspect if it is text in a block scalar, or a variable of AWS Systems
-// Manager.
+// An expression such as {{ name }} is not a suspect if it is text in a block scalar, or if it is a variable of AWS
+// Systems Manager.
 func (m mistake) suspects() []insertion {
 	all := insertionsBefore(m.Text.Body, m.line.End)
 	if len(all) == 0 {

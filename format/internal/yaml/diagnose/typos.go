@@ -68,8 +68,10 @@ func (m mistake) leavesBracketOpen(upToLine string) bool {
 }
 
 // isFixedBy reports whether a trial fix gets the parser past the line with the error. An error on a later line does not
-// matter. fixedInput is the whole input with the fix applied. The text below the line with the error must be unchanged,
-// because the line's new end is computed from the change in length.
+// matter. fixedInput is the whole input with the fix applied.
+//
+// The fix must not change anything below that line. To find where the line ends in fixedInput, isFixedBy assumes that
+// its end has moved by as many bytes as the whole input has grown or shrunk.
 func (m mistake) isFixedBy(fixedInput string) bool {
 	again := syntax.TryParse(fixedInput)
 	if again == nil {
