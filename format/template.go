@@ -50,8 +50,9 @@ type LineRange struct {
 }
 
 // CheckLines is like [Template.Check], but returns findings only for the given lines. It still reads the whole file for
-// context. A scalar is checked if at least one of its lines is in a range. A block is moved or rewritten only if all of
-// its lines are in the ranges. The ranges are allowed to overlap, and to extend past the end of the file.
+// context. A scalar is checked if at least one of its lines is in a range. A larger change, such as moving an entry or
+// rewriting a function, is reported only if all the text that it changes is in the ranges. The ranges are allowed to
+// overlap, and to extend past the end of the file.
 func (t *Template) CheckLines(s style.Style, lines []LineRange) ([]Finding, error) {
 	var spans []text.Span
 	for _, r := range lines {

@@ -30,9 +30,9 @@ func ToJSON(src []byte, s style.Style) ([]byte, error) {
 type Conversion struct {
 	JSON []byte // the output of [Template.ToJSON]
 
-	// Warnings lists possible mistakes in the input, with their positions in the input. In YAML input, an example is an
-	// unquoted yes that was meant as a string: the JSON has true, and the original word is lost. In JSON input, the
-	// warnings mark duplicate keys.
+	// Warnings lists possible mistakes in the input, with their positions in the input. For example, a YAML template
+	// might have an unquoted yes that was meant as a string. The JSON output then has true, and the original word is
+	// lost. If the input is JSON, the warnings mark duplicate keys.
 	Warnings []Finding
 	Comments int // the number of comments that were dropped, because JSON has none
 

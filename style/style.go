@@ -27,8 +27,8 @@ type Style struct {
 	Functions Functions
 	Flow      Flow
 
-	// These fields are omitted from JSON when they have their default values. A style that a program stored before the
-	// fields existed therefore still encodes to the same JSON.
+	// These fields were added later, and programs might have stored styles as JSON before then. To keep the JSON of
+	// those styles the same, the fields are omitted when they have their default values.
 	Width  Width  `json:",omitzero"`
 	Order  Order  `json:",omitzero"`
 	Joins  Joins  `json:",omitzero"`

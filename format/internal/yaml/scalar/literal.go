@@ -2,9 +2,9 @@ package scalar
 
 import "strings"
 
-// A Literal says whether a value is a boolean, an integer or a decimal that is safe to write without quotes. A value is
-// safe if every YAML parser reads it in the same way, and printing the parsed value gives back the original characters.
-// For example, 80 and 0.5 are safe, but 080 and 0.50 are not.
+// A Literal classifies the booleans and numbers that are safe to write without quotes. A value is safe if two things
+// are true: every YAML parser reads it in the same way, and printing the parsed value gives back the original
+// characters. For example, 80 and 0.5 are safe, but 080 and 0.50 are not.
 type Literal uint8
 
 // The kinds of literal.

@@ -24,9 +24,9 @@ var anyParserNumber = newPattern(digits+"-+._,:abcdefinoxABCDEFINOX", `(?i)[-+]?
 // keywords lists the unquoted words that some parser reads as a boolean, as null or as a special key.
 var keywords = [...]string{"y", "n", "yes", "no", "on", "off", "true", "false", "null", "~", "=", "<<"}
 
-// IsAmbiguous reports whether the given value, if unquoted, would be read as something other than a string by any YAML
-// parser. It is not enough to test with yaml.v3. That parser reads yes, 1:30 and = as strings, but YAML 1.1 parsers
-// such as PyYAML do not.
+// IsAmbiguous reports whether the given value needs quotes to stay a string. The result is true if even one YAML parser
+// reads the unquoted value as another type. It is not enough to test with yaml.v3. That parser reads yes, 1:30 and = as
+// strings, but YAML 1.1 parsers such as PyYAML do not.
 func IsAmbiguous(value string) bool {
 	if value == "" {
 		return true

@@ -64,8 +64,9 @@ func (q Quote) CountEscapes(text string) int {
 
 // Enclose puts the quote character q around the given text, and escapes any quotes and backslashes that need it.
 //
-// Line breaks are not escaped, so an unquoted scalar that spans lines keeps its value. A parser reads a single line
-// break as a space, with or without the quotes.
+// Line breaks are not escaped, because the text can be the source of an unquoted scalar that spans lines. A parser
+// reads a single line break there as a space, and does the same inside quotes. Writing \n instead would change the
+// value.
 func (q Quote) Enclose(text string) string {
 	if q == Double {
 		return `"` + strings.ReplaceAll(strings.ReplaceAll(text, `\`, `\\`), `"`, `\"`) + `"`

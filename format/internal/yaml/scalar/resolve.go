@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-// A Type is the type of a scalar in JSON. Integers and floats are separate types, as they are in Python.
+// A Type is the JSON type that a scalar has after the AWS CLI loads the template. JSON itself has only one type for
+// numbers. But the CLI is written in Python, so integers and floats are separate types here.
 type Type uint8
 
 // The types that a scalar can have.

@@ -71,11 +71,12 @@ func (f *File) EntriesStart(n *Node) int {
 // EndOfComments finds the end of the comments that belong to a value (see [Entry]). It reads comment lines from
 // startOffset, and returns the offset after the last one that belongs. If none belongs, it returns startOffset.
 //
-// startOffset is usually the line below the value, but can be elsewhere. A caller can use this to ask which comments
-// the value would own if its entry were moved to just above startOffset.
+// startOffset is usually the line below the value. The rule that sorts keys also passes the start of another entry.
+// That tells the rule whether the value would take over that entry's comments if it were moved directly above them.
 //
-// isLast says whether the value is the last in its mapping. If it is, the mapping ends there too, and so might some
-// outer collections. A comment then counts only if it belongs to the value and to each of those collections.
+// isLast says whether the value is the last in its mapping. A comment below such a value is also below the whole
+// mapping, and might be about the entry that follows the mapping. So the comment counts only if it belongs to the
+// value, to the mapping, and to every outer collection that ends with the value.
 func (f *File) EndOfComments(value *Node, startOffset int, isLast bool) int {
 	inItem := false
 	for {

@@ -65,9 +65,9 @@ const maxCommentVisits = 10_000_000
 // slow to parse, because yaml.v3 scans the comments again each time a collection ends. A deep file with few comments
 // parses quickly, so it passes here, and [MaxDepth] is enforced later, when the tree is built.
 //
-// The depth is unknown before parsing. checkNesting estimates it as the number of distinct columns in which a
-// collection could start. The real depth is at most twice that number, because only a list and its parent mapping can
-// share a column.
+// The check runs before parsing, so it has to estimate how deeply the file is nested. It counts the distinct columns in
+// which a collection could start. Each level of nesting needs a new column, except that a list's dashes can line up
+// with the list's key. So the real depth is at most twice the estimate.
 func checkNesting(t text.Text) error {
 	if !mayNestDeeply(t.Body) {
 		return nil
@@ -97,15 +97,16 @@ func checkNesting(t text.Text) error {
 	return nil
 }
 
-// maxColumns limits how many columns [checkNesting] counts on a line such as "- - - - a". There is no need to count
-// further, because yaml.v3 itself rejects deeper nesting.
+// maxColumns stops [checkNesting] from scanning all of a very long line such as "- - - - a", where each dash adds a
+// column. There is no need to count more columns than this, because yaml.v3 itself rejects deeper nesting.
 const maxColumns = 10_000
 
 // mayNestDeeply is a quick test that lets most files skip the line-by-line scan in [checkNesting].
 //
-// A file that is too deep has a line with a very long indentation: at least MaxDepth bytes, counting blanks and the
-// characters "-", "?" and ":". To find such a line cheaply, the test cuts the text into chunks of MaxDepth/2 bytes.
-// Wherever the indentation starts, it must fill at least one whole chunk.
+// checkNesting can reject a file only if some line starts with at least MaxDepth bytes of indentation. Blanks count as
+// indentation here, and so do "-", "?" and ":". The test cuts the text into chunks of MaxDepth/2 bytes, and looks for a
+// chunk that has only those characters. Such a line cannot be missed: its indentation is as long as two chunks, so it
+// covers at least one of them completely.
 func mayNestDeeply(body string) bool {
 	const stride = MaxDepth / 2
 	for i := 0; i+stride <= len(body); i += stride {

@@ -193,14 +193,14 @@ func (l *locator) takeProperties(n *Node) (head int, found bool) {
 	if n.Form == FlowPair {
 		return 0, false
 	}
-	// Do not take a tag or an anchor that belongs to a later key. In this example, !Tag belongs to the key b:
+	// Do not take a tag or an anchor that belongs to a later key. In this example, !Tag belongs to the key "b":
 	//
 	//	a:
 	//	!Tag b: c
 	//
-	// But the empty value of a is visited first, and !Tag is its next token. A block mapping has the same problem if
-	// its first key has a tag. So an empty value or a block collection takes a tag or an anchor only if no key or value
-	// follows on the same line.
+	// The locator first visits the omitted value after "a:". The next token is then !Tag, so that value could take the
+	// tag by mistake. In the same way, a block mapping could take the tag of its first key. To prevent both mistakes,
+	// these nodes take a tag or an anchor only if no key or value follows it on the same line.
 	isImplicitKey := n.IsKey && n.Indicator == NoIndicator
 	mustEndLine := n.Form == Block || n.Form == Empty && !n.InFlow && !isImplicitKey
 	head = l.next()

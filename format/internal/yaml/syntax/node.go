@@ -15,11 +15,11 @@
 // cfnfmt works around each of these:
 //
 //   - yaml.v3 gives only the position where a node starts, and no positions for comments. So Parse scans the input
-//     while it walks the tree, to find the comments and the end of each node.
+//     while it walks the tree, to find the end of each node. [File.Tokens] scans the input to find the comments.
 //   - It counts U+0085, U+2028 and U+2029 as line breaks, which editors do not. So cfnfmt derives the positions that it
 //     reports from byte offsets.
-//   - It reads yes, 1:30 and = as strings, but other parsers read them as other types. So the package scalar decides
-//     for itself which values are ambiguous.
+//   - It reads yes, 1:30 and = as strings, but other parsers read them as other types. So cfnfmt has its own test for
+//     ambiguous values, [scalar.IsAmbiguous].
 //   - It often reports the wrong line for an error. So cfnfmt locates the error by searching for the fewest lines that
 //     still cause it.
 //   - It rejects or misreads an unquoted * or {{resolve:...}}, and it rejects the escape \/. So Parse gives it a copy
@@ -28,7 +28,8 @@
 //     cfnfmt decodes the file first, and rejects a byte order mark in the middle.
 //   - It takes quadratic time on a file with many %TAG lines, and on a deeply nested file with many comments. So Parse
 //     rejects such files before it calls yaml.v3.
-//   - It lets aliases form a cycle. So only the package meaning follows aliases, and it rejects a cycle.
+//   - It lets aliases form a cycle, so code that follows them could loop forever. Only one package, cfn/meaning,
+//     follows aliases, and that package rejects a cycle.
 package syntax
 
 import (
@@ -113,7 +114,7 @@ type Node struct {
 	IsString    bool // whether yaml.v3 reads the node as a string
 	InFlow      bool // whether the node is inside [ ] or { }
 	IsKey       bool // whether the node is a key of a mapping
-	InKey       bool // whether the node is inside a collection that is used as a key, such as a in {[a]: b}
+	InKey       bool // whether the node is inside a collection that is used as a key, like the x in {[x]: y}
 	NeedsRepair bool // whether the node is unquoted but needs quotes; see [File.Repairs]
 	Disputed    bool // whether YAML 1.2 might read this scalar as part of a longer one, as with 'a' in [?'a']
 

@@ -37,8 +37,9 @@ func loadWithSlashes(t text.Text, input string) (*File, error) {
 	resolved.WriteString(input[done:])
 	documents, parseErr = decode(resolved.String())
 	if parseErr != nil {
-		// Parse the original input to get the error to report, because an error from the shortened copy has wrong
-		// offsets. The cause must be a \/ outside double quotes, since the text was valid when each of those was //.
+		// The first parse succeeded, so this error must come from a \/ outside double quotes: only the first copy had
+		// those replaced. The error has wrong offsets, because the second copy is shorter than the input. Parse the
+		// original input to get an error with the right offsets.
 		documents, parseErr = decode(input)
 	}
 	return build(t, input, documents, parseErr)
