@@ -117,6 +117,8 @@ func (n *narrower) trimCommonEnds(e Edit) Edit {
 
 // canTrim reports whether the character r can be trimmed from the start or the end of an edit. RuneError cannot be
 // trimmed, because it means that no text is left or that the text is invalid UTF-8. A CR or an LF cannot be trimmed,
-// because it might be half of a CRLF. There is no need to trim whole line breaks: before trimming starts, narrow has
-// already split the edit at each line break that the old and the new text share.
+// because it might be half of a CRLF.
+//
+// This rule leaves no unchanged line break in the edit, because the function [narrow] has already split the edit at
+// each line break that the old and the new text share.
 func canTrim(r rune) bool { return r != utf8.RuneError && r != '\r' && r != '\n' }

@@ -103,7 +103,8 @@ func (p *Printer) Write(parts ...string) {
 	}
 }
 
-// Column returns the width of the output line so far, including any text of the file before the start of the edit.
+// Column returns the width of the current output line so far. If the edit starts partway through this line, the width
+// includes the part of the line that comes before the edit.
 func (p *Printer) Column() int {
 	out := p.out.String()
 	if start := strings.LastIndexAny(out, "\r\n"); start >= 0 {
