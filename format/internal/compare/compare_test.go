@@ -365,6 +365,18 @@ func TestDifferences(t *testing.T) {
 			"Conditions: {C: !Equals [a, 1]}", "Conditions: {C: !Equals [a, !!str 1]}",
 			`1:29 changed Conditions.C.Fn::Equals[1]: was 1, is "1"`,
 		},
+		"a GetAtt is split as a Transform is added": {
+			"A: {Fn::GetAtt: B.C}", "A: {Fn::GetAtt: [B, C]}\nTransform: T",
+			`1:17 changed A.Fn::GetAtt: was "B.C", is ["B", "C"]` + "\n" + `2:1 added Transform: is new: "T"`,
+		},
+		"a GetAtt is split as a Transform is removed": {
+			"A: {Fn::GetAtt: B.C}\nTransform: T", "A: {Fn::GetAtt: [B, C]}",
+			`1:1 removed Transform: is gone: "T"` + "\n" + `1:17 changed A.Fn::GetAtt: was "B.C", is ["B", "C"]`,
+		},
+		"the second half of a folded line": {
+			"A: >\n  one\n  two\n\n  end\n", "A: >\n  one\n  six\n\n  end\n",
+			`3:3 changed A: 1 line added, 1 removed; line 1 was "one two", is "one six"`,
+		},
 		"retyped to a lone !": {
 			queue + "DelaySeconds: '20'", queue + "DelaySeconds: ! 20", fmt.Sprintf(delay, "changed"),
 		},

@@ -158,6 +158,7 @@ func TestAHunkShowsTheKeysBetweenItsPathAndItsChange(t *testing.T) {
 		"changes seven lines apart": {
 			"[a, 1, 2, 3, 4, 5, 6, 7]", "[1, 2, 3, 4, 5, 6, 7, b]", "@¶-- a¶ - 1¶ - 2¶ - 3¶@¶ - 5¶ - 6¶ - 7¶+- b",
 		},
+		"after an unchanged mapping":  {"{A: {a: 1, b: 1}, B: {k: 1}}", "{A: {a: 1, b: 1}, B: {k: 2}}", "@B¶-k: 1¶+k: 2"},
 		"changes in two mappings":     {"{A: {k: 1}, B: {k: 1}}", "{A: {k: 2}, B: {k: 2}}", "@A¶-k: 1¶+k: 2¶@B¶-k: 1¶+k: 2"},
 		"a tag leaves an item":        {"[!Tag [[[[a]]]]]", "[[[[[a]]]]]", "@¶-- !Tag¶+-"},
 		"no dash without its item":    {"[a, 1, 2, {k: v}]", "[1, 2, {k: v}]", "@¶-- a¶ - 1¶ - 2"},

@@ -58,6 +58,13 @@ func TestItemsArePairedByWhatTheyShare(t *testing.T) {
 		"removed here, and a slightly similar item added there": {list(log, deny), list(deny, send), []string{
 			"removed S[0]: is gone: " + logText, "added S[1]: is new: " + sendText,
 		}},
+		"the first of two equal items is removed": {list("a, b, a"), list("b, a"), []string{`removed S[0]: is gone: "a"`}},
+		"the first of two equal items is removed, and a later item is edited": {
+			list("a, b, a, c"), list("b, a, d"), []string{`removed S[0]: is gone: "a"`, `changed S[2]: was "c", is "d"`},
+		},
+		"inserted before a function's arguments": {
+			"S: !Or [a, b]", "S: !Or [x, a, b]", []string{`added S.Fn::Or[0]: is new: "x"`},
+		},
 		"two equally good matches": {
 			list("[a, b, c, d]", "x"), list("x", "[a, b, c, e]", "[a, b, c, f]"), []string{
 				`removed S[0]: is gone: ["a", "b", "c", "d"]`,
@@ -308,6 +315,9 @@ func TestEveryUseOfAnAnchorIsReportedUnlessTheAnchorWasEdited(t *testing.T) {
 		"the anchor moves to another value": {
 			"S: &x 1\nL: 9\nA: *x\nB: *x", "S: 1\nL: &x 9\nA: *x\nB: *x",
 			[]string{"changed A: was 1, is 9", "changed B: was 1, is 9"},
+		},
+		"an anchor is edited and renamed": {
+			"S: &x 1\nA: *x", "S: &y 9\nA: *y", []string{"changed S: was 1, is 9", "changed A: was 1, is 9"},
 		},
 		"an anchor is edited after a changed alias": {
 			anchors + "A: *small\nX: &x 1\nB: *x", anchors + "A: *large\nX: &x 2\nB: *x",

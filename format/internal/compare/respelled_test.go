@@ -114,6 +114,7 @@ func TestTheOrderOfDependsOnIsOnlyRespelled(t *testing.T) {
 		"a list in a list":         {resource, "[A]", "[[A]]", changed},
 		"a function in a list":     {resource, "!Ref A", "[!Ref A]", changed},
 		"a mapping for a list":     {resource, "A", "{A: A}", changed},
+		"another tool's list":      {resource, "A", "!Tool [A]", changed},
 		"an anchor on one side":    {resource, "&a [A, B]", "[B, A]", changed},
 		"under an anchor":          {"Resources: {R: &r {DependsOn: %s}}", "[A, B]", "[B, A]", changed},
 		"a property of that name":  {"Resources: {R: {Properties: {DependsOn: %s}}}", "[A, B]", "[B, A]", changed},
