@@ -71,7 +71,7 @@ func TestCloudFormationReadersSeeNoChange(t *testing.T) {
 			}
 		}
 	}
-	t.Log("outputs compared:", counts)
+	t.Logf("outputs compared, %d for each file: %v", len(styles), counts)
 	if counts["cfn-lint"] == 0 || counts["SAM"] == 0 {
 		t.Error("a reader refuses everything")
 	}
