@@ -68,17 +68,6 @@ func TestADiffHasOneSpelling(t *testing.T) {
 	})
 }
 
-// Only the path tells a DependsOn list from a list whose order matters, so writing the added resource A must not leave
-// its key in the path.
-func TestADiffIgnoresTheOrderOfDependsOnAfterAnAddedResource(t *testing.T) {
-	checkDiffs(t, map[string]diffCase{
-		"reordered": {
-			"Resources: {B: {DependsOn: [X, Z]}}", "Resources: {A: a, B: {DependsOn: [Z, X]}}",
-			"@Resources¶+A: a¶ B:¶   DependsOn:¶     - Z",
-		},
-	})
-}
-
 func TestADiffShowsOnlyTheChange(t *testing.T) {
 	const queue = "Resources: {Q: {Type: AWS::SQS::Queue, DependsOn: %s, Properties: {DelaySeconds: %s, QueueName: %s}}}"
 	const note = "  (quoted to show invisible characters)"
@@ -143,6 +132,12 @@ func TestADiffShowsOnlyTheChange(t *testing.T) {
 			fmt.Sprintf(queue, "[A, B]", `"20"`, "a"), fmt.Sprintf(queue, "[B, A]", "20", "b"),
 			"@Resources.Q.Properties¶ DelaySeconds: 20¶-QueueName: a¶+QueueName: b",
 		},
+		// Only the path tells a DependsOn list from a list whose order matters, so writing the added resource A must
+		// not leave its key in the path.
+		"DependsOn reordered after an added resource": {
+			"Resources: {B: {DependsOn: [X, Z]}}", "Resources: {A: a, B: {DependsOn: [Z, X]}}",
+			"@Resources¶+A: a¶ B:¶   DependsOn:¶     - Z",
+		},
 		"DependsOn reordered and extended": {
 			fmt.Sprintf(queue, "[A, B]", "1", "a"), fmt.Sprintf(queue, "[B, A, C]", "1", "a"),
 			"@Resources.Q¶ DependsOn:¶   - B¶   - A¶+  - C¶ Properties:¶   DelaySeconds: 1¶   QueueName: a",
@@ -169,6 +164,7 @@ func TestAHunkShowsTheKeysBetweenItsPathAndItsChange(t *testing.T) {
 		"changes seven lines apart": {
 			"[a, 1, 2, 3, 4, 5, 6, 7]", "[1, 2, 3, 4, 5, 6, 7, b]", "@¶-- a¶ - 1¶ - 2¶ - 3¶@¶ - 5¶ - 6¶ - 7¶+- b",
 		},
+		"after an unchanged mapping":  {"{A: {a: 1, b: 1}, B: {k: 1}}", "{A: {a: 1, b: 1}, B: {k: 2}}", "@B¶-k: 1¶+k: 2"},
 		"changes in two mappings":     {"{A: {k: 1}, B: {k: 1}}", "{A: {k: 2}, B: {k: 2}}", "@A¶-k: 1¶+k: 2¶@B¶-k: 1¶+k: 2"},
 		"a tag leaves an item":        {"[!Tag [[[[a]]]]]", "[[[[[a]]]]]", "@¶-- !Tag¶+-"},
 		"no dash without its item":    {"[a, 1, 2, {k: v}]", "[1, 2, {k: v}]", "@¶-- a¶ - 1¶ - 2"},
