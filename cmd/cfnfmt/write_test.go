@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -74,7 +75,8 @@ func TestConversionObeysTheUmask(t *testing.T) {
 	dir := folderWith(t, map[string]string{"t.json": `{"AWSTemplateFormatVersion": "x"}`})
 	must(t, os.Chmod(dir+"/t.json", 0o664))
 	run(t, 0, command(t, dir, "sh", "-c", "umask 025; exec cfnfmt -to-yaml -w"))
-	if mode := stat(t, dir, "t.yaml").Mode(); mode != 0o640 {
+	// The file is private on systems where cfnfmt cannot read the source's ACL.
+	if mode := stat(t, dir, "t.yaml").Mode(); mode != 0o640 && (runtime.GOOS == "linux" || mode != 0o600) {
 		t.Errorf("got %v", mode)
 	}
 	checkNoTemporaryFiles(t, dir)
@@ -119,6 +121,20 @@ func TestWriteOnAFullDisk(t *testing.T) {
 	}
 }
 
+// Docker mounts a file in this way for the option -v t.yaml:/t.yaml.
+func TestWriteAFileThatIsMountedAlone(t *testing.T) {
+	dir := folderWith(t, map[string]string{"host.yaml": messy, "t.yaml": ""})
+	const mount = "mount --bind host.yaml t.yaml"
+	if err := command(t, dir, "unshare", "-rm", "sh", "-c", mount).Run(); err != nil {
+		t.Skip("cannot mount a file:", err)
+	}
+	run(t, 0, command(t, dir, "unshare", "-rm", "sh", "-c", mount+" && cfnfmt -w t.yaml"))
+	if got := read(t, dir, "host.yaml"); got != tidy {
+		t.Errorf("got %q", got)
+	}
+	checkNoTemporaryFiles(t, dir)
+}
+
 // cfnfmt cannot finish before the signal arrives: its list of files is larger than its output buffer and the pipe
 // together, and the test does not drain the pipe until it has sent the signal.
 func TestWriteUnderSignals(t *testing.T) {
@@ -129,7 +145,7 @@ func TestWriteUnderSignals(t *testing.T) {
 	for i := range files {
 		content[fmt.Sprintf("%04d%s.yaml", i, strings.Repeat("-", 200))] = messy
 	}
-	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL, syscall.SIGPIPE} {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM, syscall.SIGKILL, syscall.SIGPIPE} {
 		t.Run(signal.String(), func(t *testing.T) {
 			dir := folderWith(t, content)
 			cmd := command(t, dir, "cfnfmt", "-w", "-l")

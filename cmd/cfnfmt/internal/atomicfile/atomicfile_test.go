@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -38,6 +39,17 @@ func newFile(t *testing.T, content string, linked bool) string {
 	return path
 }
 
+// skipUnlessRenamed skips a test of renaming if Replace always writes in place, as it does on macOS and Windows.
+func skipUnlessRenamed(t *testing.T) {
+	t.Helper()
+	twin, err := createTwin(newFile(t, "", false))
+	must(t, err)
+	if twin == nil {
+		t.Skip("files on this file system are always written in place")
+	}
+	must(t, discard(twin))
+}
+
 func replaceOldWithNew(path string) error { return Replace(path, []byte("old"), []byte("new")) }
 
 // checkFolder checks the contents of all files in the folder of path, so it also finds leftover temporary files.
@@ -57,18 +69,18 @@ func checkFolder(t *testing.T, path string, want ...string) {
 }
 
 // onSync calls hook in place of each sync. At the end of the test, it checks that every synced file has been closed.
-func onSync(t *testing.T, hook func(*os.File) error) {
+func onSync(t *testing.T, hook func(file) error) {
 	realSync := syncFile
-	var files []*os.File
-	syncFile = func(file *os.File) error {
-		files = append(files, file)
-		return hook(file)
+	var files []file
+	syncFile = func(f file) error {
+		files = append(files, f)
+		return hook(f)
 	}
 	t.Cleanup(func() {
 		syncFile = realSync
-		for _, file := range files {
-			if file.Close() == nil {
-				t.Errorf("%s was left open", file.Name())
+		for _, f := range files {
+			if f.Close() == nil {
+				t.Errorf("%s was left open", f.Name())
 			}
 		}
 	})
@@ -80,11 +92,11 @@ func onLink(t *testing.T, hook func(oldPath, newPath string) error) {
 }
 
 // roleOf returns the extension of a file, such as .tmp or .bak, or else "folder".
-func roleOf(file *os.File) string {
-	if info, err := file.Stat(); err == nil && info.IsDir() {
+func roleOf(f file) string {
+	if info, err := f.Stat(); err == nil && info.IsDir() {
 		return "folder"
 	}
-	return filepath.Ext(file.Name())
+	return filepath.Ext(f.Name())
 }
 
 func TestReplace(t *testing.T) {
@@ -131,24 +143,56 @@ func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
 }
 
 func TestAFileDeletedDuringTheWriteStaysDeleted(t *testing.T) {
+	skipUnlessRenamed(t)
 	path := newFile(t, "old", false)
-	onSync(t, func(*os.File) error { return os.Remove(path) })
+	onSync(t, func(file) error { return os.Remove(path) })
 	if err := replaceOldWithNew(path); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("got %v", err)
 	}
 	checkFolder(t, path)
 }
 
+// Both writers find the old content when they start. The first is paused just before its write, which is when the
+// second would also pass the check for changes if there were no lock.
+func TestConcurrentWritesInPlaceDoNotMix(t *testing.T) {
+	path := newFile(t, "old", true)
+	second := make(chan error, 1)
+	var isPaused atomic.Bool
+	overwriting := make(chan struct{})
+	realSync := syncFile
+	t.Cleanup(func() { syncFile = realSync })
+	syncFile = func(f file) error {
+		if roleOf(f) != ".bak" {
+			return nil
+		}
+		if !isPaused.CompareAndSwap(false, true) {
+			close(overwriting)
+			return nil
+		}
+		go func() { second <- Replace(path, []byte("old"), []byte("a much longer text")) }()
+		select {
+		case <-overwriting:
+			t.Error("the second writer got past the lock")
+		case <-time.After(50 * time.Millisecond): // A slow machine can only make this test miss a bug, never fail.
+		}
+		return nil
+	}
+	must(t, replaceOldWithNew(path))
+	if err := <-second; !errors.Is(err, errChanged) {
+		t.Errorf("the second writer got %v", err)
+	}
+	checkFolder(t, path, "new")
+}
+
 func TestAMissingFolderIsAnError(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "missing", "t.yaml")
-	_, siblingErr := writeSibling(path, ".tmp", nil, nil)
 	for name, c := range map[string]struct {
 		err  error
 		want string
 	}{
-		"Create":       {Create(path, nil, 0o666), "cannot create a temporary file"},
-		"Replace":      {replaceOldWithNew(path), "missing"},
-		"writeSibling": {siblingErr, "cannot create a temporary file"},
+		"Create":     {Create(path, nil), "cannot create a temporary file"},
+		"Replace":    {replaceOldWithNew(path), "missing"},
+		"CreateLike": {CreateLike(newFile(t, "", false), path, nil), "cannot create a temporary file"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if !errors.Is(c.err, fs.ErrNotExist) || !strings.Contains(c.err.Error(), c.want) {
@@ -159,7 +203,7 @@ func TestAMissingFolderIsAnError(t *testing.T) {
 }
 
 func TestContentIsSyncedBeforeItIsReliedOn(t *testing.T) {
-	if err := syncFile(nil); !errors.Is(err, os.ErrInvalid) {
+	if err := syncFile((*os.File)(nil)); !errors.Is(err, os.ErrInvalid) {
 		t.Errorf("syncFile does not reach the file: syncing a nil file gives %v", err)
 	}
 	for name, c := range map[string]struct {
@@ -173,17 +217,20 @@ func TestContentIsSyncedBeforeItIsReliedOn(t *testing.T) {
 			if runtime.GOOS == "windows" {
 				c.want = slices.DeleteFunc(c.want, func(sync string) bool { return sync == "folder" })
 			}
+			if !c.linked {
+				skipUnlessRenamed(t)
+			}
 			path := newFile(t, "old", c.linked)
 			var syncs []string
-			onSync(t, func(file *os.File) error {
-				if file.Name() == filepath.Dir(path) {
+			onSync(t, func(f file) error {
+				if f.Name() == filepath.Dir(path) {
 					syncs = append(syncs, "folder")
-					return file.Sync()
+					return f.Sync()
 				}
-				synced, _ := os.ReadFile(file.Name())
+				synced, _ := os.ReadFile(f.Name())
 				current, _ := os.ReadFile(path)
-				syncs = append(syncs, roleOf(file)+" has "+string(synced)+", the file "+string(current))
-				return file.Sync()
+				syncs = append(syncs, roleOf(f)+" has "+string(synced)+", the file "+string(current))
+				return f.Sync()
 			})
 			if err := replaceOldWithNew(path); err != nil || !slices.Equal(syncs, c.want) {
 				t.Errorf("got %v, after the syncs %q", err, syncs)
@@ -210,10 +257,13 @@ func TestOneFailedSync(t *testing.T) {
 			if c.role == "folder" && runtime.GOOS == "windows" {
 				t.Skip("Windows does not sync folders")
 			}
+			if !c.linked {
+				skipUnlessRenamed(t)
+			}
 			path := newFile(t, "old", c.linked)
 			hasFailed := false
-			onSync(t, func(file *os.File) error {
-				if hasFailed || roleOf(file) != c.role {
+			onSync(t, func(f file) error {
+				if hasFailed || roleOf(f) != c.role {
 					return nil
 				}
 				hasFailed = true
@@ -230,12 +280,12 @@ func TestOneFailedSync(t *testing.T) {
 func TestTheBackupStaysIfTheOldContentCannotBeRestored(t *testing.T) {
 	path := newFile(t, "old", true)
 	var backup string
-	onSync(t, func(file *os.File) error {
-		switch roleOf(file) {
+	onSync(t, func(f file) error {
+		switch roleOf(f) {
 		case ".bak":
-			backup = file.Name()
+			backup = f.Name()
 		case ".yaml":
-			return errors.Join(errDisk, file.Close()) // Closing the file makes the next write fail too.
+			return errors.Join(errDisk, f.Close()) // Closing the file makes the next write fail too.
 		}
 		return nil
 	})
@@ -249,19 +299,19 @@ func TestTheBackupStaysIfTheOldContentCannotBeRestored(t *testing.T) {
 func TestFailedReadsAndWritesAreReturned(t *testing.T) {
 	for name, c := range map[string]struct {
 		flag int
-		use  func(*os.File) error
+		use  func(file) error
 	}{
-		"read": {os.O_WRONLY, func(file *os.File) error { return checkContent(file, nil) }},
+		"read": {os.O_WRONLY, func(f file) error { return checkUnchanged(f, nil) }},
 		// WriteAt fails on a file that is open for appending.
-		"write": {os.O_WRONLY | os.O_APPEND, func(file *os.File) error { return writeAndSync(file, []byte("new")) }},
+		"write": {os.O_WRONLY | os.O_APPEND, func(f file) error { return writeAndSync(f, []byte("new")) }},
 		// Writing no bytes succeeds even on a read-only file, so the first call to fail is Truncate.
-		"truncate": {os.O_RDONLY, func(file *os.File) error { return writeAndSync(file, nil) }},
+		"truncate": {os.O_RDONLY, func(f file) error { return writeAndSync(f, nil) }},
 	} {
 		t.Run(name, func(t *testing.T) {
-			file, err := os.OpenFile(newFile(t, "old", false), c.flag, 0)
+			f, err := os.OpenFile(newFile(t, "old", false), c.flag, 0)
 			must(t, err)
-			defer file.Close()
-			if c.use(file) == nil {
+			defer f.Close()
+			if c.use(f) == nil {
 				t.Error("got no error")
 			}
 		})
@@ -277,14 +327,14 @@ func TestACreatedFileAppearsWholeAndReplacesNone(t *testing.T) {
 			onLink(t, linkFile)
 			path := filepath.Join(t.TempDir(), "t.yaml")
 			var whileWriting error
-			onSync(t, func(file *os.File) error {
+			onSync(t, func(f file) error {
 				_, whileWriting = os.Lstat(path)
-				return file.Sync()
+				return f.Sync()
 			})
-			if err := Create(path, []byte("first"), 0o666); err != nil || !errors.Is(whileWriting, fs.ErrNotExist) {
+			if err := Create(path, []byte("first")); err != nil || !errors.Is(whileWriting, fs.ErrNotExist) {
 				t.Errorf("got %v, and %v for the name before the sync", err, whileWriting)
 			}
-			if err := Create(path, []byte("second"), 0o666); !errors.Is(err, fs.ErrExist) {
+			if err := Create(path, []byte("second")); !errors.Is(err, fs.ErrExist) {
 				t.Errorf("the second time, got %v", err)
 			}
 			checkFolder(t, path, "first")
@@ -294,7 +344,7 @@ func TestACreatedFileAppearsWholeAndReplacesNone(t *testing.T) {
 
 func TestAFailedCreateLeavesNoFile(t *testing.T) {
 	for name, inject := range map[string]func(*testing.T){
-		"the sync fails": func(t *testing.T) { onSync(t, func(*os.File) error { return errDisk }) },
+		"the sync fails": func(t *testing.T) { onSync(t, func(file) error { return errDisk }) },
 		"the rename fails": func(t *testing.T) {
 			onLink(t, func(temporary, _ string) error { return errors.Join(errDisk, os.Remove(temporary)) })
 		},
@@ -302,7 +352,7 @@ func TestAFailedCreateLeavesNoFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			inject(t)
 			path := filepath.Join(t.TempDir(), "t.yaml")
-			if Create(path, []byte("new"), 0o666) == nil {
+			if Create(path, []byte("new")) == nil {
 				t.Error("got no error")
 			}
 			checkFolder(t, path)
@@ -329,13 +379,13 @@ func TestHaltWaitsForAWriteAndBlocksTheNext(t *testing.T) {
 		return done
 	}
 	for name, write := range map[string]func(path string) error{
-		"Create":  func(path string) error { return Create(path+".new", nil, 0o666) },
+		"Create":  func(path string) error { return Create(path+".new", nil) },
 		"Replace": replaceOldWithNew,
 	} {
 		t.Run(name, func(t *testing.T) {
 			first, second := newFile(t, "old", false), newFile(t, "old", false)
 			var halted <-chan struct{}
-			onSync(t, func(*os.File) error {
+			onSync(t, func(file) error {
 				if halted == nil {
 					if halted = start(Halt); !isBlocked(halted) {
 						t.Error("Halt returned during a write")

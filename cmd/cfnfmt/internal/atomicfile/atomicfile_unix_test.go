@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
-
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // otherID is the id of a user and of a group that the tests do not run as.
@@ -32,19 +30,33 @@ func dropRoot(t *testing.T, path string) string {
 	}
 	t.Chdir(filepath.Dir(path))
 	chownOrSkip(t, ".", otherID, -1)
+	actAsOtherUser(t)
+	return filepath.Base(path)
+}
+
+func actAsOtherUser(t *testing.T) {
+	t.Helper()
 	if err := syscall.Seteuid(otherID); err != nil {
 		t.Skipf("cannot act as another user: %v", err)
 	}
 	t.Cleanup(func() { must(t, syscall.Seteuid(0)) })
-	return filepath.Base(path)
+}
+
+func checkMode(t *testing.T, path string, want fs.FileMode) {
+	t.Helper()
+	info, err := os.Stat(path)
+	must(t, err)
+	if info.Mode() != want {
+		t.Errorf("the mode of %s is %v, want %v", path, info.Mode(), want)
+	}
 }
 
 func checkOwner(t *testing.T, path string, user, group int) {
 	t.Helper()
 	info, err := os.Stat(path)
 	must(t, err)
-	if got := fsys.InodeOf(path, info); got.User != user || got.Group != group {
-		t.Errorf("the owner is %d:%d, want %d:%d", got.User, got.Group, user, group)
+	if got := info.Sys().(*syscall.Stat_t); int(got.Uid) != user || int(got.Gid) != group {
+		t.Errorf("the owner is %d:%d, want %d:%d", got.Uid, got.Gid, user, group)
 	}
 }
 
@@ -63,16 +75,65 @@ func TestRootKeepsTheOwner(t *testing.T) {
 	checkOwner(t, path, otherID, otherID)
 }
 
-func TestAMemberKeepsTheGroupOfAnotherUsersFile(t *testing.T) {
-	path := newFile(t, "old", false)
-	must(t, os.Chmod(path, 0o664))
-	chownOrSkip(t, path, 0, os.Getegid())
-	// New files inherit the folder's group, so the temporary file starts in the wrong group.
-	chownOrSkip(t, filepath.Dir(path), -1, otherID)
-	must(t, os.Chmod(filepath.Dir(path), 0o755|fs.ModeSetgid))
-	path = dropRoot(t, path)
-	must(t, replaceOldWithNew(path))
-	checkOwner(t, path, otherID, os.Getegid())
+func TestAnOrdinaryUserKeepsTheOwnerAndTheGroup(t *testing.T) {
+	const strangeID = otherID + 1
+	for name, c := range map[string]struct {
+		user, group      int
+		mode, folderMode fs.FileMode
+	}{
+		"of another user's file":            {0, os.Getegid(), 0o660, 0o755},
+		"of a file in a foreign group":      {otherID, strangeID, 0o660, 0o755},
+		"in a folder that passes on groups": {otherID, os.Getegid(), 0o660, 0o755 | fs.ModeSetgid},
+		"in a sticky folder":                {strangeID, strangeID, 0o666, 0o777 | fs.ModeSticky},
+		"of a file with the setuid bit":     {otherID, os.Getegid(), 0o750 | fs.ModeSetuid, 0o755},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := newFile(t, "old", false)
+			chownOrSkip(t, path, c.user, c.group)
+			must(t, os.Chmod(path, c.mode))
+			t.Chdir(filepath.Dir(path))
+			folderOwner := otherID
+			if c.folderMode&fs.ModeSticky != 0 {
+				folderOwner = 0
+			}
+			chownOrSkip(t, ".", folderOwner, strangeID)
+			must(t, os.Chmod(".", c.folderMode))
+			actAsOtherUser(t)
+			must(t, replaceOldWithNew("t.yaml"))
+			checkFolder(t, "t.yaml", "new")
+			checkOwner(t, "t.yaml", c.user, c.group)
+			checkMode(t, "t.yaml", c.mode)
+		})
+	}
+}
+
+func TestAFileThatAnEditorReplacedIsNotWritten(t *testing.T) {
+	path := newFile(t, "old", true)
+	onSync(t, func(f file) error {
+		if roleOf(f) == ".bak" {
+			must(t, os.Remove(path))
+			must(t, os.WriteFile(path, []byte("saved"), 0o644))
+		}
+		return nil
+	})
+	if err := replaceOldWithNew(path); !errors.Is(err, errChanged) {
+		t.Errorf("got %v", err)
+	}
+	checkFolder(t, path, "saved")
+}
+
+func TestOnlyTheWriterCanReadABackup(t *testing.T) {
+	backups := 0
+	onSync(t, func(f file) error {
+		if roleOf(f) == ".bak" {
+			backups++
+			checkMode(t, f.Name(), 0o600)
+		}
+		return nil
+	})
+	if err := replaceOldWithNew(newFile(t, "old", true)); err != nil || backups != 1 {
+		t.Errorf("got %v and %d backups", err, backups)
+	}
 }
 
 func TestAFileThatOnlyOthersMayWriteIsNotReplaced(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -87,7 +86,10 @@ func (to conversion) show(c *console, file convertedInput) {
 		file.Skip, file.preprocessed = "", false
 	case c.write && file.Pending():
 		target := strings.TrimSuffix(file.Path, filepath.Ext(file.Path)) + to.extension
-		file.Err = createLike(file.Path, target, output)
+		file.Err = atomicfile.CreateLike(file.Path, target, output)
+		if errors.Is(file.Err, fs.ErrExist) {
+			file.Err = fmt.Errorf("%s already exists, and was left as it is", target)
+		}
 		output = []byte(display.Path(target) + "\n")
 	}
 	c.handle(file.input, func() {
@@ -97,26 +99,10 @@ func (to conversion) show(c *console, file convertedInput) {
 			left := countOf(file.result.Comments, "comment")
 			fmt.Fprintf(c.err, "%s: %s left behind, since JSON has none\n", display.Path(file.Path), left)
 		}
-		if file.result.GetAtts > 0 && c.mayPrintNotices(file.input) && c.isFirstMention("converted GetAtt") {
+		if file.result.GetAtts > 0 && c.isFirstMention("converted GetAtt") {
 			fmt.Fprintln(c.err, "cfnfmt:", to.getAttNotice)
 		}
 	})
-}
-
-// createLike creates a file at targetPath, and fails if the file already exists. The new file gets the read and write
-// permissions of the file at sourcePath, so that a private template stays private after conversion. The owner always
-// gets write permission.
-func createLike(sourcePath, targetPath string, content []byte) error {
-	info, err := os.Stat(sourcePath)
-	if err != nil {
-		return err
-	}
-	const ownerWrites, anyoneReadsAndWrites = 0o200, 0o666
-	err = atomicfile.Create(targetPath, content, info.Mode().Perm()&anyoneReadsAndWrites|ownerWrites)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists, and was left as it is", targetPath)
-	}
-	return err
 }
 
 // A jsonFilter is the [walk.Filter] for -to-yaml. It makes the search of a folder include JSON files, which are

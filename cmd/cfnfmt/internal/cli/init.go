@@ -49,7 +49,11 @@ func writeInitialConfig(o *options, streams Streams) int {
 		return c.exit(streams, err)
 	}
 	maps.Copy(choice.Reasons, pinReasons)
-	if err := atomicfile.Create(config.FileName, config.Marshal(choice.Values, choice.Reasons), 0o666); err != nil {
+	// Catch signals while the file is written, so that they cannot leave a temporary file behind.
+	_, stop := c.catchSignals(streams)
+	err = atomicfile.Create(config.FileName, config.Marshal(choice.Values, choice.Reasons))
+	stop()
+	if err != nil {
 		return c.exit(streams, err)
 	}
 	fmt.Fprintf(c.out, "wrote %s from %s: %s\n",

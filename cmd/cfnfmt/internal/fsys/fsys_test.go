@@ -125,7 +125,7 @@ func TestHardLinksShareAnInode(t *testing.T) {
 		return fsys.InodeOf(path, info)
 	}
 	a, b, linked := inodeOf("a"), inodeOf("b"), inodeOf("linked")
-	if a != linked || a.Links != 2 || b.Links != 1 || a.Number == b.Number || a.User != os.Geteuid() {
+	if a != linked || a.Links != 2 || b.Links != 1 || a.Number == b.Number {
 		t.Errorf("got %+v for a file, %+v for its link, and %+v for another file", a, linked, b)
 	}
 }

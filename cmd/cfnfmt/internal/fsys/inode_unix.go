@@ -11,14 +11,8 @@ import (
 func InodeOf(_ string, info fs.FileInfo) Inode {
 	stat, ok := info.Sys().(*syscall.Stat_t)
 	if !ok {
-		return unknownInode
+		return Inode{}
 	}
 	//nolint:unconvert // The fields' types differ between systems.
-	return Inode{
-		Device: uint64(stat.Dev),
-		Number: stat.Ino,
-		Links:  uint64(stat.Nlink),
-		User:   int(stat.Uid),
-		Group:  int(stat.Gid),
-	}
+	return Inode{Device: uint64(stat.Dev), Number: stat.Ino, Links: uint64(stat.Nlink)}
 }

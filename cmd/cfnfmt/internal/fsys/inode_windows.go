@@ -6,9 +6,9 @@ import (
 	"syscall"
 )
 
-// InodeOf returns the Windows equivalent of the inode of the file at path. The owner and group are always unknown.
+// InodeOf returns the Windows equivalent of the inode of the file at path.
 func InodeOf(path string, _ fs.FileInfo) Inode {
-	node := unknownInode
+	var node Inode
 	file, err := os.Open(path)
 	if err != nil {
 		return node
