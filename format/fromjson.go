@@ -85,7 +85,7 @@ func fromJSON(raw string, s style.Style, steps ...step) (Conversion, error) {
 	if err != nil {
 		return Conversion{}, err
 	}
-	return Conversion{YAML: []byte(yaml), Warnings: warningsOf(input, s), GetAtts: getAtts}, nil
+	return Conversion{YAML: []byte(yaml), Warnings: warningsOf(input, yaml, s), GetAtts: getAtts}, nil
 }
 
 func writeYAML(json *syntax.File, s style.Style, steps []step) (string, error) {
@@ -122,6 +122,8 @@ func convertedGetAtts(json, yaml cfn.Template) (int, error) {
 }
 
 func formatWhole(f *syntax.File, s style.Style) ([]edit.Edit, error) {
+	// The size to compare with CloudFormation's limits is that of the JSON, and not that of this intermediate YAML.
+	s.Disable = []style.RuleID{style.SizeLimit}
 	result, err := pipeline.Run(cfn.Read(f), s, scope.Limit{})
 	return result.Edits, err
 }

@@ -84,7 +84,7 @@ func TestThePresetRetypesWhatTheDefaultDoes(t *testing.T) {
 	t.Parallel()
 	for name, src := range formattest.FilesUnder(t, "CFNFMT_CORPUS") {
 		byDefault := formattest.MustFormat(t, src, style.Style{})
-		byPreset := formattest.MustFormat(t, src, formattest.KeepsGetAtts())
+		byPreset := formattest.MustFormat(t, src, style.Preset2027())
 		if got := formattest.MustCompare(t, byDefault, byPreset); got != nil {
 			t.Errorf("%s: %s", name, formattest.ListDifferences(got))
 		}

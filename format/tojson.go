@@ -2,11 +2,13 @@ package format
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/convert"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/pipeline"
+	"github.com/cfnfmt/cfnfmt/format/internal/rules/warnings"
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -65,7 +67,7 @@ func (t *Template) toJSON(s style.Style) (Conversion, error) {
 	if err := verify.JSON(input, json); err != nil {
 		return Conversion{}, err
 	}
-	converted := Conversion{JSON: []byte(json), Warnings: warningsOf(input.Template, s)}
+	converted := Conversion{JSON: []byte(json), Warnings: warningsOf(input.Template, json, s)}
 	if !input.JSON {
 		converted.Comments = input.CountComments()
 		converted.GetAtts = input.CountShortDottedGetAtts() // each !GetAtt A.B has become the list [A, B]
@@ -80,7 +82,11 @@ func (t *Template) meaning() (*meaning.Reader, error) {
 	return meaning.Read(t.tree)
 }
 
-// warningsOf returns the warnings for the input of a conversion.
-func warningsOf(input cfn.Template, s style.Style) []Finding {
-	return newTemplate(input).findings(pipeline.Result{Warnings: pipeline.Warnings(input, s)})
+// warningsOf returns the warnings for converting the given input to the given output.
+func warningsOf(input cfn.Template, output string, s style.Style) []Finding {
+	found := pipeline.Warnings(input, s)
+	if limit, isCrossed := warnings.CrossedLimit(len(input.Raw), len(output), &s); isCrossed {
+		found = slices.Insert(found, 0, limit.Exceeded(len(input.Raw), len(output)))
+	}
+	return newTemplate(input).findings(pipeline.Result{Warnings: found})
 }

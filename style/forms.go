@@ -11,15 +11,15 @@ const (
 	FunctionsLong                   // Ref: X
 )
 
-// GetAtt says whether the formatter may rewrite a GetAtt function's list [A, B] as the string A.B, or the reverse. That
-// rewrite is normally part of converting between short and long forms (see [Functions]). Users report that a
-// CloudFormation change set shows a resource as modified after the rewrite.
+// GetAtt says whether switching between the short and long forms (see [Functions]) also rewrites a GetAtt function's
+// list [A, B] as the string A.B, or the reverse. Users report that a CloudFormation change set shows a resource as
+// modified after that rewrite, so no preset makes it.
 type GetAtt uint8
 
 // The values of [Style.GetAtt].
 const (
-	GetAttConvert GetAtt = iota // !GetAtt A.B in short form, and Fn::GetAtt: [A, B] in long form
-	GetAttKeep                  // [A, B] stays a list, and a GetAtt with the string A.B is left as written
+	GetAttKeep    GetAtt = iota // [A, B] stays a list, and a GetAtt with the string A.B is left as written
+	GetAttConvert               // !GetAtt A.B in short form, and Fn::GetAtt: [A, B] in long form
 )
 
 // Flow says what happens to flow-style collections, in [ ] or { }, that span several lines.

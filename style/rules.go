@@ -176,8 +176,8 @@ var rules = []Rule{
 		ID: FunctionForm, Kind: KindStyle, Keys: "functions, getatt", May: ChangeSpace | ChangeFunction,
 		Summary: "Intrinsic functions are all short or all long.",
 		Reason: "The two forms mean the same. A function stays as written where CloudFormation, the CDK or SAM " +
-			"would read the other form differently. A change set may list a resource as modified after its " +
-			"GetAtt changes between [A, B] and A.B. Set getatt: keep to avoid that change.",
+			"would read the other form differently. GetAtt keeps its list [A, B] or its string A.B, " +
+			"unless you set getatt: convert.",
 		Before: "Resources:\n  Alias:\n    Properties:\n      Name:\n        Ref: \"Stage\"",
 		After:  "Resources:\n  Alias:\n    Properties:\n      Name: !Ref \"Stage\"",
 	},
@@ -268,9 +268,9 @@ var rules = []Rule{
 	},
 	{
 		ID: SizeLimit, Kind: KindWarning, NoIgnoreComment: true,
-		Summary: "Formatting takes the template past a size limit.",
-		Reason: "CloudFormation accepts 51,200 bytes by direct upload and 1,000,000 bytes from S3. " +
-			"Added quotes can take a template that just fits over either limit.",
+		Summary: "Formatting or converting would take the template past a size limit.",
+		Reason: "CloudFormation accepts 51,200 bytes by direct upload and 1,000,000 bytes from S3. A template that " +
+			"formatting would take past either limit gets only its repairs, unless this warning is disabled.",
 	},
 	{
 		ID: DuplicateKey, Kind: KindWarning,

@@ -47,7 +47,7 @@ func TestSetReachesEveryConstant(t *testing.T) {
 		"width=100":          {Width: 100},
 		"width=120":          {Width: 120},
 		"order=conventional": {Order: style.OrderConventional},
-		"getatt=keep":        {GetAtt: style.GetAttKeep},
+		"getatt=convert":     {GetAtt: style.GetAttConvert},
 		"joins=sub":          {Joins: style.JoinsSub},
 	}
 	for _, setting := range style.Settings() {

@@ -58,7 +58,7 @@ func TestSinceWarnsOfTheSizeThatItMakes(t *testing.T) {
 	dir := folderWith(t, map[string]string{"t.yaml": before})
 	commitAll(t, dir)
 	must(t, os.WriteFile(filepath.Join(dir, "t.yaml"), []byte(before+added), 0o644))
-	whole, _ := run(t, 1, command(t, dir, "cfnfmt", "-check"))
+	whole, _ := run(t, 0, command(t, dir, "cfnfmt", "-check"))
 	limited, _ := run(t, 1, command(t, dir, "cfnfmt", "-check", "-since", "HEAD"))
 	if !strings.Contains(whole, "size-limit") || strings.Contains(limited, "size-limit") {
 		t.Errorf("whole:\n%slimited:\n%s", whole, limited)

@@ -30,6 +30,8 @@ func (t Template) ConventionalOrder(n *syntax.Node) []string {
 	// Moving entries could change what an alias refers to: the alias could end up before its anchor, or after a second
 	// anchor with the same name.
 	case n.ContainsAnchor:
+	// An alias might pass n to Fn::ToJsonString, which prints the keys in their order.
+	case n.IsAnchored():
 	case n.Parent == nil:
 		order = sectionOrder
 	// n is two levels below the root, so it is an entry of a section such as Resources.

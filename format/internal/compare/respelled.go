@@ -64,16 +64,7 @@ func isSubWithEscape(v meaning.Value) bool {
 // does not matter. It reports false if either value has an anchor or is inside an anchored value, because an alias
 // might use the same list in a place where the order does matter.
 func (c *comparer) isDependsOn(before, after meaning.Value) bool {
-	return c.path.isDependsOn() && !isUnderAnchor(before.Node) && !isUnderAnchor(after.Node)
-}
-
-func isUnderAnchor(n *syntax.Node) bool {
-	for ; n != nil; n = n.Parent {
-		if n.Anchor != "" {
-			return true
-		}
-	}
-	return false
+	return c.path.isDependsOn() && !before.IsAnchored() && !after.IsAnchored()
 }
 
 // isListOfOnly reports whether a value in the file s is a list whose only item equals the scalar v in the other file.

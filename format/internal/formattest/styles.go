@@ -26,7 +26,8 @@ func EveryStyleValue() []style.Style {
 	habits := style.Preset2027()
 	habits.Spacing, habits.ParameterOrder = style.SpacingBraces, []string{"Type", "Default"}
 	return append(styles, habits,
-		Tidy, Roomy, exact, Far, style.Canonical(), style.Preset2027(), WithJoins(style.Preset2027()), KeepsGetAtts())
+		Tidy, Roomy, exact, Far, style.Canonical(), style.Preset2027(), WithJoins(style.Preset2027()),
+		ConvertsGetAtts(style.Preset2027()), ConvertsGetAtts(Far))
 }
 
 // Tidy and Roomy are two styles that turn on every layout rule. They differ in indent width, list indentation and
@@ -47,11 +48,10 @@ var Far = style.Style{
 	Functions: style.FunctionsLong, Quote: style.QuoteSingle, Indent: style.IndentFour, Lists: style.ListsFlush, Width: 40,
 }
 
-// KeepsGetAtts returns the recommended preset plus the setting "getatt: keep", which leaves the operand of each GetAtt
-// as a list or a string, as it was written.
-func KeepsGetAtts() style.Style {
-	s := style.Preset2027()
-	s.GetAtt = style.GetAttKeep
+// ConvertsGetAtts returns style s plus the setting "getatt: convert", which switches the operand of a GetAtt between a
+// list and a string.
+func ConvertsGetAtts(s style.Style) style.Style {
+	s.GetAtt = style.GetAttConvert
 	return s
 }
 

@@ -91,9 +91,10 @@ func (c *console) handle(in input, printResult func()) {
 
 // mayPrintNotices reports whether cfnfmt is allowed to print notices about the input on standard error. It returns
 // false when cfnfmt seems to run as an editor's filter, which reads standard input and writes standard output. The
-// reason is that Vim pastes a filter's standard error into the text being edited.
+// reason is that Vim pastes a filter's standard error into the text being edited. A conversion is not such a filter: it
+// runs once, and its notices matter in a pipe too.
 func (c *console) mayPrintNotices(in input) bool {
-	isFilter := in.stdin != nil && c.printsTemplate()
+	isFilter := in.stdin != nil && c.printsTemplate() && !c.toYAML && !c.toJSON
 	return !isFilter || c.verbose || c.errIsTerminal
 }
 

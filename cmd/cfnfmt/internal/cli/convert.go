@@ -29,7 +29,7 @@ var (
 	toYAML = conversion{
 		flag: "-to-yaml", extension: ".yaml", convert: job.Job.ToYAML,
 		getAttNotice: "some GetAtt lists [A, B] were converted to the string A.B, " +
-			"so a change set may show their resources as modified; -set getatt=keep keeps the lists",
+			"so a change set may show their resources as modified; remove getatt: convert to keep the lists",
 	}
 	toJSON = conversion{
 		flag: "-to-json", extension: ".json", convert: job.Job.ToJSON,

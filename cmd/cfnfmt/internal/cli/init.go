@@ -5,14 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/initconfig"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
@@ -30,17 +27,11 @@ func writeInitialConfig(o *options, streams Streams) int {
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
 	}
-	// Before reading any template, find out whether the project uses the testing tool taskcat. Such a project needs
-	// "literals: keep", and that setting affects which values are best for the other keys. PinForTaskcat looks for a
-	// .taskcat.yml in and above each input's folder, so it needs the complete list of inputs.
 	all := slices.Collect(inputs(context.Background(), o, nil))
-	options, pinReasons, err := initconfig.PinForTaskcat(o.config, inputFolders(all))
-	if err != nil {
-		return exitWithError(streams, err)
-	}
+	usesTaskcat := slices.ContainsFunc(all, func(in input) bool { return in.job.Style().KeepParameterQuotes })
 	c := newConsole(o, streams)
 	templates := &templateReader{console: c, inputs: all}
-	choice, err := initconfig.Choose(templates.visitAll, options)
+	choice, err := initconfig.Choose(templates.visitAll, o.config, usesTaskcat)
 	c.finish(false)
 	if err == nil && len(templates.inputs) == 0 {
 		err = errors.New("no template was read, so " + config.FileName + " was not written")
@@ -48,7 +39,6 @@ func writeInitialConfig(o *options, streams Streams) int {
 	if err != nil {
 		return c.exit(streams, err)
 	}
-	maps.Copy(choice.Reasons, pinReasons)
 	// Catch signals while the file is written, so that they cannot leave a temporary file behind.
 	_, stop := c.catchSignals(streams)
 	err = atomicfile.Create(config.FileName, config.Marshal(choice.Values, choice.Reasons))
@@ -101,19 +91,4 @@ func (r *templateReader) visitAll(visit initconfig.Visitor) {
 		remaining = append(remaining, in)
 	})
 	r.inputs, r.hasRead = remaining, true
-}
-
-// inputFolders returns the working directory and the folder of each input. It leaves out inputs that were skipped or
-// have an error.
-func inputFolders(all []input) []string {
-	var dirs []string
-	if here, err := fsys.PlaceOf("."); err == nil {
-		dirs = append(dirs, here.Real)
-	}
-	for _, in := range all {
-		if in.Pending() {
-			dirs = append(dirs, filepath.Dir(in.Real))
-		}
-	}
-	return dirs
 }

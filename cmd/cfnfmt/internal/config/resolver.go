@@ -21,6 +21,7 @@ type Resolver struct {
 
 	byDir        map[string]*loadedConfig // the cached configuration of each folder
 	excludedDirs map[string]bool          // a cache of whether each folder is excluded
+	taskcatDirs  map[string]bool          // a cache of whether each folder is in a taskcat project
 	files        []string                 // the configuration files looked up so far; see [Resolver.Files]
 }
 
@@ -61,7 +62,7 @@ func NewResolver(options Options) *Resolver {
 func (r *Resolver) In(fileSystem fsys.FileSystem) *Resolver {
 	return &Resolver{
 		options: r.options, fileSystem: fileSystem, readPipe: r.readPipe,
-		byDir: map[string]*loadedConfig{}, excludedDirs: map[string]bool{},
+		byDir: map[string]*loadedConfig{}, excludedDirs: map[string]bool{}, taskcatDirs: map[string]bool{},
 	}
 }
 
@@ -69,9 +70,14 @@ func (r *Resolver) In(fileSystem fsys.FileSystem) *Resolver {
 //
 // If p is a symbolic link, the configuration file nearest to the link's target applies. If the target has no
 // configuration file in or above its folder, the configuration file nearest to the link applies.
+//
+// A file in a taskcat project gets [style.Style.KeepParameterQuotes], unless the configuration sets "literals" itself.
 func (r *Resolver) Style(p fsys.Place) (style.Style, error) {
 	l := r.configFor(p)
-	return l.style, l.err
+	s := l.style
+	s.KeepParameterQuotes = l.config.values[LiteralsKey] == nil &&
+		(r.isInTaskcatProject(filepath.Dir(p.Real)) || r.isInTaskcatProject(filepath.Dir(p.Abs)))
+	return s, l.err
 }
 
 // Origin returns the configuration files that apply to the file at p. The caller must not modify the returned slices.

@@ -3,7 +3,7 @@
 // A template or its name might come from an untrusted source, such as a pull request. If that text were printed
 // unescaped, it could send escape sequences to a terminal or commands to a CI runner. (A runner executes "::command" at
 // the start of a line, and "##[command]" anywhere in a line.) [Text] and [Path] escape the text to prevent this.
-// [Relative] and [PatchPath] return the paths that CI services and "git apply" expect.
+// [FromRoot] and [PatchPath] return the paths that CI services and "git apply" expect.
 package display
 
 import (
@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 )
 
 // firstBidiControl is the lowest of the characters that change the direction of text (unicode.Bidi_Control). It lets
@@ -72,7 +73,7 @@ func Path(path string) string {
 	return Text(path)
 }
 
-// Relative returns path in the form that git and CI services expect: cleaned, and with forward slashes. An absolute
+// Relative returns path cleaned, and with forward slashes. An absolute
 // path inside the working directory is made relative to that directory.
 func Relative(path string) string {
 	if filepath.IsAbs(path) {
@@ -82,6 +83,24 @@ func Relative(path string) string {
 		}
 	}
 	return filepath.ToSlash(filepath.Clean(path))
+}
+
+// FromRoot returns the path by which a code hosting service knows a file: the path from the root of the git repository,
+// with forward slashes. That is the working directory's repository if it contains the file, so that a file in a
+// submodule keeps the submodule's name. For a file in no repository, FromRoot returns the same as [Relative].
+func FromRoot(path string) string {
+	here, hereErr := fsys.PlaceOf(".")
+	dir, dirErr := fsys.PlaceOf(filepath.Dir(fsys.Cleanable(path)))
+	if hereErr != nil || dirErr != nil {
+		return Relative(path)
+	}
+	for _, start := range []string{here.Real, dir.Real} {
+		if root, ok := git.Root(start); ok && git.Contains(root, dir.Real) {
+			rel, _ := filepath.Rel(root, dir.Child(filepath.Base(path)).Real)
+			return filepath.ToSlash(rel)
+		}
+	}
+	return Relative(path)
 }
 
 // PatchPath returns the name of a file for the header of a patch. The argument path is the name that the user gave, and

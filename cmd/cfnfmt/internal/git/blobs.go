@@ -3,6 +3,7 @@ package git
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -14,19 +15,20 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-var errStopped = errors.New("git cat-file stopped; check that the repository's smudge filters work")
-
 // A blobReader reads the content of files from a git repository. It sends all its requests to one "git cat-file"
 // process, to avoid starting a process for each file. That process starts on the first read.
 type blobReader struct {
 	root      string
-	cmd       *exec.Cmd // nil until the first read
+	cmd       *exec.Cmd // nil while no process is running
 	requests  io.WriteCloser
 	responses *bufio.Reader
+	stderr    bytes.Buffer // what git has printed on standard error; safe to read only after the process has ended
 }
 
 func (b *blobReader) start() error {
 	cmd := command(b.root, "cat-file", "--batch", "--filters")
+	b.stderr.Reset()
+	cmd.Stderr = &b.stderr
 	requests, err := cmd.StdinPipe()
 	if err != nil {
 		return err
@@ -65,11 +67,11 @@ func (b *blobReader) read(id, path string) ([]byte, error) {
 	// find the end, because it is measured before filters are applied.
 	unknown := rand.Text()
 	if _, err := fmt.Fprintf(b.requests, "%s %s\n%s\n", id, name, unknown); err != nil {
-		return nil, errStopped
+		return nil, b.failure()
 	}
 	response, err := b.readUpTo(unknown + " missing\n")
 	if err != nil {
-		return nil, errStopped
+		return nil, b.failure()
 	}
 	header, content, _ := bytes.Cut(response, []byte("\n"))
 	if !bytes.HasPrefix(header, []byte(id+" blob ")) {
@@ -95,6 +97,15 @@ func (b *blobReader) readUpTo(endMarker string) ([]byte, error) {
 			response = append(response, line...)
 		}
 	}
+}
+
+// failure returns the error for a git process that has stopped answering. The next read starts a new process, because
+// the failure might concern only one file.
+func (b *blobReader) failure() error {
+	_ = b.requests.Close()
+	err := b.cmd.Wait()
+	b.cmd = nil
+	return commandError("cat-file", b.stderr.Bytes(), cmp.Or(err, io.ErrUnexpectedEOF))
 }
 
 // close ends the git process. It ignores errors, because any failure that affected a result has already been returned

@@ -53,13 +53,22 @@ func output(root string, args ...string) (string, error) {
 	if errors.Is(err, exec.ErrNotFound) {
 		return "", errors.New("-since needs git; install it, and put it on PATH")
 	}
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
-		return "", fmt.Errorf("git %s: %s", args[0], bytes.Join(bytes.Fields(exit.Stderr), []byte(" ")))
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return "", commandError(args[0], exit.Stderr, err)
 	}
 	if err != nil {
-		return "", fmt.Errorf("git %s: %w", args[0], err)
+		return "", commandError(args[0], nil, err)
 	}
 	return strings.TrimSuffix(string(out), "\n"), nil
+}
+
+// commandError returns the error for a git command that failed. It contains what git printed on standard error, on one
+// line. If git printed nothing, it contains err instead.
+func commandError(name string, stderr []byte, err error) error {
+	if len(stderr) == 0 {
+		return fmt.Errorf("git %s: %w", name, err)
+	}
+	return fmt.Errorf("git %s: %s", name, bytes.Join(bytes.Fields(stderr), []byte(" ")))
 }
 
 // splitAtNUL splits the output of a git command that was run with -z, which ends each field with a NUL byte.

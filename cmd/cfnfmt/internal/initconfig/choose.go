@@ -8,7 +8,7 @@
 // than the default does (voting.go and order.go). Choose then tries small variations of the resulting style, in case
 // one of them leaves every template unchanged (exact.go).
 //
-// A key is "pinned" if its value was fixed beforehand, by -set or by [PinForTaskcat]. A pinned key is never changed.
+// A key is "pinned" if its value was fixed beforehand, by -set. A pinned key is never changed.
 package initconfig
 
 import (
@@ -58,26 +58,21 @@ type Choice struct {
 
 // Choose returns the configuration that is closest to how the templates are written. If the options already give a key
 // a value, for example through -set, Choose keeps that value.
-func Choose(templates Templates, options config.Options) (Choice, error) {
+//
+// If usesTaskcat is true, Choose leaves the key "literals" out, because setting it would let formatting unquote the
+// parameters that taskcat needs quoted.
+func Choose(templates Templates, options config.Options, usesTaskcat bool) (Choice, error) {
 	pinned := options.Overridden()
 	base, err := config.StyleOf(pinned)
 	if err != nil {
 		return Choice{}, err
 	}
-	_, isGetAttPinned := pinned[getAttKey]
-	if !isGetAttPinned {
-		// Do not count edits that rewrite a GetAtt from [A, B] to A.B or back. The chosen configuration will never make
-		// them: if any template would get such an edit, keepGetAtts below adds "getatt: keep".
-		base.GetAtt = style.GetAttKeep
-	}
+	base.KeepParameterQuotes = usesTaskcat
 	choose := chooseByEdits
 	if hasPreset(pinned) {
 		choose = chooseByVote
 	}
 	choice, err := choose(templates, base, pinned)
-	if err == nil && !isGetAttPinned {
-		err = keepGetAtts(templates, &choice)
-	}
 	if hasPreset(pinned) {
 		choice.Summary = describeAdded(choice.Values, pinned)
 	}
@@ -99,6 +94,8 @@ type keyChoices struct {
 // cost measures how much the template t would change if it were formatted in the style s. It adds up the weight of each
 // edit, as given by the function weigh. Warnings do not count.
 func cost(t *format.Template, s style.Style, weigh func(format.Finding) int) (int, error) {
+	// A style must not look cheap merely because it would make the template too large to be formatted.
+	s.Disable = []style.RuleID{style.SizeLimit}
 	findings, err := t.Check(s)
 	total := 0
 	for _, f := range findings {

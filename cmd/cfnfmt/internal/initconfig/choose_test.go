@@ -46,7 +46,7 @@ func templatesOf(t *testing.T, texts ...string) initconfig.Templates {
 // choose returns the values, the reasons and the summary that -init chooses for the templates.
 func choose(t *testing.T, flags string, templates ...string) (map[string][]string, map[string]string, string) {
 	t.Helper()
-	choice, err := initconfig.Choose(templatesOf(t, templates...), optionsOf(t, flags))
+	choice, err := initconfig.Choose(templatesOf(t, templates...), optionsOf(t, flags), false)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -170,35 +170,6 @@ func TestWithAPresetTheTemplatesVote(t *testing.T) {
 				if !slices.Equal(values[key], want) {
 					t.Errorf("the pinned key %s is %q, want %q", key, values[key], want)
 				}
-			}
-		})
-	}
-}
-
-func TestTheChosenStyleConvertsNoGetAtt(t *testing.T) {
-	const (
-		resource = "Resources:\n  A:\n    Type: X::Y::Z\n    Properties:\n      P:"
-		list     = resource + " !GetAtt [\"B\", \"Arn\"]\n"
-		dotted   = resource + " !GetAtt \"B.Arn\"\n"
-		longList = resource + "\n        Fn::GetAtt: [\"B\", \"Arn\"]\n"
-	)
-	for _, test := range []struct {
-		name, flags, template string
-		want                  string // the value of getatt, or "" if the key is not written
-	}{
-		{"short form would convert a list", "preset=2027", list, "keep"},
-		{"short form leaves A.B alone", "preset=2027", dotted, ""},
-		{"long form would convert A.B", "preset=2027 functions=long", dotted, "keep"},
-		{"the vote chooses long form, which leaves a list alone", "preset=2027", longList, ""},
-		{"the user has set the key", "preset=2027 getatt=convert", list, "convert"},
-		{"no preset, and short form", "functions=short", list, "keep"},
-		{"no preset, and functions are kept", "", list, "convert"},
-	} {
-		t.Run(test.name, func(t *testing.T) {
-			values, reasons, _ := choose(t, test.flags, test.template)
-			got := strings.Join(values["getatt"], "")
-			if got != test.want || (reasons["getatt"] != "") != (test.want == "keep") {
-				t.Errorf("got %q with the reason %q, want %q", got, reasons["getatt"], test.want)
 			}
 		})
 	}

@@ -35,6 +35,9 @@ type candidate struct {
 func chooseByEdits(templates Templates, baseStyle style.Style, pinned map[string][]string) (Choice, error) {
 	values := config.Defaults()
 	maps.Copy(values, pinned)
+	if baseStyle.KeepParameterQuotes {
+		delete(values, config.LiteralsKey)
+	}
 	all, err := combinations(candidate{style: baseStyle, values: values}, pinned)
 	if err != nil {
 		return Choice{}, err
@@ -70,7 +73,7 @@ func chooseByEdits(templates Templates, baseStyle style.Style, pinned map[string
 func combinations(base candidate, pinned map[string][]string) ([]candidate, error) {
 	all := []candidate{base}
 	for _, c := range quotingChoices {
-		if _, isPinned := pinned[c.key]; isPinned {
+		if _, isPinned := pinned[c.key]; isPinned || base.values[c.key] == nil {
 			continue
 		}
 		var next []candidate

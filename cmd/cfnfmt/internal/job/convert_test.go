@@ -35,7 +35,7 @@ func TestToYAML(t *testing.T) {
 
 func TestToYAMLCountsConvertedGetAtts(t *testing.T) {
 	const text = `{"Resources": {"A": {"Type": "X::Y::Z", "Properties": {"P": {"Fn::GetAtt": ["B", "Arn"]}}}}}`
-	got, err := newJob(t, "t.json", job.Found, "").ToYAML(source(text))
+	got, err := newJob(t, "t.json", job.Found, "getatt: convert").ToYAML(source(text))
 	if err != nil || got.GetAtts != 1 {
 		t.Errorf("got %d GetAtts in %q, and %v", got.GetAtts, got.Converted, err)
 	}

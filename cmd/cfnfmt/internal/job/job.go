@@ -73,6 +73,9 @@ func New(file File, configs *config.Resolver) Job {
 	return j
 }
 
+// Style returns the style of the job's file.
+func (j Job) Style() style.Style { return j.style }
+
 // Origin returns the configuration files that the job's style came from.
 func (j Job) Origin() config.Origin { return j.origin }
 

@@ -27,13 +27,15 @@ func openArray(w *bufio.Writer, opening, closing string) *arrayWriter {
 	return &arrayWriter{w: w, closing: closing}
 }
 
-func (a *arrayWriter) add(element any) {
+// add writes one element, which is already encoded as JSON.
+func (a *arrayWriter) add(element []byte) {
 	separator := "\n"
 	if a.hasElements {
 		separator = ",\n"
 	}
 	a.hasElements = true
-	fmt.Fprintf(a.w, "%s%s", separator, marshal(element))
+	a.w.WriteString(separator)
+	a.w.Write(element)
 }
 
 func (a *arrayWriter) Close() {

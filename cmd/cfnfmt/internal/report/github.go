@@ -26,7 +26,10 @@ type gitHubReport struct {
 }
 
 func (g *gitHubReport) File(path string, _ []byte, findings []format.Finding) {
-	path = escapeProperty.Replace(display.Relative(path))
+	if len(findings) == 0 {
+		return
+	}
+	path = escapeProperty.Replace(display.FromRoot(path))
 	byLevel := map[string][]string{}
 	for _, f := range findings {
 		place := fmt.Sprintf("line=%d,col=%d,endLine=%d,endColumn=%d",

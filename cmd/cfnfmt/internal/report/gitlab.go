@@ -16,7 +16,10 @@ type gitLabReport struct{ *arrayWriter }
 func newGitLab(w *bufio.Writer) Report { return gitLabReport{arrayWriter: openArray(w, "", "")} }
 
 func (r gitLabReport) File(path string, _ []byte, findings []format.Finding) {
-	path = display.Relative(path)
+	if len(findings) == 0 {
+		return
+	}
+	path = display.FromRoot(path)
 	occurrences := map[string]int{}
 	for _, f := range findings {
 		// GitLab identifies an issue by its fingerprint. The fingerprint leaves out the line number, so that GitLab
@@ -26,13 +29,13 @@ func (r gitLabReport) File(path string, _ []byte, findings []format.Finding) {
 		occurrences[identity]++
 		hash := fnv.New128a()
 		fmt.Fprint(hash, occurrences[identity], identity)
-		r.add(object{
+		r.add(marshal(object{
 			"description": f.Message,
 			"check_name":  f.Rule,
 			"fingerprint": hex.EncodeToString(hash.Sum(nil)),
 			"severity":    gitLabSeverity(f.Severity),
 			"location":    object{"path": path, "lines": object{"begin": f.Place().Line}},
-		})
+		}))
 	}
 }
 

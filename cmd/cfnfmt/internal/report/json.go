@@ -33,7 +33,7 @@ func (r jsonReport) File(path string, _ []byte, findings []format.Finding) {
 			// here, so that a program that applies the report's edits does not make the same fix twice.
 			f.End, f.Replacement = f.Start, ""
 		}
-		r.add(jsonFinding{
+		r.add(marshal(jsonFinding{
 			Path:        path,
 			Line:        f.Start.Line,
 			Column:      f.Start.Column,
@@ -43,6 +43,6 @@ func (r jsonReport) File(path string, _ []byte, findings []format.Finding) {
 			Severity:    f.Severity,
 			Message:     f.Message,
 			Replacement: f.Replacement,
-		})
+		}))
 	}
 }

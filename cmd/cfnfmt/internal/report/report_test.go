@@ -138,6 +138,7 @@ type sarifLog struct {
 			}
 		}
 		Results []struct {
+			Level               string
 			PartialFingerprints struct{ PrimaryLocationLineHash string }
 		}
 	}
@@ -186,13 +187,30 @@ func TestLineHashesMatchGitHub(t *testing.T) {
 	}
 }
 
-func TestSARIFStartsAnotherRunAtGitHubsLimit(t *testing.T) {
-	runs := readSARIF(t, strings.Repeat("- 'a'\n", resultsPerRun+1)).Runs
+func TestSARIFHasNoMoreResultsInARunThanGitHubShows(t *testing.T) {
+	runs := readSARIF(t, strings.Repeat("- 'a'\n", 5_000)+"- 012\n").Runs
 	var got []string
 	for _, run := range runs {
-		got = append(got, fmt.Sprintf("%d %q", len(run.Results), run.AutomationDetails.ID))
+		got = append(got, fmt.Sprintf("%d %q %s", len(run.Results), run.AutomationDetails.ID, run.Results[0].Level))
 	}
-	if want := []string{`25000 ""`, `1 "cfnfmt-2/"`}; !slices.Equal(got, want) {
+	if want := []string{`5000 "" warning`, `1 "cfnfmt-2/" error`}; !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestSARIFHasNoMoreRunsThanGitHubAccepts(t *testing.T) {
+	var out strings.Builder
+	r := &sarifReport{w: bufio.NewWriter(&out), tool: []byte("{}"), others: slices.Repeat([][]byte{[]byte("{}")}, 100_001)}
+	r.Close()
+	var log sarifLog
+	if err := errors.Join(r.w.Flush(), json.Unmarshal([]byte(out.String()), &log)); err != nil {
+		t.Fatal(err)
+	}
+	results := 0
+	for _, run := range log.Runs {
+		results += len(run.Results)
+	}
+	if len(log.Runs) != 20 || results != 100_001 {
+		t.Errorf("got %d results in %d runs", results, len(log.Runs))
 	}
 }

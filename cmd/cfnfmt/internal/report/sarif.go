@@ -16,16 +16,19 @@ const sarifSchema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/
 // escapeBraces doubles the braces in a message, because SARIF reads {0} as a placeholder for an argument.
 var escapeBraces = strings.NewReplacer("{", "{{", "}", "}}")
 
-// resultsPerRun is the largest number of results that GitHub accepts in one "run", which is a section of a SARIF log. A
-// report with more results is split into several runs.
-const resultsPerRun = 25_000
+// A SARIF log is divided into "runs". These are GitHub's limits on them.
+const (
+	shownPerRun = 5_000 // GitHub shows no more results of one run, although it accepts up to 25,000
+	maxRuns     = 20    // GitHub rejects a log with more runs
+)
 
-// A sarifReport prints findings as a SARIF 2.1.0 log, the format that GitHub code scanning reads.
+// A sarifReport prints findings as a SARIF 2.1.0 log, the format that GitHub code scanning reads. It prints nothing
+// until it is closed, because the warnings come first. They matter most, and so must not be the results that GitHub
+// leaves out.
 type sarifReport struct {
-	w       *bufio.Writer
-	tool    []byte       // The JSON that describes cfnfmt and its rules. It is repeated in every SARIF run.
-	run     *arrayWriter // The results array of the current run.
-	results int          // The number of results so far, in all runs.
+	w                *bufio.Writer
+	tool             []byte   // The JSON that describes cfnfmt and its rules. It is repeated in every run.
+	warnings, others [][]byte // The JSON of each result.
 }
 
 func newSARIF(w *bufio.Writer, version string) Report {
@@ -44,34 +47,28 @@ func newSARIF(w *bufio.Writer, version string) Report {
 		})
 	}
 	driver := object{"name": "cfnfmt", "version": version, "rules": rules}
-	r := &sarifReport{w: w, tool: marshal(object{"driver": driver})}
-	fmt.Fprintf(w, `{"$schema":%q,"version":"2.1.0","runs":[`, sarifSchema)
-	r.openRun("")
-	return r
-}
-
-// openRun starts a SARIF run and opens the run's array of results. The argument extra is JSON text that is inserted
-// into the run object. It is either empty or a list of members that ends with a comma, such as `"name":1,`.
-func (r *sarifReport) openRun(extra string) {
-	opening := fmt.Sprintf(`{"tool":%s,%s"columnKind":"unicodeCodePoints",`+
-		`"newlineSequences":["\r\n","\n","\r"],"results":`, r.tool, extra)
-	r.run = openArray(r.w, opening, "}")
-}
-
-func (r *sarifReport) add(result object) {
-	if r.results > 0 && r.results%resultsPerRun == 0 {
-		r.run.Close()
-		r.w.WriteString(",")
-		// GitHub rejects a log in which two runs have the same tool and the same category. The id in automationDetails
-		// sets the category, so give each additional run its own id.
-		r.openRun(fmt.Sprintf(`"automationDetails":{"id":"cfnfmt-%d/"},`, r.results/resultsPerRun+1))
-	}
-	r.results++
-	r.run.add(result)
+	return &sarifReport{w: w, tool: marshal(object{"driver": driver})}
 }
 
 func (r *sarifReport) Close() {
-	r.run.Close()
+	fmt.Fprintf(r.w, `{"$schema":%q,"version":"2.1.0","runs":[`, sarifSchema)
+	results := append(r.warnings, r.others...)
+	perRun := max(shownPerRun, (len(results)+maxRuns-1)/maxRuns)
+	for i := 0; i == 0 || i*perRun < len(results); i++ {
+		category := ""
+		if i > 0 {
+			r.w.WriteString(",")
+			// GitHub rejects a log in which two runs have the same tool and the same category. The id in
+			// automationDetails sets the category, so give each additional run its own id.
+			category = fmt.Sprintf(`"automationDetails":{"id":"cfnfmt-%d/"},`, i+1)
+		}
+		const opening = `{"tool":%s,%s"columnKind":"unicodeCodePoints","newlineSequences":["\r\n","\n","\r"],"results":`
+		run := openArray(r.w, fmt.Sprintf(opening, r.tool, category), "}")
+		for _, result := range results[i*perRun : min((i+1)*perRun, len(results))] {
+			run.add(result)
+		}
+		run.Close()
+	}
 	r.w.WriteString("]}\n")
 }
 
@@ -103,7 +100,11 @@ func (r *sarifReport) File(path string, src []byte, findings []format.Finding) {
 			change := object{"artifactLocation": artifact, "replacements": []object{replacement}}
 			result["fixes"] = []object{{"description": sarifText(f.Message), "artifactChanges": []object{change}}}
 		}
-		r.add(result)
+		if f.Severity == format.SeverityWarning {
+			r.warnings = append(r.warnings, marshal(result))
+		} else {
+			r.others = append(r.others, marshal(result))
+		}
 	}
 }
 
@@ -113,10 +114,10 @@ func region(start, end format.Position) object {
 
 func sarifText(text string) object { return object{"text": escapeBraces.Replace(text)} }
 
-// fileURI converts a path to a URI. A relative path, or a path inside the working directory, becomes a relative URI.
-// Any other path becomes an absolute "file:" URI.
+// fileURI converts a path to a URI. The URI is relative, unless the path is absolute and leads outside both the
+// repository and the working directory.
 func fileURI(path string) string {
-	uri := url.URL{Path: display.Relative(path)}
+	uri := url.URL{Path: display.FromRoot(path)}
 	if filepath.IsAbs(uri.Path) {
 		uri.Scheme = "file"
 		uri.Path = "/" + strings.TrimPrefix(uri.Path, "/") // A Windows path such as C:/a needs a leading slash too.

@@ -8,7 +8,7 @@ import (
 )
 
 func TestShortFormsAtTheirEdges(t *testing.T) {
-	formattest.CheckExamples(t, "functions: short", formattest.InTemplate, formattest.Examples{
+	formattest.CheckExamples(t, "functions: short, getatt: convert", formattest.InTemplate, formattest.Examples{
 		"GetAtt with a quoted logical id": {
 			Src: "- !GetAtt ['A', B]\n", Want: "- !GetAtt 'A.B'\n",
 		},
@@ -91,7 +91,7 @@ func TestShortFormsAtTheirEdges(t *testing.T) {
 }
 
 func TestLongFormsAtTheirEdges(t *testing.T) {
-	formattest.CheckExamples(t, "functions: long", "", formattest.Examples{
+	formattest.CheckExamples(t, "functions: long, getatt: convert", "", formattest.Examples{
 		"GetAtt with a list": {
 			Src: "- !GetAtt [A, B]\n", Want: "- Fn::GetAtt: [A, B]\n",
 		},

@@ -74,7 +74,7 @@ func TestFormFindings(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, findings := formattest.MustCheck(t, []byte(c.src), style.Canonical())
+			_, findings := formattest.MustCheck(t, []byte(c.src), formattest.ConvertsGetAtts(style.Canonical()))
 			if got := formattest.Describe(findings); got != c.want {
 				t.Errorf("got\n%s\nwant\n%s", got, c.want)
 			}

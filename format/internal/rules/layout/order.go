@@ -110,7 +110,7 @@ func ranksOf(mapping *syntax.Node, order []string) []int {
 func mayMoveEntries(f *pass.File, entries []syntax.Entry) bool {
 	done := entries[0].Start
 	for _, e := range entries {
-		last := e.Value.Last()
+		last := e.Value.LastWritten()
 		isBlock := last.Form == syntax.BlockScalar
 		lacksBreak := !lex.EndsWithBreak(f.Body[:e.Lines.End])
 		switch {
@@ -189,7 +189,7 @@ func reorder(f *pass.File, oldOrder, newOrder []syntax.Entry) edit.Edit {
 	}
 	for i, e := range newOrder {
 		lines := f.Slice(e.Span)
-		endsInBlockScalar := e.End == e.Lines.End && e.Value.Last().Form == syntax.BlockScalar
+		endsInBlockScalar := e.End == e.Lines.End && e.Value.LastWritten().Form == syntax.BlockScalar
 		switch endsFile := !lex.EndsWithBreak(f.Slice(oldOrder[i].Span)); {
 		case !lex.EndsWithBreak(lines):
 			lines += f.Newline()

@@ -63,7 +63,7 @@ func appendBlankLinesBetween(edits []edit.Edit, f *pass.File, entries []syntax.E
 		if !takesLines(above) && !takesLines(below) || hasBlankLine(f.Body[above.Lines.End:below.Lines.Start]) {
 			continue
 		}
-		last := above.Value.Last()
+		last := above.Value.LastWritten()
 		isKept := last.Form == syntax.BlockScalar && f.Header(last).KeepsTrailingLines()
 		// A block scalar with the header |+ keeps the blank lines at its end, so a new blank line directly below it
 		// would change its value. And if the value already ends in a blank line, no further blank line is needed.

@@ -13,7 +13,6 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/pass"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/quoting"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/scope"
-	"github.com/cfnfmt/cfnfmt/format/internal/rules/warnings"
 	"github.com/cfnfmt/cfnfmt/format/internal/verify"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -31,7 +30,8 @@ type Result struct {
 }
 
 // Run finds the edits that format the template t in the style st. It edits only the part of the file that the given
-// limit selects. A JSON file is never formatted, so its Result is empty.
+// limit selects. A JSON file is never formatted, so its Result is empty. If formatting would make the
+// template too large for CloudFormation, the only edits are the repairs.
 //
 // Run fails if the output would exceed a maximum such as the largest file size, or if a pass produces text that does
 // not parse.
@@ -45,13 +45,15 @@ func Run(t cfn.Template, st style.Style, limit scope.Limit) (Result, error) {
 		return Result{}, err
 	}
 	completeFunctionMessages(input.Body, edits)
-	return Result{Edits: edits, Held: heldRepairs(input, edits), Warnings: reportedWarnings(input, edits)}, nil
+	edits, sizeWarnings := withinSizeLimits(input, edits)
+	reported := append(sizeWarnings, reportedWarnings(input)...)
+	return Result{Edits: edits, Held: heldRepairs(input, edits), Warnings: reported}, nil
 }
 
 // Warnings returns the warnings to report for the whole template t, without running any pass. Unlike [Run], Warnings
 // also checks JSON files.
 func Warnings(t cfn.Template, st style.Style) []edit.Edit {
-	return reportedWarnings(pass.Start(t, st, scope.Limit{}), nil)
+	return reportedWarnings(pass.Start(t, st, scope.Limit{}))
 }
 
 // runPasses runs the passes in order, each on the output of the previous pass, and skips the passes that are not
@@ -96,13 +98,9 @@ func heldRepairs(input *pass.File, edits []edit.Edit) []edit.Edit {
 }
 
 // reportedWarnings returns the warnings to show to the user. It leaves out each warning that is disabled in the style,
-// exempted by a directive, or outside the part of the file being formatted. The edits are used only to check whether
-// formatting would make the file exceed one of CloudFormation's size limits.
-func reportedWarnings(input *pass.File, edits []edit.Edit) []edit.Edit {
+// exempted by a directive, or outside the part of the file being formatted.
+func reportedWarnings(input *pass.File) []edit.Edit {
 	var reported []edit.Edit
-	if warning, ok := warnings.CheckSize(input.Text, edits); ok {
-		reported = append(reported, warning)
-	}
 	for _, warning := range input.Warnings() {
 		if !input.Scope.IsExempt(warning.Start) && input.Scope.TouchesLimit(warning.Span) {
 			reported = append(reported, warning)

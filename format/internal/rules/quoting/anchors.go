@@ -130,10 +130,8 @@ func (a *anchoredValues) quoteSetIn(value meaning.Value) quoteSet {
 // anchoredQuoteSet returns how the number or boolean n is quoted, if n or one of its ancestors has an anchor. Otherwise
 // it returns the empty set.
 func anchoredQuoteSet(n *syntax.Node) quoteSet {
-	for outer := n; outer != nil; outer = outer.Parent {
-		if outer.Anchor != "" {
-			return quoteSetOf(n)
-		}
+	if n.IsAnchored() {
+		return quoteSetOf(n)
 	}
 	return 0
 }

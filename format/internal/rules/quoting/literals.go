@@ -1,6 +1,7 @@
 package quoting
 
 import (
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -32,7 +33,8 @@ func (s *speller) literalTreatment(value string) treatment {
 	switch {
 	case s.ComparesLiteral(value):
 		return forEquals[s.style.Equals]
-	case s.style.Literals == style.LiteralsKeep, !s.ConvertsLiteral(value):
+	case s.style.Literals == style.LiteralsKeep, !s.ConvertsLiteral(value),
+		s.style.KeepParameterQuotes && s.Zone == cfn.InParameters:
 		return kept
 	case s.Type.IsText():
 		return forLiteralsAsText[s.style.Literals]

@@ -1,55 +1,86 @@
 package warnings_test
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
 
-	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
-	"github.com/cfnfmt/cfnfmt/format/internal/rules/warnings"
-	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-func TestCheckSize(t *testing.T) {
+var withoutSizeLimit = style.Style{Disable: []style.RuleID{style.SizeLimit}}
+
+// padded returns the given text, followed by a comment that makes it exactly size bytes long.
+func padded(text string, size int) []byte {
+	return []byte(text + "#" + strings.Repeat("x", size-len(text)-len("#")))
+}
+
+func TestFormattingStaysWithinTheSizeLimits(t *testing.T) {
+	const (
+		unquoted, quoted = "A: !Ref B\n", "A: !Ref \"B\"\n"
+		broken, repaired = "C: *\n", "C: \"*\"\n"
+		upload, s3       = "51,200 bytes for a direct upload", "1,000,000 bytes"
+	)
 	for _, c := range []struct {
-		name          string
-		before, after int
-		want          string // part of the message, or "" for no warning
+		size      int
+		src, want string
+		warning   string // part of the message, or "" for no warning
 	}{
-		{"grows to the upload limit", 51_199, 51_200, ""},
-		{"grows past the upload limit", 51_200, 51_201, "from 51200 to 51201 bytes, past the limit of 51,200 bytes"},
-		{"already past the upload limit", 51_201, 51_202, ""},
-		{"grows to the S3 limit", 999_999, 1_000_000, ""},
-		{"grows past the S3 limit", 1_000_000, 1_000_001, "the limit of 1,000,000 bytes"},
-		{"grows past both limits", 10, 1_000_001, "the limit of 1,000,000 bytes"},
+		{51_198, unquoted, quoted, ""},
+		{51_199, unquoted, unquoted, "from 51199 to 51201 bytes, past the limit of " + upload},
+		{51_200, unquoted, unquoted, "if you deploy it from S3, disable: [size-limit] formats it anyway"},
+		{51_201, unquoted, quoted, ""},
+		{999_998, unquoted, quoted, ""},
+		{999_999, unquoted, unquoted, s3},
+		{51_198, unquoted + broken, unquoted + repaired, "not formatted"},
+		{51_199, unquoted + broken, quoted + repaired, "the template grows from 51199 to 51203 bytes"},
 	} {
-		t.Run(c.name, func(t *testing.T) {
-			growth := edit.Edit{Span: text.Span{End: 1}, Replacement: strings.Repeat("x", 1+c.after-c.before)}
-			warning, ok := warnings.CheckSize(text.FromUTF8(strings.Repeat("x", c.before)), []edit.Edit{growth})
-			isExpected := warning.Rule == style.SizeLimit && strings.Contains(warning.Message, c.want)
-			if ok != (c.want != "") || ok && !isExpected {
-				t.Errorf("got %+v, %v", warning, ok)
+		t.Run(fmt.Sprintf("%q in %d bytes", c.src, c.size), func(t *testing.T) {
+			src := padded(c.src, c.size)
+			if out := formattest.CheckPromises(t, src, style.Style{}); !bytes.HasPrefix(out, []byte(c.want)) {
+				t.Errorf("got %.30q", out)
+			}
+			_, findings := formattest.MustCheck(t, src, style.Style{})
+			isWarned := formattest.CountRule(findings, style.SizeLimit) == 1
+			if isWarned != (c.warning != "") || !strings.Contains(findings[0].Message, c.warning) {
+				t.Errorf("got %+v", findings)
+			}
+			template, findings := formattest.MustCheck(t, src, withoutSizeLimit)
+			out := formattest.MustApply(t, template, findings)
+			if !bytes.HasPrefix(out, []byte(quoted)) || formattest.CountRule(findings, style.SizeLimit) > 0 {
+				t.Errorf("with the warning disabled, got %.30q and %+v", out, findings)
 			}
 		})
 	}
 }
 
-func TestFormattingReportsTheSizeLimit(t *testing.T) {
-	const entry = "A: !Ref B\n#" // Formatting adds two quotes.
-	for size, want := range map[int]int{51_198: 0, 51_199: 1, 51_200: 1, 51_201: 0, 999_998: 0, 999_999: 1} {
-		t.Run(fmt.Sprint(size, " bytes"), func(t *testing.T) {
-			src := []byte(entry + strings.Repeat("x", size-len(entry)))
-			_, findings := formattest.MustCheck(t, src, style.Style{})
-			count := formattest.CountRule(findings, style.SizeLimit)
-			if count != want || want == 1 && findings[0].Start.String() != "1:1" {
-				t.Errorf("got %+v", findings)
-			}
-			disabled := style.Style{Disable: []style.RuleID{style.SizeLimit}}
-			if _, findings = formattest.MustCheck(t, src, disabled); len(findings) != 1 {
-				t.Errorf("with the warning disabled, got %+v", findings)
-			}
-		})
+func TestTheSizeIsMeasuredInTheFilesEncoding(t *testing.T) {
+	src := formattest.UTF16LE(string(padded("A: !Ref B\n", 51_198/2-1)))
+	if out := formattest.MustFormat(t, src, style.Style{}); !bytes.Equal(out, src) {
+		t.Errorf("a file of %d bytes grew to %d", len(src), len(out))
+	}
+}
+
+func TestAConversionPastASizeLimitWarns(t *testing.T) {
+	// This text is both JSON and YAML. Each item takes more room on a line of its own.
+	src := []byte(`{"A": {"Fn::Sub": "a"}, "B": [` + strings.Repeat("1,", 20_000) + "1]}")
+	template, err := format.Parse(src)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, convert := range map[string]func(style.Style) (format.Conversion, error){
+		"to YAML": func(s style.Style) (format.Conversion, error) { return format.ToYAML(src, s) },
+		"to JSON": template.ToJSON,
+	} {
+		converted, err := convert(style.Style{})
+		if err != nil || len(converted.Warnings) != 1 || converted.Warnings[0].Rule != style.SizeLimit {
+			t.Errorf("%s: got %+v and %v", name, converted.Warnings, err)
+		}
+		if converted, err = convert(withoutSizeLimit); err != nil || len(converted.Warnings) != 0 {
+			t.Errorf("%s, with the warning disabled: got %+v and %v", name, converted.Warnings, err)
+		}
 	}
 }

@@ -21,8 +21,11 @@ const ForbiddenInFlow = ",[]{}:?"
 var anyParserNumber = newPattern(digits+"-+._,:abcdefinoxABCDEFINOX", `(?i)[-+]?(?:`+
 	`[0-9._][0-9._,:]*(?:e[-+]?[0-9_]+)?|e[-+]?[0-9]+|\.inf|\.nan|0(?:x[0-9a-f_,]+|o[-+]?[0-7_,]+|b[-+]?[01_,]+))`)
 
-// keywords lists the unquoted words that some parser reads as a boolean, as null or as a special key.
-var keywords = [...]string{"y", "n", "yes", "no", "on", "off", "true", "false", "null", "~", "=", "<<"}
+// keywords lists the unquoted words that some parser reads as a boolean, as null, as a special key or as a number. The
+// words for infinity and NaN are numbers to cfn-guard.
+var keywords = [...]string{
+	"y", "n", "yes", "no", "on", "off", "true", "false", "null", "~", "=", "<<", "inf", "infinity", "nan",
+}
 
 // IsAmbiguous reports whether the given value needs quotes to stay a string. The result is true if even one YAML parser
 // reads the unquoted value as another type. It is not enough to test with yaml.v3. That parser reads yes, 1:30 and = as
@@ -34,12 +37,12 @@ func IsAmbiguous(value string) bool {
 	switch first := value[0]; {
 	case '0' <= first && first <= '9', first == '-', first == '+', first == '.', first == '_':
 		// yaml.v3 removes all underscores before it parses a number, so it reads even 0_x1 as a number.
-		return isNumberOrDate(value) ||
+		return isNumberOrDate(value) || isSignedInfinityOrNaN(value) ||
 			strings.Contains(value, "_") && isNumberOrDate(strings.ReplaceAll(value, "_", ""))
 	case first == 'e', first == 'E':
 		// The JavaScript parser "yaml", in its YAML 1.1 mode, reads a lone exponent such as E1 as a number.
 		return len(value) > 1 && value[1] <= '9' && anyParserNumber.matches(value)
-	case len(value) > len("false"):
+	case len(value) > len("infinity"):
 		return false
 	}
 	for _, word := range keywords {
@@ -48,6 +51,12 @@ func IsAmbiguous(value string) bool {
 		}
 	}
 	return false
+}
+
+func isSignedInfinityOrNaN(value string) bool {
+	word := value[1:]
+	return (value[0] == '+' || value[0] == '-') &&
+		(strings.EqualFold(word, "inf") || strings.EqualFold(word, "infinity") || strings.EqualFold(word, "nan"))
 }
 
 // isNumberOrDate reports whether any YAML parser might read the given value as a number or a date.

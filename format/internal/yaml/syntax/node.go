@@ -34,6 +34,7 @@ package syntax
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"sync"
 
@@ -196,6 +197,21 @@ func (n *Node) Last() *Node {
 	}
 	return n
 }
+
+// LastWritten returns the node whose text ends n. That is [Node.Last], except after a "? key" that has no value. The
+// key's own last node is then returned, because the omitted value has no text.
+func (n *Node) LastWritten() *Node {
+	last := n.Last()
+	if entries := last.Parent; last.Form == Empty && last.Indicator == NoIndicator && !last.IsKey &&
+		entries != nil && entries.Kind == Mapping && last.Head == last.End {
+		return entries.Content[slices.Index(entries.Content, last)-1].LastWritten()
+	}
+	return last
+}
+
+// IsAnchored reports whether n has an anchor, or is inside a collection that has one. An alias might then use n in
+// another place, where different rules apply.
+func (n *Node) IsAnchored() bool { return n != nil && (n.Anchor != "" || n.Parent.IsAnchored()) }
 
 // Subtree returns n and all of its descendants, in source order.
 func (f *File) Subtree(n *Node) []Node { return f.Nodes[n.Index : n.Last().Index+1] }
