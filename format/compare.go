@@ -59,20 +59,33 @@ func (e *OldError) Unwrap() error { return e.Err }
 //
 // The error is a [*SyntaxError] or a [*LimitError]. An error in oldSrc is wrapped in an [*OldError].
 func Compare(oldSrc, newSrc []byte) ([]Difference, error) {
-	before, after, err := readBoth(oldSrc, newSrc)
+	tree, after, err := compareSources(oldSrc, newSrc)
 	if err != nil {
 		return nil, err
 	}
-	return differencesOf(before, after)
+	return differencesOf(tree, after), nil
 }
 
-// readBoth parses the two templates of a comparison.
-func readBoth(oldSrc, newSrc []byte) (before, after *meaning.Reader, err error) {
-	if before, err = readMeaning(string(oldSrc)); err != nil {
-		return nil, nil, &OldError{Err: publicError(err)}
+// compareSources parses two templates, and returns the tree of their changes and the parsed new template.
+func compareSources(oldSrc, newSrc []byte) (*compare.Tree, *meaning.Reader, error) {
+	before, err := readForComparison(oldSrc)
+	if err != nil {
+		return nil, nil, &OldError{Err: err}
 	}
-	after, err = readMeaning(string(newSrc))
-	return before, after, publicError(err)
+	after, err := readForComparison(newSrc)
+	if err != nil {
+		return nil, nil, err
+	}
+	tree, err := compare.Files(before, after)
+	return tree, after, comparisonError(err)
+}
+
+func readForComparison(src []byte) (*meaning.Reader, error) {
+	r, err := readMeaning(string(src))
+	if isOtherGetTemplateOutput(src, r) {
+		return nil, errOtherGetTemplateOutput
+	}
+	return r, publicError(err)
 }
 
 // comparisonError converts an error of package compare to one of this package's error types.
@@ -83,10 +96,10 @@ func comparisonError(err error) error {
 	return publicError(err)
 }
 
-func differencesOf(before, after *meaning.Reader) ([]Difference, error) {
-	found, err := compare.Deployed(before, after)
-	if err != nil || len(found) == 0 {
-		return nil, comparisonError(err)
+func differencesOf(tree *compare.Tree, after *meaning.Reader) []Difference {
+	found := tree.Differences()
+	if len(found) == 0 {
+		return nil
 	}
 	slices.SortStableFunc(found, func(a, b compare.Difference) int { return cmp.Compare(a.Start, b.Start) })
 	differences := make([]Difference, len(found))
@@ -97,7 +110,7 @@ func differencesOf(before, after *meaning.Reader) ([]Difference, error) {
 			Start: start, End: end, Kind: DifferenceKind(d.Kind), Path: d.Path, Message: d.Message,
 		}
 	}
-	return differences, nil
+	return differences
 }
 
 // readMeaning parses a template in YAML or JSON, and returns a reader of its values.

@@ -2,8 +2,11 @@ package format
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
+	"sync"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
@@ -51,6 +54,40 @@ func isGetTemplateOutput(mapping *syntax.Node) bool {
 		}
 	}
 	return true
+}
+
+// errOtherGetTemplateOutput is the error for an output of "aws cloudformation get-template" that [TemplateBody] cannot
+// read. Comparing such an output as if it were a template would report differences that do not exist.
+var errOtherGetTemplateOutput = &SyntaxError{
+	Position: Position{Line: 1, Column: 1},
+	Message:  "this looks like a form of get-template's output that cannot be compared; run that command with --output json",
+}
+
+// textOutputLine matches a line that get-template prints with "--output text" or "--output table".
+var textOutputLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^(?:[A-Z0-9:]*[A-Z0-9]\t[^\s:#]|\| *GetTemplate *\|)`)
+})
+
+// isOtherGetTemplateOutput reports whether src is an output of get-template that is neither JSON nor ordinary YAML. r
+// is the parsed src, or nil if src does not parse.
+func isOtherGetTemplateOutput(src []byte, r *meaning.Reader) bool {
+	switch {
+	case r == nil || len(r.Roots) == 1 && r.Roots[0].Form == syntax.Plain:
+		return textOutputLine().Match(Decode(src))
+	case len(r.Roots) != 1:
+		return false
+	}
+	// "--output yaml-stream" puts the whole output in a list.
+	root, isInStream := r.Roots[0], false
+	if root.Kind == syntax.Sequence && !root.Tagged && len(root.Content) == 1 {
+		root, isInStream = root.Content[0], true
+	}
+	body, count := root.Lookup(templateBodyKey)
+	if count != 1 || !isGetTemplateOutput(root) {
+		body = root
+	}
+	// Both YAML formats print a JSON template with the tag !!omap, and a YAML template as a string.
+	return body.Tag == "!!omap" || isInStream && body.IsQuoted() && strings.Contains(body.Value, "Resources:")
 }
 
 func blank(r rune) rune {

@@ -1,6 +1,8 @@
 package format_test
 
 import (
+	"errors"
+	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
@@ -43,6 +45,30 @@ func TestTemplateBodyLeavesOtherInputAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			if got, wasString := format.TemplateBody([]byte(src)); string(got) != src || wasString {
 				t.Errorf("got %q, %t", got, wasString)
+			}
+		})
+	}
+}
+
+// These inputs have the shapes that AWS CLI 2.9 prints.
+func TestOtherOutputsOfGetTemplateAreAnError(t *testing.T) {
+	for name, src := range map[string]string{
+		"JSON as yaml":                 "StagesAvailable:\n- Original\nTemplateBody: !!omap\n- Resources: !!omap\n  - A: b\n",
+		"JSON as yaml, queried":        "!!omap\n- Resources: !!omap\n  - A: b\n",
+		"JSON as yaml-stream":          "- StagesAvailable:\n  - Original\n  TemplateBody: !!omap\n  - Resources: a\n",
+		"JSON as yaml-stream, queried": "- !!omap\n  - Resources: a\n",
+		"YAML as yaml-stream":          "- StagesAvailable:\n  - Original\n  TemplateBody: \"Resources:\\n  A: b\"\n",
+		"YAML as yaml-stream, queried": "- \"Resources:\\n  A: b\"\n",
+		"YAML as text":                 "Resources:\n  A: b\n\nSTAGESAVAILABLE\tOriginal\n",
+		"JSON as text":                 "STAGESAVAILABLE\tOriginal\nTEMPLATEBODY\t2010-09-09\nTOPIC\tAWS::SNS::Topic\n",
+		"JSON as text, queried":        "2010-09-09\nTOPIC\tAWS::SNS::Topic\n",
+		"JSON as a table":              "-----\n|  GetTemplate  |\n+---+\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			body, _ := format.TemplateBody([]byte(src))
+			_, err := format.Compare([]byte("Resources: {}"), body)
+			if !errors.As(err, new(*format.SyntaxError)) || !strings.Contains(err.Error(), "--output json") {
+				t.Errorf("got %v", err)
 			}
 		})
 	}

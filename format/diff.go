@@ -2,8 +2,6 @@ package format
 
 import (
 	"slices"
-
-	"github.com/cfnfmt/cfnfmt/format/internal/compare"
 )
 
 // A Hunk is one part of the result of [Diff]: some changed lines, with the unchanged lines around them.
@@ -24,15 +22,15 @@ type Hunk struct {
 // Diff replaces each alias with its value. It returns a [*LimitError] if that expansion exceeds [MaxSize]. It can also
 // return any error of Compare.
 func Diff(oldSrc, newSrc []byte) ([]Difference, []Hunk, error) {
-	before, after, err := readBoth(oldSrc, newSrc)
+	tree, after, err := compareSources(oldSrc, newSrc)
 	if err != nil {
 		return nil, nil, err
 	}
-	differences, err := differencesOf(before, after)
-	if err != nil || !slices.ContainsFunc(differences, func(d Difference) bool { return d.Kind != Respelled }) {
-		return differences, nil, err
+	differences := differencesOf(tree, after)
+	if !slices.ContainsFunc(differences, func(d Difference) bool { return d.Kind != Respelled }) {
+		return differences, nil, nil
 	}
-	found, err := compare.Diff(before, after)
+	found, err := tree.Hunks()
 	if err != nil {
 		return nil, nil, comparisonError(err)
 	}

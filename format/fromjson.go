@@ -81,11 +81,11 @@ func fromJSON(raw string, s style.Style, steps ...step) (Conversion, error) {
 	if err != nil {
 		return Conversion{}, err
 	}
-	getAtts, err := convertedGetAtts(input, cfn.Read(output))
+	convertsGetAtt, err := convertsGetAtt(input, cfn.Read(output))
 	if err != nil {
 		return Conversion{}, err
 	}
-	return Conversion{YAML: []byte(yaml), Warnings: warningsOf(input, yaml, s), GetAtts: getAtts}, nil
+	return Conversion{YAML: []byte(yaml), Warnings: warningsOf(input, yaml, s), ConvertsGetAtt: convertsGetAtt}, nil
 }
 
 func writeYAML(json *syntax.File, s style.Style, steps []step) (string, error) {
@@ -107,18 +107,18 @@ func writeYAML(json *syntax.File, s style.Style, steps []step) (string, error) {
 	return yaml, nil
 }
 
-// convertedGetAtts counts the GetAtts that are written with a list [A, B] in the JSON, but with a string A.B in the
-// YAML.
-func convertedGetAtts(json, yaml cfn.Template) (int, error) {
-	if yaml.CountShortDottedGetAtts() == 0 {
-		return 0, nil // the YAML has no !GetAtt A.B, so there is no need to compare the templates
+// convertsGetAtt reports whether a GetAtt is written with a list [A, B] in the JSON, but with a string A.B in the YAML.
+func convertsGetAtt(json, yaml cfn.Template) (bool, error) {
+	if !yaml.HasShortDottedGetAtt() {
+		return false, nil // there is no need to compare the templates
 	}
 	was, wasErr := meaning.Read(json)
 	is, isErr := meaning.Read(yaml)
 	if err := cmp.Or(wasErr, isErr); err != nil {
-		return 0, err
+		return false, err
 	}
-	return compare.ConvertedGetAtts(was, is)
+	tree, err := compare.Files(was, is)
+	return err == nil && tree.ConvertsGetAtt(), err
 }
 
 func formatWhole(f *syntax.File, s style.Style) ([]edit.Edit, error) {

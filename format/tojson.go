@@ -40,9 +40,9 @@ type Conversion struct {
 
 	YAML []byte // the output of [ToYAML]
 
-	// GetAtts is the number of GetAtt operands that changed between the list [A, B] and the string A.B. A
-	// CloudFormation change set might show the resources that contain those GetAtts as modified.
-	GetAtts int
+	// ConvertsGetAtt is true if the operand of a GetAtt changed between the list [A, B] and the string A.B. A
+	// CloudFormation change set might show the resource that contains such a GetAtt as modified.
+	ConvertsGetAtt bool
 }
 
 // ToJSON converts t to JSON, as the package-level function [ToJSON] does. It returns a [Conversion], which has the
@@ -70,7 +70,7 @@ func (t *Template) toJSON(s style.Style) (Conversion, error) {
 	converted := Conversion{JSON: []byte(json), Warnings: warningsOf(input.Template, json, s)}
 	if !input.JSON {
 		converted.Comments = input.CountComments()
-		converted.GetAtts = input.CountShortDottedGetAtts() // each !GetAtt A.B has become the list [A, B]
+		converted.ConvertsGetAtt = input.HasShortDottedGetAtt() // each !GetAtt A.B has become the list [A, B]
 	}
 	return converted, nil
 }

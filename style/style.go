@@ -38,9 +38,9 @@ type Style struct {
 	// follow in the conventional order. This field has an effect only if Order is [OrderConventional].
 	ParameterOrder []string `json:",omitzero"`
 
-	// KeepParameterQuotes exempts the Parameters section from Literals, so that numbers and booleans there never gain or
-	// lose quotes. No configuration key sets this field. The cfnfmt command sets it for a template that taskcat tests,
-	// because taskcat ignores the given value of a parameter whose Default is an unquoted number.
+	// KeepParameterQuotes exempts the Parameters section from Literals, so that numbers and booleans there never gain
+	// or lose quotes. No configuration key sets this field. The cfnfmt command sets it for a template that taskcat
+	// tests, because taskcat ignores the given value of a parameter whose Default is an unquoted number.
 	KeepParameterQuotes bool `json:",omitzero"`
 
 	// Disable lists the warnings that are not reported.

@@ -12,7 +12,7 @@ import (
 
 // documentationPatterns are the glob patterns for the documentation that goes into an archive. They match the README
 // and every file that can be reached from it through links, so that no link is broken in the unpacked archive.
-var documentationPatterns = []string{"README.md", "docs/*.*", "testdata/README.md"}
+var documentationPatterns = []string{"README.md", "CHANGELOG.md", "docs/*.*", "testdata/README.md"}
 
 // packArchive returns a .tar.gz or .zip file with the program, the documentation and the third-party licences.
 func packArchive(b build) (file, error) {

@@ -20,6 +20,7 @@ const (
 	allParameters
 	oneParameter
 	allOutputs
+	oneOutput
 )
 
 // The field method steps from a mapping down to the value under the given key. It takes the mapping's [context], ctx,
@@ -52,7 +53,11 @@ func (w *walker) field(ctx context, typeName, key string) context {
 	case allResources:
 		value.section = oneResource
 	case oneResource:
+		// SAM reads its own resources as they are written, and derives logical ids from hashes of them.
+		value.opaque = ctx.opaque || strings.HasPrefix(typeName, "AWS::Serverless::")
 		switch key {
+		case "Type", "Condition", "DependsOn", "DeletionPolicy", "UpdateReplacePolicy":
+			value.isLiteral = true
 		case "Properties":
 			value.zone = InProperties
 			if strings.HasPrefix(typeName, "AWS::SSM::") {
@@ -60,22 +65,20 @@ func (w *walker) field(ctx context, typeName, key string) context {
 			}
 			var known bool
 			value.typ, known = schema.Resource(typeName)
-			value.opaque = ctx.opaque || !known || hasOpaqueProperties(typeName)
+			value.opaque = value.opaque || !known || typeName == "AWS::CloudFormation::CustomResource"
 		case "CreationPolicy", "UpdatePolicy":
 			value.typ = schema.Template(key)
 		}
+	case allOutputs:
+		value.section = oneOutput
+	case oneOutput:
+		value.isLiteral = key == "Condition" || key == "Description"
 	case allParameters:
 		value.section = oneParameter
 	case oneParameter:
 		value.expectation = w.parameterField(typeName, key)
 	}
 	return value
-}
-
-// hasOpaqueProperties reports whether the properties of a resource type are read by code other than CloudFormation: by
-// the SAM transform, or by the handler of a custom resource.
-func hasOpaqueProperties(resourceType string) bool {
-	return strings.HasPrefix(resourceType, "AWS::Serverless::") || resourceType == "AWS::CloudFormation::CustomResource"
 }
 
 // parameterField returns what CloudFormation expects under the given key of a parameter. typeName is the parameter's

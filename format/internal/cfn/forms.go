@@ -150,13 +150,12 @@ func SplitAttribute(operand *syntax.Node) (resource, attribute string, ok bool) 
 	return resource, attribute, !strings.Contains(resource, ".")
 }
 
-// CountShortDottedGetAtts returns the number of functions that are written as !GetAtt A.B.
-func (t Template) CountShortDottedGetAtts() int {
-	count := 0
+// HasShortDottedGetAtt reports whether any function is written as !GetAtt A.B.
+func (t Template) HasShortDottedGetAtt() bool {
 	for i := range t.Nodes {
 		if n := &t.Nodes[i]; n.Kind == syntax.Scalar && n.Tag == "!"+GetAtt {
-			count++
+			return true
 		}
 	}
-	return count
+	return false
 }

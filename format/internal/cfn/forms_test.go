@@ -104,10 +104,3 @@ func TestSplitAttribute(t *testing.T) {
 		{"a function", "→[A, !Ref B]", ""},
 	})
 }
-
-func TestCountShortDottedGetAtts(t *testing.T) {
-	template, _ := marked(t, "→[!GetAtt A.B, !GetAtt C.D, !GetAtt [A, B], {Fn::GetAtt: A.B}, !Sub A.B]")
-	if got := template.CountShortDottedGetAtts(); got != 2 {
-		t.Errorf("got %d, want 2", got)
-	}
-}

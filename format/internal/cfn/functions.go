@@ -8,7 +8,7 @@ type argKind uint8
 const (
 	plainArg     argKind = iota // an argument with no special meaning
 	nameArg                     // the name of something in the template, such as a logical id
-	literalArg                  // a string that must be written literally, such as Join's separator
+	literalArg                  // a string that no Join or Sub may produce, such as Join's separator
 	integerArg                  // a value that CloudFormation converts to an integer
 	conditionArg                // an item of And, Or or Not, where {Condition: x} is a function and not data
 	comparedArg                 // a value that Equals compares as a string
@@ -18,8 +18,10 @@ const (
 	dataArg                     // free-form data, such as the operand of ToJsonString
 )
 
-// forbidsFunction reports whether CloudFormation requires a literal string for this kind of argument.
-func (kind argKind) forbidsFunction() bool { return kind == nameArg || kind == literalArg }
+// forbidsJoin reports whether CloudFormation rejects a Join and a Sub as this kind of argument.
+func (kind argKind) forbidsJoin() bool {
+	return kind == nameArg || kind == literalArg || kind == integerArg
+}
 
 // A function describes the arguments that an intrinsic function takes.
 //
@@ -59,7 +61,7 @@ var functions = map[string]*function{
 	"EachMemberIn":     {longFormOnly: true},
 	"Equals":           {rest: comparedArg},
 	"FindInMap":        {items: []argKind{nameArg, plainArg, plainArg, optionsArg}},
-	"GetAZs":           {},
+	"GetAZs":           {rest: literalArg},
 	"GetAtt":           {rest: nameArg},
 	"GetStackOutput":   {rest: optionsArg, longFormOnly: true},
 	"If":               {items: []argKind{nameArg, branchArg, branchArg}},
@@ -71,7 +73,7 @@ var functions = map[string]*function{
 	"Ref":              {rest: nameArg},
 	"RefAll":           {longFormOnly: true},
 	"Select":           {items: []argKind{integerArg}},
-	"Split":            {},
+	"Split":            {items: []argKind{literalArg}},
 	"Sub":              {items: []argKind{literalArg, optionsArg}, rest: literalArg},
 	"ToJsonString":     {rest: dataArg, opaque: true, longFormOnly: true},
 	"Transform":        {rest: optionsArg, opaque: true, longFormOnly: true},

@@ -13,6 +13,7 @@ type context struct {
 	use            Use
 	arg            argKind   // if the node is an argument of a function, what kind of argument it is
 	operandFor     *function // if the node is a function's whole operand, that function; otherwise nil
+	isLiteral      bool      // the node is an attribute that cannot be a function, such as a resource's Type
 	opaque         bool      // a macro, SAM or other code might read the node before its type is converted
 	inFunctionList bool      // the node is an item of a function's list of arguments, or of a list nested in it
 }
@@ -93,7 +94,7 @@ func (w *walker) node(n *syntax.Node, ctx context) {
 		(ctx.inFunctionList || ctx.operandFor != nil && ctx.operandFor.rest != dataArg)
 	// CloudFormation requires a literal string in some places, such as after !Ref. If a template has a list or mapping
 	// there anyway, as in !Ref {Fn::Join: ...}, no Join inside it may be rewritten as a Sub.
-	replacesLiteral := n.Kind != syntax.Scalar && ctx.arg.forbidsFunction()
+	replacesLiteral := n.Kind != syntax.Scalar && ctx.arg.forbidsJoin()
 	role.AllowsSub = role.AllowsSub && ctx.zone != InForeign && !replacesLiteral
 
 	switch n.Kind {
@@ -109,7 +110,7 @@ func (w *walker) node(n *syntax.Node, ctx context) {
 // still forbid the rewrite under another tool's tag, such as !Include.
 func (w *walker) allowsSub(n *syntax.Node, ctx *context) bool {
 	switch {
-	case w.transforms != noTransforms, n.Anchor != "", n.IsKey:
+	case w.transforms != noTransforms, n.Anchor != "", n.IsKey, ctx.isLiteral:
 		return false
 	case n.Parent == nil:
 		return true
@@ -120,7 +121,7 @@ func (w *walker) allowsSub(n *syntax.Node, ctx *context) bool {
 	if ctx.operandFor != nil && (n.Tagged || n.Kind != syntax.Sequence) {
 		in = ctx.operandFor.rest
 	}
-	return w.roles[n.Parent.Index].AllowsSub && !in.forbidsFunction()
+	return w.roles[n.Parent.Index].AllowsSub && !in.forbidsJoin()
 }
 
 // underTag returns the context for the value after a tag, such as the x in "!Sub x". ctx is the context of the whole

@@ -30,12 +30,16 @@ func TestTheseMeanTheSame(t *testing.T) {
 			"A: &a {b: 1, c: 2}\nD: {<<: *a, c: 3}", "A: {b: 1, c: 2}\nD: {c: 3, b: 1}",
 			"A: &a {b: 1, c: 2}\nD: {c: 3, b: 1, <<: *a}",
 		},
-		"precedence of merges": {"<<: [{a: 1}, {a: 2, b: 2}]", "<<: {a: 2, b: 2}\n<<: {a: 1}", "{a: 1, b: 2}"},
+		"an overridden entry of a merged anchor": {
+			"A: {<<: &a {x: 1, w: 1}, x: 3}\nB: {<<: *a, x: 4}", "A: {<<: &a {x: 2, w: 1}, x: 3}\nB: {<<: *a, x: 4}",
+		},
+		"the same octal number": {"A: 060", "A: 0060"},
+		"precedence of merges":  {"<<: [{a: 1}, {a: 2, b: 2}]", "<<: {a: 2, b: 2}\n<<: {a: 1}", "{a: 1, b: 2}"},
 		"booleans and null": {
 			"[yes, Off, TRUE, ~, Null, ! 'true', !!bool yes]", "[true, false, true, null, null, true, true]",
 		},
 		"integers": {
-			"[0644, 0x1F, 0b11, 1_000, +1, 22:22, -0, !!int '7']", "[420, 31, 3, 1000, 1, 1342, 0, 7]",
+			"[007, 0x1F, 0b11, 1_000, +1, 22:22, -0, !!int '7']", "[7, 31, 3, 1000, 1, 1342, 0, 7]",
 		},
 		"floats":           {"[3.10, .5, 1., 1.0e+3, 1:30.5, -1_0.0]", "[3.1, 0.5, 1.0, 1e3, 90.5, -10.0]"},
 		"infinity and NaN": {"[.inf, .NaN, -.INF]", "[+.Inf, .nan, -.inf]"},
@@ -90,7 +94,16 @@ func TestDifferences(t *testing.T) {
 	const twoAnchors = "A: &a {x: 1}\nB: &b {x: 2}\n"
 	long := strings.Repeat("x", 100)
 	for name, c := range map[string]struct{ before, after, want string }{
-		"number":               {"A: 20", "A: 30", "1:4 changed A: was 20, is 30"},
+		"number": {"A: 20", "A: 30", "1:4 changed A: was 20, is 30"},
+		"octal to decimal": {
+			"A: 060", "A: 48", "1:4 respelled A: was 060, is 48; version 2 of the AWS CLI packages an octal number as if it were decimal",
+		},
+		"octal to the same digits": {"A: 060", "A: 60", "1:4 changed A: was 060, is 60"},
+		"octal through an alias": {
+			"A: &a 060\nB: *a", "A: &b 48\nB: *b",
+			"1:4 respelled A: was 060, is 48; version 2 of the AWS CLI packages an octal number as if it were decimal\n" +
+				"2:4 respelled B: was 060, is 48",
+		},
 		"integer to float":     {"A: 1", "A: 1.0", "1:4 changed A: was 1, is 1.0"},
 		"null to string":       {"A: null", "A: 'null'", `1:4 changed A: was null, is "null"`},
 		"empty string to null": {"A: ''", "A:", `1:3 changed A: was "", is null`},
@@ -212,6 +225,12 @@ func TestDifferences(t *testing.T) {
 		"key added to a merged anchor": {
 			"A: &a {x: 1}\nB: {<<: *a, z: 1}\nC: {<<: [*a]}", "A: &a {x: 1, w: 2}\nB: {<<: *a, z: 1}\nC: {<<: [*a]}",
 			"1:14 added A.w: is new: 2",
+		},
+		"key removed from a merged anchor": {
+			"A: &a {x: 1, w: 2}\nB: {<<: *a}", "A: &a {x: 1}\nB: {<<: *a}", "1:4 removed A.w: is gone: 2",
+		},
+		"key added to an anchor that is newly merged": {
+			"A: &a {}\nB: {}", "A: &a {w: 2}\nB: {<<: *a}", "1:8 added A.w: is new: 2\n2:4 added B.w: is new: 2",
 		},
 		"merged value changed beside a new key": {
 			"A: &a {x: 1}\nC: {<<: *a}", "A: &a {x: 2}\nC: {<<: *a, z: 1}",
@@ -519,7 +538,11 @@ func TestAliasBombs(t *testing.T) {
 		"chain":  "a%d: &a%[1]d {<<: *a%d, k%[1]d: v}\n",
 	} {
 		t.Run(name, func(t *testing.T) {
-			levels := formattest.Repeat(5000, func(i int) string { return fmt.Sprintf(level, i+1, i) })
+			depth := 5000
+			if name == "chain" {
+				depth = 900 // A longer chain merges more entries than a comparison allows.
+			}
+			levels := formattest.Repeat(depth, func(i int) string { return fmt.Sprintf(level, i+1, i) })
 			before, after := []byte("a0: &a0 {x: 1}\n"+levels), []byte("a0: &a0 {x: 2}\n"+levels)
 			got := formattest.MustCompare(t, before, after)
 			differsFromItself := formattest.MustCompare(t, before, before) != nil

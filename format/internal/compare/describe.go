@@ -14,16 +14,16 @@ func quote(s string) string { return strconv.Quote(shorten(s)) }
 
 // describe returns the text that shows the value v in a message, in a notation like JSON. A long value is shortened.
 func (s *side) describe(v meaning.Value) string {
-	if v = s.Resolve(v); v.Shape() == meaning.Scalar && s.isString(v) {
+	if v = s.Resolve(v); isString(v) {
 		return quote(v.Scalar().Text)
 	}
 	return shortenRendered(s.render(v))
 }
 
-// isString reports whether the scalar v is a string both to the AWS CLI and to CloudFormation. It is false for an
-// unquoted 012345678901, which the AWS CLI loads as a string but CloudFormation reads as a number.
-func (s *side) isString(v meaning.Value) bool {
-	return v.Scalar().Type == scalar.String && !s.isMisread(v)
+// isString reports whether v is a string both to the AWS CLI and to CloudFormation. It is false for an unquoted
+// 012345678901, which the AWS CLI loads as a string but CloudFormation reads as a number.
+func isString(v meaning.Value) bool {
+	return v.Shape() == meaning.Scalar && v.Scalar().Type == scalar.String && !v.IsMisread()
 }
 
 // describeAround returns the text that shows the collection v in a message, with one nested value left out. The
@@ -56,16 +56,36 @@ func (s *side) describeKey(key meaning.Value) string {
 	return quote(key.Value)
 }
 
+// describeReplacement returns the message for a change that replaces one value with another.
+func (t *Tree) describeReplacement(ch *change) string {
+	before, after := ch.before, ch.after
+	switch w := ch.wrapping; {
+	case w != nil && w.isUnwrapped:
+		return "was unwrapped from " + wrapperName(before) + ", which had the new value inside: " +
+			t.before.describeAround(before, w.inner, "<the new value>")
+	case w != nil:
+		return "was wrapped in " + wrapperName(after) + ", and the old value is still inside: " +
+			t.after.describeAround(after, w.inner, "<the old value>")
+	case ch.kind == Respelled && isSameNumber(before, after):
+		return t.contrastValues(before, after) + "; version 2 of the AWS CLI packages an octal number as if it were decimal"
+	case after.Call().Name == conditional:
+		return "became Fn::If, and the old value is not inside: " + t.contrastValues(before, after)
+	case before.Call().Name == conditional:
+		return "is no longer Fn::If, and the new value was not inside: " + t.contrastValues(before, after)
+	}
+	return t.contrastValues(before, after)
+}
+
 // contrastValues returns a message such as `was 1, is "a"` for an old and a new value.
-func (c *comparer) contrastValues(before, after meaning.Value) string {
-	oldText, newText := c.before.render(before), c.after.render(after)
+func (t *Tree) contrastValues(before, after meaning.Value) string {
+	oldText, newText := t.before.render(before), t.after.render(after)
 	if oldText == newText && len(oldText) > maxRenderedSize {
 		return "differs after a start that is too long to show; -compare -d shows the change"
 	}
 	if prefix, _ := commonEnds(oldText, newText); prefix > contextRunes {
 		return contrast(oldText, newText, func(s string) string { return s })
 	}
-	return "was " + c.before.describe(before) + ", is " + c.after.describe(after)
+	return "was " + t.before.describe(before) + ", is " + t.after.describe(after)
 }
 
 // maxRenderedSize is the number of bytes after which the render method stops writing a value. The limit is needed
@@ -119,8 +139,10 @@ func (r *renderer) value(v meaning.Value) {
 	switch v = r.Resolve(v); v.Shape() {
 	case meaning.Scalar:
 		text := firstRunes(v.Scalar().Text, r.maxSize+1)
-		if r.isString(v) {
+		if isString(v) {
 			text = strconv.Quote(text)
+		} else if isDisputedOctal(v) {
+			text = firstRunes(v.Value, r.maxSize+1) // readers disagree on the number, so show what the file says
 		}
 		r.out.WriteString(text)
 	case meaning.Foreign:

@@ -5,29 +5,25 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// Diff returns the whole change from one template to another, and ignores their formatting. It shows every difference
-// that [Deployed] reports, except those of the kind [Respelled]. Aliases are expanded, so a change to an anchored value
-// is shown at each alias too.
+// Hunks renders the tree as a diff. The diff shows every difference that [Tree.Differences] lists, except those of the
+// kind [Respelled]. Aliases are expanded, so a change to an anchored value is shown at each alias too.
 //
-// Diff writes both templates in the same fixed style (layout.go), and matches their lines by walking the two trees
-// together. It pairs old and new list items just as [Deployed] does, so the two functions agree on which items were
-// added and which were edited.
-func Diff(before, after *meaning.Reader) ([]Hunk, error) {
-	d := differ{comparer: newComparer(before, after, true)}
-	d.oldSizeLeft, d.newSizeLeft = maxDiffSize(before), maxDiffSize(after)
-	for i := range max(len(before.Roots), len(after.Roots)) {
+// The diff writes both templates in the same fixed style (layout.go), and so ignores their formatting.
+func (t *Tree) Hunks() ([]Hunk, error) {
+	d := differ{Tree: t, oldSizeLeft: maxDiffSize(t.before), newSizeLeft: maxDiffSize(t.after)}
+	for i := range max(len(t.before.Roots), len(t.after.Roots)) {
 		d.path, d.at = documentPath(i), &location{}
 		separator := ""
 		if i > 0 {
 			d.at.step, separator = &d.path[0], "---"
 		}
 		switch {
-		case i >= len(after.Roots):
-			d.writeValue(removed, separator, meaning.Of(before.Roots[i]))
-		case i >= len(before.Roots):
-			d.writeValue(added, separator, meaning.Of(after.Roots[i]))
+		case i >= len(t.after.Roots):
+			d.writeValue(removed, separator, t.before.root(i))
+		case i >= len(t.before.Roots):
+			d.writeValue(added, separator, t.after.root(i))
 		default:
-			d.diffValues(separator, separator, meaning.Of(before.Roots[i]), meaning.Of(after.Roots[i]), anyOrder)
+			d.diffValues(separator, separator, t.before.root(i), t.after.root(i), t.documents[i])
 		}
 	}
 	if d.err != nil {
@@ -36,57 +32,66 @@ func Diff(before, after *meaning.Reader) ([]Hunk, error) {
 	return hunksOf(d.lines), nil
 }
 
-// A differ is the state of one call of [Diff]. It writes every line of both templates, and marks the changed lines.
+// A differ is the state of one call of [Tree.Hunks]. It writes every line of both templates, and marks the changed
+// lines.
 type differ struct {
-	*comparer
+	*Tree
+	path  path // the path from the document's root to the value being written
 	lines []line
 	at    *location // the collection or the multi-line string that the next line belongs to
+	err   error     // the error that stopped the diff, if any
 
 	oldSizeLeft, newSizeLeft int // the number of bytes that the diff is still allowed to write for each template
 }
 
-// diffValues writes the diff lines for an old value and its new version. oldLabel and newLabel are the text that
-// precedes each value on its first line: either a key with its colon, or a list item's dash.
-func (d *differ) diffValues(oldLabel, newLabel string, before, after meaning.Value, m mode) {
+// diffValues writes the diff lines for an old value and its new version, given the change between them. oldLabel and
+// newLabel are the text that precedes each value on its first line: either a key with its colon, or a list item's dash.
+func (d *differ) diffValues(oldLabel, newLabel string, before, after meaning.Value, ch *change) {
 	if d.err != nil {
 		return
 	}
-	oldLayout, newLayout := d.layoutOf(d.before, before), d.layoutOf(d.after, after)
-	before, after = oldLayout.value, newLayout.value
-	// Show the value as unchanged if CloudFormation treats both versions alike. meansTheSame is slow and recursive, so
-	// avoid it where possible. If both layouts are of one kind, such as two lists, the diff can descend into them and
-	// test each part instead. It cannot do that if the kinds differ, as when one call is shown in short form and the
-	// other in long form.
-	isSame := d.before.id(before, m) == d.after.id(after, m) || d.isRespelled(before, after) ||
-		oldLayout.kind != newLayout.kind && d.meansTheSame(before, after, m)
-	switch {
-	case isSame:
+	newLayout := d.layoutOf(d.after, after)
+	if ch.kind != Changed {
 		d.diffFirstLines(oldLabel, newLabel, newLayout, newLayout)
 		d.writeBody(unchanged, newLayout)
-	case d.haveMatchingBodies(oldLayout, newLayout, m):
+		return
+	}
+	oldLayout := d.layoutOf(d.before, before)
+	switch body := changeOfBodies(ch, oldLayout, newLayout); {
+	case oldLayout.kind == script && newLayout.kind == script:
 		d.diffFirstLines(oldLabel, newLabel, oldLayout, newLayout)
-		d.diffBodies(oldLayout, newLayout, m.under(newLayout.function))
-	default:
+		d.diffScripts(oldLayout, newLayout)
+	case body == nil:
 		d.writeValue(removed, oldLabel, before)
 		d.writeValue(added, newLabel, after)
+	case body.kind != Changed:
+		d.diffFirstLines(oldLabel, newLabel, oldLayout, newLayout)
+		d.writeBody(unchanged, newLayout)
+	default:
+		d.diffFirstLines(oldLabel, newLabel, oldLayout, newLayout)
+		d.diffParts(body.parts, newLayout)
 	}
 }
 
-// haveMatchingBodies reports whether the diff should compare two different values part by part. The parts are a value's
-// body: its items, its entries or its lines of text. If the result is false, the diff shows the whole old value as
-// removed, and the whole new value as added.
-func (d *differ) haveMatchingBodies(before, after layout, m mode) bool {
-	switch {
-	case before.kind != after.kind:
-		return false
-	case after.kind == oneLine:
-		// Two different scalars must be shown as removed and added, even if they happen to print alike. So keep them
-		// away from diffFirstLines, which compares only the printed text.
-		return after.value.Shape() != meaning.Scalar
-	case after.kind == list && (before.function != after.function || after.value.Call().Name == conditional):
-		return d.describeWrapping(before.value, after.value, m) == ""
+// changeOfBodies returns the part of the change ch that lies below the first lines of two layouts. That is ch itself,
+// unless those first lines contain a function or a tag. It returns nil if the bodies are not two lists or two mappings
+// that the tree compares.
+func changeOfBodies(ch *change, before, after layout) *change {
+	if before.kind != after.kind || after.kind != list && after.kind != mapping {
+		return nil
 	}
-	return true
+	for ch != nil && ch.kind == Changed && ch.parts == nil {
+		ch = ch.operands
+	}
+	if ch != nil && ch.parts != nil && after.kind == list && ch.after.Shape() == meaning.Map {
+		// Both values are functions. The tree has each as a mapping with one entry, but the diff writes only its
+		// operand.
+		if ch.parts.isRenamed(0) {
+			return nil
+		}
+		return ch.parts.changes[0]
+	}
+	return ch
 }
 
 // diffFirstLines writes the first line of an old value as removed, and the first line of a new value as added. If the
@@ -100,59 +105,30 @@ func (d *differ) diffFirstLines(oldLabel, newLabel string, before, after layout)
 	d.writeFirstLine(added, newLabel, after)
 }
 
-// diffBodies writes the diff of two values' bodies, which are the lines below each value's first line. The values must
-// be of the same kind: two lists, two mappings or two multi-line strings.
-func (d *differ) diffBodies(before, after layout, m mode) {
+// diffParts writes the diff of the items of two lists, or of the entries of two mappings. The parts are written in the
+// order of the new collection, and a removed part follows the part that used to precede it. If the order of the parts
+// matters, a part that has moved is shown as removed and added.
+func (d *differ) diffParts(p *parts, after layout) {
 	defer d.enterBody(after)()
-	switch after.kind {
-	case script:
-		d.diffScripts(before, after)
-	case list:
-		p := d.pairItems(before.items, after.items)
-		d.diffChildren(before, after, p, !d.isDependsOn(before.value, after.value), m)
-	case mapping:
-		p := pairByKey(before.entries, after.entries)
-		p.add(d.pairRenames(p, before.entries, after.entries, m).all()...)
-		if d.path.isSection() {
-			// Pair a resource that was both renamed and edited with its old version. Otherwise the diff would show the
-			// whole resource as removed and added, and the edit would be hard to find.
-			p.pairCloseMatches(d.newSimilarity(valuesOf(before.entries), valuesOf(after.entries)))
-		}
-		d.diffChildren(before, after, p, m == inOrder, m)
-	}
-}
-
-func valuesOf(entries []entry) []meaning.Value {
-	values := make([]meaning.Value, len(entries))
-	for i, e := range entries {
-		values[i] = e.Value
-	}
-	return values
-}
-
-// diffChildren writes the diff of the children of two collections. A child is a list item or a mapping entry. The
-// children are written in the order of the new collection, and a removed child follows the child that used to precede
-// it. If orderMatters is true, a child that has moved is shown as removed and added.
-func (d *differ) diffChildren(before, after layout, p *pairing, orderMatters bool, m mode) {
-	if orderMatters {
-		stayed := align.LongestInOrder(p.all())
-		p = newPairing(len(p.newOf), len(p.oldOf))
-		p.add(stayed...)
+	shown := p.pairing
+	if p.order == Changed {
+		shown = newPairing(len(p.newOf), len(p.oldOf))
+		shown.add(align.LongestInOrder(p.all())...)
 	}
 	writeRemovedFrom := func(i int) {
-		for ; i < len(p.newOf) && p.newOf[i] == unpaired; i++ {
-			d.writeChild(removed, before, i)
+		for ; i < len(shown.newOf) && shown.newOf[i] == unpaired; i++ {
+			d.writePart(removed, p.oldParts[i], i)
 		}
 	}
 	writeRemovedFrom(0)
-	for j, i := range p.oldOf {
+	for j, i := range shown.oldOf {
 		if i == unpaired {
-			d.writeChild(added, after, j)
+			d.writePart(added, p.newParts[j], j)
 			continue
 		}
-		oldChild, newChild := d.childOf(d.before, before, i), d.childOf(d.after, after, j)
-		d.path = append(d.path, newChild.step)
-		d.diffValues(oldChild.label, newChild.label, oldChild.value, newChild.value, m.under(newChild.step.name))
+		oldPart, newPart := p.oldParts[i], p.newParts[j]
+		d.path = append(d.path, newPart.step(j))
+		d.diffValues(d.before.labelOf(oldPart), d.after.labelOf(newPart), oldPart.Value, newPart.Value, p.changes[j])
 		d.path = d.path[:len(d.path)-1]
 		writeRemovedFrom(i + 1)
 	}
@@ -160,6 +136,7 @@ func (d *differ) diffChildren(before, after layout, p *pairing, orderMatters boo
 
 // diffScripts writes a line-by-line diff of two multi-line strings, such as shell scripts.
 func (d *differ) diffScripts(before, after layout) {
+	defer d.enterBody(after)()
 	done := 0
 	for _, h := range align.Hunks(before.lines, after.lines) {
 		d.writeScript(unchanged, after.value, after.lines[done:h.After.Start])

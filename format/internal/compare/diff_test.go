@@ -143,8 +143,8 @@ func TestADiffShowsOnlyTheChange(t *testing.T) {
 			"@Resources.Q¶ DependsOn:¶   - B¶   - A¶+  - C¶ Properties:¶   DelaySeconds: 1¶   QueueName: a",
 		},
 		"a Join that became a string inside a function": {
-			"Outputs: {A: {Fn::GetAZs: !Join ['', [a, b]]}, B: 1}", "Outputs: {A: !GetAZs ab, B: 2}",
-			"@Outputs¶ A: !GetAZs ab¶-B: 1¶+B: 2",
+			"Outputs: {A: {Fn::ImportValue: !Join ['', [a, b]]}, B: 1}", "Outputs: {A: !ImportValue ab, B: 2}",
+			"@Outputs¶ A: !ImportValue ab¶-B: 1¶+B: 2",
 		},
 		"GetAtt's other form": {"{A: !GetAtt B.C, B: 1}", "{A: !GetAtt [B, C], B: 2}", "@¶ A: !GetAtt B.C¶-B: 1¶+B: 2"},
 		"only respelled":      {fmt.Sprintf(queue, "A", "1", "a"), fmt.Sprintf(queue, "[A]", "1", "a"), ""},

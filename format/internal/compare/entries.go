@@ -7,13 +7,66 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// An entry is a key and value of a mapping, with the facts that the comparison needs about them.
+// An entry is a key and value of a mapping, with the facts that the comparison needs about them. An item of a list is
+// represented as an entry without a key.
 type entry struct {
 	meaning.Entry
 	keyInfo
 	// isDotted is true if the entry is a GetAtt whose operand is written as the string A.B, and not as the list [A, B].
-	// The field is always false in a comparison by [Loaded], which treats the two forms as equal.
 	isDotted bool
+}
+
+func entriesOfItems(items []meaning.Value) []entry {
+	entries := make([]entry, len(items))
+	for i, item := range items {
+		entries[i].Value = item
+	}
+	return entries
+}
+
+func valuesOf(entries []entry) []meaning.Value {
+	values := make([]meaning.Value, len(entries))
+	for i, e := range entries {
+		values[i] = e.Value
+	}
+	return values
+}
+
+func (e entry) isItem() bool { return e.Key.Node == nil }
+
+// step returns the step of a path that leads to e, which is at the given index of its collection.
+func (e entry) step(index int) step {
+	if e.isItem() {
+		return step{index: index}
+	}
+	return keyStepTo(e.name)
+}
+
+// isMergedInto reports whether a << key merges e into the given collection from an earlier place in the file.
+func (e entry) isMergedInto(collection meaning.Value) bool {
+	return !e.isItem() && e.Key.Start < collection.Start
+}
+
+// nodeIn returns the node that marks the place of e in the given collection. If e is written elsewhere in the file,
+// that is the collection itself.
+func (e entry) nodeIn(collection meaning.Value) *syntax.Node {
+	switch {
+	case e.isItem():
+		return e.Value.Node
+	case e.isMergedInto(collection):
+		return collection.Node
+	}
+	return e.Key.Node
+}
+
+// isConvertedGetAtt reports whether two entries are a GetAtt whose operand changed from the list [A, B] to the string
+// A.B, or the reverse. ch is the change of their values.
+//
+// Both forms name the same attribute. But users report that after such a conversion, a change set lists the resource as
+// modified, which blocks a resource import. See
+// https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/290 and /issues/1045.
+func isConvertedGetAtt(before, after entry, ch *change) bool {
+	return before.isDotted != after.isDotted && ch == noChange
 }
 
 // A keyInfo is what the comparison needs to know about a mapping key.
@@ -34,7 +87,7 @@ func (s *side) prepareEntries(written []meaning.Entry) []entry {
 		e := entry{Entry: w, keyInfo: s.keyInfoOf(w)}
 		if len(written) == 1 && e.name == "Fn::"+cfn.GetAtt {
 			e.Value = s.splitDottedGetAtt(e.Value)
-			e.isDotted = s.asDeployed && e.Value.Kind == syntax.Scalar && e.Value.Shape() == meaning.List
+			e.isDotted = e.Value.Kind == syntax.Scalar && e.Value.Shape() == meaning.List
 		}
 		entries[i] = e
 	}
@@ -53,7 +106,7 @@ func (s *side) keyInfoOf(e meaning.Entry) keyInfo {
 		info = keyInfo{name: s.renderUpTo(key, maxValueRunes), key: s.id(key, inOrder)}
 	default:
 		info = keyInfo{name: name, key: s.ids.of(kind(scalar.String), name)}
-		if s.isMisread(key) || s.asDeployed && key.Scalar().Text != name {
+		if key.IsMisreadAsKey() {
 			info.spelling = s.id(key, anyOrder)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"slices"
+	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/joins"
@@ -35,6 +36,7 @@ type kind uint8
 
 const (
 	misreadKind kind = kind(scalar.Float) + 1 + iota // unquoted text that CloudFormation reads as a number
+	octalKind                                        // an integer such as 060, which is octal in YAML 1.1 and decimal in YAML 1.2
 	mergeKind                                        // the merge key <<
 	dottedKind                                       // makes the id of !GetAtt A.B differ from that of !GetAtt [A, B]
 	listKind
@@ -84,19 +86,21 @@ type side struct {
 	ids         idTable
 	cachedIDs   [loose + 1][]id           // the id of each node, by mode and then by Node.Index; 0 until computed
 	aliasedKeys map[meaning.Value]keyInfo // a cache that avoids reading a long key again for each alias of it
-	asDeployed  bool                      // true if comparing for [Deployed], false if comparing for [Loaded]
 
 	// hasTransform is true if either file has a Transform. In that case "Fn::GetAtt: A.B" is not split into [A, B] in
 	// either file. An unchanged GetAtt would look changed if it were split in only one of the files.
 	hasTransform bool
 }
 
-func newSide(r *meaning.Reader, ids idTable, asDeployed, hasTransform bool) *side {
+func newSide(r *meaning.Reader, ids idTable, hasTransform bool) *side {
 	return &side{
 		Reader: r, joins: joins.NewChecker(r.Template), ids: ids,
-		aliasedKeys: map[meaning.Value]keyInfo{}, asDeployed: asDeployed, hasTransform: hasTransform,
+		aliasedKeys: map[meaning.Value]keyInfo{}, hasTransform: hasTransform,
 	}
 }
+
+// root returns the value of the YAML document with the given index.
+func (s *side) root(index int) meaning.Value { return meaning.Of(s.Roots[index]) }
 
 // id returns the id of the value v in mode m. The result is cached by Node.Index if v is a whole node. A value can also
 // be only a part of a node, such as the operand x in !Sub x. The id of a part is not cached, because the part has the
@@ -131,8 +135,10 @@ func (s *side) computeID(v meaning.Value, m mode) id {
 		switch {
 		case m == loose:
 			value.Type = scalar.String
-		case value.Type == scalar.String && s.isMisread(v):
+		case v.IsMisread():
 			return s.ids.of(misreadKind, value.Text)
+		case isDisputedOctal(v):
+			return s.ids.of(octalKind, value.Text)
 		}
 		return s.ids.of(kind(value.Type), value.Text)
 	case meaning.Foreign:
@@ -176,16 +182,11 @@ func joinedText(v meaning.Value) (string, bool) {
 	return v.Pieces(maxSize)
 }
 
-// isMisread reports whether v is unquoted text that CloudFormation would mistake for a number. The deployed text would
-// then differ from the written text. Users have reported this for values such as 012345678901 and 1234e56.
-//
-// The AWS CLI loads both examples as strings, so the type of v does not reveal the problem. The result is always false
-// in a comparison by [Loaded], which sees only what the AWS CLI sees.
-func (s *side) isMisread(v meaning.Value) bool {
-	if !s.asDeployed || !v.IsWhole() || v.Tagged || !v.IsUnquoted() {
-		return false
-	}
-	_, hasLeadingZero := scalar.DescribeLeadingZero(v.Value)
-	_, isLossy := scalar.DescribeLossyNumber(v.Value)
-	return hasLeadingZero || isLossy
+// isDisputedOctal reports whether the scalar v is an integer that version 2 of the AWS CLI reads differently from
+// version 1 and from CloudFormation. For example, it packages 060 as 60, where the others read the octal number 48.
+func isDisputedOctal(v meaning.Value) bool {
+	digits := strings.ReplaceAll(strings.TrimLeft(v.Value, "+-"), "_", "")
+	significant := strings.TrimLeft(digits, "0")
+	return significant != digits && len(significant) > 1 && strings.Trim(digits, "01234567") == "" &&
+		v.Scalar().Type == scalar.Int
 }

@@ -31,37 +31,21 @@ func isLimitError(err error) bool {
 	return ok && textErr.Kind == text.Limit
 }
 
-func TestLoadedIgnoresWhatOnlyADeploymentSees(t *testing.T) {
-	for name, c := range map[string]struct{ before, after string }{
-		"quotes on an account id": {"A: 012345678901", "A: '012345678901'"},
-		"quotes on a key":         {"on: a", "'on': a"},
-		"form of GetAtt":          {"Resources: {A: !GetAtt B.C}", "Resources: {A: !GetAtt [B, C]}"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			before, after := mustRead(t, c.before), mustRead(t, c.after)
-			if got, err := Loaded(before, after); got != nil || err != nil {
-				t.Errorf("Loaded: got %v, %v, want no difference", got, err)
-			}
-			if got, err := Deployed(before, after); len(got) != 1 || err != nil {
-				t.Errorf("Deployed: got %v, %v, want one difference", got, err)
-			}
-		})
+// differencesOf runs a comparison that a test has set up, and returns the differences.
+func differencesOf(c *comparer) ([]Difference, error) {
+	tree, err := c.compareFiles()
+	if err != nil {
+		return nil, err
 	}
+	return tree.Differences(), nil
 }
 
-func TestLoadedFindsAChangedValue(t *testing.T) {
-	got, err := Loaded(mustRead(t, "A: 1"), mustRead(t, "A: 2"))
-	want := []Difference{{Span: text.Span{Start: 3, End: 4}, Kind: Changed, Path: "A", Message: "was 1, is 2"}}
-	if err != nil || !slices.Equal(got, want) {
-		t.Errorf("got %v, %v, want %v", got, err, want)
-	}
-}
-
-func TestConvertedGetAttsCountsEverySection(t *testing.T) {
-	before := mustRead(t, "Resources: {A: !GetAtt B.C}\nOutputs: {A: !GetAtt B.C, B: !GetAtt B.C}")
-	after := mustRead(t, "Resources: {A: !GetAtt [B, C]}\nOutputs: {A: !GetAtt [B, C], B: !GetAtt [B, D]}")
-	if got, err := ConvertedGetAtts(before, after); got != 2 || err != nil {
-		t.Errorf("got %d, %v, want 2", got, err)
+func TestConvertsGetAttLooksAtEverySection(t *testing.T) {
+	before := mustRead(t, "Outputs: {A: !GetAtt B.C}")
+	for after, want := range map[string]bool{"Outputs: {A: !GetAtt [B, C]}": true, "Outputs: {A: !GetAtt [B, D]}": false} {
+		if tree, err := Files(before, mustRead(t, after)); err != nil || tree.ConvertsGetAtt() != want {
+			t.Errorf("%s: got %v, or not %v", after, err, want)
+		}
 	}
 }
 
@@ -70,17 +54,15 @@ func TestIDs(t *testing.T) {
 	for name, c := range map[string]struct {
 		before, after string
 		mode          mode
-		asDeployed    bool
 		wantEqual     bool
 	}{
-		"key order ignored":  {before: "{a: 1, b: 2}", after: "{b: 2, a: 1}", mode: anyOrder, wantEqual: true},
-		"key order counted":  {before: "{a: 1, b: 2}", after: "{b: 2, a: 1}", mode: inOrder},
-		"type ignored":       {before: "[1]", after: "['1']", mode: loose, wantEqual: true},
-		"type counted":       {before: "[1]", after: "['1']", mode: anyOrder},
-		"GetAtt as loaded":   {before: "!GetAtt B.C", after: "!GetAtt [B, C]", wantEqual: true},
-		"GetAtt as deployed": {before: "!GetAtt B.C", after: "!GetAtt [B, C]", asDeployed: true},
+		"key order ignored": {before: "{a: 1, b: 2}", after: "{b: 2, a: 1}", mode: anyOrder, wantEqual: true},
+		"key order counted": {before: "{a: 1, b: 2}", after: "{b: 2, a: 1}", mode: inOrder},
+		"type ignored":      {before: "[1]", after: "['1']", mode: loose, wantEqual: true},
+		"type counted":      {before: "[1]", after: "['1']", mode: anyOrder},
+		"forms of GetAtt":   {before: "!GetAtt B.C", after: "!GetAtt [B, C]"},
 		"GetAtt's parts are never numbers": {
-			before: "Fn::GetAtt: 1.5e56", after: "!GetAtt 1.5e56", asDeployed: true, wantEqual: true,
+			before: "Fn::GetAtt: 1.5e56", after: "!GetAtt 1.5e56", wantEqual: true,
 		},
 		"longest GetAtt that is split": {
 			before: "Fn::GetAtt: B." + longest, after: "!GetAtt B." + longest, wantEqual: true,
@@ -88,7 +70,7 @@ func TestIDs(t *testing.T) {
 		"GetAtt too long to split": {before: "Fn::GetAtt: B.x" + longest, after: "!GetAtt B.x" + longest},
 	} {
 		t.Run(name, func(t *testing.T) {
-			sides := newComparer(mustRead(t, c.before), mustRead(t, c.after), c.asDeployed)
+			sides := newComparer(mustRead(t, c.before), mustRead(t, c.after))
 			rootID := func(s *side) id { return s.id(meaning.Of(s.Roots[0]), c.mode) }
 			if got := rootID(sides.before) == rootID(sides.after); got != c.wantEqual {
 				t.Errorf("the ids are equal: got %v, want %v", got, c.wantEqual)
@@ -108,17 +90,16 @@ func TestTheLimitOnSteps(t *testing.T) {
 		"string":  {long + "a", long + "b", 3},
 	} {
 		t.Run(name, func(t *testing.T) {
-			compareWithin := func(steps int) *comparer {
-				limited := newComparer(mustRead(t, c.before), mustRead(t, c.after), true)
+			compareWithin := func(steps int) ([]Difference, error) {
+				limited := newComparer(mustRead(t, c.before), mustRead(t, c.after))
 				limited.stepsLeft = steps
-				limited.compareFiles()
-				return limited
+				return differencesOf(limited)
 			}
-			if got := compareWithin(c.steps); len(got.found) != 1 || got.err != nil {
-				t.Errorf("with enough steps, got %v, %v", got.found, got.err)
+			if got, err := compareWithin(c.steps); len(got) != 1 || err != nil {
+				t.Errorf("with enough steps, got %v, %v", got, err)
 			}
-			if got := compareWithin(c.steps - 1); got.found != nil || !isLimitError(got.err) {
-				t.Errorf("with one step too few, got %v, %v", got.found, got.err)
+			if got, err := compareWithin(c.steps - 1); got != nil || !isLimitError(err) {
+				t.Errorf("with one step too few, got %v, %v", got, err)
 			}
 		})
 	}
@@ -126,7 +107,7 @@ func TestTheLimitOnSteps(t *testing.T) {
 
 func TestTheLimitOnStepsKeepsAnEarlierError(t *testing.T) {
 	file := mustRead(t, "a")
-	c := newComparer(file, file, true)
+	c := newComparer(file, file)
 	c.err = errors.ErrUnsupported
 	if c.spendSteps(c.stepsLeft+1, meaning.Of(file.Roots[0])) || !errors.Is(c.err, errors.ErrUnsupported) {
 		t.Errorf("got %v", c.err)
@@ -139,11 +120,11 @@ func TestTheLimitOnMergesNamesTheFile(t *testing.T) {
 	anchor := "A: &a {<<: {}" + strings.Repeat(", k: v", size) + "}\n"
 	small := anchor + "B: {}\nC: {x: 1}"
 	large := anchor + "B: {<<: [" + strings.Repeat("*a, ", size) + "]}\nC: {z: 1}"
-	_, err := Deployed(mustRead(t, small), mustRead(t, large))
+	_, err := differencesOf(newComparer(mustRead(t, small), mustRead(t, large)))
 	if !isLimitError(err) {
 		t.Errorf("in the new file, got %#v", err)
 	}
-	_, err = Deployed(mustRead(t, large), mustRead(t, small))
+	_, err = differencesOf(newComparer(mustRead(t, large), mustRead(t, small)))
 	if old, ok := errors.AsType[*OldError](err); !ok || !isLimitError(old.Err) {
 		t.Errorf("in the old file, got %#v", err)
 	}
@@ -155,7 +136,7 @@ func TestAMessageDoesNotExpandAliases(t *testing.T) {
 	for i := range 50 {
 		anchors += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
 	}
-	got, err := Deployed(mustRead(t, anchors+"B: *a50"), mustRead(t, anchors+"B: 1"))
+	got, err := differencesOf(newComparer(mustRead(t, anchors+"B: *a50"), mustRead(t, anchors+"B: 1")))
 	want := "was " + strings.Repeat("[", 50) + `"x", "x"], ["x", "x"]], [["x", "x"], ["x", "x"]]],…, is 1`
 	if err != nil || len(got) != 1 || got[0].Message != want {
 		t.Errorf("got %v, %v, want %s", got, err, want)
@@ -171,7 +152,7 @@ func TestASpanIsPartOfOneLine(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			after := mustRead(t, c.after)
-			got, err := Deployed(mustRead(t, "A: a"), after)
+			got, err := differencesOf(newComparer(mustRead(t, "A: a"), after))
 			if err != nil || len(got) != 1 || after.Slice(got[0].Span) != c.want {
 				t.Errorf("got %v, %v, want the span of %q", got, err, c.want)
 			}
@@ -224,19 +205,14 @@ func TestOnceTheEffortIsSpentMessagesAreSimplerButComplete(t *testing.T) {
 			"[{K: a, V: 1}]", "[x, {K: a, V: 2}]",
 			`is new: "x"; was 1, is 2`, `was {"K": "a", "V": 1}, is "x"; is new: {"K": "a", "V": 2}`,
 		},
-		"wrapping": {
-			"!GetAtt A.B", "[!GetAtt [A, B]]",
-			"was wrapped in a list, and the old value is still inside: [<the old value>]",
-			`was {"Fn::GetAtt": ["A", "B"]}, is [{"Fn::GetAtt": ["A", "B"]}]`,
-		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for effort, want := range map[int]string{1000: c.withEffort, 0: c.without} {
-				limited := newComparer(mustRead(t, c.before), mustRead(t, c.after), true)
+				limited := newComparer(mustRead(t, c.before), mustRead(t, c.after))
 				limited.effortLeft = effort
-				limited.compareFiles()
+				found, _ := differencesOf(limited)
 				var messages []string
-				for _, d := range limited.found {
+				for _, d := range found {
 					messages = append(messages, d.Message)
 				}
 				if got := strings.Join(messages, "; "); got != want || limited.effortLeft >= effort {

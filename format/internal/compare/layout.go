@@ -29,11 +29,10 @@ type layout struct {
 	// function's long-form key, such as Fn::Sub for !Sub.
 	function string
 
-	// kind says which of the three fields below contains the body.
-	kind    bodyKind
-	lines   []string
-	items   []meaning.Value
-	entries []entry
+	// kind says which of the two fields below contains the body.
+	kind  bodyKind
+	lines []string
+	parts []entry
 }
 
 // A bodyKind says what a diff writes below the first line of a value.
@@ -52,11 +51,11 @@ func (d *differ) layoutOf(s *side, v meaning.Value) layout {
 	var l layout
 	switch v.Shape() {
 	case meaning.Scalar:
-		l = s.layoutOfScalar(v)
+		l = layoutOfScalar(v)
 	case meaning.Foreign:
 		l = d.layoutOf(s, v.Operand()).withTag(v.Tag)
 	case meaning.List:
-		if l = (layout{kind: list, items: v.Items()}); len(l.items) == 0 {
+		if l = (layout{kind: list, parts: entriesOfItems(v.Items())}); len(l.parts) == 0 {
 			l = layout{head: "[]"}
 		}
 	case meaning.Map:
@@ -71,11 +70,11 @@ func (l layout) withTag(tag string) layout {
 	return l
 }
 
-func (s *side) layoutOfScalar(v meaning.Value) layout {
+func layoutOfScalar(v meaning.Value) layout {
 	text := v.Scalar().Text
 	lines, endsLine := strings.CutSuffix(text, "\n")
 	switch {
-	case !s.isString(v):
+	case !isString(v):
 		return layout{head: text}
 	case !strings.Contains(lines, "\n"):
 		return layout{head: spell(text)}
@@ -111,7 +110,7 @@ func (d *differ) layoutOfMapping(s *side, v meaning.Value) layout {
 			return l
 		}
 	}
-	return layout{kind: mapping, entries: entries}
+	return layout{kind: mapping, parts: entries}
 }
 
 // layoutOfFunction returns the layout of an intrinsic function in short form, such as !Ref A. The argument e is the
@@ -127,12 +126,11 @@ func (d *differ) layoutOfFunction(s *side, e entry) (layout, bool) {
 		return layout{}, false
 	}
 	operand := s.Resolve(e.Value)
-	isString := operand.Shape() == meaning.Scalar && s.isString(operand)
-	if operand.Shape() != meaning.List && (!isString || name == cfn.GetAtt) {
+	if operand.Shape() != meaning.List && (!isString(operand) || name == cfn.GetAtt) {
 		return layout{}, false
 	}
 	l := d.layoutOf(s, operand)
-	if dotted, ok := s.dottedAttribute(l.items); ok && name == cfn.GetAtt {
+	if dotted, ok := s.dottedAttribute(l.parts); ok && name == cfn.GetAtt {
 		l = layout{head: spell(dotted)}
 	}
 	l.function = e.name
@@ -141,41 +139,29 @@ func (d *differ) layoutOfFunction(s *side, e entry) (layout, bool) {
 
 // dottedAttribute returns the string A.B for the items of a GetAtt list [A, B]. It reports false unless the items are
 // two strings. It also reports false if A contains a dot, because the result would then name a different resource.
-func (s *side) dottedAttribute(items []meaning.Value) (string, bool) {
+func (s *side) dottedAttribute(items []entry) (string, bool) {
 	if len(items) != 2 {
 		return "", false
 	}
-	resource, attribute := s.Resolve(items[0]), s.Resolve(items[1])
-	for _, part := range []meaning.Value{resource, attribute} {
-		if part.Shape() != meaning.Scalar || !s.isString(part) {
-			return "", false
-		}
+	resource, attribute := s.Resolve(items[0].Value), s.Resolve(items[1].Value)
+	if !isString(resource) || !isString(attribute) {
+		return "", false
 	}
 	return resource.Scalar().Text + "." + attribute.Scalar().Text, !strings.Contains(resource.Scalar().Text, ".")
 }
 
-// A child is an item of a list or an entry of a mapping.
-type child struct {
-	label string // the dash, or the key with its colon
-	step  step
-	value meaning.Value
-}
-
-// childOf returns the list item or mapping entry at index i of the collection whose layout is l. The argument s is the
-// file that contains the collection.
-func (d *differ) childOf(s *side, l layout, i int) child {
-	if l.kind == list {
-		return child{label: dash, step: step{index: i}, value: l.items[i]}
+// labelOf returns the text that precedes the value of a part: the dash of a list item, or a key with its colon.
+func (s *side) labelOf(part entry) string {
+	if part.isItem() {
+		return dash
 	}
-	e := l.entries[i]
-	key := spell(e.name)
-	switch _, isName := s.Resolve(e.Key).Name(); {
+	switch _, isName := s.Resolve(part.Key).Name(); {
 	case !isName:
-		key = "? " + s.renderUpTo(e.Key, syntax.MaxSize) + " "
-	case e.spelling != 0, e.IsMerge():
-		key = e.name // quotes would change what this key means
+		return "? " + s.renderUpTo(part.Key, syntax.MaxSize) + " :"
+	case part.spelling != 0, part.IsMerge():
+		return part.name + ":" // quotes would change what this key means
 	}
-	return child{label: key + ":", step: keyStepTo(e.name), value: e.Value}
+	return spell(part.name) + ":"
 }
 
 // dash is the text that starts a list item.

@@ -109,15 +109,15 @@ func (d *differ) writeBody(s sign, l layout) {
 	}
 	defer d.enterBody(l)()
 	d.writeScript(s, l.value, l.lines)
-	for i := 0; i < len(l.items)+len(l.entries) && d.err == nil; i++ {
-		d.writeChild(s, l, i)
+	for i := 0; i < len(l.parts) && d.err == nil; i++ {
+		d.writePart(s, l.parts[i], i)
 	}
 }
 
-func (d *differ) writeChild(s sign, l layout, i int) {
-	c := d.childOf(d.sideOf(s), l, i)
-	d.path = append(d.path, c.step)
-	d.writeValue(s, c.label, c.value)
+// writePart writes all the lines of a list item or a mapping entry, which is at the given index of its collection.
+func (d *differ) writePart(s sign, part entry, index int) {
+	d.path = append(d.path, part.step(index))
+	d.writeValue(s, d.sideOf(s).labelOf(part), part.Value)
 	d.path = d.path[:len(d.path)-1]
 }
 
@@ -136,7 +136,7 @@ func (d *differ) writeScript(s sign, v meaning.Value, lines []string) {
 // maxDiffSize returns the number of bytes that a diff is allowed to write for one template. The limit is needed because
 // aliases can expand to any size. The limit grows with a large template, because the diff writes block style, which can
 // be much longer than a template in minified JSON.
-func maxDiffSize(r *meaning.Reader) int { return max(syntax.MaxSize, 3*len(r.Body)) }
+func maxDiffSize(s *side) int { return max(syntax.MaxSize, 3*len(s.Body)) }
 
 // write adds the line l to the diff, at the current location. If the diff grows past its size limit, write records an
 // error at v, which is the value that the line belongs to.

@@ -8,8 +8,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
-// offsetInScalar finds the line of the file that contains the character n.Value[offset], where n is a multi-line
-// scalar. It returns the file offset at which the scalar's text starts on that line.
+// offsetInScalar lets a report point at the changed line of a script, and not at the script's first line. The scalar n
+// is written on several lines of the file f, and offset is the position of the change in the scalar's parsed value. The
+// result is the offset in f where the scalar's text begins on the line with that change.
 func offsetInScalar(f *syntax.File, n *syntax.Node, offset int) int {
 	body := f.Body[:n.End]
 	lastLine := max(n.Start, len(strings.TrimRight(body, lex.Whitespace))-1)

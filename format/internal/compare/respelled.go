@@ -5,6 +5,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
@@ -15,9 +16,9 @@ import (
 // Do not use isRespelled to decide what the formatter may rewrite. The formatter's verifier has its own, stricter
 // tests.
 func (c *comparer) isRespelled(before, after meaning.Value) bool {
-	return c.isRetyped(before, after) ||
+	return c.isRetyped(before, after) || isSameNumber(before, after) ||
 		c.before.isJoinRewrittenAs(before, c.after, after) || c.after.isJoinRewrittenAs(after, c.before, before) ||
-		c.isDependsOn(before, after) &&
+		c.isUnorderedDependsOn(before, after) &&
 			(c.before.isListOfOnly(before, c.after, after) || c.after.isListOfOnly(after, c.before, before))
 }
 
@@ -30,6 +31,13 @@ func (c *comparer) isRetyped(before, after meaning.Value) bool {
 	oldScalar, newScalar := before.Scalar(), after.Scalar()
 	return meaning.IsRetyped(oldScalar, newScalar, c.before.Role(before.Node)) &&
 		meaning.IsRetyped(oldScalar, newScalar, c.after.Role(after.Node))
+}
+
+// isSameNumber reports whether two values are the same integer to CloudFormation. Such values have different ids only
+// if one of them is an octal number that the AWS CLI might misread, as with 060 and 48.
+func isSameNumber(before, after meaning.Value) bool {
+	return before.Shape() == meaning.Scalar && after.Shape() == meaning.Scalar &&
+		after.Scalar().Type == scalar.Int && before.Scalar() == after.Scalar()
 }
 
 func isUntaggedScalar(v meaning.Value) bool {
@@ -60,11 +68,31 @@ func isSubWithEscape(v meaning.Value) bool {
 		strings.Contains(call.Operand.Value, "${!") && !strings.Contains(call.Operand.Value, "$${")
 }
 
-// isDependsOn reports whether the old and the new value are the DependsOn of a resource, in which the order of items
-// does not matter. It reports false if either value has an anchor or is inside an anchored value, because an alias
-// might use the same list in a place where the order does matter.
-func (c *comparer) isDependsOn(before, after meaning.Value) bool {
-	return c.path.isDependsOn() && !before.IsAnchored() && !after.IsAnchored()
+// isUnorderedDependsOn reports whether the old and the new value are the DependsOn of a resource, in a place where
+// nothing depends on how that list is written.
+func (c *comparer) isUnorderedDependsOn(before, after meaning.Value) bool {
+	return c.path.isDependsOn() && !c.before.mayReadAsWritten(before) && !c.after.mayReadAsWritten(after)
+}
+
+// mayReadAsWritten reports whether something might notice the order or the form of the given DependsOn. That is so in
+// two cases. If the value is anchored, an alias might use it in a place where order matters. And SAM derives the
+// logical id of a layer from a hash that includes the layer's DependsOn.
+func (s *side) mayReadAsWritten(dependsOn meaning.Value) bool {
+	if dependsOn.IsAnchored() {
+		return true
+	}
+	if typeName, isKnown := s.resourceType(meaning.Of(dependsOn.Parent)); isKnown {
+		return typeName == "AWS::Serverless::LayerVersion"
+	}
+	return s.hasTransform
+}
+
+// resourceType returns the Type of a resource. It reports false if that is missing or is not a string.
+func (s *side) resourceType(resource meaning.Value) (string, bool) {
+	if value, ok := s.Field(resource, "Type"); ok && isString(value) {
+		return value.Value, true
+	}
+	return "", false
 }
 
 // isListOfOnly reports whether a value in the file s is a list whose only item equals the scalar v in the other file.

@@ -147,3 +147,41 @@ func TestAnEscapeIsNotRespelledIfAMacroReadTheJoin(t *testing.T) {
 		t.Errorf("got %s", formattest.ListDifferences(got))
 	}
 }
+
+func TestOnlyAChangeIsReportedWhereASpellingMatters(t *testing.T) {
+	const layer = "Resources: {L: {Type: AWS::Serverless::LayerVersion, %s}}"
+	const join = "!Join ['', [a, b]]"
+	for name, c := range map[string]struct{ template, before, after string }{
+		"the order of a layer's DependsOn": {layer, "DependsOn: [B, A]", "DependsOn: [A, B]"},
+		"the form of a layer's DependsOn":  {layer, "DependsOn: A", "DependsOn: [A]"},
+		"a layer's UpdatePolicy":           {layer, "UpdatePolicy: {UseOnlineResharding: 'true'}", "UpdatePolicy: {UseOnlineResharding: true}"},
+		"a layer whose Type is merged": {
+			"Resources: {L: {<<: {Type: AWS::Serverless::LayerVersion}, DependsOn: %s}}", "[B, A]", "[A, B]",
+		},
+		"a layer whose DependsOn is merged": {
+			"Transform: T\n" + fmt.Sprintf(layer, "<<: {DependsOn: %s}"), "[B, A]", "[A, B]",
+		},
+		"a Join as a Type":                  {"Resources: {A: {Type: %s}}", "ab", join},
+		"a Join as DependsOn":               {"Resources: {A: {DependsOn: %s}}", "ab", join},
+		"a Join in DependsOn":               {"Resources: {A: {DependsOn: [%s]}}", "ab", join},
+		"a Join as a Condition":             {"Resources: {A: {Condition: %s}}", "ab", join},
+		"a Join as a DeletionPolicy":        {"Resources: {A: {DeletionPolicy: %s}}", "ab", join},
+		"a Join as an UpdateReplacePolicy":  {"Resources: {A: {UpdateReplacePolicy: %s}}", "ab", join},
+		"a Join as an output's Condition":   {"Outputs: {A: {Condition: %s}}", "ab", join},
+		"a Join as an output's Description": {"Outputs: {A: {Description: %s}}", "ab", join},
+		"a Join as Split's delimiter":       {"Outputs: {A: {Value: !Split [%s, c]}}", "ab", join},
+		"a Join as Select's index":          {"Outputs: {A: {Value: !Select [%s, [c]]}}", "'0'", "!Join ['', ['0']]"},
+		"a Join as a region":                {"Outputs: {A: {Value: {Fn::GetAZs: %s}}}", "ab", join},
+	} {
+		t.Run(name, func(t *testing.T) {
+			before, after := fmt.Appendf(nil, c.template, c.before), fmt.Appendf(nil, c.template, c.after)
+			for _, got := range [][]format.Difference{
+				formattest.MustCompare(t, before, after), formattest.MustCompare(t, after, before),
+			} {
+				if len(got) != 1 || got[0].Kind != format.Changed {
+					t.Errorf("got %s", formattest.ListDifferences(got))
+				}
+			}
+		})
+	}
+}

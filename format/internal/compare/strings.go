@@ -10,31 +10,20 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
 
-// bytesPerStep sets the cost of comparing two strings. Each run of this many bytes counts as one step towards the limit
-// on the comparison's work.
-const bytesPerStep = 32
-
-// reportScalars records the difference between two unequal scalars.
-func (c *comparer) reportScalars(before, after meaning.Value) {
+// reportStrings records the difference between two unequal strings.
+func (r *reporter) reportStrings(before, after meaning.Value) {
 	a, b := before.Scalar(), after.Scalar()
-	if !c.before.isString(before) || !c.after.isString(after) {
-		c.reportValues(Changed, before, after)
-		return
-	}
-	if !c.spendSteps(max(len(a.Text), len(b.Text))/bytesPerStep, after) {
-		return
-	}
 	message, offset := describeEdit(a.Text, b.Text)
-	span := c.spanOf(after.Node)
+	span := r.spanOf(after.Node)
 	// If the scalar is written on several lines, report the difference at the line that changed. The exception is a
 	// change to only the final line breaks. That change is reported at the start of the scalar, because a block
 	// scalar's header (|, |- or |+) controls those line breaks.
 	differsOnlyInFinalBreaks := strings.TrimRight(a.Text, "\n") == strings.TrimRight(b.Text, "\n")
-	if c.reportNode == nil && b.Text == after.Value &&
-		lex.SpansLines(c.after.Slice(after.Span)) && !differsOnlyInFinalBreaks {
-		span = c.restOfLine(offsetInScalar(c.after.File, after.Node, offset), after.End)
+	if r.reportNode == nil && b.Text == after.Value &&
+		lex.SpansLines(r.after.Slice(after.Span)) && !differsOnlyInFinalBreaks {
+		span = r.restOfLine(offsetInScalar(r.after.File, after.Node, offset), after.End)
 	}
-	c.report(Changed, span, message)
+	r.report(Changed, span, message)
 }
 
 // describeEdit returns a message that describes how a string changed. It also returns the offset of the first change in

@@ -1,16 +1,17 @@
 package compare
 
 import (
-	"errors"
-	"slices"
-
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// This file describes changes that wrap a value, as when X becomes [X, Y] or !If [C, X, Y]. A message has limited room
-// for each value, so a long X could crowd out Y, which is the part that is new. These messages therefore replace X with
-// a short phrase, such as <the old value>, and say whether X is still there.
+// A wrapping is a change that puts a value inside a list or a function, as when X becomes [X, Y] or !If [C, X, Y]. A
+// message has limited room for each value, so a long X could crowd out Y, which is the part that is new. The message
+// for a wrapping therefore replaces X with a short phrase, such as <the old value>.
+type wrapping struct {
+	inner       meaning.Value // X, as it is written inside the list or function
+	isUnwrapped bool          // the change is the reverse: the old value is the list or function, and the new value is X
+}
 
 // areOfOneKind reports whether two values are alike enough for their contents to be compared. That is true of two
 // scalars, two lists, two ordinary mappings, and two calls of the same function. It is also true of two values with the
@@ -29,8 +30,7 @@ func (c *comparer) areOfOneKind(before, after meaning.Value) bool {
 	//
 	// The two might even be equal, as !Ref A and {<<: {Ref: A}} are. That case gets here because functionOf does not
 	// recognize a function's key when << merges it in, or when the key is an alias.
-	oldEntries, newEntries := c.entriesToCompare(before, after)
-	return c.spendSteps(len(oldEntries)+len(newEntries), after) && len(pairByKey(oldEntries, newEntries).all()) > 0
+	return len(pairByKey(c.mergedEntries(before, after)).all()) > 0
 }
 
 // functionOf returns the name of the intrinsic function that v calls, or "" if v is not a call. Condition and
@@ -42,46 +42,16 @@ func functionOf(v meaning.Value) string {
 	return ""
 }
 
-// describeWrapping returns a message if the old value was wrapped in a list or a function, as when X becomes [X, Y]. It
-// also returns a message for the reverse change. The inner value X must be unchanged. In any other case the result is
-// "".
-func (c *comparer) describeWrapping(before, after meaning.Value, m mode) string {
-	isOldValue := func(v meaning.Value) bool { return c.meansTheSame(before, v, m) }
-	if inner, ok := c.after.findInside(after, isOldValue); ok {
-		return "was wrapped in " + wrapperName(after) + ", and the old value is still inside: " +
-			c.after.describeAround(after, inner, "<the old value>")
+// findWrapping returns the wrapping that turns the old value into the new value, or nil if there is none. The inner
+// value must be unchanged.
+func (c *comparer) findWrapping(before, after meaning.Value, m mode) *wrapping {
+	if inner, ok := c.after.findInside(after, func(v meaning.Value) bool { return c.meansTheSame(before, v, m) }); ok {
+		return &wrapping{inner: inner}
 	}
-	isNewValue := func(v meaning.Value) bool { return c.meansTheSame(v, after, m) }
-	if inner, ok := c.before.findInside(before, isNewValue); ok {
-		return "was unwrapped from " + wrapperName(before) + ", which had the new value inside: " +
-			c.before.describeAround(before, inner, "<the new value>")
+	if inner, ok := c.before.findInside(before, func(v meaning.Value) bool { return c.meansTheSame(v, after, m) }); ok {
+		return &wrapping{inner: inner, isUnwrapped: true}
 	}
-	return ""
-}
-
-// reportWrapping records a difference if one of the two values is a list or a function that contains the other value.
-// It returns true if it recorded a difference.
-func (c *comparer) reportWrapping(before, after meaning.Value, m mode) bool {
-	message := c.describeWrapping(before, after, m)
-	if message != "" {
-		c.report(Changed, c.spanOf(after.Node), message)
-	}
-	return message != ""
-}
-
-// reportReplacement records the difference between two values of different kinds, such as a mapping and a function.
-func (c *comparer) reportReplacement(before, after meaning.Value, m mode) {
-	if c.reportWrapping(before, after, m) {
-		return
-	}
-	message := c.contrastValues(before, after)
-	switch {
-	case after.Call().Name == conditional:
-		message = "became Fn::If, and the old value is not inside: " + message
-	case before.Call().Name == conditional:
-		message = "is no longer Fn::If, and the new value was not inside: " + message
-	}
-	c.report(Changed, c.spanOf(after.Node), message)
+	return nil
 }
 
 // conditional is the name of the function Fn::If, without its prefix.
@@ -140,21 +110,4 @@ func (s *side) wrappedBy(v meaning.Value) []meaning.Value {
 		}
 	}
 	return inside
-}
-
-// errDiffers is the error that stops a comparison at its first difference, when the comparison only tests whether two
-// values mean the same.
-var errDiffers = errors.New("the values differ")
-
-// meansTheSame reports whether CloudFormation treats two values alike, even if they are written differently. It records
-// no differences. Its cost is taken from c.effortLeft, the allowance for work that only improves the messages. Once
-// that runs out, it might report false for values that do mean the same, which just makes a message less helpful.
-func (c *comparer) meansTheSame(before, after meaning.Value, m mode) bool {
-	trial := comparer{
-		before: c.before, after: c.after, path: slices.Clip(c.path), isTrial: true,
-		outcomes: map[pair]outcome{}, stepsLeft: c.effortLeft,
-	}
-	trial.compareValues(before, after, m)
-	c.effortLeft = trial.stepsLeft
-	return trial.err == nil
 }

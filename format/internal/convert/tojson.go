@@ -143,10 +143,27 @@ func (w *jsonWriter) entry(e meaning.Entry, depth int) error {
 		return w.errorAt(key, "this key is a collection or has a tag, and JSON has only text for keys")
 	case key.IsWhole() && w.isUnquotedPlaceholder(key):
 		return w.errorAt(key, placeholderAdvice)
+	case key.IsMisreadAsKey():
+		return w.disagreement(key)
 	}
 	w.string(key)
 	w.out.WriteString(": ")
 	return w.value(e.Value, depth)
+}
+
+// disagreement returns the error for an unquoted scalar that would be a string in JSON, but that CloudFormation reads
+// as something else in YAML. Only the author can say which of the two readings is meant.
+func (w *jsonWriter) disagreement(v meaning.Value) error {
+	reading, isNumber := v.NumberReading()
+	if !isNumber {
+		reading = v.Scalar().Text
+	}
+	other := "the AWS CLI reads it as"
+	if v.IsKey {
+		other = "a key in JSON would be"
+	}
+	const message = "CloudFormation reads %[1]s as %[2]s, but %[3]s the string %[1]q; quote it, or write the value that you mean"
+	return w.errorAt(v, fmt.Sprintf(message, text.Excerpt(v.Value), reading, other))
 }
 
 // isUnquotedPlaceholder reports whether v is unquoted text that another program fills in, such as <ACCOUNT_ID>. The
@@ -161,6 +178,8 @@ func (w *jsonWriter) scalar(v meaning.Value) error {
 	switch written := w.Slice(v.Span); {
 	case w.isUnquotedPlaceholder(v):
 		return w.errorAt(v, placeholderAdvice)
+	case v.IsMisread():
+		return w.disagreement(v)
 	case value.Type == scalar.String:
 		w.string(v)
 	case isNumber && v.Form == syntax.Plain && json.Valid([]byte(written)):

@@ -1,6 +1,7 @@
 package convert_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -16,12 +17,12 @@ func TestToJSON(t *testing.T) {
 			"B: !GetAtt C.D.E\nA: {Fn::GetAtt: C.D}", `{"B":{"Fn::GetAtt":["C","D.E"]},"A":{"Fn::GetAtt":"C.D"}}`,
 		},
 		"numbers": {
-			"[3.10, 1.0e+3, -0, 0644, +1, 1., .5, 1e3, 09, !!int '1']", `[3.10,1.0e+3,-0,420,1,1.0,0.5,"1e3","09",1]`,
+			"[3.10, 1.0e+3, -0, 0644, +1, 1., .5, !!int '1']", `[3.10,1.0e+3,-0,420,1,1.0,0.5,1]`,
 		},
 		"other scalars and empty collections": {
 			"[yes, ~, 2012-10-17, !Ref 1, [], {}]", `[true,null,"2012-10-17",{"Ref":"1"},[],{}]`,
 		},
-		"keys": {"{200: a, on: b, '<<': c, 200: d}", `{"200":"a","on":"b","<<":"c","200":"d"}`},
+		"keys": {"{200: a, 'on': b, '<<': c, 200: d}", `{"200":"a","on":"b","<<":"c","200":"d"}`},
 		"merge key": {
 			"- &a {b: 1, c: 2}\n- {d: 3, <<: [{e: 4}, *a], b: 5}", `[{"b":1,"c":2},{"b":5,"c":2,"e":4,"d":3}]`,
 		},
@@ -104,5 +105,20 @@ func TestGeneratedTemplatesToJSON(t *testing.T) {
 	}
 	if converted < formattest.GeneratedCount()/4 {
 		t.Errorf("only %d were converted", converted)
+	}
+}
+
+func TestAScalarWithTwoReadingsIsAnError(t *testing.T) {
+	for src, want := range map[string]string{
+		"A: 012345678901": `1:4: CloudFormation reads 012345678901 as the number 1.2345678901E10, ` +
+			`but the AWS CLI reads it as the string "012345678901"`,
+		"A: [1234e56]": `1:5: CloudFormation reads 1234e56 as the number 1.234E59, but the AWS CLI reads it as the string "1234e56"`,
+		"on: a":        `1:1: CloudFormation reads on as true, but a key in JSON would be the string "on"`,
+		"1.10: a":      `1:1: CloudFormation reads 1.10 as the number 1.1, but a key in JSON would be the string "1.10"`,
+	} {
+		_, err := format.ToJSON([]byte(src), style.Style{})
+		if !errors.As(err, new(*format.SyntaxError)) || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%s: got %v", src, err)
+		}
 	}
 }

@@ -5,13 +5,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/format"
-	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -52,7 +50,7 @@ func CheckToJSON(t testing.TB, src []byte) bool {
 		return false
 	}
 	for _, d := range MustCompare(t, src, json) {
-		if !isConvertedGetAtt(d) && !isMisreading(d) {
+		if d.Kind != format.Respelled {
 			t.Fatalf("%s: %s:\n%q\n%s", d.Path, d.Message, src, json)
 		}
 	}
@@ -64,19 +62,6 @@ func CheckToJSON(t testing.TB, src []byte) bool {
 
 func isConvertedGetAtt(d format.Difference) bool {
 	return d.Kind == format.Respelled && d.Path == "Resources" && strings.HasPrefix(d.Message, "GetAtt ")
-}
-
-var gainedQuotes = regexp.MustCompile(`^(?:the key )?was ([^"]*), is "(.*)"$`)
-
-// isMisreading reports whether d says only that unquoted text has gained quotes, as when 012345678901 becomes
-// "012345678901". JSON always quotes text, so [CheckToJSON] must accept this difference. Compare reports it because
-// CloudFormation would read the unquoted 012345678901 as a number.
-func isMisreading(d format.Difference) bool {
-	texts := gainedQuotes.FindStringSubmatch(d.Message)
-	if texts == nil || texts[1] != texts[2] {
-		return false
-	}
-	return strings.HasPrefix(d.Message, "the key") || scalar.Resolve(texts[1]).Type == scalar.String
 }
 
 // checkSameMeaning checks that the output differs from src only in ways that style s allows.

@@ -1,6 +1,7 @@
 package verify_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/style"
@@ -56,6 +57,10 @@ func TestOnlyKeysInsideAnOrderEditMayMove(t *testing.T) {
 		{"the other keys stay", src, []change{first}, accepted},
 		{"a second order edit moves them", src, []change{first, {last, swapped, style.KeyOrder}}, accepted},
 		{"another rule moves them", src, []change{first, {last, swapped, style.FlowLines}}, "a key changed"},
+		{
+			"under an anchor, which ToJsonString might print", strings.Replace(src, "Resources:", "Resources: &all", 1),
+			[]change{first}, orderMatters,
+		},
 		{"the items of a list", "Resources: [a, b]", []change{{"a, b", "b, a", style.KeyOrder}}, changedValue},
 		{
 			"a resource in braces", "Resources: {A: {Condition: C, Type: T}}",

@@ -148,7 +148,7 @@ func TestLiteralBlockAndJoinEdits(t *testing.T) {
 }
 
 func TestEditsThatChangeTheKindOfNode(t *testing.T) {
-	const src = "Resources:\n- !Ref a\n- []\n- {Fn::Sub: b}\n- !Select [!Join ['', [1]], []]\n- 'True'\n- >-\n  g\n" +
+	const src = "Resources:\n- !Ref a\n- []\n- {Fn::Sub: b}\n- !Join ['', [1]]\n- 'True'\n- >-\n  g\n" +
 		"- z\n...\n"
 	checkEdits(t, src, []editCase{
 		{"an anchor on a function", "!Ref a", "&a !Ref a", style.FunctionForm, changedProperty},
@@ -224,7 +224,7 @@ func TestJoinsInsideOtherValues(t *testing.T) {
 }
 
 func TestJoinMayBecomeANumberWhereItIsConverted(t *testing.T) {
-	input := parse(t, "Resources:\n- !Select [!Join ['', [1]], []]\n")
+	input := parse(t, "Resources: {Q: {Type: AWS::SQS::Queue, Properties: {DelaySeconds: !Join ['', [1]]}}}\n")
 	e := editOf(t, input, "!Join ['', [1]]", "1", style.JoinAsSub)
 	e.Folded = style.PlainLiteral
 	check(t, input, accepted, e)

@@ -76,8 +76,8 @@ func compareTrees(input cfn.Template, outputText string, allowedAt func(int) sty
 	return output, nil
 }
 
-// JSON checks the result of converting a template to JSON. It returns a [*text.Error] if the AWS CLI would load
-// different values from the JSON text than from the input template.
+// JSON checks the result of converting a template to JSON. It returns a [*text.Error] if the JSON text
+// would deploy differently from the input template.
 func JSON(input *meaning.Reader, json string) error {
 	f, err := syntax.ParseJSON(json)
 	if err != nil {
@@ -87,13 +87,18 @@ func JSON(input *meaning.Reader, json string) error {
 	if err != nil {
 		return err
 	}
-	// The positions that compare.Loaded reports refer to its second argument. Pass the input second, so that an error
-	// points into the user's own file.
-	differences, err := compare.Loaded(output, input)
-	if err == nil && len(differences) > 0 {
-		return unsafeError(input.File, differences[0].Start, differences[0].Path+" changed")
+	// The positions of the differences refer to the second argument. Pass the input second, so that an error points
+	// into the user's own file.
+	tree, err := compare.Files(output, input)
+	if err != nil {
+		return err
 	}
-	return err
+	for _, d := range tree.Differences() {
+		if d.Kind != compare.Respelled {
+			return unsafeError(input.File, d.Start, d.Path+" changed")
+		}
+	}
+	return nil
 }
 
 // Unreadable takes an error from parsing the formatted output, and returns the error to report for the input file. If

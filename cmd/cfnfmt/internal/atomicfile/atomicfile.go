@@ -2,9 +2,9 @@
 // and so that nobody gains or loses access to that content.
 //
 // [Replace] renames a finished copy over the file if the copy can be shown to have all the file's attributes
-// (attributes_linux.go). Otherwise it overwrites the file in place, after making a backup that only the current user can
-// read (private_unix.go and private_windows.go). [Create] and [CreateLike] give a new file its name only once the file
-// is complete.
+// (attributes_linux.go). Otherwise it overwrites the file in place, after making a backup that only the current user
+// can read (private_unix.go and private_windows.go). [Create] and [CreateLike] give a new file its name only once the
+// file is complete.
 package atomicfile
 
 import (
@@ -53,7 +53,8 @@ func writeAndSync(f file, content []byte) error {
 	return syncFile(f)
 }
 
-// fill writes the content to a new temporary file or backup, and closes that file. If that fails, fill removes the file.
+// fill writes the content to a new temporary file or backup, and closes that file. If that fails, fill removes the
+// file.
 func fill(sibling *os.File, content []byte) error {
 	if err := errors.Join(writeAndSync(sibling, content), sibling.Close()); err != nil {
 		return errors.Join(err, os.Remove(sibling.Name()))

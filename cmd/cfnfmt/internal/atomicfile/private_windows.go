@@ -34,5 +34,6 @@ func createPrivateHandle(name string) (windows.Handle, error) {
 	}
 	security := windows.SecurityAttributes{SecurityDescriptor: descriptor}
 	security.Length = uint32(unsafe.Sizeof(security))
-	return windows.CreateFile(path, windows.GENERIC_WRITE, 0, &security, windows.CREATE_NEW, windows.FILE_ATTRIBUTE_NORMAL, 0)
+	return windows.CreateFile(path, windows.GENERIC_WRITE, windows.FILE_SHARE_READ, &security,
+		windows.CREATE_NEW, windows.FILE_ATTRIBUTE_NORMAL, 0)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -161,11 +162,21 @@ func looksLikeTemplate(src []byte) bool {
 // load reads the two files of "-compare OLD NEW". If the old file cannot be read, load sets p.Path to the old file's
 // path, so that the error message names the right file.
 func (p *pair) load() {
-	if p.old, p.Err = p.oldFile.read(false); p.Err != nil {
+	if p.old, p.Err = p.oldFile.readTemplate(); p.Err != nil {
 		p.Path = p.oldFile.Path
 		return
 	}
-	p.src, p.Err = p.read(false)
+	p.src, p.Err = p.readTemplate()
+}
+
+// readTemplate reads one side of "-compare OLD NEW". An empty side is an error, because it usually means that the
+// command which should have printed the template has failed. Only the null device is empty on purpose.
+func (in *input) readTemplate() ([]byte, error) {
+	src, err := in.read(false)
+	if err == nil && len(bytes.TrimSpace(format.Decode(src))) == 0 && in.Path != os.DevNull {
+		return nil, errors.New("empty, so there is no template to compare; did the command that prints it fail?")
+	}
+	return src, err
 }
 
 // wholeTemplateDifference returns the single difference that is reported, at line 1, for an added or deleted template.

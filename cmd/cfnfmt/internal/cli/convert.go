@@ -99,7 +99,7 @@ func (to conversion) show(c *console, file convertedInput) {
 			left := countOf(file.result.Comments, "comment")
 			fmt.Fprintf(c.err, "%s: %s left behind, since JSON has none\n", display.Path(file.Path), left)
 		}
-		if file.result.GetAtts > 0 && c.isFirstMention("converted GetAtt") {
+		if file.result.ConvertsGetAtt && c.isFirstMention("converted GetAtt") {
 			fmt.Fprintln(c.err, "cfnfmt:", to.getAttNotice)
 		}
 	})

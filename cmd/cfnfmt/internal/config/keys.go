@@ -20,7 +20,8 @@ const (
 	extendsKey        = "extends"
 )
 
-// LiteralsKey is the key of [style.Style.Literals]. Setting it also turns off the special treatment of taskcat projects.
+// LiteralsKey is the key of [style.Style.Literals]. Setting it also turns off the special treatment of taskcat
+// projects.
 const LiteralsKey = "literals"
 
 // DefaultPreset is the value of [PresetKey] that selects the default style, which is the zero [style.Style].

@@ -16,7 +16,7 @@ func (j Job) ToYAML(src *Source) (Result, error) {
 		return Result{}, j.styleErr
 	}
 	converted, err := format.ToYAML(src.Bytes, j.style)
-	return Result{Converted: converted.YAML, Findings: converted.Warnings, GetAtts: converted.GetAtts}, err
+	return Result{Converted: converted.YAML, Findings: converted.Warnings, ConvertsGetAtt: converted.ConvertsGetAtt}, err
 }
 
 // ToJSON converts a YAML template to JSON. The result contains the JSON text, and any warnings are in its field
@@ -29,6 +29,6 @@ func (j Job) ToJSON(src *Source) (Result, error) {
 	converted, err := result.Template.ToJSON(j.style)
 	return Result{
 		Converted: converted.JSON, Findings: converted.Warnings,
-		Comments: converted.Comments, GetAtts: converted.GetAtts,
+		Comments: converted.Comments, ConvertsGetAtt: converted.ConvertsGetAtt,
 	}, err
 }

@@ -33,11 +33,11 @@ func TestToYAML(t *testing.T) {
 	}
 }
 
-func TestToYAMLCountsConvertedGetAtts(t *testing.T) {
+func TestToYAMLNoticesAConvertedGetAtt(t *testing.T) {
 	const text = `{"Resources": {"A": {"Type": "X::Y::Z", "Properties": {"P": {"Fn::GetAtt": ["B", "Arn"]}}}}}`
 	got, err := newJob(t, "t.json", job.Found, "getatt: convert").ToYAML(source(text))
-	if err != nil || got.GetAtts != 1 {
-		t.Errorf("got %d GetAtts in %q, and %v", got.GetAtts, got.Converted, err)
+	if err != nil || !got.ConvertsGetAtt {
+		t.Errorf("got no converted GetAtt in %q, and %v", got.Converted, err)
 	}
 }
 
@@ -47,8 +47,8 @@ Resources: # two
   A: {Type: X::Y::Z, Properties: {P: !GetAtt B.Arn, Q: 012}}
 `
 	got, err := newJob(t, "t.yaml", job.Found, "").ToJSON(source(text))
-	if err != nil || !json.Valid(got.Converted) || got.Comments != 2 || got.GetAtts != 1 {
-		t.Errorf("got %q with %d comments and %d GetAtts, and %v", got.Converted, got.Comments, got.GetAtts, err)
+	if err != nil || !json.Valid(got.Converted) || got.Comments != 2 || !got.ConvertsGetAtt {
+		t.Errorf("got %q with %d comments, %v and %v", got.Converted, got.Comments, got.ConvertsGetAtt, err)
 	}
 	if len(got.Findings) != 1 || got.Findings[0].Start.Line != 3 {
 		t.Errorf("got %+v, want one warning about 012", got.Findings)

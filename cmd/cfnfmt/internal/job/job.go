@@ -101,9 +101,9 @@ type Result struct {
 	Findings     []format.Finding // the findings, in the order of their positions in the file
 
 	// Only [Job.ToYAML] and [Job.ToJSON] set the fields in this group.
-	Converted []byte // the text of the converted template
-	Comments  int    // the number of comments that were dropped, because JSON has none
-	GetAtts   int    // the number of GetAtt arguments that were rewritten from [A, B] to A.B, or back
+	Converted      []byte // the text of the converted template
+	Comments       int    // the number of comments that were dropped, because JSON has none
+	ConvertsGetAtt bool   // whether a GetAtt argument was rewritten from [A, B] to A.B, or back
 
 	changed []format.LineRange // the new or edited lines of the file; set only if [Job.Since] was used
 }

@@ -17,6 +17,7 @@ import (
 // reportOn checks some templates and returns the report in the named format. files alternates paths and contents.
 func reportOn(t *testing.T, name string, files ...string) string {
 	t.Helper()
+	t.Chdir(t.TempDir()) // Outside a repository, a report shows each path as it is given.
 	var out strings.Builder
 	w := bufio.NewWriter(&out)
 	r := New(name, w, "1.0.0")
@@ -67,6 +68,7 @@ func TestPathsAndMessagesCannotActAsCommands(t *testing.T) {
 }
 
 func TestAnUnsafeEditHasItsIDAndNoFix(t *testing.T) {
+	t.Chdir(t.TempDir())
 	err := &format.VerifyError{Position: format.Position{Line: 7, Column: 4}, Message: "discarded"}
 	for name, want := range map[string]string{
 		"json":   `"line":7,"column":4,"endLine":7,"endColumn":4,"rule":"unsafe-edit","severity":"error"`,

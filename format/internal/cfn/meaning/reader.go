@@ -146,6 +146,22 @@ func (r *Reader) Entries(v Value) ([]Entry, error) {
 	return r.merged[v.Node], nil
 }
 
+// Field returns the value that the mapping v has under the given key, following aliases and << merge keys. If the key
+// appears several times, the last value wins. Field reports false if v is not a mapping, if it lacks the key, or if its
+// << keys exceed the limit of [Reader.Entries].
+func (r *Reader) Field(v Value, key string) (Value, bool) {
+	if v = r.Resolve(v); v.Shape() != Map {
+		return Value{}, false
+	}
+	entries, _ := r.Entries(v)
+	for _, e := range slices.Backward(entries) {
+		if name, isName := r.Resolve(e.Key).Name(); isName && name == key {
+			return r.Resolve(e.Value), true
+		}
+	}
+	return Value{}, false
+}
+
 // mergeSources returns the values that the << keys among the given entries refer to, from the lowest priority to the
 // highest. If a mapping has two << keys, the second key has priority. Within one list, as in "<<: [*a, *b]", the first
 // item has priority.

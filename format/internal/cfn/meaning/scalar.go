@@ -70,3 +70,30 @@ func IsRetyped(a, b scalar.Value, role *cfn.Role) bool {
 	hasOneString := (a.Type == scalar.String) != (b.Type == scalar.String)
 	return hasOneString && a.Text == b.Text && (role.ConvertsLiteral(a.Text) || role.ComparesLiteral(a.Text))
 }
+
+// IsMisread reports whether v is unquoted text that the AWS CLI loads as a string, but that CloudFormation mistakes for
+// a number. The deployed text then differs from the written text. Users have reported this for values such as
+// 012345678901 and 1234e56.
+func (v Value) IsMisread() bool {
+	_, changes := v.NumberReading()
+	return changes && v.Scalar().Type == scalar.String
+}
+
+// IsMisreadAsKey reports whether CloudFormation reads the mapping key v as something other than its text. For example,
+// it reads the unquoted key on as true, and 1.10 as 1.1.
+func (v Value) IsMisreadAsKey() bool {
+	_, changes := v.NumberReading()
+	return changes || v.part == whole && v.Scalar().Text != v.Value
+}
+
+// NumberReading reports whether v is an unquoted number whose text changes when CloudFormation reads it. If so, it also
+// returns a phrase for messages that says how the text is read, such as "the number 3.1" for 3.10.
+func (v Value) NumberReading() (reading string, changes bool) {
+	if !v.IsWhole() || v.Tagged || !v.IsUnquoted() {
+		return "", false
+	}
+	if reading, hasLeadingZero := scalar.DescribeLeadingZero(v.Value); hasLeadingZero {
+		return reading, true
+	}
+	return scalar.DescribeLossyNumber(v.Value)
+}

@@ -21,8 +21,8 @@ var sizeLimits = []SizeLimit{
 	{bytes: 51_200, name: "51,200 bytes for a direct upload", workaround: "deploy it from S3"},
 }
 
-// CrossedLimit returns the limit that a template exceeds at newSize bytes, but not at oldSize bytes. It reports false if
-// there is no such limit, or if the style st has disabled the warning about these limits.
+// CrossedLimit returns the limit that a template exceeds at newSize bytes, but not at oldSize bytes. It reports false
+// if there is no such limit, or if the style st has disabled the warning about these limits.
 func CrossedLimit(oldSize, newSize int, st *style.Style) (SizeLimit, bool) {
 	for _, limit := range sizeLimits {
 		if oldSize <= limit.bytes && newSize > limit.bytes {
