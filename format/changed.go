@@ -27,3 +27,18 @@ func ChangedLines(src []byte, earlier ...[]byte) (lines []LineRange, isSame bool
 	}
 	return lines, false
 }
+
+// A LineChange replaces the lines old[OldStart:OldEnd] with the lines new[NewStart:NewEnd].
+type LineChange struct{ OldStart, OldEnd, NewStart, NewEnd int }
+
+// DiffLines returns the changes between two lists of lines, in order. It takes close to linear time, so for long lists
+// the changes can cover more lines than necessary.
+func DiffLines(oldLines, newLines []string) []LineChange {
+	var changes []LineChange
+	for _, h := range align.Hunks(oldLines, newLines) {
+		changes = append(changes, LineChange{
+			OldStart: h.Before.Start, OldEnd: h.Before.End, NewStart: h.After.Start, NewEnd: h.After.End,
+		})
+	}
+	return changes
+}

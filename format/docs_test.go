@@ -81,7 +81,7 @@ func isGovernedByItsKeys(t *testing.T, rule style.Rule, e example) bool {
 	t.Helper()
 	s := e.style
 	for _, setting := range style.Settings() {
-		if !slices.Contains(strings.Split(rule.Keys, ", "), setting.Key) {
+		if !slices.Contains(rule.Keys, setting.Key) {
 			continue
 		}
 		for _, value := range slices.Backward(setting.Values) {

@@ -3,8 +3,8 @@ package format
 import (
 	"errors"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/diagnose"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
-	"github.com/cfnfmt/cfnfmt/format/internal/yaml/diagnose"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
@@ -20,8 +20,8 @@ type SyntaxError struct {
 
 func (e *SyntaxError) Error() string { return e.Position.String() + ": " + e.Message }
 
-// A LimitError reports input that exceeds [MaxSize], [MaxDepth] or [MaxDirectives], or that would exceed one of those
-// limits once it was formatted.
+// A LimitError reports input that exceeds a limit, such as [MaxSize] or 200 levels of nesting, or that would exceed a
+// limit once it was formatted.
 type LimitError struct {
 	Position Position
 	Message  string

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
@@ -39,43 +38,19 @@ const (
 
 // A Finding is one place where a template breaks a rule.
 type Finding struct {
+	// Edit fixes the finding. The edits of two findings overlap only if one is a warning, or is a repair that the other
+	// edit also makes. An example is an unquoted * inside a block that is reindented.
 	Edit
+	// At is the position to show to a user. It is after Start if the edit begins with the white space before a value.
+	At       Position
 	Rule     style.RuleID
 	Severity Severity
 	Message  string // a one-line message that tells the user what to write instead
 
-	// When the edits of several rules touch each other, they are combined (folded) into one finding, because one edit
-	// might be unsafe without the others. The Rule field names only one of those rules. Folded and Also describe the
-	// rest, and are empty in any other finding.
-	//
-	// Folded names the rule that may make the largest kind of change, in the order of the [style.Changes] constants.
-	// For example, if Rule changes white space and another of the rules reorders keys, Folded names that other rule.
-	// Folded is empty if no other rule may make a larger change than Rule.
-	Folded style.RuleID
-	// Also contains the kinds of change that the other combined rules allow and Rule does not. [Finding.May] includes
-	// them in its result.
-	Also style.Changes
-
-	// Held is true for a repair that lies inside an earlier and larger finding, whose edit already makes the repair. An
-	// example is an unquoted * in a block that is being reindented. The * still gets its own finding, because the
-	// template does not deploy until it is quoted. To quote the * without reindenting the block, use the Edit of the
-	// held finding.
-	Held bool
-
-	// Subject is the position of the value that the edit rewrites. It is set only if the edit starts in the white space
-	// before that value, which is often at the end of the line above. Otherwise Subject is the zero Position.
-	Subject Position
+	// merged has the kinds of change that the edit may make beyond those of Rule. The edits of several rules become one
+	// finding if they touch, because one might be unsafe without the others.
+	merged edit.Changes
+	// retypings has the edits of the same check that may add or remove the quotes of a number or boolean. It is nil
+	// unless this finding is such an edit. See [Template.withPartners].
+	retypings *[]edit.Edit
 }
-
-// Place returns the position at which to show the finding to a user: Subject if that is set, and otherwise Start.
-func (f Finding) Place() Position { return cmp.Or(f.Subject, f.Start) }
-
-// May returns the kinds of change that the finding's edit is allowed to make. If the finding combines the edits of
-// several rules, the result covers all of those rules.
-func (f Finding) May() style.Changes {
-	return edit.Edit{Rule: f.Rule, Folded: f.Folded, Also: f.Also}.May()
-}
-
-// Applies reports whether formatting makes the finding's edit. It is false for a warning and for a [Finding.Held]
-// finding. If Applies is true for two findings from the same check, their edits do not overlap.
-func (f Finding) Applies() bool { return f.Severity != SeverityWarning && !f.Held }

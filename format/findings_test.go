@@ -54,8 +54,8 @@ Conditions:
 	template, all := formattest.MustCheck(t, []byte(src), style.Canonical())
 	for i, want := range []string{"[2 3 6]", "[2 3 6]", "[3]", "[4]", "[2 3 6]"} {
 		var lines []int
-		for _, f := range template.WithPartners(all[i:i+1], all) {
-			lines = append(lines, f.Start.Line)
+		for _, e := range formattest.MustEdits(t, template, all[i:i+1]) {
+			lines = append(lines, e.Start.Line)
 		}
 		if fmt.Sprint(lines) != want {
 			t.Errorf("%s: got the lines %v", formattest.Describe(all[i:i+1]), lines)
@@ -63,12 +63,21 @@ Conditions:
 	}
 }
 
+func TestApplyingOneValueOfAParameterAppliesTheOthers(t *testing.T) {
+	const src = "Parameters:\n  A: {Type: Number, Default: '1', AllowedValues: ['1', '2'], MinValue: '1'}\n"
+	template, findings := formattest.MustCheck(t, []byte(src), style.Style{})
+	if got := formattest.MustApply(t, template, findings[:1]); !strings.Contains(string(got), "1, AllowedValues: [1, 2], MinValue: '1'") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestARepairIsNeverHidden(t *testing.T) {
 	const src = "A:\n    B: * # note\n    C: {{resolve:c}}\nD:  *\nE: * # note\n"
 	template, findings := formattest.MustCheck(t, []byte(src), style.Canonical())
 	var got []string
+	edits := formattest.MustEdits(t, template, findings)
 	for _, f := range findings {
-		got = append(got, fmt.Sprint(f.Start, " ", f.Rule, " ", f.Applies()))
+		got = append(got, fmt.Sprint(f.Start, " ", f.Rule, " ", slices.Contains(edits, f.Edit)))
 	}
 	want := []string{
 		"2:1 indentation true", "2:8 quote-wildcard false", "3:8 quote-dynamic-reference false",

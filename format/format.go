@@ -12,8 +12,8 @@
 //
 // # Checking, and applying some findings
 //
-// [Check] returns the changes that formatting would make, and any warnings. Each [Finding] has its own edit, and it is
-// safe to apply any subset of the findings. To apply only the findings that you choose, use a [Template]:
+// [Check] returns the changes that formatting would make, and any warnings. Each [Finding] has its own edit. A
+// [Template] can safely apply any subset of the findings:
 //
 //	t, err := format.Parse(src)
 //	findings, err := t.Check(style.Style{})
@@ -34,7 +34,7 @@
 // # Converting
 //
 // [FromJSON] converts a JSON template to YAML in a given style, and [ToJSON] converts YAML to JSON. Like Source, both
-// functions compare their output with their input before they return it.
+// functions compare their output with their input before they return it. [Convert] also returns warnings.
 //
 // Everything here is safe for concurrent use.
 package format
@@ -48,12 +48,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// Input that exceeds one of these limits is rejected with a [*LimitError].
-const (
-	MaxSize       = syntax.MaxSize           // the size of a file in bytes
-	MaxDepth      = syntax.MaxDepth          // the levels of nested mappings and lists
-	MaxDirectives = syntax.MaxYAMLDirectives // the number of %YAML and %TAG lines
-)
+// MaxSize is the size in bytes of the largest file that is accepted. A larger file gives a [*LimitError].
+const MaxSize = syntax.MaxSize
 
 // Source returns src formatted in style s. It can return any error of [Parse], [Template.Check] and [Template.Apply].
 func Source(src []byte, s style.Style) ([]byte, error) {

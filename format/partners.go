@@ -4,52 +4,51 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
-	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// WithPartners returns the chosen findings, plus the findings that must be applied together with them (their partners),
-// in file order. allFindings is the result of one check, and the chosen findings are a subset of that result.
+// withPartners returns the chosen edits, followed by the edits that must be made together with them (their partners).
+// The partners are taken from retypings, the edits of the same check that may add or remove the quotes of a number or
+// boolean.
 //
-// Findings are partners if they add or remove quotes on values of the same parameter. A parameter's values are its
-// Default, its AllowedValues, and any value that an Equals function compares with the parameter. For example, if a
-// Default changed from "80" to 80 on its own, it would no longer have the type of the "80" in AllowedValues.
-func (t *Template) WithPartners(chosen, allFindings []Finding) []Finding {
-	if !slices.ContainsFunc(chosen, Finding.mayRetype) {
+// Edits are partners if they affect values of the same parameter. A parameter's values are its Default, its
+// AllowedValues, and any value that an Equals function compares with the parameter.
+func (t *Template) withPartners(chosen, retypings []edit.Edit) []edit.Edit {
+	var waiting []edit.Edit
+	isChosen := map[text.Span]bool{}
+	for _, e := range chosen {
+		if e.May().Has(edit.ChangeType) {
+			waiting, isChosen[e.Span] = append(waiting, e), true
+		}
+	}
+	if !slices.ContainsFunc(retypings, func(e edit.Edit) bool { return !isChosen[e.Span] }) {
 		return chosen
 	}
-	retyping := slices.DeleteFunc(slices.Clone(allFindings), func(f Finding) bool { return !f.mayRetype() })
-	// parametersOf maps the start of each finding to the names of the parameters that the finding affects.
-	parametersOf := map[Position][]string{}
-	findingsOf := map[string][]Finding{}
+	parametersOf, editsOf := map[text.Span][]string{}, map[string][]edit.Edit{}
 	for n := range t.tree.All() {
 		name := t.tree.ParameterOf(n)
 		if name == "" || n.Value == "" || !scalar.IsAmbiguous(n.Value) {
 			continue
 		}
-		offset := t.position(n.Start).Offset
-		i := sort.Search(len(retyping), func(i int) bool { return retyping[i].End.Offset > offset })
-		if i < len(retyping) && retyping[i].Start.Offset <= offset {
-			f := retyping[i]
-			parametersOf[f.Start] = append(parametersOf[f.Start], name)
-			findingsOf[name] = append(findingsOf[name], f)
+		i := sort.Search(len(retypings), func(i int) bool { return retypings[i].End > n.Start })
+		if i < len(retypings) && retypings[i].Start <= n.Start {
+			e := retypings[i]
+			parametersOf[e.Span] = append(parametersOf[e.Span], name)
+			editsOf[name] = append(editsOf[name], e)
 		}
 	}
-	// Add the partners of each partner too, because one finding can edit the values of several parameters.
-	isTaken := map[Finding]bool{}
-	for waiting := slices.Clone(chosen); len(waiting) > 0; waiting = waiting[1:] {
-		f := waiting[0]
-		isTaken[f] = true
-		if !f.mayRetype() {
-			continue
+	// Add the partners of each partner too, because one edit can change the values of several parameters.
+	for ; len(waiting) > 0; waiting = waiting[1:] {
+		for _, name := range parametersOf[waiting[0].Span] {
+			for _, partner := range editsOf[name] {
+				if !isChosen[partner.Span] {
+					chosen, waiting, isChosen[partner.Span] = append(chosen, partner), append(waiting, partner), true
+				}
+			}
+			delete(editsOf, name)
 		}
-		for _, name := range parametersOf[f.Start] {
-			waiting = append(waiting, findingsOf[name]...)
-			delete(findingsOf, name)
-		}
-		delete(parametersOf, f.Start)
 	}
-	return slices.DeleteFunc(slices.Clone(allFindings), func(f Finding) bool { return !isTaken[f] })
+	return chosen
 }
-
-func (f Finding) mayRetype() bool { return f.May().Has(style.ChangeType) }

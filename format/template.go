@@ -17,11 +17,6 @@ import (
 
 // A Template is a parsed CloudFormation template. Its methods never modify the Template.
 type Template struct {
-	// The data is behind a pointer so that a Template is comparable and safe to copy.
-	*parsed
-}
-
-type parsed struct {
 	tree  cfn.Template
 	index func() *text.Index // converts between offsets and positions; built on first use
 }
@@ -37,12 +32,32 @@ func Parse(src []byte) (*Template, error) {
 }
 
 func newTemplate(tree cfn.Template) *Template {
-	return &Template{parsed: &parsed{tree: tree, index: sync.OnceValue(tree.Index)}}
+	return &Template{tree: tree, index: sync.OnceValue(tree.Index)}
 }
 
 // Check returns the findings for style s, in file order. It returns an error if s is not valid, and a [*VerifyError] if
 // a bug in a rule breaks the file.
 func (t *Template) Check(s style.Style) ([]Finding, error) { return t.check(s, scope.Limit{}) }
+
+// ParameterKeys returns the keys of each of the template's parameters, such as Type and Default, in the order in which
+// they are written. That order shows which [style.Style.ParameterOrder] the author prefers.
+func (t *Template) ParameterKeys() [][]string {
+	var all [][]string
+	for _, root := range t.tree.Roots {
+		section, count := root.Lookup("Parameters")
+		if count == 0 {
+			continue
+		}
+		for _, parameter := range section.Pairs() {
+			var keys []string
+			for key := range parameter.Pairs() {
+				keys = append(keys, key.Text())
+			}
+			all = append(all, keys)
+		}
+	}
+	return all
+}
 
 // A LineRange is the lines from First to Last, inclusive. Lines are numbered from 1.
 type LineRange struct {
@@ -76,45 +91,40 @@ func (t *Template) check(s style.Style, limit scope.Limit) ([]Finding, error) {
 }
 
 // findings converts the result of running the rules to one list of findings, in file order. Findings that start at the
-// same offset are in this order: warnings, then edits, then repairs that lie inside a larger edit ([Finding.Held]).
+// same offset are in this order: warnings, then edits, then repairs that lie inside a larger edit.
 func (t *Template) findings(result pipeline.Result) []Finding {
 	findings := slices.Grow([]Finding(nil), len(result.Warnings)+len(result.Edits)+len(result.Held))
-	findings = t.appendFindings(findings, result.Warnings, Finding{Severity: SeverityWarning})
-	findings = t.appendFindings(findings, result.Edits, Finding{Severity: SeverityStyle})
-	findings = t.appendFindings(findings, result.Held, Finding{Severity: SeverityStyle, Held: true})
+	findings = t.appendFindings(findings, result.Warnings, SeverityWarning)
+	findings = t.appendFindings(findings, result.Edits, SeverityStyle)
+	findings = t.appendFindings(findings, result.Held, SeverityStyle)
 	if len(findings) > len(result.Edits) {
 		slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Start.Offset, b.Start.Offset) })
 	}
 	return findings
 }
 
-// appendFindings appends one finding for each edit. Each new finding starts as a copy of f, which supplies the fields
-// Severity and Held.
-func (t *Template) appendFindings(findings []Finding, edits []edit.Edit, f Finding) []Finding {
-	if len(edits) == 0 {
-		return findings
-	}
-	cursor := t.tree.Cursor()
+// appendFindings appends one finding for each edit.
+func (t *Template) appendFindings(findings []Finding, edits []edit.Edit, severity Severity) []Finding {
+	cursor, retypings := t.tree.Cursor(), new([]edit.Edit)
 	for _, e := range edits {
+		f := Finding{Rule: e.Rule, Severity: severity, Message: e.Message, merged: e.Merged}
 		f.Start, f.End = positionsOf(e.Span, &cursor)
-		f.Replacement, f.Message = e.Replacement, e.Message
-		f.Rule, f.Folded, f.Also = e.Rule, e.Folded, e.Also
-		f.Subject = t.subjectOf(e, cursor)
+		f.Replacement, f.At = e.Replacement, t.shownPosition(e, cursor)
+		if e.May().Has(edit.ChangeType) {
+			*retypings, f.retypings = append(*retypings, e), retypings
+		}
 		findings = append(findings, f)
 	}
 	return findings
 }
 
-// subjectOf returns [Finding.Subject] for the edit e. If e starts in the white space before the value that it rewrites,
-// the result is the position of that value. Otherwise the result is the zero Position.
-//
-// The cursor must be at the start of e. It is passed by value, so that the caller's cursor does not move.
-func (t *Template) subjectOf(e edit.Edit, cursor text.Cursor) Position {
-	start := e.Start + lex.SkipWhitespace(t.tree.Slice(e.Span), 0)
-	if start == e.Start || start == e.End || !e.RewritesValue() {
-		return Position{}
+// shownPosition returns [Finding.At] for the edit e. The cursor must be at the start of e. It is passed by value, so
+// that the caller's cursor does not move.
+func (t *Template) shownPosition(e edit.Edit, cursor text.Cursor) Position {
+	if value := e.Start + lex.SkipWhitespace(t.tree.Slice(e.Span), 0); value < e.End && e.RewritesValue() {
+		return Position(cursor.Advance(value))
 	}
-	return Position(cursor.Advance(start))
+	return Position(cursor.Advance(e.Start))
 }
 
 // positionsOf returns the positions of the start and the end of the given span. It leaves the cursor at the span's

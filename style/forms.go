@@ -32,8 +32,8 @@ const (
 )
 
 // Width is the setting for the line width, from 40 to 400 columns. It decides how a function's list of arguments is
-// written: in flow style if the line then fits in the width, and otherwise in block style. Setting a width implies
-// [FlowOneLine].
+// written: in flow style if the line then fits in the width, and otherwise in block style. A collection that already
+// spans lines is left to [Flow].
 type Width uint16
 
 // WidthKeep sets no line width, so collections keep their flow style or block style.

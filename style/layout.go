@@ -1,17 +1,14 @@
 package style
 
-// Indent is the width of one level of indentation.
+// Indent is the number of spaces in one level of indentation.
 type Indent uint8
 
 // The values of [Style.Indent].
 const (
-	IndentKeep Indent = iota // as written
-	IndentTwo
-	IndentFour
+	IndentKeep Indent = 0 // as written
+	IndentTwo  Indent = 2
+	IndentFour Indent = 4
 )
-
-// Width returns the number of spaces, or 0 for [IndentKeep].
-func (i Indent) Width() int { return 2 * int(i) }
 
 // Lists says whether a list's dashes are indented under the key that the list belongs to.
 type Lists uint8

@@ -1,7 +1,29 @@
 package style
 
-// Canonical returns the preset "canonical", a style that allows only one way to write each value. To make your own
-// style, start from the result and change some fields. Future versions will not change this preset.
+// Preset2027 returns the recommended preset, which formats layout, functions and key order as well as quotes. To make
+// your own style, start from the result and change some fields.
+func Preset2027() Style {
+	return Style{
+		Escapes:  EscapesFewest,
+		Booleans: BooleansLower,
+		Versions: VersionsQuoted,
+		Symbols:  SymbolsQuoted,
+
+		Indent:     IndentTwo,
+		Lists:      ListsIndented,
+		Spacing:    SpacingTight,
+		BlankLines: BlankLinesSpaced,
+		Comments:   CommentsAligned,
+
+		Functions: FunctionsShort,
+		Flow:      FlowOneLine,
+		Width:     100,
+		Order:     OrderConventional,
+	}
+}
+
+// Canonical returns the preset "canonical". Compared with [Preset2027], it unquotes more numbers and booleans, and has
+// no line width or key order.
 func Canonical() Style {
 	return Style{
 		Literals: LiteralsPlain,
@@ -19,18 +41,4 @@ func Canonical() Style {
 		Functions: FunctionsShort,
 		Flow:      FlowOneLine,
 	}
-}
-
-// Preset2027 returns the recommended preset. It starts from [Canonical], and adds four things: a line width, a key
-// order, blank lines between entries, and literal blocks for multi-line strings. For the quotes on numbers and
-// booleans, it follows the default style, which removes fewer quotes than Canonical does. Future versions will not
-// change this preset.
-func Preset2027() Style {
-	s := Canonical()
-	s.Literals, s.Equals = LiteralsTyped, EqualsKeep
-	s.Width = 100
-	s.BlankLines = BlankLinesSpaced
-	s.Order = OrderConventional
-	s.Escapes = EscapesFewest
-	return s
 }

@@ -57,7 +57,7 @@ type Literals uint8
 const (
 	LiteralsTyped    Literals = iota // unquoted where CloudFormation expects a number or a boolean
 	LiteralsPlain                    // like LiteralsTyped, but also unquoted in string properties and parameter values
-	LiteralsKeep                     // quotes are never added or removed
+	LiteralsKeep                     // as written, unless [Style.Equals] says otherwise
 	LiteralsDeclared                 // like LiteralsTyped, but quotes are added where CloudFormation expects a string
 )
 

@@ -30,11 +30,8 @@ type Rule struct {
 	// fragment. Both fields are empty for the rule [SizeLimit], which has no small example.
 	Before, After string
 
-	// May is the set of changes that the rule's edits are allowed to make. In addition, every rule is allowed to change
-	// how a string is quoted.
-	May Changes
-	// Keys lists the configuration keys that control a style rule, as in "indent, lists".
-	Keys string
+	// Keys lists the configuration keys that control a style rule.
+	Keys []string
 
 	// FixTitle is the title that an editor's menu shows for a warning's suggested fix, such as "Remove the colon". It
 	// is empty if the rule is not a warning, or never suggests a fix.
@@ -45,28 +42,16 @@ type Rule struct {
 	NoIgnoreComment bool
 }
 
-// Changes is a bit set of the kinds of change that an edit is allowed to make. The formatter rejects its own output if
-// the output differs from the input in any other way.
-type Changes uint16
-
-// The kinds of change, from the smallest to the largest.
-const (
-	ChangeType     Changes = 1 << iota // quoting or unquoting a number or boolean, where CloudFormation accepts both
-	ChangeSpace                        // changing the white space between tokens
-	ChangeFunction                     // switching a function between its short and long forms
-	ChangeBrackets                     // switching a collection between flow style and block style
-	ChangeLiteral                      // rewriting a quoted scalar as a literal block
-	ChangeJoin                         // rewriting a Join as the Sub that gives the same string
-	ChangeOrder                        // reordering the keys that CloudFormation defines
-)
-
-// Has reports whether the set c contains all of the given changes.
-func (c Changes) Has(other Changes) bool { return c&other == other }
-
 // Rules returns every rule: the style rules, the repairs, then the warnings.
-func Rules() []Rule { return slices.Clone(rules) }
+func Rules() []Rule {
+	all := slices.Clone(rules)
+	for i := range all {
+		all[i].Keys = slices.Clone(all[i].Keys)
+	}
+	return all
+}
 
-// Lookup returns the rule with the given id.
+// Lookup returns the rule with the given id. The caller must not modify the rule's Keys.
 func Lookup(id RuleID) (Rule, bool) {
 	for i := range rules {
 		if rules[i].ID == id {

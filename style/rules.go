@@ -47,12 +47,12 @@ const (
 
 const quoteTheValue = "Quote the value"
 
-// rules is the table that describes every rule. Reports, configuration, -explain, the language server and the verifier
+// rules is the table that describes every rule. Reports, configuration, -explain and the language server
 // all read this table, so adding a rule needs no change to their code. A test runs the formatter on each rule's
 // example, to check that the example is correct.
 var rules = []Rule{
 	{
-		ID: PlainString, Kind: KindStyle, Keys: "strings, keys, intrinsics, names",
+		ID: PlainString, Kind: KindStyle, Keys: []string{"strings", "keys", "intrinsics", "names"},
 		Summary: "A simple string has no quotes.",
 		Reason: "When most strings are unquoted, quotes mark the strings that need them. A string keeps its " +
 			"quotes if any YAML parser would read the unquoted text as something else.",
@@ -60,7 +60,7 @@ var rules = []Rule{
 		After:  "Type: AWS::S3::Bucket",
 	},
 	{
-		ID: PlainLiteral, Kind: KindStyle, Keys: "literals, equals", May: ChangeType,
+		ID: PlainLiteral, Kind: KindStyle, Keys: []string{"literals", "equals"},
 		Summary: "A number or boolean is unquoted where CloudFormation declares that type.",
 		Reason: "CloudFormation converts the value to the declared type, so the quotes make no difference. " +
 			`Anywhere else, "80" and 80 can deploy differently, so the quotes stay.`,
@@ -68,7 +68,7 @@ var rules = []Rule{
 		After:  "Parameters:\n  Size:\n    Type: Number\n    MinValue: 1",
 	},
 	{
-		ID: IntrinsicQuote, Kind: KindStyle, Keys: "intrinsics, names",
+		ID: IntrinsicQuote, Kind: KindStyle, Keys: []string{"intrinsics", "names"},
 		Summary: "An intrinsic function's string arguments are quoted.",
 		Reason: "Arguments often contain ${}, colons and commas, and are often inside [ ], where unquoted text is " +
 			"easily misread. Quoting all of them leaves nothing to decide.",
@@ -76,7 +76,7 @@ var rules = []Rule{
 		After:  `Value: !Ref "Bucket"`,
 	},
 	{
-		ID: QuoteStyle, Kind: KindStyle, Keys: "quote, escapes",
+		ID: QuoteStyle, Kind: KindStyle, Keys: []string{"quote", "escapes"},
 		Summary: "A quoted string uses the preferred quote character.",
 		Reason: "Using one quote character makes a template easier to read and to search. A string keeps the " +
 			"other character if that saves escapes.",
@@ -84,7 +84,7 @@ var rules = []Rule{
 		After:  `Resource: "*"`,
 	},
 	{
-		ID: QuotedString, Kind: KindStyle, Keys: "strings",
+		ID: QuotedString, Kind: KindStyle, Keys: []string{"strings"},
 		Summary: "Every string value is quoted.",
 		Reason: "Some teams want strings to look like strings, and set strings: quoted. Text that a parser might " +
 			"read as a number, a boolean or a date stays unquoted.",
@@ -92,7 +92,7 @@ var rules = []Rule{
 		After:  `Engine: "mysql"`,
 	},
 	{
-		ID: QuotedLiteral, Kind: KindStyle, Keys: "literals, equals", May: ChangeType,
+		ID: QuotedLiteral, Kind: KindStyle, Keys: []string{"literals", "equals"},
 		Summary: "A number or boolean is quoted where a string is expected.",
 		Reason: "CloudFormation turns the value into a string, so the quotes change nothing and show the true " +
 			"type. The rule applies with literals: declared or equals: quoted. A value that a transform might " +
@@ -101,7 +101,7 @@ var rules = []Rule{
 		After:  "Parameters:\n  Public:\n    Type: String\n    Default: \"true\"",
 	},
 	{
-		ID: LowercaseBoolean, Kind: KindStyle, Keys: "booleans", May: ChangeType,
+		ID: LowercaseBoolean, Kind: KindStyle, Keys: []string{"booleans"},
 		Summary: "A boolean is written as true or false.",
 		Reason: "Every parser reads True and TRUE as the same value. Where CloudFormation declares a boolean, yes " +
 			"and on mean that value too.",
@@ -109,7 +109,7 @@ var rules = []Rule{
 		After:  "Enabled: true",
 	},
 	{
-		ID: QuoteVersion, Kind: KindStyle, Keys: "versions", May: ChangeType,
+		ID: QuoteVersion, Kind: KindStyle, Keys: []string{"versions"},
 		Summary: "The version date of a template or a policy is quoted.",
 		Reason: "CloudFormation accepts the version with or without quotes, but other YAML tools read the " +
 			"unquoted text as a date.",
@@ -117,7 +117,7 @@ var rules = []Rule{
 		After:  `AWSTemplateFormatVersion: "2010-09-09"`,
 	},
 	{
-		ID: QuoteSymbols, Kind: KindStyle, Keys: "symbols",
+		ID: QuoteSymbols, Kind: KindStyle, Keys: []string{"symbols"},
 		Summary: "A value with wildcards or pattern characters is quoted.",
 		Reason: `The characters * ^ $ | \ [ ] { } are harmless in the middle of an unquoted value. But a reviewer ` +
 			"must know YAML well to see that, and a small edit can turn them into syntax.",
@@ -125,7 +125,7 @@ var rules = []Rule{
 		After:  `Action: "s3:Get*"`,
 	},
 	{
-		ID: Indentation, Kind: KindStyle, Keys: "indent, lists", May: ChangeSpace, NoIgnoreComment: true,
+		ID: Indentation, Kind: KindStyle, Keys: []string{"indent", "lists"}, NoIgnoreComment: true,
 		Summary: "Every level is indented by the same amount.",
 		Reason: "Indentation is YAML's structure, so uneven indentation hides mistakes. A block moves as a whole, " +
 			"with its comments, and the text of a block scalar keeps its value.",
@@ -133,7 +133,7 @@ var rules = []Rule{
 		After:  "Tags:\n  - Key: team",
 	},
 	{
-		ID: TokenSpacing, Kind: KindStyle, Keys: "spacing", May: ChangeSpace,
+		ID: TokenSpacing, Kind: KindStyle, Keys: []string{"spacing"},
 		Summary: "The spaces within a line are consistent.",
 		Reason: "One space follows a colon, a comma, a tag and an anchor. The value tight writes [a] and {a: b}, " +
 			"padded writes [ a ] and { a: b }, and braces writes [a] and { a: b }.",
@@ -141,7 +141,7 @@ var rules = []Rule{
 		After:  "Zones: [a, b]\n",
 	},
 	{
-		ID: TrailingSpace, Kind: KindStyle, Keys: "spacing", May: ChangeSpace, NoIgnoreComment: true,
+		ID: TrailingSpace, Kind: KindStyle, Keys: []string{"spacing"}, NoIgnoreComment: true,
 		Summary: "No line ends in white space.",
 		Reason: "White space at the end of a line cannot be seen, but it shows up in diffs. It stays where it is " +
 			"part of a value.",
@@ -149,7 +149,7 @@ var rules = []Rule{
 		After:  "Name: orders\n",
 	},
 	{
-		ID: FinalNewline, Kind: KindStyle, Keys: "spacing", May: ChangeSpace, NoIgnoreComment: true,
+		ID: FinalNewline, Kind: KindStyle, Keys: []string{"spacing"}, NoIgnoreComment: true,
 		Summary: "The file ends with a line break.",
 		Reason: "With a final line break, appending a line changes only that line in a diff. No line break is " +
 			"added if it would change the value of the file's last block scalar.",
@@ -157,7 +157,7 @@ var rules = []Rule{
 		After:  "Name: orders\n",
 	},
 	{
-		ID: ExtraBlankLines, Kind: KindStyle, Keys: "blank-lines", May: ChangeSpace, NoIgnoreComment: true,
+		ID: ExtraBlankLines, Kind: KindStyle, Keys: []string{"blank-lines"}, NoIgnoreComment: true,
 		Summary: "There is never more than one blank line in a row.",
 		Reason: "One blank line is enough to separate two entries. Blank lines that are part of a value stay. " +
 			"With blank-lines: spaced, a blank line is also added between sections, resources and similar " +
@@ -166,14 +166,14 @@ var rules = []Rule{
 		After:  "First: 1\n\nSecond: 2",
 	},
 	{
-		ID: CommentAlignment, Kind: KindStyle, Keys: "comments", May: ChangeSpace, NoIgnoreComment: true,
+		ID: CommentAlignment, Kind: KindStyle, Keys: []string{"comments"}, NoIgnoreComment: true,
 		Summary: "Comments at the ends of consecutive lines start in one column.",
 		Reason:  "Other rules change the length of lines, which would leave a column of comments ragged.",
 		Before:  "Port: 80 # in\nProtocol: tcp # only",
 		After:   "Port: 80       # in\nProtocol: tcp  # only",
 	},
 	{
-		ID: FunctionForm, Kind: KindStyle, Keys: "functions, getatt", May: ChangeSpace | ChangeFunction,
+		ID: FunctionForm, Kind: KindStyle, Keys: []string{"functions", "getatt"},
 		Summary: "Intrinsic functions are all short or all long.",
 		Reason: "The two forms mean the same. A function stays as written where CloudFormation, the CDK or SAM " +
 			"would read the other form differently. GetAtt keeps its list [A, B] or its string A.B, " +
@@ -182,14 +182,14 @@ var rules = []Rule{
 		After:  "Resources:\n  Alias:\n    Properties:\n      Name: !Ref \"Stage\"",
 	},
 	{
-		ID: FlowLines, Kind: KindStyle, Keys: "flow, width", May: ChangeSpace | ChangeBrackets,
+		ID: FlowLines, Kind: KindStyle, Keys: []string{"flow"},
 		Summary: "Brackets that span several lines are rewritten in block style.",
 		Reason:  "Pasted JSON becomes ordinary YAML. Brackets on one line stay.",
 		Before:  "Statement: {\n  Effect: Allow,\n  Action: [a, b]\n}",
 		After:   "Statement:\n  Effect: Allow\n  Action: [a, b]",
 	},
 	{
-		ID: LineWidth, Kind: KindStyle, Keys: "width", May: ChangeSpace | ChangeBrackets,
+		ID: LineWidth, Kind: KindStyle, Keys: []string{"width"},
 		Summary: "A function's arguments are in brackets only if the line fits.",
 		Reason: "The length of the line decides between brackets and block style, so nobody has to. Other data " +
 			"loses its brackets only if its line is too wide. A value below its key moves up if it fits. No " +
@@ -198,7 +198,7 @@ var rules = []Rule{
 		After:  `Size: !If ["Big", 8, 2]`,
 	},
 	{
-		ID: KeyOrder, Kind: KindStyle, Keys: "order, parameter-order", May: ChangeSpace | ChangeOrder,
+		ID: KeyOrder, Kind: KindStyle, Keys: []string{"order", "parameter-order"},
 		Summary: "CloudFormation's own keys are in the conventional order.",
 		Reason: "The rule sorts the keys of the template, and of each parameter, resource and output. An entry " +
 			"moves with its comments. Logical ids, properties and data keep their order. The keys in " +
@@ -207,7 +207,7 @@ var rules = []Rule{
 		After:  "Resources:\n  Queue:\n    Type: AWS::SQS::Queue\n    Properties: {}",
 	},
 	{
-		ID: LiteralBlock, Kind: KindStyle, Keys: "escapes", May: ChangeSpace | ChangeLiteral,
+		ID: LiteralBlock, Kind: KindStyle, Keys: []string{"escapes"},
 		Summary: "A quoted string of several lines becomes a literal block.",
 		Reason: `Generators write a script as one string with \n escapes, which is hard to read and to review. ` +
 			"The rule applies with escapes: fewest.",
@@ -215,7 +215,7 @@ var rules = []Rule{
 		After:  "Script: |-\n  #!/bin/sh\n  echo \"ready\"",
 	},
 	{
-		ID: JoinAsSub, Kind: KindStyle, Keys: "joins", May: ChangeSpace | ChangeJoin,
+		ID: JoinAsSub, Kind: KindStyle, Keys: []string{"joins"},
 		Summary: "A Join becomes the Sub that gives the same string.",
 		Reason: "A Sub looks like the string that it produces. CloudFormation receives a different template, so " +
 			"look at a change set first. The Join stays wherever the two could differ, or the Sub would be " +

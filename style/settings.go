@@ -8,8 +8,7 @@ import (
 )
 
 // settings is the table that describes every setting. It defines the keys of a configuration file, the JSON Schema of
-// that file, and the comments that -init writes. The String methods of types such as [Quote] also take their text from
-// this table.
+// that file, and the comments that -init writes.
 var settings = []setting{
 	choice("quote", "double single", func(s *Style) *Quote { return &s.Quote },
 		"The preferred quote character."),
@@ -33,7 +32,7 @@ var settings = []setting{
 		"The version dates of a template and of a policy."),
 	choice("symbols", "plain quoted", func(s *Style) *Symbols { return &s.Symbols },
 		"Values that contain wildcards or pattern characters."),
-	choice("indent", "keep 2 4", func(s *Style) *Indent { return &s.Indent },
+	number("indent", "keep 2 4", 0, 0, func(s *Style) *Indent { return &s.Indent },
 		"The width of one level of indentation."),
 	choice("lists", "keep indented flush", func(s *Style) *Lists { return &s.Lists },
 		"Whether a list is indented under its key."),
@@ -63,8 +62,8 @@ type Setting struct {
 	Summary string
 	Values  []string // the values that the setting accepts; the first is the default
 
-	// Least and Most are the smallest and the largest number that a numeric setting, such as width, accepts. For such a
-	// setting, the Values field has only the default and a few examples. For any other setting, Least and Most are 0.
+	// Least and Most are the smallest and the largest number of a setting that accepts a range, as width does. For such
+	// a setting, the Values field has only the default and a few examples. For any other setting, Least and Most are 0.
 	Least, Most int
 }
 
@@ -96,20 +95,21 @@ func choice[T ~uint8](key, names string, field func(*Style) *T, summary string) 
 	return setting{Setting: Setting{Key: key, Summary: summary, Values: values}, get: get, set: set}
 }
 
-// number returns the setting for a numeric [Style] field, which accepts the numbers from least to most. The names
-// argument is a list such as "keep 80 100 120". Its first word stands for the value 0, and the rest are examples.
-func number[T ~uint16](key, names string, least, most int, field func(*Style) *T, summary string) setting {
+// number returns the setting for a numeric [Style] field. The names argument is a list such as "keep 80 100 120", whose
+// first word stands for the value 0. The setting accepts the listed numbers, and any other number from least to most.
+func number[T ~uint8 | ~uint16](key, names string, least, most int, field func(*Style) *T, summary string) setting {
 	values := strings.Fields(names)
+	accepts := func(n int) bool { return n > 0 && least <= n && n <= most || slices.Contains(values, strconv.Itoa(n)) }
 	get := func(s *Style) (string, bool) {
 		n := int(*field(s))
 		if n == 0 {
 			return values[0], true
 		}
-		return strconv.Itoa(n), least <= n && n <= most
+		return strconv.Itoa(n), accepts(n)
 	}
 	set := func(s *Style, value string) bool {
 		n, _ := strconv.Atoi(value)
-		isValid := value == values[0] || value == strconv.Itoa(n) && least <= n && n <= most
+		isValid := value == values[0] || value == strconv.Itoa(n) && accepts(n)
 		if isValid {
 			*field(s) = T(n)
 		}
@@ -131,7 +131,7 @@ func settingFor(key string) (setting, bool) {
 	return settings[max(i, 0)], i >= 0
 }
 
-// Settings returns a description of every field of a [Style] except ParameterOrder and Disable, which take lists.
+// Settings returns a description of every field of a [Style] that a configuration file sets to a single value.
 func Settings() []Setting {
 	all := make([]Setting, len(settings))
 	for i, s := range settings {
@@ -161,14 +161,6 @@ func (s Style) Get(key string) string {
 		return value
 	}
 	return ""
-}
-
-// print returns the value of the setting that has the given key, as text. The setting must exist. An invalid value is
-// returned as its number.
-func (s Style) print(key string) string {
-	setting, _ := settingFor(key)
-	value, _ := setting.get(&s)
-	return value
 }
 
 // Validate returns an error if the style is invalid. Each setting must have one of its allowed values. ParameterOrder

@@ -16,8 +16,6 @@ type Style struct {
 	Versions   Versions
 	Symbols    Symbols
 
-	// Indent must be set to one of the Indent constants, and not to a number of spaces. For example, Indent(2) equals
-	// IndentFour.
 	Indent     Indent
 	Lists      Lists
 	Spacing    Spacing
@@ -25,23 +23,20 @@ type Style struct {
 	Comments   Comments
 
 	Functions Functions
+	GetAtt    GetAtt
 	Flow      Flow
-
-	// These fields were added later, and programs might have stored styles as JSON before then. To keep the JSON of
-	// those styles the same, the fields are omitted when they have their default values.
-	Width  Width  `json:",omitzero"`
-	Order  Order  `json:",omitzero"`
-	Joins  Joins  `json:",omitzero"`
-	GetAtt GetAtt `json:",omitzero"`
+	Width     Width
+	Order     Order
+	Joins     Joins
 
 	// ParameterOrder lists the keys to put first in each parameter, such as Type and Default. The other [ParameterKeys]
 	// follow in the conventional order. This field has an effect only if Order is [OrderConventional].
-	ParameterOrder []string `json:",omitzero"`
+	ParameterOrder []string
 
 	// KeepParameterQuotes exempts the Parameters section from Literals, so that numbers and booleans there never gain
 	// or lose quotes. No configuration key sets this field. The cfnfmt command sets it for a template that taskcat
 	// tests, because taskcat ignores the given value of a parameter whose Default is an unquoted number.
-	KeepParameterQuotes bool `json:",omitzero"`
+	KeepParameterQuotes bool
 
 	// Disable lists the warnings that are not reported.
 	Disable []RuleID

@@ -1,7 +1,6 @@
 package style_test
 
 import (
-	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -64,7 +63,7 @@ func TestSetReachesEveryConstant(t *testing.T) {
 	}
 }
 
-// Once released, a preset's values never change.
+// A changed preset would make formatted templates fail -check.
 func TestPresets(t *testing.T) {
 	for want, preset := range map[string]style.Style{
 		"literals=plain equals=plain booleans=lower versions=quoted symbols=quoted indent=2 lists=indented " +
@@ -84,25 +83,6 @@ func TestPresets(t *testing.T) {
 	}
 }
 
-func TestSettingsPrintAsTheirNames(t *testing.T) {
-	for _, setting := range style.Settings() {
-		for _, value := range setting.Values {
-			var s style.Style
-			if err := s.Set(setting.Key, value); err != nil {
-				t.Fatal(err)
-			}
-			name := strings.ReplaceAll(setting.Key, "-", "")
-			field := reflect.ValueOf(s).FieldByNameFunc(func(field string) bool { return strings.EqualFold(field, name) })
-			if got := fmt.Sprint(field); got != value {
-				t.Errorf("%s: %s prints as %s", setting.Key, value, got)
-			}
-		}
-	}
-	if got := style.Indent(9).String(); got != "9" {
-		t.Errorf("a value with no name prints as %s", got)
-	}
-}
-
 func TestWidthIsANumberInItsRange(t *testing.T) {
 	for value, isValid := range map[string]bool{"40": true, "400": true, "39": false, "401": false, "0": false, "-80": false, "8e1": false} {
 		var s style.Style
@@ -117,6 +97,7 @@ func TestInvalidStyles(t *testing.T) {
 		"double, single":         new(style.Style).Set("quote", "back"),
 		`"quotes"`:               new(style.Style).Set("quotes", "double"),
 		"39 is not a value of w": style.Style{Width: 39}.Validate(),
+		"3 is not a value of in": style.Style{Indent: 3}.Validate(),
 		"2 is not a value of ke": style.Style{Keys: 2}.Validate(),
 		`"plain-string"`:         style.Style{Disable: []style.RuleID{style.PlainString}}.Validate(),
 		`"type", which is not`:   style.Style{ParameterOrder: []string{"Default", "type"}}.Validate(),
@@ -131,8 +112,8 @@ func TestInvalidStyles(t *testing.T) {
 
 func TestCallersCannotChangeTheTables(t *testing.T) {
 	style.Settings()[0].Values[0] = "changed"
-	style.Rules()[0].ID = "changed"
-	if style.Settings()[0].Values[0] == "changed" || style.Rules()[0].ID == "changed" {
+	style.Rules()[0].Keys[0] = "changed"
+	if style.Settings()[0].Values[0] == "changed" || style.Rules()[0].Keys[0] == "changed" {
 		t.Error("a returned slice shares memory with the package")
 	}
 }

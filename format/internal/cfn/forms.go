@@ -40,6 +40,13 @@ func FunctionOfMapping(n *syntax.Node) string {
 	return strings.TrimPrefix(key.Value, "Fn::")
 }
 
+// IsNestedCall reports whether the operand of a function is another function in long form, as in "Fn::Base64: {Ref:
+// A}". {Condition: x} counts as data here, because it is a function only as an item of And, Or or Not.
+func IsNestedCall(operand *syntax.Node) bool {
+	name := FunctionOfMapping(operand)
+	return name != "" && name != "Condition"
+}
+
 // LongFormKey returns the mapping key that calls the named function, such as "Fn::Sub" for "Sub".
 func LongFormKey(name string) string {
 	if name == "Ref" || name == "Condition" {
@@ -65,12 +72,6 @@ func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.No
 	case n.Anchor != "" || operand.Anchor != "":
 		// The CDK misreads a node that has both an anchor and a tag, such as "&x !Sub y".
 		return false
-	case operand.Kind == syntax.Mapping:
-		// An operand that is a mapping must be another function call, as in "Fn::Base64: {Ref: A}". If the mapping is
-		// data, as in "Fn::Base64: {B: b}", n keeps its form. {Condition: x} counts as data here, because it is a
-		// function only as an item of And, Or or Not.
-		inner := FunctionOfMapping(operand)
-		return inner != "" && inner != "Condition"
 	}
 	// YAML parsers disagree on whether the 123 in "!Base64 123" is a string, so changing the form could change its
 	// type. The same is true of any unquoted operand that is empty, or that looks like a number or a boolean.
@@ -83,6 +84,9 @@ func (t Template) MayUseLongForm(n *syntax.Node, name string, operand *syntax.No
 // [Template.MayUseLongForm], which takes the same arguments.
 func (t Template) MayUseShortForm(n *syntax.Node, name string, operand *syntax.Node) bool {
 	switch {
+	case operand.Kind == syntax.Mapping && !IsNestedCall(operand):
+		// Tools reject or misread a tag on a mapping of data, as in "!Base64 {B: b}".
+		return false
 	case operand.ContainsAnchor, operand.ContainsAlias:
 		// The CDK rejects anchors and aliases under a tag.
 		return false

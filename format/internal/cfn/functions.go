@@ -1,6 +1,10 @@
 package cfn
 
-import "strings"
+import (
+	"maps"
+	"slices"
+	"strings"
+)
 
 // An argKind says what an intrinsic function expects as one of its arguments.
 type argKind uint8
@@ -107,4 +111,12 @@ func lookUpKey(key string, isOnlyKey bool, position argKind) *function {
 		return functions[called]
 	}
 	return nil
+}
+
+// ShortFormFunctions returns the names of the functions that have a key such as Fn::Sub, and that every tool also
+// accepts as a tag such as !Sub. The names are sorted.
+func ShortFormFunctions() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(functions)), func(name string) bool {
+		return functions[name].longFormOnly || LongFormKey(name) == name
+	})
 }

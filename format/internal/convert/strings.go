@@ -43,23 +43,8 @@ func needsEscape(r rune) bool {
 	return 0x7F <= r && r <= 0x9F || r == '\u2028' || r == '\u2029' || r == '\uFEFF' || r == 0xFFFE || r == 0xFFFF
 }
 
-// dropLiteralEscapes helps fitsLiteralBlock to find the escapes that stop a JSON string from becoming a YAML literal
-// block (|). It removes three harmless escapes: \\, \n and \/. A block can contain a backslash, a line break or a slash
-// directly.
-var dropLiteralEscapes = strings.NewReplacer(`\\`, "", `\n`, "", `\/`, "")
-
-// fitsLiteralBlock reports whether a JSON string should become a YAML literal block. The string must have several
-// lines, and a block with the header | or |- must represent the string exactly. source is the string as the JSON file
-// writes it, and decoded is the same string with its escapes resolved.
-func fitsLiteralBlock(source, decoded string) bool {
-	lines := strings.TrimSuffix(decoded, "\n")
-	lastBreak := strings.LastIndexByte(lines, '\n')
-	switch {
-	case lastBreak < 0, strings.TrimLeft(lines[lastBreak+1:], " ") == "":
-		return false
-	case strings.HasPrefix(strings.TrimLeft(lines, "\n"), " "):
-		// A parser would take the leading spaces of the first line for the block's indentation.
-		return false
-	}
-	return !scalar.HasSpecialEscape(dropLiteralEscapes.Replace(source)) && !strings.ContainsFunc(decoded, needsEscape)
+// fitsLiteralBlock reports whether the JSON string n of the file f should become a YAML literal block. A string whose
+// first line of text starts with a space stays quoted, because its block would need an indentation indicator.
+func fitsLiteralBlock(f *syntax.File, n *syntax.Node) bool {
+	return !strings.HasPrefix(strings.TrimLeft(n.Value, "\n"), " ") && scalar.ReadText(f.Slice(n.Span), n.Value).FitsLiteralBlock()
 }

@@ -1,8 +1,7 @@
 // Package convert converts templates between YAML and JSON.
 //
 // [JSON] writes a template as JSON. [YAML] writes a parsed JSON file as YAML in block style, with every intrinsic
-// function in its long form. The caller then formats that YAML to give it the configured style. As an optional last
-// step, [ShortLists] puts short lists of function arguments on one line.
+// function in its long form. The caller then formats that YAML to give it the configured style.
 package convert
 
 import (
@@ -24,7 +23,7 @@ func YAML(f *syntax.File, st style.Style) (string, error) {
 	if !root.IsCollection() {
 		return "", f.ErrorAt(root.Start, text.Syntax, "the JSON is a single value, and no template")
 	}
-	p := printer.New(f, new(style.Canonical()))
+	p := printer.New(f, new(style.Preset2027()))
 	p.Newline = "\n"
 	p.Inline = func(n *syntax.Node) (string, bool) { return inline(f, n, st) }
 	yaml, err := p.Document(root)
@@ -44,7 +43,7 @@ func inline(f *syntax.File, n *syntax.Node, st style.Style) (string, bool) {
 		return "[]", len(n.Content) == 0
 	case n.Form == syntax.Plain:
 		return n.Value, true
-	case !n.IsKey && fitsLiteralBlock(f.Slice(n.Span), n.Value):
+	case !n.IsKey && fitsLiteralBlock(f, n):
 		return "", false
 	}
 	spelling := toYAMLQuoted(f.Slice(n.Span))

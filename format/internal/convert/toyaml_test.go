@@ -54,11 +54,11 @@ func TestConvertedSpellings(t *testing.T) {
 	}
 }
 
-func TestShortLists(t *testing.T) {
-	long := strings.Repeat("x", 58)
+func TestListsFollowTheWidthOfThePreset(t *testing.T) {
+	long := strings.Repeat("x", 100-len("    Value: !Not []"))
 	for name, c := range map[string]struct{ value, want string }{
 		"scalar and function": {`{"Fn::Select": [0, {"Fn::GetAZs": ""}]}`, ` !Select [0, !GetAZs ""]`},
-		"nested list":         {`{"Fn::Select": [0, ["a"]]}`, " !Select\n      - 0\n      - - a"},
+		"nested list":         {`{"Fn::Select": [0, ["a"]]}`, " !Select [0, [a]]"},
 		"not an operand":      {`[0, 1]`, "\n      - 0\n      - 1"},
 		"widest that fits":    {`{"Fn::Not": ["` + long + `"]}`, " !Not [" + long + "]"},
 		"too wide":            {`{"Fn::Not": ["x` + long + `"]}`, " !Not\n      - x" + long},

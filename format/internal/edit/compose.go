@@ -2,7 +2,6 @@ package edit
 
 import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
-	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // Compose combines the edits of two successive passes into one list of edits to the input. The earlier edits turn the
@@ -58,19 +57,26 @@ func (c *composer) peek() (e Edit, isEarlier bool) {
 
 // foldNext takes the next group of edits that overlap or touch each other, and merges them into one edit. The span of
 // the merged edit is a position in the original input.
+//
+// The longest edit of the group supplies the rule and the message, so the rewrite of a whole block wins over a change
+// to one scalar inside the block. But a repair never takes over from an edit that comes before it, even if the repair
+// is longer. The pipeline reports such a repair separately, at its own position.
 func (c *composer) foldNext() Edit {
 	first, _ := c.peek()
 	run := text.Span{Start: first.Start, End: first.Start}
 	inputStart := run.Start - c.growth
 	later := c.later
-	var chooser ruleChooser
+	folded, may := first, Changes(0)
 	for len(c.earlier)+len(c.later) > 0 {
 		e, isEarlier := c.peek()
 		if e.Start > run.End {
 			break
 		}
 		run.End = max(run.End, e.End)
-		chooser.add(e)
+		may |= e.May()
+		if e.End-e.Start > folded.End-folded.Start && !e.IsRepair() {
+			folded = e
+		}
 		if isEarlier {
 			c.growth += c.earlier[0].growth()
 			c.earlier = c.earlier[1:]
@@ -78,49 +84,8 @@ func (c *composer) foldNext() Edit {
 			c.later = c.later[1:]
 		}
 	}
-	folded := chooser.edit()
+	folded.Merged = may &^ allowedChanges(folded.Rule)
 	folded.Span = text.Span{Start: inputStart, End: run.End - c.growth}
 	folded.Replacement = SpliceWithin(c.midText, run, later[:len(later)-len(c.later)])
 	return folded
-}
-
-// A ruleChooser decides which rule and message to report when several edits are merged into one. The longest edit wins,
-// so the rewrite of a whole block wins over a change to one scalar inside the block.
-//
-// A repair (an edit that adds missing quotes) never takes over from an edit that comes before it, even if the repair is
-// longer. The pipeline reports such a repair separately, at its own position.
-type ruleChooser struct {
-	longest   Edit          // the winner so far, which supplies the rule and the message
-	strongest style.RuleID  // the most far-reaching rule among the edits so far, ranked as for [Edit.Folded]
-	may       style.Changes // every kind of change that any of the edits is allowed to make
-}
-
-func (r *ruleChooser) add(e Edit) {
-	isLonger := e.End-e.Start > r.longest.End-r.longest.Start
-	if r.longest.Rule == "" || isLonger && !e.isRepair() {
-		r.longest = e
-	}
-	for _, rule := range []style.RuleID{e.Rule, e.Folded} {
-		if allowedChanges(rule) > allowedChanges(r.strongest) {
-			r.strongest = rule
-		}
-	}
-	r.may |= e.May()
-}
-
-// edit returns the edit whose rule and message were chosen. Its Folded and Also fields record what the other merged
-// edits are allowed to change.
-func (r *ruleChooser) edit() Edit {
-	e := r.longest
-	own := allowedChanges(e.Rule)
-	e.Also = r.may &^ own
-	if allowedChanges(r.strongest) > own {
-		e.Folded = r.strongest
-	}
-	return e
-}
-
-func (e Edit) isRepair() bool {
-	rule, _ := style.Lookup(e.Rule)
-	return rule.Kind == style.KindRepair
 }

@@ -73,7 +73,7 @@ func TestTheRuleOfAFoldedEdit(t *testing.T) {
 	}{
 		"the longer edit gives the rule": {quotes, join, Edit{Rule: join}},
 		"the shorter edit may change more": {
-			join, quotes, Edit{Rule: quotes, Folded: join, Also: allowedChanges(join)},
+			join, quotes, Edit{Rule: quotes, Merged: allowedChanges(join)},
 		},
 		"a later repair is not chosen": {join, repair, Edit{Rule: join}},
 	} {

@@ -22,32 +22,23 @@ type Edit struct {
 	Rule        style.RuleID
 	Message     string
 
-	// Folded names the most far-reaching rule among the edits that [Compose] merged into this edit. It is empty unless
-	// that rule ranks above Rule. Rules are ranked by their [style.Changes]: for example, reordering keys ranks above
-	// changing white space, which ranks above changing quotes.
-	Folded style.RuleID
-	// The Also field lists the extra kinds of change that this edit may make because other edits were merged into it.
-	// It leaves out the kinds that Rule already allows.
-	Also style.Changes
+	// Merged has the kinds of change that this edit may make because [Compose] merged other edits into it.
+	Merged Changes
 }
 
-// May returns the kinds of change that e is allowed to make. If other edits were merged into e, the result includes
-// what their rules allow.
-func (e Edit) May() style.Changes { return allowedChanges(e.Rule) | allowedChanges(e.Folded) | e.Also }
+// May returns the kinds of change that e is allowed to make.
+func (e Edit) May() Changes { return allowedChanges(e.Rule) | e.Merged }
+
+// IsRepair reports whether e adds quotes that CloudFormation requires.
+func (e Edit) IsRepair() bool {
+	rule, _ := style.Lookup(e.Rule)
+	return rule.Kind == style.KindRepair
+}
 
 // RewritesValue reports whether e.Rule is allowed to change more than quotes and white space. It ignores the rules of
 // any edits that were merged into e.
 func (e Edit) RewritesValue() bool {
-	return allowedChanges(e.Rule)&^(style.ChangeType|style.ChangeSpace) != 0
-}
-
-// allowedChanges returns the kinds of change that a rule is allowed to make. An unknown rule has the empty set.
-func allowedChanges(id style.RuleID) style.Changes {
-	if id == "" {
-		return 0
-	}
-	rule, _ := style.Lookup(id)
-	return rule.May
+	return allowedChanges(e.Rule)&^(ChangeType|ChangeSpace) != 0
 }
 
 // growth returns the number of bytes that e adds to the text. It is negative if e shortens the text.

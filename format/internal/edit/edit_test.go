@@ -27,7 +27,7 @@ func TestSplice(t *testing.T) {
 }
 
 func TestRewritesValue(t *testing.T) {
-	if (Edit{Rule: style.PlainString, Folded: style.JoinAsSub}).RewritesValue() {
+	if (Edit{Rule: style.PlainString, Merged: ChangeJoin}).RewritesValue() {
 		t.Error("got true for a change of quotes")
 	}
 	if !(Edit{Rule: style.JoinAsSub}).RewritesValue() {
@@ -36,7 +36,7 @@ func TestRewritesValue(t *testing.T) {
 }
 
 func TestTracker(t *testing.T) {
-	before, after := NewTracker(sampleEdits), NewTracker(sampleEdits)
+	tracker := NewTracker(sampleEdits)
 	for _, c := range []struct {
 		name                          string
 		offset, wantBefore, wantAfter int
@@ -50,7 +50,7 @@ func TestTracker(t *testing.T) {
 		{"after all edits", 10, 10, 10},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if b, a := before.Before(c.offset), after.After(c.offset); b != c.wantBefore || a != c.wantAfter {
+			if b, a := tracker.Before(c.offset), tracker.After(c.offset); b != c.wantBefore || a != c.wantAfter {
 				t.Errorf("got %d and %d, want %d and %d", b, a, c.wantBefore, c.wantAfter)
 			}
 		})

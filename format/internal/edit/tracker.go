@@ -1,39 +1,46 @@
 package edit
 
-// A Tracker maps offsets in a text to the matching offsets in the edited text. A Tracker moves only forward, so the
-// caller must ask about offsets in increasing order.
+import "sort"
+
+// A Tracker maps offsets in a text to the matching offsets in the edited text.
 type Tracker struct {
-	edits  []Edit // the edits that the tracker has not passed yet
-	growth int    // the number of bytes added by the edits that the tracker has passed
+	edits  []Edit
+	growth []int // growth[i] is the number of bytes that edits[:i] add; negative if they shorten the text
 }
 
-// NewTracker returns a Tracker for the given edits. The Tracker begins at offset 0.
-func NewTracker(edits []Edit) *Tracker { return &Tracker{edits: edits} }
+// NewTracker returns a Tracker for the given edits.
+func NewTracker(edits []Edit) Tracker {
+	growth := make([]int, len(edits)+1)
+	for i, e := range edits {
+		growth[i+1] = growth[i] + e.growth()
+	}
+	return Tracker{edits: edits, growth: growth}
+}
+
+// CountBefore returns the number of edits that end at or before the given offset of the old text.
+func (t Tracker) CountBefore(offset int) int {
+	return sort.Search(len(t.edits), func(i int) bool { return t.edits[i].End > offset })
+}
 
 // Before converts an offset in the old text to an offset in the edited text. If the old offset is inside replaced text,
 // or exactly where text is inserted, the result is the start of the replacement.
-func (t *Tracker) Before(offset int) int {
-	t.skipEdits(func(e Edit) bool { return e.End <= offset && e.Start < offset })
-	if len(t.edits) > 0 {
-		offset = min(offset, t.edits[0].Start)
+func (t Tracker) Before(offset int) int {
+	i := t.CountBefore(offset)
+	for i > 0 && t.edits[i-1].Start == offset {
+		i--
 	}
-	return offset + t.growth
+	if i < len(t.edits) {
+		offset = min(offset, t.edits[i].Start)
+	}
+	return offset + t.growth[i]
 }
 
 // After converts an offset in the old text to an offset in the edited text. If the old offset is inside replaced text,
 // or exactly where text is inserted, the result is the end of the replacement.
-func (t *Tracker) After(offset int) int {
-	t.skipEdits(func(e Edit) bool { return e.End <= offset })
-	if len(t.edits) > 0 && t.edits[0].Start < offset {
-		return t.edits[0].Start + len(t.edits[0].Replacement) + t.growth
+func (t Tracker) After(offset int) int {
+	i := t.CountBefore(offset)
+	if i < len(t.edits) && t.edits[i].Start < offset {
+		return t.edits[i].End + t.growth[i+1]
 	}
-	return offset + t.growth
-}
-
-// skipEdits moves the tracker forward, and stops at the first edit for which isBehind returns false.
-func (t *Tracker) skipEdits(isBehind func(Edit) bool) {
-	for len(t.edits) > 0 && isBehind(t.edits[0]) {
-		t.growth += t.edits[0].growth()
-		t.edits = t.edits[1:]
-	}
+	return offset + t.growth[i]
 }

@@ -21,7 +21,7 @@ func CheckConverted(t testing.TB, src []byte, s style.Style) []byte {
 	if err != nil {
 		t.Fatalf("%+v: %v in %q", s, err, src)
 	}
-	if _, findings := MustCheck(t, out, s); slices.ContainsFunc(findings, format.Finding.Applies) {
+	if _, findings := MustCheck(t, out, s); len(slices.DeleteFunc(findings, isWarning)) > 0 {
 		t.Fatalf("%+v: %q is not clean: %s", s, out, Describe(findings))
 	}
 	converted := s

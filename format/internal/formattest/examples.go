@@ -70,6 +70,6 @@ var OnlyJoins = WithJoins(style.Style{Strings: style.StringsKeep, Intrinsics: st
 // Restructuring is a style that turns on every rule that restructures a template: a narrow line width, key order,
 // literal blocks, and rewriting Join as Sub. It also adds blank lines between entries.
 var Restructuring = style.Style{
-	Width: 40, Order: style.OrderConventional, BlankLines: style.BlankLinesSpaced,
+	Flow: style.FlowOneLine, Width: 40, Order: style.OrderConventional, BlankLines: style.BlankLinesSpaced,
 	Escapes: style.EscapesFewest, Joins: style.JoinsSub,
 }

@@ -15,7 +15,7 @@ import (
 func Describe(findings []format.Finding) string {
 	var lines []string
 	for _, f := range findings {
-		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%v %s: %s %s", f.Place(), f.Rule, f.Message, f.Folded)))
+		lines = append(lines, fmt.Sprintf("%v %s: %s", f.At, f.Rule, f.Message))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -81,6 +81,9 @@ func ParseStyle(t testing.TB, text []byte) (s style.Style) {
 			t.Fatal(err)
 		}
 	}
+	if s.Width != style.WidthKeep && config.Settings["flow"] == "" {
+		s.Flow = style.FlowOneLine
+	}
 	s.Disable, s.ParameterOrder = config.Disable, config.ParameterOrder
 	return s
 }

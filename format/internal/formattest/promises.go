@@ -45,7 +45,7 @@ func CheckPromises(t testing.TB, src []byte, s style.Style) []byte {
 	CheckSameValues(t, src, out, findings, s)
 	checkSameMeaning(t, src, out, s)
 
-	CheckSpliced(t, src, out, findings)
+	CheckSpliced(t, src, out, MustEdits(t, template, findings))
 	if _, unfolded := MustCheck(t, src, style.Style{}); !slices.Equal(repairsIn(findings), repairsIn(unfolded)) {
 		t.Fatalf("%+v hides a repair in %q", s, src)
 	}
@@ -64,21 +64,18 @@ func CheckPromises(t testing.TB, src []byte, s style.Style) []byte {
 	return out
 }
 
-// CheckSpliced checks that formatting changed only the text that the findings said they would replace. Every other byte
-// of src must appear unchanged in out.
-func CheckSpliced(t testing.TB, src, out []byte, findings []format.Finding) {
+// CheckSpliced checks that formatting changed only the text that the edits said they would replace. Every other byte of
+// src must appear unchanged in out.
+func CheckSpliced(t testing.TB, src, out []byte, edits []format.Edit) {
 	t.Helper()
 	rest, done := out, 0
-	for _, f := range findings {
-		if !f.Applies() {
-			continue
-		}
+	for _, e := range edits {
 		var found bool
-		if rest, found = bytes.CutPrefix(rest, src[done:f.Start.Offset]); !found {
-			t.Fatalf("bytes before %v changed:\n%q\n%q", f.Start, src, out)
+		if rest, found = bytes.CutPrefix(rest, src[done:e.Start.Offset]); !found {
+			t.Fatalf("bytes before %v changed:\n%q\n%q", e.Start, src, out)
 		}
-		done = f.End.Offset
-		rest = rest[encodedSize(src, f.Replacement):]
+		done = e.End.Offset
+		rest = rest[encodedSize(src, e.Replacement):]
 	}
 	if !bytes.Equal(rest, src[done:]) {
 		t.Fatalf("bytes after the last edit changed:\n%q\n%q", src, out)
@@ -107,6 +104,16 @@ func MustApply(t testing.TB, template *format.Template, findings []format.Findin
 		t.Fatalf("%v, applying %+v", err, findings)
 	}
 	return out
+}
+
+// MustEdits returns the edits of the findings, and ends the test on an error.
+func MustEdits(t testing.TB, template *format.Template, findings []format.Finding) []format.Edit {
+	t.Helper()
+	edits, err := template.Edits(findings)
+	if err != nil {
+		t.Fatalf("%v, for %+v", err, findings)
+	}
+	return edits
 }
 
 // Repaired returns src with only the repairs applied. A repair adds quotes that CloudFormation requires, as around a
@@ -204,9 +211,9 @@ func CheckSameValues(t testing.TB, src, out []byte, findings []format.Finding, s
 }
 
 // SameValues returns an error if formatting changed a value that it should not have. A scalar may change harmlessly, as
-// from "20" to 20, but the findings must account for every such change. A finding that respells a number, a boolean or
-// a version accounts for one change. A finding that rewrites a whole block can account for several, because the edits
-// inside that block are not reported separately.
+// from "20" to 20, but there must be one such change for each finding that respells a number, a boolean or a version.
+// If the style has layout rules, there can be more, because an edit that is merged into a layout edit is not reported
+// separately.
 func SameValues(before, after *Node, findings []format.Finding, s style.Style) error {
 	if s.Functions != style.FunctionsKeep || s.Joins != style.JoinsKeep {
 		before, after = inLongForm(before), inLongForm(after)
@@ -228,19 +235,11 @@ func SameValues(before, after *Node, findings []format.Finding, s style.Style) e
 		case style.QuoteVersion:
 			most++ // the scalar might not change: a YAML 1.2 parser reads even an unquoted date as a string
 		}
-		if respellsLiterals && (f.Folded != "" || slices.Contains(structuralRules, f.Rule)) {
-			most += len(f.Replacement)
-		}
 	}
-	if err == nil && (changed < least || changed > most) {
+	if err == nil && (changed < least || changed > most && (OnlyQuotes(s) || !respellsLiterals)) {
 		err = fmt.Errorf("%d scalars changed for %d literals", changed, least)
 	}
 	return err
-}
-
-var structuralRules = []style.RuleID{
-	style.Indentation, style.TokenSpacing, style.TrailingSpace, style.FinalNewline, style.ExtraBlankLines, style.CommentAlignment,
-	style.FunctionForm, style.FlowLines, style.LineWidth, style.KeyOrder, style.JoinAsSub,
 }
 
 // CountRule returns the number of findings for one rule.

@@ -45,7 +45,8 @@ var (
 
 // Far is a style that is very different from the presets, so that formatting in it changes much of a template.
 var Far = style.Style{
-	Functions: style.FunctionsLong, Quote: style.QuoteSingle, Indent: style.IndentFour, Lists: style.ListsFlush, Width: 40,
+	Functions: style.FunctionsLong, Quote: style.QuoteSingle, Indent: style.IndentFour, Lists: style.ListsFlush,
+	Flow: style.FlowOneLine, Width: 40,
 }
 
 // ConvertsGetAtts returns style s plus the setting "getatt: convert", which switches the operand of a GetAtt between a

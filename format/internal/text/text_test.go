@@ -161,6 +161,7 @@ func TestWidth(t *testing.T) {
 		"accented letter":          {"é", 1},
 		"combining mark":           {"e\u0301", 1},
 		"wide":                     {"注", 2},
+		"wide combining mark":      {"か\u3099", 2},
 		"fullwidth":                {"Ａ", 2},
 		"four bytes in one column": {"𝐀", 1},
 	} {

@@ -17,9 +17,10 @@ func Width(s string) int {
 			continue
 		}
 		switch kind := width.LookupRune(r).Kind(); {
+		case unicode.Is(unicode.Mn, r):
 		case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:
 			columns += 2
-		case !unicode.Is(unicode.Mn, r):
+		default:
 			columns++
 		}
 	}

@@ -41,12 +41,3 @@ func TestApplyRejectsUnsafeFindings(t *testing.T) {
 		})
 	}
 }
-
-func TestApplyPassesOnTheFoldedRule(t *testing.T) {
-	const src = "Parameters: {P: {MinValue: '5'}}"
-	template, _ := formattest.MustCheck(t, []byte(src), style.Style{})
-	start := strings.Index(src, "'5'")
-	literal := finding(start, start+len("'5'"), "5", style.TokenSpacing)
-	literal.Folded = style.PlainLiteral
-	formattest.MustApply(t, template, []format.Finding{literal})
-}

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
-	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // isReordered reports whether the caller should pair the entries of two mappings by key instead of by position. It
@@ -17,7 +17,7 @@ import (
 func (c *comparer) isReordered(before, after meaning.Value) bool {
 	for i := 0; before.Kind == syntax.Mapping && i < len(before.Content); i += 2 {
 		if key := meaning.Of(before.Content[i]); key.Value != after.Content[i].Value {
-			return c.allows(style.ChangeOrder, key)
+			return c.allows(edit.ChangeOrder, key)
 		}
 	}
 	return false
@@ -39,7 +39,7 @@ func (c *comparer) compareReordered(before, after meaning.Value) error {
 	for i := 0; i < len(before.Content); i += 2 {
 		key := meaning.Of(before.Content[i])
 		j, isKept := afterIndex[key.Value]
-		if !isKept || j != i && !c.allows(style.ChangeOrder, key) {
+		if !isKept || j != i && !c.allows(edit.ChangeOrder, key) {
 			return c.unsafeError(key, "a key changed")
 		}
 		for offset := range 2 { // the key, and then its value

@@ -9,7 +9,6 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
-	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // compareText checks the text that a comparison of trees cannot see: comments, punctuation and white space. How much of
@@ -26,10 +25,10 @@ func compareText(input, output *syntax.File, edits []edit.Edit) error {
 	before, after := scanner{File: input}, scanner{File: output}
 	// Split the files into tokens only if some edit is allowed to change white space. Most runs change only quotes, and
 	// for them the cheaper comparison of the bytes around the scalars is enough.
-	if slices.ContainsFunc(edits, func(e edit.Edit) bool { return e.May().Has(style.ChangeSpace) }) {
+	if slices.ContainsFunc(edits, func(e edit.Edit) bool { return e.May().Has(edit.ChangeSpace) }) {
 		before.tokens, after.tokens = input.Tokens(), output.Tokens()
 	}
-	keepsTokens := func(beforeEnd, afterEnd int, allowed style.Changes) bool {
+	keepsTokens := func(beforeEnd, afterEnd int, allowed edit.Changes) bool {
 		return slices.Equal(before.fixedTokens(beforeEnd, allowed), after.fixedTokens(afterEnd, allowed))
 	}
 	const changedToken = "a token or a comment changed"
@@ -38,7 +37,7 @@ func compareText(input, output *syntax.File, edits []edit.Edit) error {
 		replacement := text.Span{Start: e.Start + growth, End: e.Start + growth + len(e.Replacement)}
 		growth = replacement.End - e.End
 		switch allowed := e.May(); {
-		case !allowed.Has(style.ChangeSpace) &&
+		case !allowed.Has(edit.ChangeSpace) &&
 			!bytes.Equal(before.aroundScalars(e.Span), after.aroundScalars(replacement)):
 			return unsafeError(input, e.Start, "text outside a scalar changed")
 		case !keepsTokens(e.Start, replacement.Start, 0), !keepsTokens(e.End, replacement.End, allowed):
@@ -81,9 +80,9 @@ func (s *scanner) aroundScalars(span text.Span) []byte {
 // Which tokens those are depends on the changes that the edit is allowed to make. See the table at [compareText].
 //
 // A scalar is returned as "", so that only its position is compared. Its value was already checked in the syntax tree.
-func (s *scanner) fixedTokens(end int, allowed style.Changes) []string {
+func (s *scanner) fixedTokens(end int, allowed edit.Changes) []string {
 	// Every token must be kept if the edit is limited to changing white space and scalars (such as "80" to 80).
-	keepsAll := (style.ChangeType | style.ChangeSpace).Has(allowed)
+	keepsAll := (edit.ChangeType | edit.ChangeSpace).Has(allowed)
 	s.fixed = s.fixed[:0]
 	for ; len(s.tokens) > 0 && s.tokens[0].Start < end; s.tokens = s.tokens[1:] {
 		switch token := s.tokens[0]; {
@@ -93,7 +92,7 @@ func (s *scanner) fixedTokens(end int, allowed style.Changes) []string {
 			s.fixed = append(s.fixed, strings.TrimRight(s.Slice(token.Span), lex.Blanks))
 		}
 	}
-	if allowed.Has(style.ChangeOrder) {
+	if allowed.Has(edit.ChangeOrder) {
 		// When keys are reordered, comments move with their entries, so sort the tokens to ignore their order. The
 		// keepsComments method checks separately that each comment stayed with its entry.
 		slices.Sort(s.fixed)

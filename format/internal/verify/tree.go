@@ -5,9 +5,9 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
-	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // A comparer walks the trees of the input and the output side by side. Its methods take a value of the input, named
@@ -21,7 +21,7 @@ type comparer struct {
 	output *syntax.File
 
 	// allowedAt returns the changes that are allowed at an offset of the input.
-	allowedAt func(offset int) style.Changes
+	allowedAt func(offset int) edit.Changes
 
 	// outputRoles returns the output as a Template, which has the role of each node. The roles are computed on first
 	// use, because they are needed only to check a Join that was rewritten as a Sub or a string.
@@ -29,7 +29,7 @@ type comparer struct {
 }
 
 // allows reports whether the given kind of change is allowed at the position of the given input value.
-func (c *comparer) allows(change style.Changes, before meaning.Value) bool {
+func (c *comparer) allows(change edit.Changes, before meaning.Value) bool {
 	return c.allowedAt(before.Start).Has(change)
 }
 
@@ -41,7 +41,7 @@ func (c *comparer) unsafeError(before meaning.Value, reason string) error {
 // not allowed.
 func (c *comparer) compareValues(before, after meaning.Value) error {
 	switch beforeCall, afterCall := before.Call(), after.Call(); {
-	case beforeCall.Name == cfn.Join && afterCall.Name != cfn.Join && c.allows(style.ChangeJoin, before):
+	case beforeCall.Name == cfn.Join && afterCall.Name != cfn.Join && c.allows(edit.ChangeJoin, before):
 		return c.compareJoin(before, after)
 	case beforeCall.Name == afterCall.Name && changesForm(beforeCall, afterCall):
 		return c.compareForms(before, after, beforeCall, afterCall)
@@ -53,7 +53,7 @@ func (c *comparer) compareValues(before, after meaning.Value) error {
 		return c.unsafeError(before, "a tag or an anchor changed")
 	case !before.IsCollection():
 		return c.compareLeaves(before, after)
-	case before.Form != after.Form && !c.allows(style.ChangeBrackets, before):
+	case before.Form != after.Form && !c.allows(edit.ChangeBrackets, before):
 		return c.unsafeError(before, "a collection gained or lost its brackets")
 	case c.isReordered(before, after):
 		return c.compareReordered(before, after)
@@ -89,7 +89,7 @@ func (c *comparer) compareForms(before, after meaning.Value, beforeCall, afterCa
 		mayUseForm = c.input.MayUseShortForm
 	}
 	switch {
-	case !c.allows(style.ChangeFunction, before):
+	case !c.allows(edit.ChangeFunction, before):
 		return c.unsafeError(before, "a function changed its form")
 	case after.Anchor != "" || !mayUseForm(before.Node, beforeCall.Name, beforeCall.Operand.Node):
 		return c.unsafeError(before, "a function changed its form where readers would disagree")
@@ -125,7 +125,7 @@ func (c *comparer) compareJoin(before, after meaning.Value) error {
 	case !meaning.GivesSameString(before, after, c.outputRoles().Role(after.Node)), after.NeedsRepair,
 		c.isTaggedWithIndentIndicator(after):
 		return c.unsafeError(before, "a Join gives another string")
-	case after.IsUnquoted() && scalar.IsAmbiguous(after.Value) && !c.allows(style.ChangeType, before):
+	case after.IsUnquoted() && scalar.IsAmbiguous(after.Value) && !c.allows(edit.ChangeType, before):
 		return c.unsafeError(before, "a scalar changed type")
 	}
 	return nil
@@ -146,7 +146,7 @@ func (c *comparer) compareLeaves(before, after meaning.Value) error {
 		return c.unsafeError(before, "a block scalar changed its form")
 	case !changesType(before, after):
 		return nil
-	case !c.allows(style.ChangeType, before):
+	case !c.allows(edit.ChangeType, before):
 		return c.unsafeError(before, "a scalar changed type")
 	case meaning.IsRetyped(before.Scalar(), after.Scalar(), role), role.IsVersion && after.IsQuoted():
 		return nil
@@ -166,7 +166,7 @@ func changesType(before, after meaning.Value) bool {
 // example, True or yes in the input became true in the output.
 func (c *comparer) isAllowedBoolean(before, after meaning.Value) bool {
 	literal, ok := c.input.Role(before.Node).BooleanOf(before.Value)
-	return ok && after.Value == literal && before.IsUnquoted() && !before.Tagged && c.allows(style.ChangeType, before)
+	return ok && after.Value == literal && before.IsUnquoted() && !before.Tagged && c.allows(edit.ChangeType, before)
 }
 
 // isAllowedLiteralBlock reports whether an edit turned a plain or quoted scalar into a literal block scalar (|), and
@@ -174,7 +174,7 @@ func (c *comparer) isAllowedBoolean(before, after meaning.Value) bool {
 func (c *comparer) isAllowedLiteralBlock(before, after meaning.Value) bool {
 	isLiteral := strings.HasPrefix(string(blockHeader(after, c.output)), "|")
 	return before.Form != syntax.BlockScalar && isLiteral && !c.isTaggedWithIndentIndicator(after) &&
-		c.allows(style.ChangeLiteral, before)
+		c.allows(edit.ChangeLiteral, before)
 }
 
 // isTaggedWithIndentIndicator reports whether an output value is a block scalar with both a tag and an indentation

@@ -3,6 +3,7 @@ package verify_test
 import (
 	"testing"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -148,11 +149,10 @@ func TestLiteralBlockAndJoinEdits(t *testing.T) {
 }
 
 func TestEditsThatChangeTheKindOfNode(t *testing.T) {
-	const src = "Resources:\n- !Ref a\n- []\n- {Fn::Sub: b}\n- !Join ['', [1]]\n- 'True'\n- >-\n  g\n" +
+	const src = "Resources:\n- !Ref a\n- []\n- {Fn::Sub: b}\n- 'True'\n- >-\n  g\n" +
 		"- z\n...\n"
 	checkEdits(t, src, []editCase{
 		{"an anchor on a function", "!Ref a", "&a !Ref a", style.FunctionForm, changedProperty},
-		{"a Join made a number", "!Join ['', [1]]", "1", style.JoinAsSub, changedType},
 		{"a list made a mapping", "[]", "{}", style.FlowLines, changedStructure},
 		{"a string made a list", "{Fn::Sub: b}", "!Sub [b, c]", style.FunctionForm, changedStructure},
 		{"a quoted boolean's case", "'True'", "'true'", style.LowercaseBoolean, changedValue},
@@ -226,6 +226,7 @@ func TestJoinsInsideOtherValues(t *testing.T) {
 func TestJoinMayBecomeANumberWhereItIsConverted(t *testing.T) {
 	input := parse(t, "Resources: {Q: {Type: AWS::SQS::Queue, Properties: {DelaySeconds: !Join ['', [1]]}}}\n")
 	e := editOf(t, input, "!Join ['', [1]]", "1", style.JoinAsSub)
-	e.Folded = style.PlainLiteral
+	check(t, input, changedType, e)
+	e.Merged = edit.ChangeType
 	check(t, input, accepted, e)
 }

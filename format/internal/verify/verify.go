@@ -20,7 +20,6 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/edit"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
-	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // Edits applies the edits to the input and returns the resulting text. It returns a [*text.Error] if any edit changes
@@ -32,7 +31,7 @@ func Edits(input cfn.Template, edits []edit.Edit) (string, error) {
 	}
 	// allowedAt finds the edit that contains an offset of the input, and returns the changes that this edit is allowed
 	// to make. Outside the edits, no change is allowed.
-	allowedAt := func(offset int) style.Changes {
+	allowedAt := func(offset int) edit.Changes {
 		i := sort.Search(len(edits), func(i int) bool { return edits[i].End > offset })
 		if i == len(edits) || edits[i].Start > offset {
 			return 0
@@ -49,13 +48,13 @@ func Edits(input cfn.Template, edits []edit.Edit) (string, error) {
 // Tree parses outputText, compares its syntax tree with the input's tree, and returns the parsed output. The allowed
 // changes are accepted anywhere in the file, and any other difference gives a [*text.Error]. Unlike [Edits], Tree does
 // not check white space, and does not check that every comment is kept.
-func Tree(input cfn.Template, outputText string, allowed style.Changes) (*syntax.File, error) {
-	return compareTrees(input, outputText, func(int) style.Changes { return allowed })
+func Tree(input cfn.Template, outputText string, allowed edit.Changes) (*syntax.File, error) {
+	return compareTrees(input, outputText, func(int) edit.Changes { return allowed })
 }
 
 // compareTrees parses outputText, and compares each of its YAML documents with the corresponding document of the input.
 // allowedAt returns the changes that are allowed at an offset of the input.
-func compareTrees(input cfn.Template, outputText string, allowedAt func(int) style.Changes) (*syntax.File, error) {
+func compareTrees(input cfn.Template, outputText string, allowedAt func(int) edit.Changes) (*syntax.File, error) {
 	if len(input.RawWith(outputText)) > syntax.MaxSize {
 		return nil, Unreadable(input.File, syntax.ErrTooLarge)
 	}

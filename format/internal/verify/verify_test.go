@@ -63,10 +63,8 @@ func TestAnEditAllowsNothingInTheTextBeforeIt(t *testing.T) {
 func TestAnEditMayChangeWhatItsFoldedRulesMay(t *testing.T) {
 	input := parse(t, "Parameters: {P: {MinValue: '5'}}")
 	folded := editOf(t, input, "'5'", "5", style.TokenSpacing)
-	also := folded
-	folded.Folded, also.Also = style.PlainLiteral, style.ChangeType
+	folded.Merged = edit.ChangeType
 	check(t, input, accepted, folded)
-	check(t, input, accepted, also)
 }
 
 // syntax.Parse gives a JSON file no tree, so there is nothing that the output could be compared with.
@@ -89,10 +87,10 @@ func TestTree(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const may = style.ChangeBrackets | style.ChangeFunction
+	const may = edit.ChangeBrackets | edit.ChangeFunction
 	for _, c := range []struct {
 		name, yaml string
-		may        style.Changes
+		may        edit.Changes
 		want       string
 	}{
 		{"no change", `{Resources: {A: {Ref: b}, C: "d\ne"}} # new`, 0, accepted},

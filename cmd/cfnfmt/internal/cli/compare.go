@@ -117,7 +117,7 @@ func (p pair) compare(withHunks bool) pair {
 	case p.isUnchanged:
 	case p.skipReason != "":
 		p.Skip = p.skipReason
-	case !p.isTemplate && !looksLikeTemplate(p.src) && !looksLikeTemplate(p.old):
+	case !p.isTemplate && format.Detect(p.src) == format.NotATemplate && format.Detect(p.old) == format.NotATemplate:
 		p.Skip = skipNoTemplate
 	case p.isDeleted:
 		// This call only builds the diff for -d. Ignore its error, because deleting an invalid template is fine. For an
@@ -147,16 +147,6 @@ func (p *pair) findDifferences(withHunks bool) (err error) {
 		p.differences, err = format.Compare(p.old, p.src)
 	}
 	return err
-}
-
-// looksLikeTemplate reports whether -compare treats src as a template. The test is wider than [format.Detect]. For
-// example, it also accepts a template whose resources are written as YAML aliases. If -compare skipped that template,
-// the user would wrongly conclude that it has not changed.
-//
-// Formatting does not use the wider test, because an upgrade of cfnfmt would then rewrite files that earlier releases
-// left alone.
-func looksLikeTemplate(src []byte) bool {
-	return format.Detect(src) != format.NotATemplate || format.DeclaresResources(src)
 }
 
 // load reads the two files of "-compare OLD NEW". If the old file cannot be read, load sets p.Path to the old file's

@@ -77,7 +77,7 @@ func (to conversion) run(o *options, streams Streams) int {
 // this method, so that files are created in the order of the inputs. That matters if two inputs, such as a.json and
 // a.template, both convert to a.yaml: the first input always gets the name.
 func (to conversion) show(c *console, file convertedInput) {
-	output := file.result.Converted
+	output := file.result.Output
 	switch {
 	case !c.write && file.Skip != "":
 		// Without -w, a skipped file is an error. Otherwise cfnfmt would print nothing and succeed, and a script could
@@ -94,9 +94,9 @@ func (to conversion) show(c *console, file convertedInput) {
 	}
 	c.handle(file.input, func() {
 		_, _ = c.out.Write(output) // the buffered writer remembers any error, and the final flush reports it
-		report.New("text", c.err, "").File(file.Path, file.src, file.result.Findings)
-		if c.write && file.result.Comments > 0 {
-			left := countOf(file.result.Comments, "comment")
+		report.New("text", c.err, "").File(file.Path, file.src, file.result.Warnings)
+		if c.write && file.result.DroppedComments > 0 {
+			left := countOf(file.result.DroppedComments, "comment")
 			fmt.Fprintf(c.err, "%s: %s left behind, since JSON has none\n", display.Path(file.Path), left)
 		}
 		if file.result.ConvertsGetAtt && c.isFirstMention("converted GetAtt") {

@@ -109,7 +109,7 @@ func (r *formatRun) apply(in input, checked job.Result) ([]byte, error) {
 	}
 	switch {
 	case r.diff:
-		return diff.Unified(display.PatchPath(in.Path, in.Place), in.src, formatted, checked.Findings, r.diffMode), nil
+		return diff.Unified(display.PatchPath(in.Path, in.Place), in.src, formatted, r.diffMode), nil
 	case r.printsTemplate():
 		return formatted, nil
 	}

@@ -65,6 +65,10 @@ func (c config) style() (style.Style, error) {
 			}
 		}
 	}
+	// A width cannot be applied to brackets that span lines, so it also sets "flow", unless the configuration does.
+	if s.Width != style.WidthKeep && c.values["flow"] == nil {
+		s.Flow = style.FlowOneLine
+	}
 	s.ParameterOrder = c.values[ParameterOrderKey]
 	for _, id := range c.values[disableKey] {
 		s.Disable = append(s.Disable, style.RuleID(id))

@@ -18,7 +18,7 @@ func Meaning(oldPath, newPath string, hunks []format.Hunk, mode Mode) []byte {
 	p.heading(bold, "--- "+strings.TrimSuffix(quoteName(cmp.Or(oldPath, noFile)), "\t"))
 	p.heading(bold, "+++ "+strings.TrimSuffix(quoteName(cmp.Or(newPath, noFile)), "\t"))
 	for _, h := range hunks {
-		p.heading(cyan, "@@ "+p.shownText([]byte(cmp.Or(h.Path, "(top level)"))))
+		p.heading(cyan, "@@ "+p.shownText(cmp.Or(h.Path, "(top level)")))
 		for rest := h.Lines; len(rest) > 0; {
 			p.context(takeLines(&rest, ' '))
 			removed := takeLines(&rest, '-')
@@ -33,8 +33,8 @@ const noFile = "/dev/null"
 
 // takeLines removes lines from the front of *lines for as long as they start with the given sign (' ', '-' or '+'). It
 // returns the removed lines, each with its sign stripped and a line break added.
-func takeLines(lines *[]string, sign byte) [][]byte {
-	var taken [][]byte
+func takeLines(lines *[]string, sign byte) []string {
+	var taken []string
 	for ; len(*lines) > 0 && (*lines)[0][0] == sign; *lines = (*lines)[1:] {
 		text := (*lines)[0][1:]
 		// The GitHub Actions runner executes a line such as "::error::" as a command, even after leading spaces. The
@@ -43,7 +43,7 @@ func takeLines(lines *[]string, sign byte) [][]byte {
 		if sign == ' ' && strings.HasPrefix(strings.TrimSpace(text), "::") {
 			text = strings.Replace(text, "::", `\::`, 1)
 		}
-		taken = append(taken, []byte(text+"\n"))
+		taken = append(taken, text+"\n")
 	}
 	return taken
 }

@@ -5,6 +5,16 @@ import (
 	"unicode/utf8"
 )
 
+// A Span is a half-open range [Start, End) of byte offsets in a text.
+type Span struct{ Start, End int }
+
+// In returns the part of the given text that the span covers.
+func (s Span) In(text string) string { return text[s.Start:s.End] }
+
+// An Edit is one difference between an old and a new text. Its Before field is the span that is removed from the old
+// text, and its After field is the span of the new text that takes its place.
+type Edit struct{ Before, After Span }
+
 // Narrow returns a list of small edits that turn oldText into newText. The edits are in order and do not overlap. No
 // edit starts or ends inside a UTF-8 character or a CRLF.
 //

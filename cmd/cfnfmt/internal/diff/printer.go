@@ -2,7 +2,6 @@ package diff
 
 import (
 	"bytes"
-	"fmt"
 	"strings"
 
 	"github.com/sergi/go-diff/diffmatchpatch"
@@ -25,9 +24,8 @@ const (
 // because the go-diff library takes quadratic time to find them.
 const maxHighlightBytes = 1000
 
-// A printer writes the changes of a lineDiff to a buffer, in the unified diff format.
+// A printer writes lines to a buffer, in the unified diff format.
 type printer struct {
-	lineDiff
 	mode Mode
 	out  bytes.Buffer
 }
@@ -40,34 +38,8 @@ func (p *printer) heading(color, text string) {
 	p.out.WriteString(text + "\n")
 }
 
-// hunk prints a group of nearby changes under one "@@" header, with the unchanged lines around and between them.
-func (p *printer) hunk(changes []change) {
-	first, last := changes[0], changes[len(changes)-1]
-	above := min(contextLines, first.before.start)
-	below := min(contextLines, len(p.before)-last.before.end)
-	oldLines := lineRange{start: first.before.start - above, end: last.before.end + below}
-	newLines := lineRange{start: first.after.start - above, end: last.after.end + below}
-	p.heading(cyan, fmt.Sprintf("@@ -%s +%s @@", hunkRange(oldLines), hunkRange(newLines)))
-	done := oldLines.start
-	for _, c := range changes {
-		p.context(p.before[done:c.before.start])
-		p.replace(p.before[c.before.start:c.before.end], p.after[c.after.start:c.after.end])
-		done = c.before.end
-	}
-	p.context(p.before[done:oldLines.end])
-}
-
-// hunkRange formats a range of lines as "first,count" for a hunk header. The unified diff format counts lines from 1.
-// For an empty range, it uses the number of the preceding line.
-func hunkRange(r lineRange) string {
-	if r.size() == 0 {
-		return fmt.Sprintf("%d,0", r.start)
-	}
-	return fmt.Sprintf("%d,%d", r.start+1, r.size())
-}
-
 // context prints unchanged lines, which a diff shows as context around the changes.
-func (p *printer) context(lines [][]byte) {
+func (p *printer) context(lines []string) {
 	for _, line := range lines {
 		p.line(" ", line, p.shownText(line))
 	}
@@ -75,7 +47,7 @@ func (p *printer) context(lines [][]byte) {
 
 // replace prints one change: all its removed lines, then all its added lines. To highlight changed characters, the
 // Colored mode compares the first removed line with the first added line, the second with the second, and so on.
-func (p *printer) replace(removed, added [][]byte) {
+func (p *printer) replace(removed, added []string) {
 	addedText := make([]string, len(added))
 	for i, line := range added {
 		addedText[i] = p.shownText(line)
@@ -94,15 +66,15 @@ func (p *printer) replace(removed, added [][]byte) {
 
 // shownText returns the text to print for a line, without the final LF. In the Patch mode, all the remaining bytes are
 // kept as they are. The Readable and Colored modes also drop the CR of a CRLF, and escape control characters.
-func (p *printer) shownText(line []byte) string {
-	text := strings.TrimSuffix(string(line), "\n")
+func (p *printer) shownText(line string) string {
+	text := strings.TrimSuffix(line, "\n")
 	if p.mode == Patch {
 		return text
 	}
 	return display.Text(strings.TrimSuffix(text, "\r"))
 }
 
-func (p *printer) coloredLine(color, sign string, line []byte, text string) {
+func (p *printer) coloredLine(color, sign string, line string, text string) {
 	if p.mode == Colored {
 		sign = color + sign
 		text += reset
@@ -113,11 +85,11 @@ func (p *printer) coloredLine(color, sign string, line []byte, text string) {
 // line prints one line of the diff: the sign (" ", "-" or "+") and then the given text. The parameter original is the
 // same line as it appears in the file. If original does not end with an LF, the marker "No newline at end of file" is
 // printed too.
-func (p *printer) line(sign string, original []byte, text string) {
+func (p *printer) line(sign string, original string, text string) {
 	p.out.WriteString(sign)
 	p.out.WriteString(text)
 	p.out.WriteByte('\n')
-	if !bytes.HasSuffix(original, []byte("\n")) {
+	if !strings.HasSuffix(original, "\n") {
 		p.out.WriteString("\\ No newline at end of file\n")
 	}
 }

@@ -24,42 +24,55 @@ const (
 	Colored
 )
 
-// Unified returns the unified diff between two versions of the file at path, or nil if no line has changed. The
-// findings must be in file order, and newSrc must be the result of applying them to oldSrc.
-func Unified(path string, oldSrc, newSrc []byte, findings []format.Finding, mode Mode) []byte {
-	oldFile, newFile := decode(oldSrc), decode(newSrc)
-	edits := textEdits(oldFile, findings)
-	p := printer{mode: mode}
-	if mode == Patch {
-		p.lineDiff = compareLines(oldFile.raw, newFile.raw, rawEdits(oldFile, newFile, edits))
-	} else {
-		p.lineDiff = compareLines(oldFile.text, newFile.text, edits)
+// Unified returns the unified diff between two versions of the file at path, or nil if no line has changed. As in git,
+// only an LF ends a line, so a lone CR is part of its line.
+func Unified(path string, oldSrc, newSrc []byte, mode Mode) []byte {
+	if mode != Patch {
+		oldSrc, newSrc = format.Decode(oldSrc), format.Decode(newSrc)
 	}
-	if slices.ContainsFunc(findings, mayReorderEntries) {
-		p.excludeUnmovedLines()
-	}
-	if len(p.changes) == 0 {
+	oldLines, newLines := slices.Collect(strings.Lines(string(oldSrc))), slices.Collect(strings.Lines(string(newSrc)))
+	changes := format.DiffLines(oldLines, newLines)
+	if len(changes) == 0 {
 		return nil
 	}
+	p := printer{mode: mode}
 	path = strings.TrimPrefix(path, "/")
 	p.heading(bold, "--- "+quoteName("a/"+path))
 	p.heading(bold, "+++ "+quoteName("b/"+path))
-	for rest := p.changes; len(rest) > 0; {
-		n := changesInFirstHunk(rest)
-		p.hunk(rest[:n])
-		rest = rest[n:]
+	for len(changes) > 0 {
+		// As in git, two changes share a hunk if the context lines around them would touch or overlap.
+		n := 1
+		for n < len(changes) && changes[n].OldStart-changes[n-1].OldEnd <= 2*contextLines {
+			n++
+		}
+		p.hunk(oldLines, newLines, changes[:n])
+		changes = changes[n:]
 	}
 	return p.out.Bytes()
 }
 
-// changesInFirstHunk returns how many changes from the start of the list belong in the first hunk. As in git, two
-// changes share a hunk if the context lines around them would touch or overlap.
-func changesInFirstHunk(changes []change) int {
-	n := 1
-	for n < len(changes) && changes[n].before.start-changes[n-1].before.end <= 2*contextLines {
-		n++
+// hunk prints a group of nearby changes under one "@@" header, with the unchanged lines around and between them.
+func (p *printer) hunk(oldLines, newLines []string, changes []format.LineChange) {
+	first, last := changes[0], changes[len(changes)-1]
+	above, below := min(contextLines, first.OldStart), min(contextLines, len(oldLines)-last.OldEnd)
+	p.heading(cyan, fmt.Sprintf("@@ -%s +%s @@",
+		hunkRange(first.OldStart-above, last.OldEnd+below), hunkRange(first.NewStart-above, last.NewEnd+below)))
+	done := first.OldStart - above
+	for _, c := range changes {
+		p.context(oldLines[done:c.OldStart])
+		p.replace(oldLines[c.OldStart:c.OldEnd], newLines[c.NewStart:c.NewEnd])
+		done = c.OldEnd
 	}
-	return n
+	p.context(oldLines[done : done+below])
+}
+
+// hunkRange formats the lines from the index start up to end as "first,count" for a hunk header. The unified diff
+// format counts lines from 1. For an empty range, it uses the number of the preceding line.
+func hunkRange(start, end int) string {
+	if start == end {
+		return fmt.Sprintf("%d,0", start)
+	}
+	return fmt.Sprintf("%d,%d", start+1, end-start)
 }
 
 // quoteName returns a file name as git writes it in a diff header. A name with special characters is quoted, with octal

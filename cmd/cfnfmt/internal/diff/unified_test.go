@@ -13,8 +13,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
-	"github.com/cfnfmt/cfnfmt/format"
-	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // applyPatch returns before with the patch applied. It fails the test if any line count or context line is wrong.
@@ -88,28 +86,18 @@ type piece struct{ before, after string }
 
 func unchanged(text string) piece { return piece{before: text, after: text} }
 
-// file joins the pieces into the two versions of a file, and returns one finding for each piece. An unchanged piece
-// gets a warning, whose replacement must not appear in a diff.
-func (e encoding) file(pieces ...piece) (before, after []byte, findings []format.Finding) {
+// file joins the pieces into the two versions of a file.
+func (e encoding) file(pieces ...piece) (before, after []byte) {
 	before, after = []byte(e.bom), []byte(e.bom)
 	for _, p := range pieces {
-		f := format.Finding{Severity: format.SeverityStyle}
-		f.Start.Offset = len(before)
 		before, after = e.append(before, p.before), e.append(after, p.after)
-		f.End.Offset = len(before)
-		f.Replacement = p.after
-		if p.before == p.after {
-			f.Severity = format.SeverityWarning
-			f.Replacement = "never\nshown"
-		}
-		findings = append(findings, f)
 	}
-	return before, after, findings
+	return before, after
 }
 
 func patchOf(pieces ...piece) string {
-	before, after, findings := encoding{}.file(pieces...)
-	return strings.TrimPrefix(string(Unified("t", before, after, findings, Patch)), "--- a/t\n+++ b/t\n")
+	before, after := encoding{}.file(pieces...)
+	return strings.TrimPrefix(string(Unified("t", before, after, Patch)), "--- a/t\n+++ b/t\n")
 }
 
 func numbered(from, to int) string {
@@ -126,18 +114,14 @@ func TestOneLineOutOfManyIsOneSmallHunk(t *testing.T) {
 	if got := patchOf(unchanged(above), piece{before: "\n"}, unchanged(below)); got != want {
 		t.Errorf("a small edit gives\n%s", got)
 	}
-	if got := patchOf(piece{before: above + "\n" + below, after: above + below}); got != want {
-		t.Errorf("an edit of the whole file gives\n%s", got)
-	}
 }
 
 func TestAMovedLineIsTwoSmallHunks(t *testing.T) {
 	rest := numbered(0, 2000)
-	before, after, findings := encoding{}.file(piece{before: rest + "moved\n", after: "moved\n" + rest})
-	findings[0].Rule = style.KeyOrder
+	before, after := encoding{}.file(piece{before: rest + "moved\n", after: "moved\n" + rest})
 	const want = "--- a/t\n+++ b/t\n@@ -1,3 +1,4 @@\n+moved\n k0\n k1\n k2\n" +
 		"@@ -1998,4 +1999,3 @@\n k1997\n k1998\n k1999\n-moved\n"
-	if got := string(Unified("t", before, after, findings, Patch)); got != want {
+	if got := string(Unified("t", before, after, Patch)); got != want {
 		t.Errorf("got\n%.500s", got)
 	}
 }
@@ -174,28 +158,23 @@ func TestEditsThatAddAndRemoveLines(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
 		lineEnd := []string{"\n", "\r\n", "\r"}[random.IntN(3)]
-		pieces := []piece{{}}
+		var pieces []piece
 		changedLines := 0
 		for i := range random.IntN(30) {
 			p := randomLines(random)
 			if p.before != p.after {
 				changedLines += strings.Count(p.before+p.after, "\n")
 			}
-			// A finding may span any number of lines, changed or not.
-			if random.IntN(4) == 0 {
-				pieces = append(pieces, piece{})
-			}
 			fill := strings.NewReplacer("#", fmt.Sprint(i), "\n", lineEnd)
-			pieces[len(pieces)-1].before += fill.Replace(p.before)
-			pieces[len(pieces)-1].after += fill.Replace(p.after)
+			pieces = append(pieces, piece{before: fill.Replace(p.before), after: fill.Replace(p.after)})
 		}
 		pieces = append(pieces, unchanged([]string{"", "end"}[random.IntN(2)]))
 		for _, e := range encodings {
-			before, after, findings := e.file(pieces...)
-			if got := applyPatch(t, before, Unified("t", before, after, findings, Patch)); !bytes.Equal(got, after) {
+			before, after := e.file(pieces...)
+			if got := applyPatch(t, before, Unified("t", before, after, Patch)); !bytes.Equal(got, after) {
 				t.Fatalf("%q: the patch gives %q", pieces, got)
 			}
-			readable := string(Unified("t", before, after, findings, Readable))
+			readable := string(Unified("t", before, after, Readable))
 			// The "+++" header is counted too, so one line is subtracted.
 			shown := strings.Count(readable, "\n-") + strings.Count(readable, "\n+") - 1
 			if lineEnd != "\r" && shown > changedLines {
@@ -218,19 +197,16 @@ func FuzzUnified(f *testing.F) {
 			return // The formatter rejects invalid UTF-8, a NUL and a byte order mark inside the text.
 		}
 		for _, e := range encodings {
-			before, after, findings := e.file(
+			before, after := e.file(
 				piece{before: oldText, after: newText}, unchanged(oldText), piece{before: newText, after: oldText})
-			if len(name)%2 == 0 {
-				findings[0].Rule = style.KeyOrder
-			}
-			if got := applyPatch(t, before, Unified(name, before, after, findings, Patch)); !bytes.Equal(got, after) {
+			if got := applyPatch(t, before, Unified(name, before, after, Patch)); !bytes.Equal(got, after) {
 				t.Errorf("the patch gives %q", got)
 			}
-			readable := string(Unified(name, before, after, findings, Readable))
+			readable := string(Unified(name, before, after, Readable))
 			if strings.ContainsFunc(readable, func(r rune) bool { return r != '\n' && display.IsUnsafe(r) }) {
 				t.Errorf("a terminal could act on %q", readable)
 			}
-			colored := Unified(name, before, after, findings, Colored)
+			colored := Unified(name, before, after, Colored)
 			if string(colors.ReplaceAll(colored, nil)) != readable {
 				t.Errorf("colour changes the text: %q", colored)
 			}

@@ -99,7 +99,7 @@ func cost(t *format.Template, s style.Style, weigh func(format.Finding) int) (in
 	findings, err := t.Check(s)
 	total := 0
 	for _, f := range findings {
-		if f.Applies() {
+		if f.Severity == format.SeverityStyle {
 			total += weigh(f)
 		}
 	}
@@ -110,11 +110,10 @@ func cost(t *format.Template, s style.Style, weigh func(format.Finding) int) (in
 // edits.
 func weighEqually(format.Finding) int { return 1 }
 
-// weighOnly returns a weight function for [cost] that counts only one kind of change, such as reordering keys. A
-// finding has the weight 1 if its edit is allowed to make that kind of change, and otherwise 0.
-func weighOnly(change style.Changes) func(format.Finding) int {
+// weighOnly returns a weight function for [cost] that counts only the findings of the given rules.
+func weighOnly(rules ...style.RuleID) func(format.Finding) int {
 	return func(f format.Finding) int {
-		if f.May().Has(change) {
+		if slices.Contains(rules, f.Rule) {
 			return 1
 		}
 		return 0

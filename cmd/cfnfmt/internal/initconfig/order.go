@@ -1,9 +1,7 @@
 package initconfig
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/format"
@@ -41,7 +39,7 @@ func voteOnOrder(templates Templates, parameterOrder []string) style.Order {
 func countMoves(t *format.Template, parameterOrder []string) (int, error) {
 	s := noRules
 	s.Order, s.ParameterOrder = style.OrderConventional, parameterOrder
-	return cost(t, s, weighOnly(style.ChangeOrder))
+	return cost(t, s, weighOnly(style.KeyOrder))
 }
 
 // voteOnParameterOrder chooses the value of the configuration key "parameter-order" that best fits the templates. It
@@ -131,38 +129,18 @@ func orderByMajority(preferences []preference) []int {
 	return order
 }
 
-// keysOfParameters returns the keys of each parameter of the template t, in the order in which they are written. It
-// finds the keys by converting the template to JSON, so it returns nil if that conversion fails.
+// keysOfParameters returns the keys of each parameter of the template t, in the order in which they are written. Each
+// key is returned as its index in parameterKeys, and keys that are not in that list are left out.
 func keysOfParameters(t *format.Template) [][]int {
-	var template struct{ Parameters map[string]json.RawMessage }
-	converted, err := t.ToJSON(style.Style{})
-	if err != nil || json.Unmarshal(converted.JSON, &template) != nil {
-		return nil
-	}
 	var all [][]int
-	for _, parameter := range template.Parameters {
-		all = append(all, keysOfParameter(parameter))
+	for _, names := range t.ParameterKeys() {
+		var keys []int
+		for _, name := range names {
+			if key := slices.Index(parameterKeys, name); key >= 0 {
+				keys = append(keys, key)
+			}
+		}
+		all = append(all, keys)
 	}
 	return all
-}
-
-// keysOfParameter returns the keys of one parameter, in the order in which they are written. Each key is returned as
-// its index in parameterKeys, and keys that are not in that list are left out.
-func keysOfParameter(parameter json.RawMessage) []int {
-	decoder := json.NewDecoder(bytes.NewReader(parameter))
-	if open, _ := decoder.Token(); open != json.Delim('{') {
-		return nil
-	}
-	var keys []int
-	for decoder.More() {
-		token, err := decoder.Token()
-		if err != nil || decoder.Decode(new(json.RawMessage)) != nil {
-			return nil
-		}
-		name, _ := token.(string)
-		if key := slices.Index(parameterKeys, name); key >= 0 {
-			keys = append(keys, key)
-		}
-	}
-	return keys
 }

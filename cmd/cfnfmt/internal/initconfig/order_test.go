@@ -34,6 +34,10 @@ func TestTheTemplatesVoteOnTheOrderOfParameterKeys(t *testing.T) {
 			"a key that no parameter has is not listed", "preset=2027",
 			[]string{withParameters("Type NoEcho Description")}, "parameter-order: [Type, NoEcho]",
 		},
+		{
+			"a template that JSON cannot express", "preset=2027",
+			[]string{typeFirst + "Metadata: !Rain::Embed a.txt\n"}, "parameter-order: [Type]",
+		},
 		{"a tie keeps the conventional order", "preset=2027", []string{conventional, typeFirst}, nothing},
 		{
 			"each template has one vote", "preset=2027",

@@ -82,7 +82,7 @@ func voteOn(templates Templates, k keyChoices, chosenSoFar style.Style) string {
 		// Count only the edits that can switch between flow style and block style. Counting the edits for "spacing" too
 		// would favor a width that rewrites many lists. A rewritten list gets the right spacing as part of the rewrite,
 		// while a list that stays as it is needs separate edits to fix its spacing.
-		weigh = weighOnly(style.ChangeBrackets)
+		weigh = weighOnly(style.LineWidth)
 	}
 	return values[vote(templates, len(values), func(t *format.Template, i int) (int, error) {
 		least := math.MaxInt
@@ -167,7 +167,7 @@ func vote(templates Templates, n int, costOf func(t *format.Template, option int
 
 // differences returns the configuration keys and values that must be set to turn baseStyle into chosenStyle.
 func differences(chosenStyle, baseStyle style.Style) map[string][]string {
-	if chosenStyle.Names.String() == chosenStyle.Intrinsics.String() {
+	if chosenStyle.Get("names") == chosenStyle.Get("intrinsics") {
 		// By default, the key "names" has the same value as "intrinsics". So "names" need not be written if the two
 		// values are equal.
 		chosenStyle.Names = baseStyle.Names

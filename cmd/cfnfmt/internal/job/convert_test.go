@@ -26,8 +26,8 @@ func TestToYAML(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			got, err := newJob(t, test.file, test.selection, test.config).ToYAML(source(test.text))
-			if err != nil || string(got.Converted) != test.want || (got.Skip != "") != (test.want == "") {
-				t.Errorf("got %q, skip %q and %v; want %q", got.Converted, got.Skip, err, test.want)
+			if err != nil || string(got.Output) != test.want || (got.Skip != "") != (test.want == "") {
+				t.Errorf("got %q, skip %q and %v; want %q", got.Output, got.Skip, err, test.want)
 			}
 		})
 	}
@@ -37,7 +37,7 @@ func TestToYAMLNoticesAConvertedGetAtt(t *testing.T) {
 	const text = `{"Resources": {"A": {"Type": "X::Y::Z", "Properties": {"P": {"Fn::GetAtt": ["B", "Arn"]}}}}}`
 	got, err := newJob(t, "t.json", job.Found, "getatt: convert").ToYAML(source(text))
 	if err != nil || !got.ConvertsGetAtt {
-		t.Errorf("got no converted GetAtt in %q, and %v", got.Converted, err)
+		t.Errorf("got no converted GetAtt in %q, and %v", got.Output, err)
 	}
 }
 
@@ -47,17 +47,17 @@ Resources: # two
   A: {Type: X::Y::Z, Properties: {P: !GetAtt B.Arn, Q: 012}}
 `
 	got, err := newJob(t, "t.yaml", job.Found, "").ToJSON(source(text))
-	if err != nil || !json.Valid(got.Converted) || got.Comments != 2 || !got.ConvertsGetAtt {
-		t.Errorf("got %q with %d comments, %v and %v", got.Converted, got.Comments, got.ConvertsGetAtt, err)
+	if err != nil || !json.Valid(got.Output) || got.DroppedComments != 2 || !got.ConvertsGetAtt {
+		t.Errorf("got %q with %d comments, %v and %v", got.Output, got.DroppedComments, got.ConvertsGetAtt, err)
 	}
-	if len(got.Findings) != 1 || got.Findings[0].Start.Line != 3 {
-		t.Errorf("got %+v, want one warning about 012", got.Findings)
+	if len(got.Warnings) != 1 || got.Warnings[0].Start.Line != 3 {
+		t.Errorf("got %+v, want one warning about 012", got.Warnings)
 	}
 }
 
 func TestToJSONSkipsAFoundFragment(t *testing.T) {
 	got, err := newJob(t, "t.yaml", job.Found, "").ToJSON(source(fragment))
-	if err != nil || got.Skip != notATemplate || got.Converted != nil {
+	if err != nil || got.Skip != notATemplate || got.Output != nil {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

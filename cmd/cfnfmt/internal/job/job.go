@@ -100,10 +100,7 @@ type Result struct {
 	Template     *format.Template // the parsed template; nil after a skip, an error or a conversion
 	Findings     []format.Finding // the findings, in the order of their positions in the file
 
-	// Only [Job.ToYAML] and [Job.ToJSON] set the fields in this group.
-	Converted      []byte // the text of the converted template
-	Comments       int    // the number of comments that were dropped, because JSON has none
-	ConvertsGetAtt bool   // whether a GetAtt argument was rewritten from [A, B] to A.B, or back
+	format.Conversion // set only by [Job.ToYAML] and [Job.ToJSON]
 
 	changed []format.LineRange // the new or edited lines of the file; set only if [Job.Since] was used
 }
@@ -118,7 +115,7 @@ const (
 // Parse parses src, or returns the reason why src is skipped. Unlike [Job.Check], it does not check the template
 // against the job's style. That lets the caller check the template against other styles.
 func (j Job) Parse(src *Source) (Result, error) {
-	if j.file.Selection == Found && (format.Detect(src.Bytes) != format.YAML || isMarkdown(j.file.Abs, src.Bytes)) {
+	if j.isOtherFile(src) {
 		return Result{Skip: skipNotTemplate}, nil
 	}
 	var changed []format.LineRange
@@ -133,11 +130,22 @@ func (j Job) Parse(src *Source) (Result, error) {
 		return Result{}, j.styleErr
 	}
 	template, err := src.parse()
+	return j.unlessPreprocessed(Result{Template: template, changed: changed}, err)
+}
+
+// isOtherFile reports whether src must be skipped because nothing shows it to be a YAML template.
+func (j Job) isOtherFile(src *Source) bool {
+	return j.file.Selection == Found && (format.Detect(src.Bytes) != format.YAML || isMarkdown(j.file.Abs, src.Bytes))
+}
+
+// unlessPreprocessed returns its arguments, unless the error shows that the file needs a preprocessor and may be
+// skipped.
+func (j Job) unlessPreprocessed(result Result, err error) (Result, error) {
 	syntax, isSyntax := errors.AsType[*format.SyntaxError](err)
 	if isSyntax && syntax.Preprocessor != "" && j.file.Selection != Named {
 		return Result{Skip: "looks preprocessed by " + syntax.Preprocessor, Preprocessed: true}, nil
 	}
-	return Result{Template: template, changed: changed}, err
+	return result, err
 }
 
 // Check parses src, checks it against the job's style, and returns the findings. If src is skipped, the result gives

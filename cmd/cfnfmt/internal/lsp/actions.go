@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -41,7 +40,7 @@ func (s *server) codeActions(d *document, p documentParams) (any, error) {
 	if isKindRequested(p.Context.Only, kindQuickFix) {
 		selected := s.findingsInRange(d, checked.Findings, *p.Range, markedExtent)
 		var err error
-		if actions, err = s.quickFixes(d, checked, selected); err != nil {
+		if actions, err = s.quickFixes(d, checked.Template, selected); err != nil {
 			return nil, err
 		}
 	}
@@ -64,12 +63,11 @@ func (s *server) codeActions(d *document, p documentParams) (any, error) {
 // quickFixes returns the quick fixes for the selected findings, without duplicates. It also adds at most one "Ignore
 // this line" action, which inserts a "# cfnfmt: ignore" comment. That action is for the first selected finding that
 // such a comment can silence.
-func (s *server) quickFixes(d *document, checked job.Result, selected []format.Finding) ([]codeAction, error) {
-	template := checked.Template
+func (s *server) quickFixes(d *document, template *format.Template, selected []format.Finding) ([]codeAction, error) {
 	selected = selected[:min(len(selected), maxQuickFixes)]
 	// Check that the fixes are safe before offering them. One call to Apply is enough: if the edits are safe together,
 	// then each fix is also safe on its own.
-	if _, err := template.Apply(template.WithPartners(selected, checked.Findings)); err != nil {
+	if _, err := template.Apply(selected); err != nil {
 		return nil, err
 	}
 	actions := []codeAction{} // A nil slice would be encoded as null instead of [].
@@ -79,7 +77,7 @@ func (s *server) quickFixes(d *document, checked job.Result, selected []format.F
 		if isOffered[f.Edit] || size > maxQuickFixBytes {
 			continue
 		}
-		title, edits := fixOf(f, checked)
+		title, edits := fixOf(f, template)
 		if len(edits) == 0 {
 			continue
 		}
@@ -103,14 +101,12 @@ func (s *server) quickFixes(d *document, checked job.Result, selected []format.F
 // fixOf returns the title and the edits of the quick fix for the finding f. One fix can need several edits. For
 // example, a fix that unquotes a template parameter's Default: "80" must also unquote the "80" in its AllowedValues,
 // and in any Equals that tests the parameter. Otherwise those values would no longer match.
-func fixOf(f format.Finding, checked job.Result) (title string, edits []format.Edit) {
+func fixOf(f format.Finding, template *format.Template) (title string, edits []format.Edit) {
 	if f.Severity == format.SeverityWarning {
-		edits = checked.Template.Suggest(f)
+		edits = template.Suggest(f)
 		return suggestionTitle(f, len(edits)), edits
 	}
-	for _, partner := range checked.Template.WithPartners([]format.Finding{f}, checked.Findings) {
-		edits = append(edits, partner.Edit)
-	}
+	edits, _ = template.Edits([]format.Finding{f}) // The caller has applied this finding, so there is no error.
 	if len(edits) > 1 {
 		return "Fix: " + f.Message + ", and the parameter's other values likewise", edits
 	}

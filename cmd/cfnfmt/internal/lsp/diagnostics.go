@@ -120,7 +120,7 @@ func diagnostics(findings []format.Finding, err error, m *mapper) []diagnostic {
 // rewrites a block of lines, only the first line is underlined. Underlining the whole block would hide the other
 // findings in it.
 func markedExtent(f format.Finding, text []byte) (start, end int) {
-	start = f.Place().Offset
+	start = f.At.Offset
 	if !report.IsBlock(f) {
 		return start, f.End.Offset
 	}

@@ -23,8 +23,7 @@ func (s *server) format(d *document, p documentParams) (any, error) {
 	}
 	if p.Range != nil {
 		edited := func(f format.Finding, _ []byte) (start, end int) { return f.Start.Offset, f.End.Offset }
-		selected := s.findingsInRange(d, checked.Findings, *p.Range, edited)
-		checked.Findings = checked.Template.WithPartners(selected, checked.Findings)
+		checked.Findings = s.findingsInRange(d, checked.Findings, *p.Range, edited)
 	}
 	return s.verifiedEdits(d, checked)
 }
@@ -71,14 +70,13 @@ func (s *server) verifiedEdits(d *document, checked job.Result) ([]textEdit, err
 	if _, err := checked.Template.Apply(checked.Findings); err != nil {
 		return nil, err
 	}
+	whole, err := checked.Template.Edits(checked.Findings)
 	m := s.mapper(d)
 	edits := []textEdit{} // A nil slice would be encoded as null instead of [].
-	for _, f := range checked.Findings {
-		if f.Applies() {
-			edits = m.appendEdits(edits, f.Edit)
-		}
+	for _, e := range whole {
+		edits = m.appendEdits(edits, e)
 	}
-	return edits, nil
+	return edits, err
 }
 
 // appendEdits splits the edit e into small text edits that have the same effect, and appends those to the given list.

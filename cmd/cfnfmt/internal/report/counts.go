@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
@@ -76,5 +77,5 @@ func KeysOf(rule style.Rule) string {
 	if rule.Kind == style.KindWarning {
 		return "disable"
 	}
-	return rule.Keys
+	return strings.Join(rule.Keys, ", ")
 }

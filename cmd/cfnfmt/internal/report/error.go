@@ -29,8 +29,7 @@ const (
 )
 
 // An Error is a Go error that has been converted to a finding, so that every report format can print it. Its Rule field
-// is one of the error ids, such as [SyntaxError]. An Error has no edit to apply, even though [format.Finding.Applies]
-// reports true for it.
+// is one of the error ids, such as [SyntaxError].
 type Error struct {
 	// The finding's Start.Line is 0 if the error has no position in the file.
 	format.Finding
@@ -73,6 +72,7 @@ func Describe(path string, err error) Error {
 func newError(path string, id style.RuleID, at format.Position, message string) Error {
 	finding := format.Finding{
 		Edit:     format.Edit{Start: at, End: at},
+		At:       at,
 		Rule:     id,
 		Severity: SeverityError,
 		Message:  message,
@@ -109,7 +109,7 @@ func verbFor(operation string) string {
 func (e Error) Placed() format.Finding {
 	if e.Start.Line == 0 {
 		e.Start = format.Position{Line: 1, Column: 1}
-		e.End = e.Start
+		e.End, e.At = e.Start, e.Start
 	}
 	return e.Finding
 }

@@ -33,9 +33,9 @@ func (g *gitHubReport) File(path string, _ []byte, findings []format.Finding) {
 	byLevel := map[string][]string{}
 	for _, f := range findings {
 		place := fmt.Sprintf("line=%d,col=%d,endLine=%d,endColumn=%d",
-			f.Place().Line, f.Place().Column, f.End.Line, f.End.Column)
+			f.At.Line, f.At.Column, f.End.Line, f.End.Column)
 		if IsBlock(f) {
-			place = fmt.Sprintf("line=%d,endLine=%[1]d", f.Place().Line)
+			place = fmt.Sprintf("line=%d,endLine=%[1]d", f.At.Line)
 		}
 		command := fmt.Sprintf("::%s file=%s,%s,title=%s::%s",
 			level(f), path, place, f.Rule, escapeData.Replace(f.Message))

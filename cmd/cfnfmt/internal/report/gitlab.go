@@ -34,7 +34,7 @@ func (r gitLabReport) File(path string, _ []byte, findings []format.Finding) {
 			"check_name":  f.Rule,
 			"fingerprint": hex.EncodeToString(hash.Sum(nil)),
 			"severity":    gitLabSeverity(f.Severity),
-			"location":    object{"path": path, "lines": object{"begin": f.Place().Line}},
+			"location":    object{"path": path, "lines": object{"begin": f.At.Line}},
 		}))
 	}
 }

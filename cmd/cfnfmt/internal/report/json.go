@@ -27,10 +27,8 @@ type jsonFinding struct {
 }
 
 func (r jsonReport) File(path string, _ []byte, findings []format.Finding) {
-	for _, f := range findings {
-		if f.Held {
-			// This finding lies inside an earlier, larger finding whose edit already fixes it. Report an empty edit
-			// here, so that a program that applies the report's edits does not make the same fix twice.
+	for f, isEnclosed := range withEnclosure(findings) {
+		if isEnclosed {
 			f.End, f.Replacement = f.Start, ""
 		}
 		r.add(marshal(jsonFinding{

@@ -44,6 +44,7 @@ var differencesAndErrors = []style.Rule{
 func FindingOf(d format.Difference) format.Finding {
 	f := format.Finding{
 		Edit:     format.Edit{Start: d.Start, End: d.End},
+		At:       d.Start,
 		Rule:     style.RuleID(d.Kind),
 		Severity: SeverityError,
 		Message:  cmp.Or(d.Path, "the template") + ": " + d.Message,

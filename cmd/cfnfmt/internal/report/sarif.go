@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
@@ -52,7 +53,7 @@ func newSARIF(w *bufio.Writer, version string) Report {
 
 func (r *sarifReport) Close() {
 	fmt.Fprintf(r.w, `{"$schema":%q,"version":"2.1.0","runs":[`, sarifSchema)
-	results := append(r.warnings, r.others...)
+	results := slices.Concat(r.warnings, r.others)
 	perRun := max(shownPerRun, (len(results)+maxRuns-1)/maxRuns)
 	for i := 0; i == 0 || i*perRun < len(results); i++ {
 		category := ""
@@ -78,8 +79,8 @@ func (r *sarifReport) File(path string, src []byte, findings []format.Finding) {
 	}
 	artifact := object{"uri": fileURI(path)}
 	hashes := lineHashes(src)
-	for _, f := range findings {
-		line, shown := f.Place().Line, region(f.Place(), f.End)
+	for f, isEnclosed := range withEnclosure(findings) {
+		line, shown := f.At.Line, region(f.At, f.End)
 		if IsBlock(f) {
 			shown = object{"startLine": line}
 		}
@@ -92,7 +93,7 @@ func (r *sarifReport) File(path string, src []byte, findings []format.Finding) {
 		result["partialFingerprints"] = object{"primaryLocationLineHash": hashes[min(line, len(hashes))-1]}
 		// Offer a fix only for an edit that formatting itself would make. Some tools apply SARIF fixes without asking
 		// the user, and the edit that a warning suggests would change what the template deploys.
-		if f.Severity != SeverityError && f.Applies() {
+		if f.Severity == format.SeverityStyle && !isEnclosed {
 			replacement := object{
 				"deletedRegion":   region(f.Start, f.End),
 				"insertedContent": object{"text": f.Replacement},

@@ -14,7 +14,7 @@ type textReport struct{ w *bufio.Writer }
 func (t textReport) File(path string, _ []byte, findings []format.Finding) {
 	path = display.Path(path)
 	for _, f := range findings {
-		at := f.Place()
+		at := f.At
 		// The line is built with append because fmt.Fprintf would take about 5% of the time of a whole -check run.
 		line := append(t.w.AvailableBuffer(), path...)
 		line = strconv.AppendInt(append(line, ':'), int64(at.Line), 10)

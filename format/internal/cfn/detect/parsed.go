@@ -1,11 +1,22 @@
 package detect
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
+
+// resourcesKey matches the key Resources, or a letter that is written as an escape and so might be part of that key.
+var resourcesKey = lazyPattern(`\bResources["']?\s*:|\\(?:x|u00)[67][[:xdigit:]]|\\(?:x|u00)52`)
+
+// MayHideResources reports whether [DeclaresResources] could be true for the file. It saves parsing the many YAML and
+// JSON files that have nothing to do with CloudFormation.
+func MayHideResources(file []byte) bool {
+	// These two searches are far faster than the pattern, and rule out most files.
+	return (bytes.Contains(file, []byte("Resources")) || bytes.Contains(file, []byte(`\`))) && resourcesKey().Match(file)
+}
 
 // DeclaresResources reports whether any document of a parsed file has a Resources mapping that contains a resource. It
 // follows aliases and << merge keys at every level.

@@ -39,10 +39,8 @@ import (
 // The pass skips a collection that the author probably meant as text, such as "FilterPattern: [ip, user]". Such a
 // collection has the warning "not-a-string".
 var Flow = pass.Pass{
-	IsWanted: func(f *pass.File) bool {
-		return (f.Style.Flow == style.FlowOneLine || f.Style.Width != style.WidthKeep) && !f.Lines().KeepsColumns
-	},
-	Run: flow,
+	IsWanted: func(f *pass.File) bool { return f.Style.Flow == style.FlowOneLine && !f.Lines().KeepsColumns },
+	Run:      flow,
 }
 
 func flow(f *pass.File) ([]edit.Edit, error) {

@@ -70,7 +70,7 @@ func TestFormFindings(t *testing.T) {
 			"Resources:\n  A: [b,\n    c]\n", "2:6 flow-lines: write brackets that span lines as a block",
 		},
 		"inside an indentation finding": {
-			"Resources:\n    A:\n        Ref: b\n", "2:1 indentation: indent by 2, not 4 function-form",
+			"Resources:\n    A:\n        Ref: b\n", "2:1 indentation: indent by 2, not 4",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -110,7 +110,7 @@ func (r *functionRewriter) visitShortForm(c call, at position) {
 	mayChange := (isLong || r.AllowsTag(c.Node, c.name)) && r.MayUseLongForm(c.Node, c.name, c.Node)
 	switch {
 	case !mayChange:
-	case isLong || c.Kind == syntax.Mapping:
+	case isLong || cfn.IsNestedCall(c.Node):
 		if r.mayRewrite(c, at) && r.operandSuitsLongForm(c) {
 			r.withinEdit(at.start, "write "+cfn.LongFormKey(c.name)+":", func() { r.writeLongForm(c, at) })
 			return

@@ -140,9 +140,10 @@ func (w *joinRewriter) plan(join meaning.Value, text scalar.Text, isSub bool) re
 	if r.isLong {
 		r.ownerColumn, r.offset = r.ownerColumn+r.offset, w.Indents().Mapping
 	}
-	// Predict whether a literal block here would end up with a tag. literalMayReplace needs to know, because the CDK
-	// misreads a header such as "!Sub |2". Even if this pass writes no tag, the setting "functions: short" makes a
-	// later pass turn Fn::Sub into !Sub, or an enclosing Fn::Base64 into !Base64.
+	// The CDK misreads a literal block that has both a tag and an indentation indicator, as in "!Sub |2". To avoid
+	// writing such a block, work out whether the new value will have a tag once formatting has finished. This pass
+	// might write the tag itself. Or, under "functions: short", a later pass adds it, by turning Fn::Sub into !Sub or
+	// an enclosing Fn::Base64 into !Base64.
 	getsTag := w.Style.Functions == style.FunctionsShort && (isSub || cfn.FunctionOfMapping(n.Parent) != "")
 	isUnderTag := r.tag != "" || getsTag
 	r.isLiteral = text.FitsLiteralBlock() &&

@@ -35,7 +35,7 @@ var Indentation = pass.Pass{
 }
 
 func indentation(f *pass.File) ([]edit.Edit, error) {
-	x := indenter{file: f.File, width: f.Style.Indent.Width(), lists: f.Style.Lists, allowed: f.Lines()}
+	x := indenter{file: f.File, width: int(f.Style.Indent), lists: f.Style.Lists, allowed: f.Lines()}
 	for _, root := range f.Roots {
 		// A document's root has no key or dash to be indented from, so pretend that it has one in column -1.
 		x.placeNode(root, level{oldColumn: -1, newColumn: -1})

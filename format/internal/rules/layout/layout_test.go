@@ -37,7 +37,7 @@ func TestLayoutFindings(t *testing.T) {
 				`1:9 spacing: put one space after ","`,
 		},
 		"comment after a respelled scalar": {
-			"A: 'abc' # note\n", "1:4 plain-string: use abc comment-alignment",
+			"A: 'abc' # note\n", "1:4 plain-string: use abc",
 		},
 		"blank lines and line ends": {
 			"\nA: a \n\n\nB: b",

@@ -46,7 +46,7 @@ func Run(t cfn.Template, st style.Style, limit scope.Limit) (Result, error) {
 	}
 	completeFunctionMessages(input.Body, edits)
 	edits, sizeWarnings := withinSizeLimits(input, edits)
-	reported := append(sizeWarnings, reportedWarnings(input)...)
+	reported := slices.Concat(sizeWarnings, reportedWarnings(input))
 	return Result{Edits: edits, Held: heldRepairs(input, edits), Warnings: reported}, nil
 }
 

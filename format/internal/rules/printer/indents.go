@@ -29,7 +29,7 @@ func chooseIndents(f *syntax.File, st *style.Style) Indents {
 			lists[offset]++
 		}
 	}
-	width := st.Indent.Width()
+	width := int(st.Indent)
 	if width == 0 {
 		width = mappings.mostCommon(usualWidth)
 	}

@@ -26,7 +26,7 @@ type speller struct {
 // respell returns the rule that applies to the scalar, and the text that the scalar should have. If the scalar should
 // not change, that text equals s.written and the rule is irrelevant.
 //
-// The order of the cases matters. It follows the section "How a scalar is judged" in docs/quoting.md.
+// The order of the cases matters. It follows the section "How cfnfmt decides whether to quote" in docs/quoting.md.
 func (s *speller) respell() (style.RuleID, string) {
 	want := treatmentOf(s.Use, s.style)
 	switch {

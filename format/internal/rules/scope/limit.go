@@ -23,9 +23,9 @@ func (l Limit) After(edits []edit.Edit) Limit {
 		return l
 	}
 	moved := make([]text.Span, len(l.spans))
-	starts, ends := edit.NewTracker(edits), edit.NewTracker(edits)
+	tracker := edit.NewTracker(edits)
 	for i, span := range l.spans {
-		moved[i] = text.Span{Start: starts.Before(span.Start), End: ends.After(span.End)}
+		moved[i] = text.Span{Start: tracker.Before(span.Start), End: tracker.After(span.End)}
 	}
 	return LimitTo(moved)
 }

@@ -65,22 +65,15 @@ func TestTheSizeIsMeasuredInTheFilesEncoding(t *testing.T) {
 }
 
 func TestAConversionPastASizeLimitWarns(t *testing.T) {
-	// This text is both JSON and YAML. Each item takes more room on a line of its own.
-	src := []byte(`{"A": {"Fn::Sub": "a"}, "B": [` + strings.Repeat("1,", 20_000) + "1]}")
-	template, err := format.Parse(src)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for name, convert := range map[string]func(style.Style) (format.Conversion, error){
-		"to YAML": func(s style.Style) (format.Conversion, error) { return format.ToYAML(src, s) },
-		"to JSON": template.ToJSON,
-	} {
-		converted, err := convert(style.Style{})
+	// Each item takes more room on a line of its own.
+	src := []byte(`{"A": [` + strings.Repeat("1,", 20_000) + "1]}")
+	for _, to := range []format.Notation{format.YAML, format.JSON} {
+		converted, err := format.Convert(src, to, style.Style{})
 		if err != nil || len(converted.Warnings) != 1 || converted.Warnings[0].Rule != style.SizeLimit {
-			t.Errorf("%s: got %+v and %v", name, converted.Warnings, err)
+			t.Errorf("notation %d: got %+v and %v", to, converted.Warnings, err)
 		}
-		if converted, err = convert(withoutSizeLimit); err != nil || len(converted.Warnings) != 0 {
-			t.Errorf("%s, with the warning disabled: got %+v and %v", name, converted.Warnings, err)
+		if converted, err = format.Convert(src, to, withoutSizeLimit); err != nil || len(converted.Warnings) != 0 {
+			t.Errorf("notation %d, with the warning disabled: got %+v and %v", to, converted.Warnings, err)
 		}
 	}
 }

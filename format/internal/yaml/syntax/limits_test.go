@@ -8,6 +8,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
@@ -37,14 +38,14 @@ func TestLimits(t *testing.T) {
 		build func(n int) string
 	}{
 		"size": {format.MaxSize, func(n int) string { return strings.Repeat("\n", n) }},
-		"flow": {format.MaxDepth, func(n int) string {
+		"flow": {syntax.MaxDepth, func(n int) string {
 			return "A: " + strings.Repeat("[", n-1) + strings.Repeat("]", n-1)
 		}},
-		"dashes": {format.MaxDepth, func(n int) string { return strings.Repeat("- ", n) + "a\n" }},
-		"indentation": {format.MaxDepth, func(n int) string {
+		"dashes": {syntax.MaxDepth, func(n int) string { return strings.Repeat("- ", n) + "a\n" }},
+		"indentation": {syntax.MaxDepth, func(n int) string {
 			return formattest.Repeat(n, func(i int) string { return strings.Repeat(" ", i) + "a:\n" })
 		}},
-		"directives": {format.MaxDirectives, func(n int) string {
+		"directives": {syntax.MaxYAMLDirectives, func(n int) string {
 			tagLine := func(i int) string { return fmt.Sprintf("%%TAG !t%d! tag:t,\n", i) }
 			return formattest.Repeat(n, tagLine) + "---\na: b\n"
 		}},

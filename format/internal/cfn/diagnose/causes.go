@@ -1,5 +1,11 @@
 package diagnose
 
+import (
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
+)
+
 // A cause describes one known reason for a syntax error, and the advice to give for it. A cause applies if its problem
 // field matches yaml.v3's message, and its pattern field matches the line with the error.
 type cause struct {
@@ -39,10 +45,6 @@ const (
 const (
 	// firstKey matches the start of the line: the first key, its colon, and the spaces after the colon.
 	firstKey = `^(?:[^:]|:\S)*:\s+`
-	// shortFormFunctions matches the names of the functions that all tools accept in short form, such as GetAtt for
-	// !GetAtt. Package cfn has the same list, but this lower-level package is not allowed to import cfn. A test checks
-	// that the two lists agree.
-	shortFormFunctions = `And|Base64|Cidr|Equals|FindInMap|GetAZs|GetAtt|If|ImportValue|Join|Not|Or|Select|Split|Sub`
 	// taggable matches a value that can be written directly after a short-form tag, such as the [Queue, Arn] in
 	// "!GetAtt [Queue, Arn]". It does not match "!Ref A", "&name a", "*name" or "Ref: A", which cannot follow a tag.
 	taggable = `(?:[\[{]|[^!&*#\s](?:[^:]|:\S)*$)`
@@ -82,7 +84,7 @@ var causes = []cause{
 	},
 	{
 		problem: "mapping values are not allowed",
-		pattern: firstKey + `["']?Fn::(` + shortFormFunctions + `)["']? *:\s+` + taggable,
+		pattern: firstKey + `["']?Fn::(` + strings.Join(cfn.ShortFormFunctions(), "|") + `)["']? *:\s+` + taggable,
 		advice:  shortAdvice,
 	},
 	{

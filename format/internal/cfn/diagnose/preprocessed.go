@@ -20,9 +20,11 @@ const (
 var (
 	// goAction matches syntax that appears in Go templates but not in Jinja, such as {{ .Name }} or {{ end }}.
 	goAction = pattern(`\{\{-?\s*(?:\w+ )?(?:[.$]|/\*|(?:if|else|end|range|with|include|template|define)\b)`)
-	// wholeLines matches a line where a preprocessor would insert whole lines of YAML, and not a value. Examples are
-	// {{include "more"}} alone on its line, and "Tags:{{range .Tags}}". The first group is the key, if there is one.
-	// The pattern expects text in which expressionMark and statementMark have replaced the preprocessor syntax.
+	// wholeLines finds the places where a preprocessor inserts whole lines of YAML, as opposed to a single value. It is
+	// matched against a copy of the file in which each piece of preprocessor code has been replaced by expressionMark
+	// or statementMark. Such a place is a mark that is alone on its line, as for {{include "more"}}, or a mark that
+	// directly follows a key's colon, as for "Tags:{{range .Tags}}". In the second case, the first group captures the
+	// key.
 	wholeLines = pattern(`(?m)^(?:([ -]*[\w:]+:)|[ \t]*)[\x00\x01][ \t\x00\x01]*(?:#.*|\r)?$`)
 )
 

@@ -14,7 +14,7 @@ func TestAWrongConversionIsRefused(t *testing.T) {
 		spoil := func(f *syntax.File, _ style.Style) ([]edit.Edit, error) {
 			return []edit.Edit{{Span: f.Roots[0].Content[1].Span, Replacement: replacement}}, nil
 		}
-		if _, err := fromJSON(`{"A": "1"}`, style.Style{}, spoil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := toYAML(`{"A": "1"}`, style.Style{}, spoil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", replacement, err)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn/diagnose"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
-	"github.com/cfnfmt/cfnfmt/format/internal/yaml/diagnose"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
