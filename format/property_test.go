@@ -87,6 +87,30 @@ func TestSpellingsOfASimpleStringGiveOneOutput(t *testing.T) {
 	}
 }
 
+// Under "plain", an argument that is not simple in its place gets quotes, so that its first spelling does not matter.
+func TestSpellingsOfAnArgumentGiveOneOutput(t *testing.T) {
+	t.Parallel()
+	names := []string{"A: !Ref %s\n", "A: [!Ref %s]\n", "A: {Ref: %s}\n", "A: !GetAtt [B, %s]\n", "A: !If [%s, b, c]\n"}
+	arguments := append([]string{
+		"A: !Sub %s\n", "A: [!Sub %s, b]\n", "A: !Sub\n- %s\n- B: c\n", "A: !Join [a, [%s, b]]\n", "A:\n  Fn::Base64: %s\n",
+		"A: !If [B, %s, c]\n",
+	}, names...)
+	values := []string{"AWS::Region", "Bucket", "a b", "a-${B}", "a:${AWS::Region}:*", "a/*", "a?b", "http://a/b", "a(b)", "a'b", "a%b"}
+	for seed := range formattest.GeneratedCount() {
+		g := formattest.NewGenerator(seed)
+		s, positions := formattest.QuotingOf(g.Style()), names
+		s.Names = style.NamesPlain
+		if g.OneIn(2) {
+			s.Intrinsics, s.Names, positions = style.IntrinsicsPlain, style.NamesAsIntrinsics, arguments
+		}
+		s.Escapes = style.EscapesAvoid
+		position, value := g.Pick(positions...), g.Pick(values...)
+		if !strings.ContainsAny(position, "[{") || !strings.ContainsAny(value, "{?") { // otherwise it must have quotes anyway
+			checkOneOutput(t, position, value, s)
+		}
+	}
+}
+
 func TestSpellingsOfALiteralGiveOneOutput(t *testing.T) {
 	t.Parallel()
 	const queue = "Resources:\n  Q:\n    Type: AWS::SQS::Queue\n    Properties:\n      "

@@ -39,6 +39,14 @@ func newTemplate(tree cfn.Template) *Template {
 // a bug in a rule breaks the file.
 func (t *Template) Check(s style.Style) ([]Finding, error) { return t.check(s, scope.Limit{}) }
 
+// Notation returns JSON if the file is JSON, which is never formatted, and otherwise YAML.
+func (t *Template) Notation() Notation {
+	if t.tree.JSON {
+		return JSON
+	}
+	return YAML
+}
+
 // ParameterKeys returns the keys of each of the template's parameters, such as Type and Default, in the order in which
 // they are written. That order shows which [style.Style.ParameterOrder] the author prefers.
 func (t *Template) ParameterKeys() [][]string {

@@ -34,7 +34,7 @@ type Intrinsics uint8
 // The values of [Style.Intrinsics].
 const (
 	IntrinsicsQuoted Intrinsics = iota // always quoted
-	IntrinsicsPlain                    // no quotes where none are needed
+	IntrinsicsPlain                    // quoted only where the string is not simple
 	IntrinsicsKeep                     // exactly as written
 )
 
@@ -46,7 +46,7 @@ type Names uint8
 const (
 	NamesAsIntrinsics Names = iota // quoted like other function arguments, according to Style.Intrinsics
 	NamesQuoted                    // always quoted
-	NamesPlain                     // no quotes where none are needed
+	NamesPlain                     // quoted only where the name is not simple
 	NamesKeep                      // exactly as written
 )
 

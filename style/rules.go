@@ -71,7 +71,8 @@ var rules = []Rule{
 		ID: IntrinsicQuote, Kind: KindStyle, Keys: []string{"intrinsics", "names"},
 		Summary: "An intrinsic function's string arguments are quoted.",
 		Reason: "Arguments often contain ${}, colons and commas, and are often inside [ ], where unquoted text is " +
-			"easily misread. Quoting all of them leaves nothing to decide.",
+			"easily misread. Quoting all of them leaves nothing to decide. With intrinsics: plain, only an argument " +
+			"that is not simple in its place is quoted, such as AWS::Region inside [ ].",
 		Before: "Value: !Ref Bucket",
 		After:  `Value: !Ref "Bucket"`,
 	},
@@ -290,7 +291,7 @@ var rules = []Rule{
 		ID: NotAString, Kind: KindWarning, FixTitle: "Write the value as a string",
 		Summary: "YAML reads text as a mapping, a list, a comment or an anchor.",
 		Reason: "A colon at the end makes a key, and so does the space in a policy's action sqs: SendMessage. " +
-			"Brackets make a collection, and # or & at the start leaves the value empty.",
+			"Brackets make a collection, a lone dash makes a list, and # or & at the start leaves the value empty.",
 		Before: "Fn::Join:\n- \"\"\n- - arn:aws:s3:::\n  - !Ref \"Name\"",
 		After:  "Fn::Join:\n- \"\"\n- - \"arn:aws:s3:::\"\n  - !Ref \"Name\"",
 	},
@@ -327,9 +328,9 @@ var rules = []Rule{
 	},
 	{
 		ID: QuotedFunction, Kind: KindWarning, FixTitle: "Call the function",
-		Summary: "An intrinsic function is written inside quotes.",
-		Reason: "A tag inside quotes is only text, so CloudFormation deploys that text and calls no function. " +
-			"Descriptions and Metadata are exempt.",
+		Summary: "An intrinsic function is written so that it is only text.",
+		Reason: "A function is not called if it is inside quotes, if no colon and space follow its long name, or if its " +
+			"tag lacks the !. CloudFormation then deploys the text itself. Descriptions and Metadata are exempt.",
 		Before: `SubnetId: "!Ref Subnet"`,
 		After:  `SubnetId: !Ref "Subnet"`,
 	},

@@ -1,9 +1,12 @@
 package cfn
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/scalar"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
@@ -162,4 +165,29 @@ func (t Template) HasShortDottedGetAtt() bool {
 		}
 	}
 	return false
+}
+
+// untaggedBlockHeader matches a function's name that is followed by the header of a block scalar, with no ! before it.
+var untaggedBlockHeader = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^((?:Fn::)?(Sub|Base64)) +[|>][-+]?[ \t]*(?:[\r\n]|$)`)
+})
+
+// UntaggedBlockCall reports whether n is an unquoted string that was meant as a function of a block scalar, but lacks
+// the ! of the function's tag. YAML then reads the name, the header and the lines below as one string:
+//
+//	Fn::Base64: Sub |
+//	  echo ${Name}
+//
+// It returns the span of the function's name, and the tag that belongs there.
+func UntaggedBlockCall(f *syntax.File, n *syntax.Node) (name text.Span, tag string, ok bool) {
+	// Test the first letters first, because this function is called for every unquoted string of a template.
+	mayMatch := strings.HasPrefix(n.Value, "Sub ") || strings.HasPrefix(n.Value, "Base64 ") || strings.HasPrefix(n.Value, "Fn::")
+	if !mayMatch || n.Form != syntax.Plain || n.InFlow || n.IsKey {
+		return text.Span{}, "", false
+	}
+	match := untaggedBlockHeader().FindStringSubmatch(f.Slice(n.Span))
+	if match == nil {
+		return text.Span{}, "", false
+	}
+	return text.Span{Start: n.Start, End: n.Start + len(match[1])}, "!" + match[2], true
 }

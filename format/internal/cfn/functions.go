@@ -13,6 +13,7 @@ const (
 	plainArg     argKind = iota // an argument with no special meaning
 	nameArg                     // the name of something in the template, such as a logical id
 	literalArg                  // a string that no Join or Sub may produce, such as Join's separator
+	subTextArg                  // the text of a Sub, which can contain variables such as ${Stage}
 	integerArg                  // a value that CloudFormation converts to an integer
 	conditionArg                // an item of And, Or or Not, where {Condition: x} is a function and not data
 	comparedArg                 // a value that Equals compares as a string
@@ -24,7 +25,7 @@ const (
 
 // forbidsJoin reports whether CloudFormation rejects a Join and a Sub as this kind of argument.
 func (kind argKind) forbidsJoin() bool {
-	return kind == nameArg || kind == literalArg || kind == integerArg
+	return kind == nameArg || kind == literalArg || kind == subTextArg || kind == integerArg
 }
 
 // A function describes the arguments that an intrinsic function takes.
@@ -78,7 +79,7 @@ var functions = map[string]*function{
 	"RefAll":           {longFormOnly: true},
 	"Select":           {items: []argKind{integerArg}},
 	"Split":            {items: []argKind{literalArg}},
-	"Sub":              {items: []argKind{literalArg, optionsArg}, rest: literalArg},
+	"Sub":              {items: []argKind{subTextArg, optionsArg}, rest: subTextArg},
 	"ToJsonString":     {rest: dataArg, opaque: true, longFormOnly: true},
 	"Transform":        {rest: optionsArg, opaque: true, longFormOnly: true},
 	"ValueOf":          {items: []argKind{nameArg}, longFormOnly: true},

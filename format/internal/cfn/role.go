@@ -53,6 +53,8 @@ type Role struct {
 	IsVersion bool
 	// IsCondition is true for an item of And, Or or Not. {Condition: x} is an intrinsic function only in such an item.
 	IsCondition bool
+	// IsSubText is true for the text of a Sub, in which CloudFormation itself replaces variables such as ${Stage}.
+	IsSubText bool
 	// IsFunctionList is true for a function's list of arguments, and for the lists nested directly in that list. For
 	// example, it is true for both lists in !Join [a, [b, c]]. It is false for a list under Fn::ToJsonString, which is
 	// only data.

@@ -82,6 +82,7 @@ func (w *walker) node(n *syntax.Node, ctx context) {
 	}
 	role.Use = ctx.use
 	role.Zone = ctx.zone
+	role.IsSubText = ctx.arg == subTextArg
 	// If n is a function's list of arguments, it gets no type. ctx.typ is then the type of the function's result, and
 	// not of the list.
 	if ctx.operandFor == nil {

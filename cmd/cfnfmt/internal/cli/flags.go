@@ -122,7 +122,7 @@ func parseFlags(args []string) (*options, error) {
 	}
 	paths, err := parseAmongPaths(flags, args)
 	if err != nil {
-		return nil, withSuggestion(err, flags)
+		return nil, withSuggestion(err, flags, args)
 	}
 	o.paths = paths
 

@@ -24,11 +24,14 @@ type formatRun struct {
 
 	// These are the totals so far, for the summary and the exit status.
 	changedFiles, changedLines, edits, warnings int
+	jsonFiles                                   int  // the files that were named on the command line, but are JSON and so have no YAML to format
+	isConfigured                                bool // whether the user has chosen a style for any file
 }
 
 // A formatResult is an input together with the outcome of checking and formatting it.
 type formatResult struct {
 	input
+	isJSON   bool
 	findings []format.Finding
 	output   []byte // what to print: the formatted text, a diff, or nothing
 }
@@ -52,12 +55,7 @@ func formatFiles(o *options, streams Streams, checker job.Checker) int {
 	if ctx.Err() != nil {
 		return r.reportInterruption()
 	}
-	if o.check || unreadStdin {
-		fmt.Fprintln(r.err, r.summary(unreadStdin))
-	}
-	if o.check && r.edits > 0 && r.errIsTerminal {
-		fmt.Fprintln(r.err, "cfnfmt: in place of -check, -w makes the changes and -d shows them")
-	}
+	r.printSummary(unreadStdin)
 	status := r.exit(streams, nil)
 	changesFail := r.check || r.diff && !r.write
 	if status == exitOK && (r.edits > 0 && changesFail || r.warnings > 0 && r.strict) {
@@ -89,6 +87,7 @@ func (r *formatRun) process(ctx context.Context, in input) formatResult {
 	}
 	checked := in.load(r.options, r.checker)
 	res := formatResult{input: in, findings: checked.Findings}
+	res.isJSON = in.Pending() && checked.Template.Notation() == format.JSON
 	if in.Pending() && (r.printsTemplate() || r.write || r.diff) {
 		res.output, res.Err = r.apply(in, checked)
 	}
@@ -148,6 +147,10 @@ func (r *formatRun) showTemplate(res formatResult) {
 		report.New("text", r.err, "").File(res.Path, res.src, warnings)
 	}
 	r.warnings += len(warnings)
+	r.isConfigured = r.isConfigured || res.job.Origin().Files != nil || r.config.Overrides != nil
+	if res.isJSON {
+		r.jsonFiles++
+	}
 	if edits := len(res.findings) - len(warnings); edits > 0 {
 		r.edits += edits
 		r.changedFiles++
@@ -157,34 +160,4 @@ func (r *formatRun) showTemplate(res formatResult) {
 		}
 	}
 	_, _ = r.out.Write(res.output) // the buffered writer remembers any error, and the final flush reports it
-}
-
-// summary returns the last line of the output, such as:
-//
-//	cfnfmt: 3 changes needed in 1 of 2 files, spanning 40 lines, 1 warning
-func (r *formatRun) summary(unreadStdin bool) string {
-	files := countOf(r.templates, "file")
-	line := "cfnfmt: " + files + " checked, nothing to change"
-	if r.edits > 0 {
-		verb := "needed"
-		if r.write {
-			verb = "made"
-		}
-		line = fmt.Sprintf("cfnfmt: %s %s in %d of %s", countOf(r.edits, "change"), verb, r.changedFiles, files)
-		// Give the number of lines too, because a single change can rewrite most of a file.
-		line += ", spanning " + countOf(r.changedLines, "line")
-	}
-	if r.warnings > 0 {
-		line += ", " + countOf(r.warnings, "warning")
-	}
-	if r.preprocessed > 0 {
-		line += ", " + countOf(r.preprocessed, "preprocessed file") + " skipped"
-	}
-	if r.errors > 0 {
-		line += ", " + countOf(r.errors, "error")
-	}
-	if unreadStdin {
-		line += " (standard input was not read; the path - reads it)"
-	}
-	return line
 }

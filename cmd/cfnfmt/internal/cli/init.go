@@ -1,18 +1,19 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/initconfig"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/job"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
+	"github.com/cfnfmt/cfnfmt/format"
 )
 
 const ignoredNotice = "cfnfmt: git ignores %[1]s; run git add -f %[1]s to share it, " +
@@ -27,13 +28,19 @@ func writeInitialConfig(o *options, streams Streams) int {
 	if len(o.paths) == 0 {
 		o.paths = []string{"."}
 	}
-	all := slices.Collect(inputs(context.Background(), o, nil))
-	usesTaskcat := slices.ContainsFunc(all, func(in input) bool { return in.job.Style().KeepParameterQuotes })
 	c := newConsole(o, streams)
-	templates := &templateReader{console: c, inputs: all}
-	choice, err := initconfig.Choose(templates.visitAll, o.config, usesTaskcat)
+	project, jsonFiles := readProject(c)
+	choice, err := initconfig.Choose(project)
+	count := len(project.Templates)
+	for _, t := range project.Templates {
+		if t.Err != nil {
+			count--
+			c.progress.step(func() { c.reportError(t.Path, t.Src, t.Err) })
+		}
+	}
+	c.allowEmpty = jsonFiles > 0
 	c.finish(false)
-	if err == nil && len(templates.inputs) == 0 {
+	if err == nil && count+jsonFiles == 0 {
 		err = errors.New("no template was read, so " + config.FileName + " was not written")
 	}
 	if err != nil {
@@ -46,49 +53,51 @@ func writeInitialConfig(o *options, streams Streams) int {
 	if err != nil {
 		return c.exit(streams, err)
 	}
-	fmt.Fprintf(c.out, "wrote %s from %s: %s\n",
-		config.FileName, countOf(len(templates.inputs), "template"), choice.Summary)
-	diffSize, err := initconfig.DiffSize(templates.visitAll, choice.Values)
-	if diffSize != "" {
-		fmt.Fprintln(c.out, diffSize)
+	if count > 0 {
+		fmt.Fprintf(c.out, "wrote %s from %s: %s\n", config.FileName, countOf(count, "template"), choice.Summary)
+	} else {
+		fmt.Fprintf(c.out, "wrote %s: %s\n", config.FileName, choice.Summary)
+		fmt.Fprintln(c.out, "the templates are JSON, which has no YAML style to learn from; cfnfmt -to-yaml -w converts them")
+	}
+	for _, note := range choice.Notes {
+		fmt.Fprintln(c.out, note)
 	}
 	if git.IsIgnored(config.FileName) {
 		fmt.Fprintf(c.err, ignoredNotice, config.FileName)
 	}
-	return c.exit(streams, err)
+	return c.exit(streams, nil)
 }
 
-// A templateReader supplies the templates to package initconfig, for -init. That package goes over the templates
-// several times, and the templateReader reads the files again each time.
-type templateReader struct {
-	console *console
-	inputs  []input // the inputs to read; an input is removed once it is skipped or has an error
-	hasRead bool    // whether the inputs have been read before, so that they are not counted twice
-}
-
-// visitAll parses the inputs in parallel, and calls the function visit for each template. If an input is skipped or has
-// an error, visitAll reports that, and leaves the input out of later calls.
-func (r *templateReader) visitAll(visit initconfig.Visitor) {
-	var remaining []input
-	inOrder(slices.Values(r.inputs), func(in input) input {
-		if parsed := in.load(r.console.options, job.Job.Parse); in.Pending() {
-			in.Err = visit(parsed.Template, in.src)
-		}
-		return in
-	}, func(in input) {
-		if !r.hasRead || !in.Pending() {
-			r.console.handle(in, func() {})
-		}
-		if !in.Pending() {
-			return
-		}
-		if in.Size == 0 {
-			// An input of size 0 might be a pipe, which can be read only once. Keep a copy of its content for later
-			// calls to visitAll.
-			in.stdin = bytes.NewReader(in.src)
-		}
-		in.src = nil // frees the memory
-		remaining = append(remaining, in)
+// readProject reads the YAML templates for -init, and reports the inputs that are skipped or have an error. It also
+// counts the JSON templates, but searches folders for them only if there is no YAML template.
+func readProject(c *console) (project initconfig.Project, jsonFiles int) {
+	type parsedInput struct {
+		input
+		isJSON bool
+	}
+	var paths []string
+	inOrder(inputs(context.Background(), c.options, nil), func(in input) parsedInput {
+		parsed := in.load(c.options, job.Job.Parse)
+		return parsedInput{input: in, isJSON: in.Pending() && parsed.Template.Notation() == format.JSON}
+	}, func(in parsedInput) {
+		c.handle(in.input, func() {
+			if in.isJSON {
+				jsonFiles++
+				return
+			}
+			paths = append(paths, in.Real)
+			project.Templates = append(project.Templates, &initconfig.Template{Path: in.Path, Src: in.src})
+			project.UsesTaskcat = project.UsesTaskcat || in.job.Style().KeepParameterQuotes
+		})
 	})
-	r.inputs, r.hasRead = remaining, true
+	project.Options, project.Prettier = c.config, initconfig.FindPrettier(paths)
+	if len(paths)+jsonFiles > 0 {
+		return project, jsonFiles
+	}
+	for e := range walk.Entries(c.paths, jsonFilter{Resolver: config.NewResolver(c.config)}) {
+		if src, _ := (fsys.Disk{}).ReadFile(e.Path); e.Pending() && format.Detect(src) == format.JSON {
+			jsonFiles++
+		}
+	}
+	return project, jsonFiles
 }

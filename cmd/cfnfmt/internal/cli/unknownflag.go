@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/suggest"
 )
 
@@ -21,11 +22,14 @@ var otherToolsFlags = map[string]string{
 
 // withSuggestion adds "did you mean -x?" to an error about an unknown flag, if it can guess the intended flag. It
 // returns any other error unchanged.
-func withSuggestion(err error, flags *flag.FlagSet) error {
+func withSuggestion(err error, flags *flag.FlagSet, args []string) error {
 	// Package flag has no error type for an unknown flag, so the message is matched instead.
 	name, isUnknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
 	if !isUnknown {
 		return err
+	}
+	if config.IsSettable(name) {
+		return fmt.Errorf("%w (did you mean -set %s=%s?)", err, name, valueOf(name, args))
 	}
 	meant := maps.Clone(otherToolsFlags)
 	flags.VisitAll(func(f *flag.Flag) { meant[f.Name] = f.Name })
@@ -40,4 +44,19 @@ func withSuggestion(err error, flags *flag.FlagSet) error {
 		return err
 	}
 	return fmt.Errorf("%w (did you mean -%s?)", err, meant[name])
+}
+
+// valueOf returns the value that the arguments give to an unknown flag, as in "-name value" or "-name=value". It
+// returns the word VALUE if they give none.
+func valueOf(name string, args []string) string {
+	for i, arg := range args {
+		switch flagName, value, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "="); {
+		case flagName != name || !strings.HasPrefix(arg, "-"):
+		case hasValue:
+			return value
+		case i+1 < len(args) && !strings.HasPrefix(args[i+1], "-"):
+			return args[i+1]
+		}
+	}
+	return "VALUE"
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/suggest"
@@ -24,16 +25,13 @@ const (
 // projects.
 const LiteralsKey = "literals"
 
-// DefaultPreset is the value of [PresetKey] that selects the default style, which is the zero [style.Style].
-const DefaultPreset = "default"
-
 // presets lists the valid values of the key "preset", each with the style that it selects. Messages list the presets in
 // this order.
 var presets = []struct {
 	name  string
 	style style.Style
 }{
-	{name: DefaultPreset},
+	{name: "default"},
 	{name: "canonical", style: style.Canonical()},
 	{name: "2027", style: style.Preset2027()},
 }
@@ -101,8 +99,29 @@ func checkValue(key style.Setting, value string, earlierItems []string) error {
 		if new(style.Style).Set(key.Key, value) != nil {
 			return fmt.Errorf("%s takes %s, not %.60q", key.Key, key.Choices(), value)
 		}
+	case key.Key == disableKey && !slices.Contains(key.Values, value):
+		return notAWarningError(value, key.Values)
 	case key.Key != extendsKey && !slices.Contains(key.Values, value):
 		return suggest.UnknownError(key.Key+" value", value, key.Values)
 	}
 	return nil
+}
+
+// notAWarningError returns the error for a name in "disable" that is not one of the given warnings. If the name is the
+// id of another kind of rule, the error says how to turn that rule off.
+func notAWarningError(name string, warnings []string) error {
+	switch rule, _ := style.Lookup(style.RuleID(name)); rule.Kind {
+	case style.KindStyle:
+		return fmt.Errorf("disable turns off only warnings, and %s is a style rule; to change it, set the key %s",
+			name, strings.Join(rule.Keys, " or "))
+	case style.KindRepair:
+		return fmt.Errorf("%s cannot be turned off, because CloudFormation rejects a template without that repair", name)
+	}
+	return suggest.UnknownError(disableKey+" value", name, warnings)
+}
+
+// IsSettable reports whether name is a key that the flag -set accepts.
+func IsSettable(name string) bool {
+	_, err := lookUpKey(name)
+	return err == nil && name != extendsKey
 }

@@ -50,7 +50,8 @@ var invalid = []sample{
 		"a typo in a warning's id", "disable:\n- leading-zeros",
 		`2:3: unknown disable value "leading-zeros"; did you mean "leading-zero"?`,
 	},
-	{"a disabled rule that is not a warning", "disable: [plain-string]", "choose from leading-zero,"},
+	{"a disabled rule that is not a warning", "disable: [intrinsic-quote]", "set the key intrinsics or names"},
+	{"a disabled id that does not exist", "disable: [everything]", "choose from leading-zero,"},
 	{"a single value for disable", "disable: yes-no", `1:10: disable takes a list, such as ["yes-no"]`},
 	{
 		"a typo in a parameter's key", "parameter-order: [Type, Defualt]",

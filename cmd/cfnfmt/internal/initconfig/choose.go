@@ -1,87 +1,100 @@
 // Package initconfig chooses the configuration that -init writes: the style that is closest to how a team's templates
 // are already written.
 //
-// Without a preset, [Choose] tries every combination of the configuration keys that control quotes, and picks the
-// combination that needs the fewest edits (fewest.go).
+// Without a preset, [Choose] picks the values of the keys that control quotes so that the fewest lines change
+// (fewest.go).
 //
-// With a preset, Choose decides each key separately: every template "votes" for the values that would change it less
-// than the default does (voting.go and order.go). Choose then tries small variations of the resulting style, in case
-// one of them leaves every template unchanged (exact.go).
+// With a preset, Choose decides each key separately: every template of a sample "votes" for the values that would
+// change it less than the preset's value does (voting.go and order.go). A rule that goes against a team's habit is
+// turned off (habits.go). Choose then tries small variations of the resulting style, in case one of them leaves every
+// template unchanged (exact.go).
 //
-// A key is "pinned" if its value was fixed beforehand, by -set. A pinned key is never changed.
+// A key is "pinned" if its value was fixed beforehand, by -set or to suit Prettier (prettier.go). A pinned key is never
+// changed.
 package initconfig
 
 import (
+	"cmp"
+	"fmt"
+	"maps"
 	"slices"
-	"sync"
+	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
-	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// A Visitor is a function that examines one parsed template t, whose source text is src. It must be safe for concurrent
-// use.
-type Visitor func(t *format.Template, src []byte) error
-
-// Templates is an iterator over a team's templates. It calls the visitor for each template, and reports the visitor's
-// errors to the user. An iterator is used instead of a list, so that the parsed templates need not all be in memory at
-// once.
-type Templates func(visit Visitor)
-
-// sum computes n scores for each template, and returns the n totals over all templates. It calls score once per
-// template, with a slice of n zeros to fill in. If score returns an error, the template is left out of the totals.
-func (templates Templates) sum(n int, score func(t *format.Template, src []byte, scores []int) error) []int {
-	var mu sync.Mutex
-	sums := make([]int, n)
-	templates(func(t *format.Template, src []byte) error {
-		scores := make([]int, n)
-		if err := score(t, src, scores); err != nil {
-			return err
-		}
-		mu.Lock()
-		defer mu.Unlock()
-		for i := range sums {
-			sums[i] += scores[i]
-		}
-		return nil
-	})
-	return sums
+// A Project is what -init knows about a team's repository.
+type Project struct {
+	Templates []*Template
+	Options   config.Options // the keys that the user has set with -set
+	// UsesTaskcat is true if any template is in a taskcat project. The key "literals" is then left out, because setting
+	// it would let formatting unquote the parameters that taskcat needs quoted.
+	UsesTaskcat bool
+	Prettier    *Prettier // nil unless Prettier formats the templates too
 }
 
 // A Choice is the configuration that -init writes.
 type Choice struct {
 	Values  map[string][]string // the values to write, by key
-	Reasons map[string]string   // the reason for each value that needs explaining, by key
-	Summary string              // a short description of the choice for the user
+	Reasons map[string]string   // the reason for each value, by key
+	Summary string              // a short description of the choice, such as "the preset, with indent: 4"
+	Notes   []string            // how many lines would change, followed by any advice
 }
 
-// Choose returns the configuration that is closest to how the templates are written. If the options already give a key
-// a value, for example through -set, Choose keeps that value.
-//
-// If usesTaskcat is true, Choose leaves the key "literals" out, because setting it would let formatting unquote the
-// parameters that taskcat needs quoted.
-func Choose(templates Templates, options config.Options, usesTaskcat bool) (Choice, error) {
-	pinned := options.Overridden()
-	base, err := config.StyleOf(pinned)
+// A chooser is the state of one call of [Choose].
+type chooser struct {
+	all, sample templates
+	pinned      map[string][]string
+	base        style.Style       // the preset or the default style, with the pinned keys applied
+	reasons     map[string]string // the reasons that are known when a key is decided; see [chooser.explain] for the rest
+}
+
+// Choose returns the configuration that is closest to how the project's templates are written.
+func Choose(p Project) (Choice, error) {
+	given := p.Options.Overridden()
+	c := chooser{all: p.Templates, pinned: maps.Clone(given), reasons: map[string]string{}}
+	c.sample = c.all.sample()
+	for key := range given {
+		c.reasons[key] = "Given with -set."
+	}
+	unpinned, err := config.StyleOf(given)
 	if err != nil {
 		return Choice{}, err
 	}
-	base.KeepParameterQuotes = usesTaskcat
-	choose := chooseByEdits
-	if hasPreset(pinned) {
-		choose = chooseByVote
+	for key, value := range p.Prettier.valuesFor(unpinned) {
+		if c.pinned[key] == nil {
+			c.pinned[key], c.reasons[key] = []string{value}, "Prettier would undo any other value."
+		}
 	}
-	choice, err := choose(templates, base, pinned)
-	if hasPreset(pinned) {
-		choice.Summary = describeAdded(choice.Values, pinned)
+	if c.base, err = config.StyleOf(c.pinned); err != nil {
+		return Choice{}, err
 	}
+	c.base.KeepParameterQuotes = p.UsesTaskcat && given[config.LiteralsKey] == nil
+
+	// The bare style is what the user would get without -init. It is the yardstick for the chosen style.
+	bare, err := config.StyleOf(map[string][]string{config.PresetKey: given[config.PresetKey]})
+	bare.KeepParameterQuotes = p.UsesTaskcat
+	choose, name, bareName := c.chooseByFewestLines, "the default style", "the default style"
+	if bare.Indent != style.IndentKeep {
+		choose, name, bareName = c.chooseByVote, "the preset", "the bare preset"
+	}
+	chosen := choose()
+
+	added := differences(chosen, unpinned)
+	choice := Choice{Values: maps.Clone(added), Reasons: c.explain(chosen, added), Summary: name + ", with " + describe(added)}
+	maps.Copy(choice.Values, given)
+	if len(c.all) > 0 {
+		changed := c.all.changedLines(chosen, bare)
+		choice.Notes = []string{fmt.Sprintf("changed lines: %d under this style, %d under %s", changed[0], changed[1], bareName)}
+	}
+	choice.Notes = slices.Concat(choice.Notes, c.quotedArgumentsNote(chosen), p.Prettier.notes())
 	return choice, err
 }
 
-// hasPreset reports whether the given configuration values select a preset other than the default one.
-func hasPreset(values map[string][]string) bool {
-	return slices.ContainsFunc(values[config.PresetKey], func(name string) bool { return name != config.DefaultPreset })
+func (c *chooser) isPinned(key string) bool {
+	_, isPinned := c.pinned[key]
+	return isPinned
 }
 
 // A keyChoices is a configuration key, together with the values that -init can choose for it. If several values fit the
@@ -91,40 +104,44 @@ type keyChoices struct {
 	values []string
 }
 
-// cost measures how much the template t would change if it were formatted in the style s. It adds up the weight of each
-// edit, as given by the function weigh. Warnings do not count.
-func cost(t *format.Template, s style.Style, weigh func(format.Finding) int) (int, error) {
-	// A style must not look cheap merely because it would make the template too large to be formatted.
-	s.Disable = []style.RuleID{style.SizeLimit}
-	findings, err := t.Check(s)
-	total := 0
-	for _, f := range findings {
-		if f.Severity == format.SeverityStyle {
-			total += weigh(f)
-		}
+// with returns a copy of s in which the given key has the given value. The key and the value come from this package's
+// own tables or from another style, so they are always valid.
+func with(s style.Style, key, value string) style.Style {
+	if err := s.Set(key, value); err != nil {
+		panic(err)
 	}
-	return total, err
+	return s
 }
 
-// weighEqually is a weight function for [cost]. It gives every finding the weight 1, so that the cost is the number of
-// edits.
-func weighEqually(format.Finding) int { return 1 }
-
-// weighOnly returns a weight function for [cost] that counts only the findings of the given rules.
-func weighOnly(rules ...style.RuleID) func(format.Finding) int {
-	return func(f format.Finding) int {
-		if slices.Contains(rules, f.Rule) {
-			return 1
-		}
-		return 0
+// differences returns the configuration keys and values that must be set to turn baseStyle into chosenStyle.
+func differences(chosenStyle, baseStyle style.Style) map[string][]string {
+	if chosenStyle.Get("names") == chosenStyle.Get("intrinsics") && baseStyle.Names == style.NamesAsIntrinsics {
+		// By default, the key "names" has the same value as "intrinsics". So "names" need not be written if the two
+		// values are equal.
+		chosenStyle.Names = style.NamesAsIntrinsics
 	}
+	values := map[string][]string{}
+	for _, setting := range style.Settings() {
+		if value := chosenStyle.Get(setting.Key); value != baseStyle.Get(setting.Key) {
+			values[setting.Key] = []string{value}
+		}
+	}
+	if chosenStyle.Order != style.OrderKeep && !slices.Equal(chosenStyle.ParameterOrder, baseStyle.ParameterOrder) {
+		values[config.ParameterOrderKey] = chosenStyle.ParameterOrder
+	}
+	return values
 }
 
-// weighByLines is a weight function for [cost]. The weight of an indentation finding is the number of lines that it
-// spans, because one such finding can cover most of a file. Any other finding has the weight 1.
-func weighByLines(f format.Finding) int {
-	if f.Rule == style.Indentation {
-		return 1 + f.End.Line - f.Start.Line
+// describe lists the keys that -init has chosen, as in "indent: 4, lists: flush".
+func describe(added map[string][]string) string {
+	var parts []string
+	for _, setting := range style.Settings() {
+		if value := added[setting.Key]; value != nil {
+			parts = append(parts, setting.Key+": "+value[0])
+		}
 	}
-	return 1
+	if keys := added[config.ParameterOrderKey]; keys != nil {
+		parts = append(parts, config.ParameterOrderKey+": ["+strings.Join(keys, ", ")+"]")
+	}
+	return cmp.Or(strings.Join(parts, ", "), "nothing added")
 }

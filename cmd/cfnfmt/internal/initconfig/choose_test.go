@@ -1,13 +1,14 @@
 package initconfig_test
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/initconfig"
-	"github.com/cfnfmt/cfnfmt/format"
 )
 
 // optionsOf returns the options for some -set flags, given as key=value and separated by spaces.
@@ -24,91 +25,103 @@ func optionsOf(t *testing.T, flags string) config.Options {
 	return options
 }
 
-// templatesOf returns the templates with the given texts. Any error fails the test.
-func templatesOf(t *testing.T, texts ...string) initconfig.Templates {
-	t.Helper()
-	parsed := make([]*format.Template, len(texts))
+// templatesOf returns the templates with the given texts.
+func templatesOf(texts ...string) []*initconfig.Template {
+	templates := make([]*initconfig.Template, len(texts))
 	for i, text := range texts {
-		var err error
-		if parsed[i], err = format.Parse([]byte(text)); err != nil {
-			t.Fatal(err)
-		}
+		templates[i] = &initconfig.Template{Src: []byte(text)}
 	}
-	return func(visit initconfig.Visitor) {
-		for i, template := range parsed {
-			if err := visit(template, []byte(texts[i])); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
+	return templates
 }
 
-// choose returns the values, the reasons and the summary that -init chooses for the templates.
-func choose(t *testing.T, flags string, templates ...string) (map[string][]string, map[string]string, string) {
+// choose returns what -init chooses for the templates, all of which must be valid.
+func choose(t *testing.T, flags string, texts ...string) initconfig.Choice {
 	t.Helper()
-	choice, err := initconfig.Choose(templatesOf(t, templates...), optionsOf(t, flags), false)
+	templates := templatesOf(texts...)
+	choice, err := initconfig.Choose(initconfig.Project{Templates: templates, Options: optionsOf(t, flags)})
+	for _, template := range templates {
+		err = cmp.Or(err, template.Err)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return choice.Values, choice.Reasons, choice.Summary
+	return choice
 }
 
 // unformatted is a template that needs an edit under a preset, whatever the votes decide. Adding it to a test's
 // templates shows the result of the votes, because no similar style can then fit exactly.
 const unformatted = "A: True\n"
 
-func TestWithoutAPresetTheFewestEditsWin(t *testing.T) {
+func TestWithoutAPresetTheFewestLinesWin(t *testing.T) {
 	const single, double = "A: !Sub '${B}-a'\n", "A: !Sub \"${B}-a\"\n"
 	for _, test := range []struct {
-		name, flags string
-		templates   []string
-		want        string // the keys whose values are not the default, sorted
-		wantSummary string
+		name, flags      string
+		templates        []string
+		want             string // the keys that are written, sorted
+		changed, without int    // the lines that change under the chosen style, and under the default style
 	}{
+		{"the default wins a tie", "", []string{"A: 1\n"}, "", 0, 0},
+		{"warnings change no line", "", []string{"Resources: {A: {Properties: {P: 012}}}\n"}, "", 0, 0},
+		{"lines add up over the templates", "", []string{single, double, single}, "quote=single", 2, 4},
 		{
-			name: "the default wins a tie", templates: []string{"A: 1\n"},
-			wantSummary: "0 edits under this style, 0 under the default",
+			"several keys change together", "", []string{single + "B: 'b'\nC: !Ref D\n"},
+			"names=plain quote=single strings=quoted", 0, 6,
 		},
+		{"no Sub has quotes", "", []string{"A: !Sub a-${B}\n"}, "intrinsics=plain", 0, 2},
 		{
-			name: "warnings are not edits", templates: []string{"Resources: {A: {Properties: {P: 012}}}\n"},
-			wantSummary: "0 edits under this style, 0 under the default",
+			"only the Subs have quotes", "", []string{double + "B: !Base64 b\nC: !Ref D\n"},
+			"intrinsics=plain symbols=quoted", 0, 4,
 		},
-		{
-			name: "edits add up over the templates", templates: []string{single, double, single},
-			want: "quote=single", wantSummary: "1 edit under this style, 2 under the default",
-		},
-		{
-			name: "several keys change together", templates: []string{single + "B: 'b'\nC: !Ref D\n"},
-			want:        "names=plain quote=single strings=quoted",
-			wantSummary: "0 edits under this style, 3 under the default",
-		},
-		{
-			name: "a pinned key is kept although it costs edits", flags: "quote=single", templates: []string{double},
-			want: "quote=single", wantSummary: "1 edit under this style, 0 under the default",
-		},
-		{
-			name: "the default preset counts as no preset", flags: "preset=default", templates: []string{single},
-			want: "preset=default quote=single", wantSummary: "0 edits under this style, 1 under the default",
-		},
+		{"a pinned key is kept although it costs lines", "quote=single", []string{double}, "quote=single", 2, 0},
+		{"the default preset counts as no preset", "preset=default", []string{single}, "preset=default quote=single", 0, 2},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			values, _, summary := choose(t, test.flags, test.templates...)
-			defaults := config.Defaults()
-			var changed []string
-			for key, value := range values {
-				if !slices.Equal(value, defaults[key]) {
-					changed = append(changed, key+"="+value[0])
+			choice := choose(t, test.flags, test.templates...)
+			var written []string
+			for key, value := range choice.Values {
+				written = append(written, key+"="+value[0])
+				if choice.Reasons[key] == "" {
+					t.Errorf("the key %s has no reason", key)
 				}
-				delete(defaults, key)
 			}
-			slices.Sort(changed)
-			if got := strings.Join(changed, " "); got != test.want || summary != test.wantSummary {
-				t.Errorf("got %q and %q, want %q and %q", got, summary, test.want, test.wantSummary)
-			}
-			if len(defaults) > 0 {
-				t.Errorf("these keys are not written: %v", defaults)
+			slices.Sort(written)
+			note := fmt.Sprintf("changed lines: %d under this style, %d under the default style", test.changed, test.without)
+			if got := strings.Join(written, " "); got != test.want || !slices.Equal(choice.Notes, []string{note}) {
+				t.Errorf("got %q and %q, want %q and %q", got, choice.Notes, test.want, note)
 			}
 		})
+	}
+}
+
+func TestAReasonCountsTheLinesThatAKeySaves(t *testing.T) {
+	const single = "A: !Sub '${B}-a'\n"
+	for count, want := range map[int]string{
+		3:   "Without this key, 6 more lines would change.",
+		100: "Without this key, 128 more lines would change, in a sample of 64 templates.",
+	} {
+		if got := choose(t, "", slices.Repeat([]string{single}, count)...).Reasons["quote"]; got != want {
+			t.Errorf("with %d templates, got %q, want %q", count, got, want)
+		}
+	}
+}
+
+func TestANoteCountsTheNamesInBracketsThatGainQuotes(t *testing.T) {
+	const template = "A: !Join [a, [!Ref AWS::Region]]\nB: !Ref AWS::Region\nC: !Ref D\nE: !Base64 e\n"
+	notes := choose(t, "", template, template).Notes
+	if len(notes) != 2 || !strings.HasPrefix(notes[1], "lines that gain quotes: 2,") ||
+		!strings.HasSuffix(notes[1], "intrinsics: keep avoids that") {
+		t.Errorf("got the notes %q", notes)
+	}
+}
+
+func TestABrokenTemplateGetsAnErrorAndNoVote(t *testing.T) {
+	templates := templatesOf("A: !Sub '${B}-a'\n", "A: !Sub \"${B}\"\nC: !Sub \"${B}\"\nD: [\n")
+	choice, err := initconfig.Choose(initconfig.Project{Templates: templates})
+	if want := "the default style, with quote: single"; err != nil || choice.Summary != want {
+		t.Errorf("got %q and the error %v, want %q", choice.Summary, err, want)
+	}
+	if templates[0].Err != nil || templates[1].Err == nil {
+		t.Errorf("got the errors %v and %v, want only the second", templates[0].Err, templates[1].Err)
 	}
 }
 
@@ -121,7 +134,7 @@ func TestWithAPresetTheTemplatesVote(t *testing.T) {
 		unordered = "Resources:\n  A:\n    Properties: {}\n    Type: X::Y::Z\n"
 	)
 	manyDoubles := "A: [!Sub \"${B}\", !Sub \"${C}\", !Sub \"${D}\"]\n"
-	wide := "A: [" + strings.Repeat("abcdefgh, ", 10) + "a]\n"
+	wide := "A: [" + strings.Repeat("abcdefghijklmnopqr, ", 5) + "a]\n"
 	for _, test := range []struct {
 		name, flags string
 		templates   []string
@@ -162,13 +175,13 @@ func TestWithAPresetTheTemplatesVote(t *testing.T) {
 		},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			values, _, summary := choose(t, test.flags, append(test.templates, unformatted)...)
-			if want := "the preset, with " + test.want; summary != want {
-				t.Errorf("got %q, want %q", summary, want)
+			choice := choose(t, test.flags, append(test.templates, unformatted)...)
+			if want := "the preset, with " + test.want; choice.Summary != want {
+				t.Errorf("got %q, want %q", choice.Summary, want)
 			}
 			for key, want := range optionsOf(t, test.flags).Overridden() {
-				if !slices.Equal(values[key], want) {
-					t.Errorf("the pinned key %s is %q, want %q", key, values[key], want)
+				if !slices.Equal(choice.Values[key], want) {
+					t.Errorf("the pinned key %s is %q, want %q", key, choice.Values[key], want)
 				}
 			}
 		})

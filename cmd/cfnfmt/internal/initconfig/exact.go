@@ -1,6 +1,8 @@
 package initconfig
 
 import (
+	"runtime"
+	"slices"
 	"sync/atomic"
 
 	"github.com/cfnfmt/cfnfmt/format"
@@ -8,12 +10,13 @@ import (
 )
 
 // similarStyles returns the styles to try in case the votes have narrowly missed the team's style. The votes can miss
-// it in two ways. Each vote looks at a single key, and cannot see how two keys affect each other. Also, if only a few
-// templates are unsorted, "order: keep" loses the vote although the team uses it.
+// it in two ways. Each vote looks at a single key, and cannot see how two keys affect each other. Also, a habit goes
+// unnoticed if only a few templates show it, although the team might have turned its rule off.
 //
 // The list starts with votedStyle, the winner of the votes. Its variations follow, each with a different value for one
-// of the given keys. If mayKeepOrder is true, the whole list is then repeated with "order: keep".
-func similarStyles(votedStyle style.Style, keys []keyChoices, mayKeepOrder bool) ([]style.Style, error) {
+// of the given keys. The whole list is then repeated with the rule of each habit in layout turned off. The key
+// "strings" is not turned off here, because a few stray quotes are what a team wants cfnfmt to remove.
+func (c *chooser) similarStyles(votedStyle style.Style, keys []keyChoices) []style.Style {
 	styles := []style.Style{votedStyle}
 	for _, k := range keys {
 		for i, s := range styles {
@@ -28,45 +31,59 @@ func similarStyles(votedStyle style.Style, keys []keyChoices, mayKeepOrder bool)
 				continue
 			}
 			for _, value := range k.values {
-				if err := s.Set(k.key, value); err != nil {
-					return nil, err
-				}
 				if value != votedStyle.Get(k.key) {
-					styles = append(styles, s)
+					styles = append(styles, with(s, k.key, value))
 				}
 			}
 		}
 	}
-	if mayKeepOrder && votedStyle.Order != style.OrderKeep {
+	for _, key := range []string{"order", "comments", "width"} {
 		for _, s := range styles {
-			s.Order = style.OrderKeep
-			styles = append(styles, s)
+			if !c.isPinned(key) && s.Get(key) != keep {
+				styles = append(styles, with(s, key, keep))
+			}
 		}
 	}
-	return styles, nil
+	return styles
 }
 
 // firstExactFit returns the first of the given styles in which all templates are already formatted. It returns false if
 // there is no such style.
-func firstExactFit(templates Templates, styles []style.Style) (style.Style, bool) {
-	// A style is ruled out as soon as it would change one template, and is not tried on the remaining templates. If the
-	// templates have never been formatted, the first few rule out every style, so the search is very fast.
-	isRuledOut := make([]atomic.Bool, len(styles))
-	templates(func(t *format.Template, _ []byte) error {
-		for i, s := range styles {
-			if isRuledOut[i].Load() {
-				continue
-			}
-			if edits, err := cost(t, s, weighEqually); edits > 0 || err != nil {
-				isRuledOut[i].Store(true)
-			}
+func (c *chooser) firstExactFit(styles []style.Style) (style.Style, bool) {
+	// Try each style on the templates that have ruled out an earlier style first, smallest first. Such a template is
+	// likely to rule out this style too, so most styles cost only one small trial.
+	var telling templates
+	bySize := slices.SortedFunc(slices.Values(c.sample), func(a, b *Template) int { return len(a.Src) - len(b.Src) })
+	for _, s := range styles {
+		if telling.firstChangedBy(s) != nil {
+			continue
 		}
-		return nil
-	})
-	for i, s := range styles {
-		if !isRuledOut[i].Load() {
+		changed := templates(bySize).firstChangedBy(s)
+		if changed == nil && len(c.sample) < len(c.all) {
+			changed = c.all.firstChangedBy(s)
+		}
+		if changed == nil {
 			return s, true
 		}
+		telling = append(telling, changed)
 	}
 	return style.Style{}, false
+}
+
+// firstChangedBy returns one of the first templates that formatting in style s would change, or nil if there is none.
+func (all templates) firstChangedBy(s style.Style) *Template {
+	for batch := range slices.Chunk(all, runtime.GOMAXPROCS(0)) {
+		var changed atomic.Pointer[Template]
+		batch.sum(0, func(t *Template, parsed *format.Template, _ []int) error {
+			findings, err := editsIn(parsed, s)
+			if len(findings) > 0 {
+				changed.Store(t)
+			}
+			return err
+		})
+		if changed.Load() != nil {
+			return changed.Load()
+		}
+	}
+	return nil
 }

@@ -36,7 +36,7 @@ func TestAStyleThatChangesNothingBeatsTheVotes(t *testing.T) {
 		{"only a key shows the quotes", "preset=2027", []string{"'a: b': 1\n"}, "quote: single"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			if _, _, summary := choose(t, test.flags, test.templates...); summary != "the preset, with "+test.want {
+			if summary := choose(t, test.flags, test.templates...).Summary; summary != "the preset, with "+test.want {
 				t.Errorf("got %q, want %q", summary, test.want)
 			}
 		})
@@ -60,14 +60,14 @@ func TestFormattedTemplatesStayAsTheyAre(t *testing.T) {
 				path := paths[random.IntN(len(paths))]
 				names, formatted = append(names, path), append(formatted, formatIn(t, readFile(t, path), original))
 			}
-			values, _, summary := choose(t, "preset=2027", formatted...)
-			chosen, err := config.StyleOf(values)
+			choice := choose(t, "preset=2027", formatted...)
+			chosen, err := config.StyleOf(choice.Values)
 			if err != nil {
 				t.Fatal(err)
 			}
 			for i, text := range formatted {
 				if formatIn(t, text, chosen) != text {
-					t.Errorf("%s was formatted in %+v, and changes under %s", names[i], original, summary)
+					t.Errorf("%s was formatted in %+v, and changes under %s", names[i], original, choice.Summary)
 				}
 			}
 		})
@@ -81,7 +81,7 @@ func randomStyle(t *testing.T, random *rand.Rand) style.Style {
 	for _, choices := range []string{
 		"quote double single", "intrinsics quoted plain", "names intrinsics quoted plain", "symbols quoted plain",
 		"indent 2 4", "lists indented flush", "spacing tight padded braces", "functions short long",
-		"getatt convert keep", "width 80 100 120", "order conventional keep",
+		"comments aligned keep", "width 80 100 120", "order conventional keep",
 	} {
 		words := strings.Fields(choices)
 		if err := s.Set(words[0], words[1+random.IntN(len(words)-1)]); err != nil {

@@ -1,8 +1,6 @@
 package initconfig
 
 import (
-	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
@@ -10,87 +8,55 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// quotingChoices lists the configuration keys and values that -init tries when there is no preset. The value "keep" is
-// left out, because it makes no edits and so would always win. The keys whose rules are off by default are left out
-// too, because turning a rule on can only add edits.
-var quotingChoices = []keyChoices{
-	{key: "quote", values: []string{"double", "single"}},
-	{key: "strings", values: []string{"plain", "quoted"}},
-	{key: "intrinsics", values: []string{"quoted", "plain"}},
-	{key: "names", values: []string{"intrinsics", "quoted", "plain"}},
-	{key: "literals", values: []string{"typed", "plain"}},
-	{key: "escapes", values: []string{"avoid", "allow"}},
+// quotingChoices lists the configuration keys and values that -init tries when there is no preset. The keys of one
+// group affect each other, so all their combinations are tried. For example, a team that quotes only its Subs needs
+// both "intrinsics: plain" and "symbols: quoted".
+//
+// The value "keep" is left out, because it changes nothing and so would always win.
+var quotingChoices = [][]keyChoices{
+	{
+		{key: "quote", values: []string{"double", "single"}},
+		{key: "strings", values: []string{"plain", "quoted"}},
+		{key: "intrinsics", values: []string{"quoted", "plain"}},
+		{key: "names", values: []string{"intrinsics", "quoted", "plain"}},
+		{key: "symbols", values: []string{"plain", "quoted"}},
+	},
+	{{key: config.LiteralsKey, values: []string{"typed", "plain"}}},
 }
 
-// A candidate is a style that -init tries on the templates. It has one value for each key in quotingChoices.
-type candidate struct {
-	style       style.Style
-	values      map[string][]string // the configuration keys and values that give the style
-	nonDefaults int                 // the number of chosen values that differ from the default
+// chooseByFewestLines chooses a style when there is no preset. For the keys that control quotes, it picks the values
+// that change the fewest lines.
+func (c *chooser) chooseByFewestLines() style.Style {
+	chosen := c.base
+	for _, group := range quotingChoices {
+		styles := c.combinations(chosen, group)
+		sums := c.sample.sum(len(styles), func(_ *Template, t *format.Template, lines []int) (err error) {
+			for i := 0; i < len(styles) && err == nil; i++ {
+				lines[i], err = touchedLines(t, styles[i])
+			}
+			return err
+		})
+		chosen = styles[slices.Index(sums, slices.Min(sums))]
+	}
+	return chosen
 }
 
-// chooseByEdits chooses a configuration when there is no preset. For the keys that control quotes, it picks the values
-// that need the fewest edits. The other keys get their default values. The keys in pinned keep their given values, and
-// baseStyle is the style with only those keys set.
-func chooseByEdits(templates Templates, baseStyle style.Style, pinned map[string][]string) (Choice, error) {
-	values := config.Defaults()
-	maps.Copy(values, pinned)
-	if baseStyle.KeepParameterQuotes {
-		delete(values, config.LiteralsKey)
-	}
-	all, err := combinations(candidate{style: baseStyle, values: values}, pinned)
-	if err != nil {
-		return Choice{}, err
-	}
-	// Measure the default style too, because the summary shows how many edits it needs. The default style is not always
-	// among the candidates, since -set can pin a key to another value. The extra element at the end of the slice stays
-	// the zero Style, which is the default style.
-	styles := make([]style.Style, len(all)+1)
-	for i, c := range all {
-		styles[i] = c.style
-	}
-	sums := templates.sum(len(styles), func(t *format.Template, _ []byte, edits []int) (err error) {
-		for i := 0; i < len(styles) && err == nil; i++ {
-			edits[i], err = cost(t, styles[i], weighEqually)
-		}
-		return err
-	})
-	fewest, underDefault := slices.Min(sums[:len(all)]), sums[len(all)]
-	noun := "edits"
-	if fewest == 1 {
-		noun = "edit"
-	}
-	return Choice{
-		Values:  all[slices.Index(sums, fewest)].values,
-		Reasons: map[string]string{},
-		Summary: fmt.Sprintf("%d %s under this style, %d under the default", fewest, noun, underDefault),
-	}, nil
-}
-
-// combinations returns a candidate style for every combination of the values in quotingChoices. All combinations are
-// needed, because those keys affect each other. Each candidate starts as a copy of the base candidate, and the keys in
-// the map pinned are not varied. The candidates closest to the default style come first, so that they win ties.
-func combinations(base candidate, pinned map[string][]string) ([]candidate, error) {
-	all := []candidate{base}
-	for _, c := range quotingChoices {
-		if _, isPinned := pinned[c.key]; isPinned || base.values[c.key] == nil {
+// combinations returns a variant of the given style for every combination of values of the given keys. A pinned key is
+// not varied. The variants that need the fewest keys come first, so that they win ties.
+func (c *chooser) combinations(start style.Style, keys []keyChoices) []style.Style {
+	all := []style.Style{start}
+	for _, k := range keys {
+		if c.isPinned(k.key) || k.key == config.LiteralsKey && start.KeepParameterQuotes {
 			continue
 		}
-		var next []candidate
-		for _, partial := range all {
-			for i, value := range c.values {
-				grown := partial
-				grown.values = maps.Clone(partial.values)
-				grown.values[c.key] = []string{value}
-				grown.nonDefaults += min(i, 1)
-				if err := grown.style.Set(c.key, value); err != nil {
-					return nil, err
-				}
-				next = append(next, grown)
+		var next []style.Style
+		for _, s := range all {
+			for _, value := range k.values {
+				next = append(next, with(s, k.key, value))
 			}
 		}
 		all = next
 	}
-	slices.SortStableFunc(all, func(a, b candidate) int { return a.nonDefaults - b.nonDefaults })
-	return all, nil
+	slices.SortStableFunc(all, func(a, b style.Style) int { return len(differences(a, start)) - len(differences(b, start)) })
+	return all
 }

@@ -8,44 +8,23 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-const orderKey = "order"
-
 // parameterKeys lists the keys of a template parameter, such as Description and Type, in the conventional order. The
 // functions in this file identify each key by its index in this list.
 var parameterKeys = style.ParameterKeys()
-
-// voteOnOrder chooses the value of the configuration key "order". It returns [style.OrderKeep] if sorting keys would
-// change most of the templates. The sorting uses parameterOrder as the value of "parameter-order".
-//
-// The function [vote] cannot be used here. It favors the option with the fewest edits, and "keep" makes no edits, so
-// "keep" could never lose.
-func voteOnOrder(templates Templates, parameterOrder []string) style.Order {
-	majority := templates.sum(1, func(t *format.Template, _ []byte, forKeep []int) error {
-		moves, err := countMoves(t, parameterOrder)
-		forKeep[0] = -1
-		if moves > 0 {
-			forKeep[0] = 1
-		}
-		return err
-	})
-	if majority[0] > 0 {
-		return style.OrderKeep
-	}
-	return style.OrderConventional
-}
 
 // countMoves returns the number of edits needed to sort the keys of the template t into the conventional order. The
 // sorting uses parameterOrder as the value of the configuration key "parameter-order".
 func countMoves(t *format.Template, parameterOrder []string) (int, error) {
 	s := noRules
 	s.Order, s.ParameterOrder = style.OrderConventional, parameterOrder
-	return cost(t, s, weighOnly(style.KeyOrder))
+	moves, err := editsIn(t, s, style.KeyOrder)
+	return len(moves), err
 }
 
 // voteOnParameterOrder chooses the value of the configuration key "parameter-order" that best fits the templates. It
 // returns nil if the conventional order already fits them.
-func voteOnParameterOrder(templates Templates) []string {
-	order := orderByMajority(voteOnPairs(templates))
+func voteOnParameterOrder(voters templates) []string {
+	order := orderByMajority(voteOnPairs(voters))
 	// "parameter-order" only has to list the keys that come first. So stop listing keys as soon as the remaining keys
 	// are in the conventional order.
 	var listed []string
@@ -59,7 +38,7 @@ func voteOnParameterOrder(templates Templates) []string {
 	// first vote, in voteOnPairs, can mislead: it counts every parameter, but formatting never reorders some
 	// parameters, such as those in flow style.
 	options := [][]string{listed, nil}
-	return options[vote(templates, len(options), func(t *format.Template, i int) (int, error) {
+	return options[vote(voters, len(options), func(t *format.Template, i int) (int, error) {
 		return countMoves(t, options[i])
 	})]
 }
@@ -74,9 +53,9 @@ type preference struct {
 // voteOnPairs decides, for each pair of parameter keys such as Type and Default, which key should come first. Each
 // template votes for the order that most of its own parameters use. The result has the winning order of each pair that
 // is not tied, with the largest majority first.
-func voteOnPairs(templates Templates) []preference {
+func voteOnPairs(voters templates) []preference {
 	n := len(parameterKeys)
-	majorities := templates.sum(n*n, func(t *format.Template, _ []byte, votes []int) error {
+	majorities := voters.sum(n*n, func(_ *Template, t *format.Template, votes []int) error {
 		for _, keys := range keysOfParameters(t) {
 			for i, first := range keys {
 				for _, second := range keys[i+1:] {

@@ -2,10 +2,8 @@ package initconfig
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/format"
@@ -13,8 +11,7 @@ import (
 )
 
 // votedKeys lists the configuration keys that the templates vote on, in the order in which the votes are held. For each
-// key, the preset's own value is listed first. The keys "order" and "parameter-order" are chosen separately, in
-// order.go.
+// key, the preset's own value is listed first. The key "parameter-order" is chosen separately, in order.go.
 var votedKeys = []keyChoices{
 	{key: "quote", values: []string{"double", "single"}},
 	{key: "intrinsics", values: []string{"quoted", "plain"}},
@@ -35,69 +32,66 @@ var noRules = style.Style{
 	Intrinsics: style.IntrinsicsKeep, Names: style.NamesKeep,
 }
 
-// chooseByVote adapts a preset to the templates, by letting the templates vote on the value of each key. The keys in
-// pinned keep their given values, and baseStyle is the preset with those keys applied.
-func chooseByVote(templates Templates, baseStyle style.Style, pinned map[string][]string) (Choice, error) {
-	// There is no vote on a key that the user has fixed, or on a rule that the preset leaves turned off.
-	isFixed := func(key string) bool {
-		_, isPinned := pinned[key]
-		return isPinned || baseStyle.Get(key) == "keep"
-	}
-	open := slices.DeleteFunc(slices.Clone(votedKeys), func(k keyChoices) bool { return isFixed(k.key) })
-	chosen := baseStyle
+// keep is the value that turns off the rules of a key.
+const keep = "keep"
+
+// chooseByVote adapts a preset to the templates, by letting the templates vote on the value of each key.
+func (c *chooser) chooseByVote() style.Style {
+	// There is no vote on a key that is pinned, or on a rule that the preset leaves turned off.
+	isOpen := func(key string) bool { return !c.isPinned(key) && c.base.Get(key) != keep }
+	open := slices.DeleteFunc(slices.Clone(votedKeys), func(k keyChoices) bool { return !isOpen(k.key) })
+	chosen := c.base
 	for _, k := range open {
-		if err := chosen.Set(k.key, voteOn(templates, k, chosen)); err != nil {
-			return Choice{}, err
+		chosen = with(chosen, k.key, voteOn(c.sample, k, chosen))
+	}
+	if c.base.Order != style.OrderKeep && !c.isPinned(config.ParameterOrderKey) {
+		chosen.ParameterOrder = voteOnParameterOrder(c.sample)
+	}
+	for _, h := range habits {
+		if isOpen(h.key) && h.isFound(c, chosen) {
+			chosen, c.reasons[h.key] = with(chosen, h.key, keep), h.reason
 		}
 	}
-	if baseStyle.Order != style.OrderKeep && !isFixed(config.ParameterOrderKey) {
-		chosen.ParameterOrder = voteOnParameterOrder(templates)
+	if exact, ok := c.firstExactFit(c.similarStyles(chosen, open)); ok {
+		return exact
 	}
-	if !isFixed(orderKey) {
-		chosen.Order = voteOnOrder(templates, chosen.ParameterOrder)
-	}
-	similar, err := similarStyles(chosen, open, !isFixed(orderKey))
-	if err != nil {
-		return Choice{}, err
-	}
-	if exact, ok := firstExactFit(templates, similar); ok {
-		chosen = exact
-	}
-	values := differences(chosen, baseStyle)
-	maps.Copy(values, pinned)
-	return Choice{Values: values, Reasons: map[string]string{}}, nil
+	return chosen
 }
 
 // voteOn lets the templates vote on the configuration key k, and returns the winning value. The style chosenSoFar
 // contains the results of the earlier votes.
-func voteOn(templates Templates, k keyChoices, chosenSoFar style.Style) string {
+func voteOn(voters templates, k keyChoices, chosenSoFar style.Style) string {
 	values := k.values
 	if k.key == "names" && chosenSoFar.Intrinsics == style.IntrinsicsPlain {
 		// By default, "names" has the same value as "intrinsics", which is "plain" here. Put that value first, so that
 		// it wins a tie.
 		values = []string{"plain", "quoted"}
 	}
-	trialStyles, weigh := trialStylesFor(k.key, chosenSoFar), weighByLines
+	costOf := func(t *format.Template, s style.Style) (int, error) { return touchedLines(t, s) }
 	if k.key == "width" {
-		// Count only the edits that can switch between flow style and block style. Counting the edits for "spacing" too
-		// would favor a width that rewrites many lists. A rewritten list gets the right spacing as part of the rewrite,
-		// while a list that stays as it is needs separate edits to fix its spacing.
-		weigh = weighOnly(style.LineWidth)
+		costOf = countWidthEdits
 	}
-	return values[vote(templates, len(values), func(t *format.Template, i int) (int, error) {
+	trialStyles := trialStylesFor(k.key, chosenSoFar)
+	return values[vote(voters, len(values), func(t *format.Template, i int) (int, error) {
 		least := math.MaxInt
 		for _, s := range trialStyles {
-			if err := s.Set(k.key, values[i]); err != nil {
+			cost, err := costOf(t, with(s, k.key, values[i]))
+			if err != nil || cost == 0 {
 				return 0, err
 			}
-			total, err := cost(t, s, weigh)
-			if err != nil || total == 0 {
-				return 0, err
-			}
-			least = min(least, total)
+			least = min(least, cost)
 		}
 		return least, nil
 	})]
+}
+
+// countWidthEdits returns the number of edits that switch between flow style and block style. Counting the lines that
+// they cover would favor a small width, because a block covers several lines and a list in brackets covers one.
+// Counting the edits for "spacing" too would favor a width that rewrites many lists, because a rewritten list gets the
+// right spacing at no further cost.
+func countWidthEdits(t *format.Template, s style.Style) (int, error) {
+	edits, err := editsIn(t, s, style.LineWidth)
+	return len(edits), err
 }
 
 // trialStylesFor returns the styles in which voteOn tries out each value of the given key. The rules that are unrelated
@@ -143,8 +137,8 @@ func trialStylesFor(key string, chosenSoFar style.Style) []style.Style {
 //
 // Each template gives an option +1 if it costs less than the default, and -1 if it costs more. The option with the
 // highest score wins. If no option scores above 0, the default wins.
-func vote(templates Templates, n int, costOf func(t *format.Template, option int) (int, error)) int {
-	sums := templates.sum(2*n, func(t *format.Template, _ []byte, scores []int) (err error) {
+func vote(voters templates, n int, costOf func(t *format.Template, option int) (int, error)) int {
+	sums := voters.sum(2*n, func(_ *Template, t *format.Template, scores []int) (err error) {
 		votes, costs := scores[:n], scores[n:]
 		for i := 0; i < n && err == nil; i++ {
 			costs[i], err = costOf(t, i)
@@ -163,41 +157,4 @@ func vote(templates Templates, n int, costOf func(t *format.Template, option int
 		}
 	}
 	return best
-}
-
-// differences returns the configuration keys and values that must be set to turn baseStyle into chosenStyle.
-func differences(chosenStyle, baseStyle style.Style) map[string][]string {
-	if chosenStyle.Get("names") == chosenStyle.Get("intrinsics") {
-		// By default, the key "names" has the same value as "intrinsics". So "names" need not be written if the two
-		// values are equal.
-		chosenStyle.Names = baseStyle.Names
-	}
-	values := map[string][]string{}
-	for _, setting := range style.Settings() {
-		if value := chosenStyle.Get(setting.Key); value != baseStyle.Get(setting.Key) {
-			values[setting.Key] = []string{value}
-		}
-	}
-	if chosenStyle.Order != style.OrderKeep && len(chosenStyle.ParameterOrder) > 0 {
-		values[config.ParameterOrderKey] = chosenStyle.ParameterOrder
-	}
-	return values
-}
-
-// describeAdded returns a summary of what -init added to a preset, such as "the preset, with indent: 4". It leaves out
-// the keys in the map pinned, because their values were fixed in advance and not chosen.
-func describeAdded(values, pinned map[string][]string) string {
-	var added []string
-	for _, setting := range style.Settings() {
-		if value := values[setting.Key]; value != nil && pinned[setting.Key] == nil {
-			added = append(added, setting.Key+": "+value[0])
-		}
-	}
-	if keys := values[config.ParameterOrderKey]; keys != nil && pinned[config.ParameterOrderKey] == nil {
-		added = append(added, config.ParameterOrderKey+": ["+strings.Join(keys, ", ")+"]")
-	}
-	if added == nil {
-		return "the preset, with nothing added"
-	}
-	return "the preset, with " + strings.Join(added, ", ")
 }

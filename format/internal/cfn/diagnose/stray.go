@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
@@ -33,10 +34,15 @@ func (m mistake) treeAbove() (above *syntax.File, last *syntax.Node, ok bool) {
 //	Description: one
 //	  # a comment
 //	  two
+//
+// Or the block scalar's function lacks its !, as in "Fn::Base64: Sub |".
 func (m mistake) explainStrayText() (offset int, advice string, ok bool) {
 	above, last, ok := m.treeAbove()
 	if !ok {
 		return 0, "", false
+	}
+	if name, tag, ok := cfn.UntaggedBlockCall(above, last); ok {
+		return name.Start, tag + " lacks its !, so the lines below are not read as a block of text; write " + tag, true
 	}
 	start := m.firstVisible()
 	column := start - m.line.Start

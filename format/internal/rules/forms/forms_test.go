@@ -127,7 +127,7 @@ func TestFindingsOfWidthLiteralBlocksAndJoins(t *testing.T) {
 			"A: !Not\n  - \"b\"\n", "1:4 line-width: write the function's list in brackets: it fits in 40 columns",
 		},
 		"flow list that is too wide": {
-			"A: [" + strings.Repeat("b, ", 12) + "c]\n",
+			"A: [" + strings.Repeat("bbbbb, ", 6) + "c]\n",
 			"1:4 line-width: write the brackets as a block: the line is wider than 40 columns",
 		},
 		"value below its key": {

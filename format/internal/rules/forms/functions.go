@@ -92,7 +92,9 @@ func (r *functionRewriter) visitUntagged(n *syntax.Node, at position) {
 	c := call{Node: n, name: name, operand: operand, nameEnd: operand.Indicator + 1}
 	// A YAML node can have only one tag, so a function whose operand is another function keeps the long form.
 	takesTag := !operand.Tagged && operand.Kind != syntax.Mapping && !n.IsExplicitAt(0)
-	if takesTag && !r.keepsDottedString(c) && r.MayUseShortForm(n, name, operand) &&
+	// In "Fn::Base64: Sub |", the operand has a warning that asks for the tag !Sub, so leave room for that tag.
+	_, _, lacksTag := cfn.UntaggedBlockCall(r.File, operand)
+	if takesTag && !lacksTag && !r.keepsDottedString(c) && r.MayUseShortForm(n, name, operand) &&
 		r.mayRewrite(c, at) && r.mayDropBraces(c) {
 		r.withinEdit(r.shortFormEditStart(c, at), "write !"+name, func() { r.writeShortForm(c, at) })
 	} else {

@@ -66,6 +66,7 @@ func (w *widthFitter) fit(n *syntax.Node) {
 		// The line already fits, or the value has no entries to spread over several lines.
 	case n.Parent != nil && w.isFunctionList(n) && w.fitsBesideOwner(n):
 		w.rewrite(n, fmt.Sprintf("space the list evenly, and it fits in %d columns", w.width))
+	case w.isRowOfShortItems(n):
 	default:
 		w.rewrite(n, fmt.Sprintf("write the brackets as a block: the line is wider than %d columns", w.width))
 	}
@@ -124,7 +125,25 @@ func (w *widthFitter) inline(n *syntax.Node) (string, bool) {
 	if !n.IsCollection() {
 		return w.oneLine(n, 0)
 	}
-	return w.oneLine(n, w.width-w.Column()-len(" "))
+	line, fits := w.oneLine(n, w.width-w.Column()-len(" "))
+	if !fits && w.isRowOfShortItems(n) {
+		return w.Slice(n.Span), true
+	}
+	return line, fits
+}
+
+// isRowOfShortItems reports whether n is a list in brackets with many short items, such as the days of a month. Such a
+// list stays on its line however wide that is, because a long column of tiny items would be harder to read.
+func (w *widthFitter) isRowOfShortItems(n *syntax.Node) bool {
+	const manyItems, shortItem = 8, 8 // the list has more than manyItems items, which average under shortItem columns
+	if n.Kind != syntax.Sequence || n.Form != syntax.Flow || len(n.Content) <= manyItems || lex.SpansLines(w.Slice(n.Span)) {
+		return false
+	}
+	columns := 0
+	for _, item := range n.Content {
+		columns += text.Width(w.Body[item.Head:item.End])
+	}
+	return columns < shortItem*len(n.Content)
 }
 
 // oneLine returns the text of n on one line. It reports false if n is a collection that is wider than maxWidth or

@@ -17,7 +17,7 @@ func TestMessages(t *testing.T) {
 		{"a long value", "", "A: '" + long + "'", "plain-string: use " + long[:198] + "…" + long[:40]},
 		{"a key that needs quotes", "", "'on': a", `quote-style: use "on"`},
 		{"an unquoted name", "intrinsics: plain", "A: !Ref 'B'", "plain-string: use B"},
-		{"an argument that needs quotes", "intrinsics: plain", "A: !Sub '${B}'", `quote-style: use "${B}"`},
+		{"an argument that needs quotes", "intrinsics: plain", "A: [!Sub '${B}']", `quote-style: use "${B}"`},
 		{"a quoted string", "strings: quoted", "A: b", `quoted-string: use "b"`},
 		{"a wildcard", "strings: keep", "A: *", `quote-wildcard: use "*": an unquoted * starts an alias`},
 		{"a symbol", "symbols: quoted", `A: ^\d+`, `quote-symbols: use '^\d+'`},

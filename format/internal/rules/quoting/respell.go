@@ -1,7 +1,9 @@
 package quoting
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
@@ -38,7 +40,7 @@ func (s *speller) respell() (style.RuleID, string) {
 		return "", s.written
 	case s.Form == syntax.Plain && scalar.IsAmbiguous(s.Value):
 		return s.respellAmbiguous()
-	case s.Form == syntax.Plain && want != quoted && !s.needsQuotesForSymbol(), s.mustKeepSpelling():
+	case s.Form == syntax.Plain && !s.needsQuotes(want), s.mustKeepSpelling():
 		return "", s.written
 	case lex.SpansLines(s.written):
 		return s.quotingRule(want), s.requoteLines(want)
@@ -52,6 +54,18 @@ func (s *speller) respell() (style.RuleID, string) {
 	return s.quotingRule(want), s.quote(s.Value)
 }
 
+// needsQuotes reports whether an unquoted string must get quotes.
+//
+// Under "plain", a function's argument gets quotes unless it is simple in its place. The same argument would otherwise
+// have two spellings, depending on whether its author had quoted it. For example, AWS::Region is not simple inside
+// brackets, where several parsers reject it without quotes.
+func (s *speller) needsQuotes(want treatment) bool {
+	return want == quoted || s.needsQuotesForSymbol() ||
+		want == plain && s.isArgument() && (!s.isSimple() || lex.SpansLines(s.written))
+}
+
+func (s *speller) isArgument() bool { return s.Use == cfn.Argument || s.Use == cfn.Name }
+
 // quotingRule returns the rule to report when the scalar gains quotes or changes its quote character.
 func (s *speller) quotingRule(want treatment) style.RuleID {
 	switch {
@@ -61,6 +75,8 @@ func (s *speller) quotingRule(want treatment) style.RuleID {
 		return style.QuoteStyle
 	case want == quoted:
 		return style.QuotedString
+	case !s.needsQuotesForSymbol():
+		return style.IntrinsicQuote
 	}
 	return style.QuoteSymbols
 }
@@ -85,8 +101,23 @@ func (s *speller) mustKeepSpelling() bool {
 // isSimple reports whether the string can be written without quotes. Every parser must still read the same string, and
 // the setting "symbols: quoted" must not apply to the string.
 func (s *speller) isSimple() bool {
-	return scalar.IsSimple(s.Value, s.InFlow && !s.isMovedToBlock) && !s.needsQuotesForSymbol()
+	value, inFlow := s.Value, s.InFlow && !s.isMovedToBlock
+	if s.IsSubText && !inFlow {
+		value = hideSubVariables(value)
+	}
+	return scalar.IsSimple(value, inFlow) && !s.needsQuotesForSymbol()
 }
+
+// subVariable matches a variable that Sub itself replaces, such as ${AWS::Region} or ${Queue.Arn}, and the start of the
+// escape ${!Name}. It does not match another tool's variable, such as the Serverless Framework's ${self:service}.
+var subVariable = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\$\{(?:!|(?:AWS::)?[A-Za-z0-9]+(?:\.[\w.]+)?\})`)
+})
+
+// hideSubVariables replaces each of Sub's own variables with a harmless character. A variable normally makes a string
+// need quotes, because another tool might insert any text there. CloudFormation inserts its text only after the YAML
+// has been read.
+func hideSubVariables(text string) string { return subVariable().ReplaceAllLiteralString(text, "$") }
 
 // needsQuotesForSymbol reports whether the setting "symbols: quoted" applies to the scalar. The setting covers one-line
 // values that contain a wildcard or pattern character, such as * or ^.

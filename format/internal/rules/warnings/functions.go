@@ -14,8 +14,9 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// checkQuotedFunction warns about a quoted scalar that contains a whole intrinsic function, as in "!Ref Subnet". A tag
-// inside quotes is only text, so the function is never called.
+// checkQuotedFunction warns about a string that contains a whole intrinsic function, which is then never called. Either
+// the function is inside quotes, as in "!Ref Subnet", or its name lacks the colon and the space that would make it a
+// key, as in Fn::GetAtt Queue.Arn.
 func (f *finder) checkQuotedFunction(n *syntax.Node, role *cfn.Role) {
 	call, ok := parseCall(n.Value)
 	// Text such as "!Condition failed" might be prose. Warn about it only inside And, Or and Not, where Condition is a
@@ -26,7 +27,15 @@ func (f *finder) checkQuotedFunction(n *syntax.Node, role *cfn.Role) {
 	if role.Use == cfn.Name || role.IsPlaceholder(n.Value) || f.isFreeForm(n) || f.isPartOfDocument(n) {
 		return
 	}
-	message := text.Excerpt(f.Slice(n.Span)) + " is deployed as text, because its tag is inside the quotes"
+	message := text.Excerpt(f.Slice(n.Span)) + " is deployed as text, because "
+	switch {
+	case !n.IsQuoted():
+		message += "no colon and space follow the function's name"
+	case strings.HasPrefix(n.Value, "!"):
+		message += "its tag is inside the quotes"
+	default:
+		message += "the function's name is inside the quotes"
+	}
 	suggestion := ""
 	switch {
 	case !f.acceptsFunction(n, role):
@@ -38,12 +47,28 @@ func (f *finder) checkQuotedFunction(n *syntax.Node, role *cfn.Role) {
 	case len(scalar.ReadText(f.Slice(n.Span), n.Value).Escapes) > 0:
 		// Suggest no replacement text, because it would turn an escape such as \u00e9 into the character é. The AWS CLI
 		// reads files in the locale's encoding, so it might misread that character.
-		message += "; to call the function, move the tag before the quotes"
+		message += "; to call the function, put its tag before the quotes"
 	default:
 		suggestion = call.spelling(f.style)
 		message += "; to call the function, write " + text.Excerpt(suggestion)
 	}
 	f.warn(n.Span, style.QuotedFunction, message, suggestion)
+}
+
+// checkUntaggedBlockCall warns about a function of a block scalar that lacks its !, as in "Fn::Base64: Sub |". It
+// reports whether it gave a warning.
+func (f *finder) checkUntaggedBlockCall(n *syntax.Node) bool {
+	name, tag, ok := cfn.UntaggedBlockCall(f.File, n)
+	if !ok || f.isFreeForm(n) {
+		return false
+	}
+	message := tag + " lacks its !, so this name and the lines below are deployed as one line of text; "
+	if n.Head != n.Start {
+		f.warn(name, style.QuotedFunction, message+"a value can have only one tag, so write the outer function in the long form", "")
+	} else {
+		f.warn(name, style.QuotedFunction, message+"write "+tag, tag)
+	}
+	return true
 }
 
 // acceptsFunction reports whether CloudFormation would evaluate an intrinsic function at the position of n.
@@ -98,16 +123,36 @@ func LooksLikeFunction(value string) bool {
 	return ok
 }
 
-// A quotedCall is a short-form intrinsic function that was found inside a quoted string, as in "!Ref Subnet".
+// A quotedCall is an intrinsic function that was found inside a string, rewritten in short form.
 type quotedCall struct {
 	*syntax.Node
 	operand string // the operand as it is written in the string
 }
 
-// parseCall parses the value of a string as YAML. It reports true if the whole value is one intrinsic function in short
-// form, on one line.
+// inShortForm returns the value of a string, with a function's long-form name at its start replaced by the function's
+// tag. It reports false if the value does not start with a tag or with such a name.
+func inShortForm(value string) (string, bool) {
+	if rest, isLong := strings.CutPrefix(value, "Fn::"); isLong {
+		end := strings.IndexAny(rest, " :")
+		if end < 0 || cfn.LongFormKey(rest[:end]) != value[:len("Fn::")+end] {
+			return "", false
+		}
+		return "!" + rest[:end] + " " + strings.TrimLeft(strings.TrimPrefix(rest[end:], ":"), " "), true
+	}
+	// Ref is also an ordinary word, so require its colon, and a name that starts like a logical id and not like a
+	// number.
+	if name, isRef := strings.CutPrefix(value, "Ref:"); isRef {
+		name = strings.TrimLeft(name, " ")
+		return "!Ref " + name, strings.IndexFunc(name, unicode.IsLetter) == 0
+	}
+	return value, strings.HasPrefix(value, "!")
+}
+
+// parseCall parses the value of a string as YAML. It reports true if the whole value is one intrinsic function, on one
+// line.
 func parseCall(value string) (quotedCall, bool) {
-	if !strings.HasPrefix(value, "!") {
+	value, ok := inShortForm(value)
+	if !ok {
 		return quotedCall{}, false
 	}
 	tag, _, _ := strings.Cut(value, " ")

@@ -30,6 +30,13 @@ func TestQuotedFunction(t *testing.T) {
 		{"a property named Type", `Type: "!Ref B"`, `Type: !Ref "B"`},
 		{"under a long form", "A:\n  Fn::ImportValue: '!Sub ${B}'", "A:\n  Fn::ImportValue: !Sub \"${B}\""},
 		{"under a short form", `A: !ImportValue "!Sub ${B}"`, ""},
+		{"a long form without its colon", `A: Fn::GetAtt B.Arn`, `A: !GetAtt "B.Arn"`},
+		{"a long form without its space", `A: Fn::ImportValue:b`, `A: !ImportValue "b"`},
+		{"a long form in quotes", `A: "Fn::Sub: ${B}-c"`, `A: !Sub "${B}-c"`},
+		{"Ref in quotes", `A: "Ref: B"`, `A: !Ref "B"`},
+		{"Ref without its space", "A:\n- Ref:B", "A:\n- !Ref \"B\""},
+		{"Sub without its !", "A:\n  Fn::Base64: Sub |\n    echo ${B}", "A:\n  Fn::Base64: !Sub |\n    echo ${B}"},
+		{"Sub without its ! after a tag", "A: !Base64 Sub |\n  echo ${B}", ""},
 		{"with an anchor", `A: &a "!Ref B"`, ""},
 		{"with an escape", `A: "!Sub ${B}\u00e9"`, ""},
 		{"a parameter's default", "---\nParameters: {P: {Default: '!Ref B'}}", ""},
@@ -41,6 +48,9 @@ func TestQuotedFunction(t *testing.T) {
 func TestQuotedFunctionAcceptsIntendedText(t *testing.T) {
 	checkIntended(t, map[string]string{
 		"a longer word":                `A: "!Reference B"`,
+		"an unknown long form":         `A: [Fn::Other B, Fn::Ref B, Fn::GetAtt]`,
+		"prose about a long form":      `A: [Fn::GetAtt fails, "Fn::Join: joins text", "Ref: 1234", "Ref: see B", Ref B]`,
+		"a word before a bar":          "A: Sub | b\nB: Other |\n  c",
 		"a tag alone":                  `A: ["!Ref", "!Ref ", "!GetAZs"]`,
 		"prose":                        `A: ["!Ref returns the name", "!Ref works.", "!GetAtt fails", "!If only"]`,
 		"prose of one word":            `A: ["!Base64 encoded", "!Condition failed", "!GetAZs example", "!Sub zero"]`,
@@ -65,4 +75,12 @@ func TestQuotedFunctionAcceptsIntendedText(t *testing.T) {
 		"under Base64":                 `A: !Base64 "!Ref B"`,
 		"the parameter of a macro":     `Fn::Transform: {Name: M, Parameters: {A: "!Ref B"}}`,
 	})
+}
+
+func TestALoneDashAmongArgumentsIsNotAString(t *testing.T) {
+	checkMistakes(t, style.NotAString, []mistake{
+		{"a delimiter", "A: !Join\n- -\n- [!Ref B, c]", "A: !Join\n- \"-\"\n- [!Ref B, c]"},
+		{"an item", "A: !Join\n- ''\n- - !Ref B\n  - -\n  - c", "A: !Join\n- ''\n- - !Ref B\n  - \"-\"\n  - c"},
+	})
+	checkIntended(t, map[string]string{"a list that starts on the next line": "A: !Join\n- ''\n- -\n    !Ref B"})
 }

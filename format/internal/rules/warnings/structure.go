@@ -17,6 +17,7 @@ import (
 //	text                        | read as   | where it gets a warning
 //	FilterPattern: [ip, user]   | a list    | in a property that takes a string
 //	- arn:aws:s3:::             | a mapping | among the arguments of an intrinsic function
+//	- -                         | a list    | among the arguments of an intrinsic function
 //	- sqs: SendMessage          | a mapping | among the actions of a policy statement
 func (f *finder) checkCollection(n *syntax.Node, role *cfn.Role) {
 	switch {
@@ -34,7 +35,14 @@ func (f *finder) checkCollection(n *syntax.Node, role *cfn.Role) {
 		}
 	case isArgumentItem(n, role) && isLoneKey(n) && !cfn.MayBeFunction(n):
 		f.warnNotAString(text.Span{Start: n.Content[0].Start, End: n.End}, "a mapping")
+	case isArgumentItem(n, role) && isLoneDash(n):
+		f.warnNotAString(text.Span{Start: n.Start, End: n.Start + len("-")}, "a list with one empty item")
 	}
+}
+
+// isLoneDash reports whether n is a block list that consists of nothing but one dash.
+func isLoneDash(n *syntax.Node) bool {
+	return n.Kind == syntax.Sequence && n.Head == n.Start && len(n.Content) == 1 && n.Content[0].Head == n.Content[0].End
 }
 
 // isArgumentItem reports whether n is a list item among the arguments of an intrinsic function.

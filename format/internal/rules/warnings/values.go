@@ -43,8 +43,10 @@ func (f *finder) checkPlain(n *syntax.Node, role *cfn.Role) {
 	case n.InFlow && isArgumentItem(n, role) && strings.HasSuffix(written, ":"):
 		// yaml.v3 reads [a:, b] as two strings, but other parsers read "a:" as a mapping.
 		f.warnNotAString(n.Span, "a mapping")
+	case f.checkUntaggedBlockCall(n):
 	default:
 		f.checkSpacedReference(n)
+		f.checkQuotedFunction(n, role)
 	}
 }
 
