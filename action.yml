@@ -17,8 +17,13 @@ inputs:
     description: A branch, tag or commit. Only the lines changed since its merge base with HEAD are checked.
     default: ""
   compare:
-    description: A branch, tag or commit. Also fails if a template's meaning has changed since its merge base with HEAD.
+    description: >-
+      A branch, tag or commit. Writes to the job summary what has changed in the templates' meaning since its merge base
+      with HEAD.
     default: ""
+  fail-on-change:
+    description: Whether a change that compare finds fails the job, true or false. An error always fails it.
+    default: "true"
   allow-empty:
     description: Whether finding no template passes, true or false.
     default: "false"
@@ -41,20 +46,27 @@ runs:
         CFNFMT_STRICT: ${{ inputs.strict }}
         CFNFMT_SINCE: ${{ inputs.since }}
         CFNFMT_COMPARE: ${{ inputs.compare }}
+        CFNFMT_FAIL_ON_CHANGE: ${{ inputs.fail-on-change }}
         CFNFMT_ALLOW_EMPTY: ${{ inputs.allow-empty }}
       run: |
-        cfnfmt=("$RUNNER_TEMP/cfnfmt/cfnfmt" -format github "-strict=$CFNFMT_STRICT" "-config=$CFNFMT_CONFIG")
+        cfnfmt=("$RUNNER_TEMP/cfnfmt/cfnfmt" "-strict=$CFNFMT_STRICT" "-config=$CFNFMT_CONFIG")
         paths=(--)
         while IFS= read -r path; do
           if [ -n "$path" ]; then paths+=("$path"); fi
         done <<< "$CFNFMT_PATHS"
-        check=(-check "-allow-empty=$CFNFMT_ALLOW_EMPTY")
+        check=(-check -format github "-allow-empty=$CFNFMT_ALLOW_EMPTY")
         if [ -n "$CFNFMT_SINCE" ]; then check+=("-since=$CFNFMT_SINCE"); fi
 
         # The check runs even if the comparison fails, and the step exits with the higher of the two statuses.
         compared=0 checked=0
         if [ -n "$CFNFMT_COMPARE" ]; then
-          "${cfnfmt[@]}" -compare "-since=$CFNFMT_COMPARE" "${paths[@]}" || compared=$?
+          compare=("${cfnfmt[@]}" -compare "-since=$CFNFMT_COMPARE")
+          "${compare[@]}" -format markdown "${paths[@]}" >> "$GITHUB_STEP_SUMMARY" || compared=$?
+          if [ "$CFNFMT_FAIL_ON_CHANGE" != false ]; then
+            "${compare[@]}" -format github "${paths[@]}" 2> /dev/null || true # the first run gave the status and errors
+          elif [ "$compared" = 1 ]; then
+            compared=0
+          fi
         fi
         "${cfnfmt[@]}" "${check[@]}" "${paths[@]}" || checked=$?
         exit $((compared > checked ? compared : checked))

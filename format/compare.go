@@ -14,11 +14,13 @@ import (
 // A Difference is one place where two templates do not mean the same.
 type Difference struct {
 	// Start and End mark the difference in the new template, and are on the same line. A removed value does not appear
-	// in the new template, so Start and End then mark the mapping or list that used to contain the value.
+	// in the new template, so Start and End then mark where it used to be.
 	Start, End Position
 	Kind       DifferenceKind
-	Path       string // the value's path, such as Resources.Queue.Properties.Tags[1]; empty for the whole template
+	Path       string // the value's path, such as Resources.Queue.Properties.Tags[1], with the old indexes if the value was removed; empty for the whole template
 	Message    string // a one-line description of the difference, in which long values are shortened
+	// AffectsChangeSet is true for a [Respelled] value that a change set might nevertheless count as a modification.
+	AffectsChangeSet bool
 }
 
 // A DifferenceKind says how a value differs between two templates, such as "added". A report prints the kind where it
@@ -34,6 +36,9 @@ const (
 	// Examples are "20" and 20, a Join and the equivalent Sub, and a DependsOn list in another order. Other tools, such
 	// as security scanners, can still tell the two versions apart.
 	Respelled = DifferenceKind(compare.Respelled)
+	// Suppression marks a comment such as "# checkov:skip" that was added, removed or edited. Only
+	// [Comparison.Suppressions] returns this kind.
+	Suppression = DifferenceKind(compare.Suppression)
 )
 
 // An OldError wraps an error in the old template of a comparison, so that the caller can name the right file.
@@ -59,26 +64,44 @@ func (e *OldError) Unwrap() error { return e.Err }
 //
 // The error is a [*SyntaxError] or a [*LimitError]. An error in oldSrc is wrapped in an [*OldError].
 func Compare(oldSrc, newSrc []byte) ([]Difference, error) {
-	tree, after, err := compareSources(oldSrc, newSrc)
+	c, err := NewComparison(oldSrc, newSrc)
 	if err != nil {
 		return nil, err
 	}
-	return differencesOf(tree, after), nil
+	return c.Differences(), nil
 }
 
-// compareSources parses two templates, and returns the tree of their changes and the parsed new template.
-func compareSources(oldSrc, newSrc []byte) (*compare.Tree, *meaning.Reader, error) {
+// A Comparison is everything that differs between two templates. Its methods show that in different ways, without
+// comparing again. It is not safe for concurrent use.
+type Comparison struct {
+	tree  *compare.Tree
+	after *meaning.Reader
+}
+
+// NewComparison compares two templates as [Compare] does, and returns the same errors. An empty source stands for a
+// template that does not exist.
+func NewComparison(oldSrc, newSrc []byte) (*Comparison, error) {
 	before, err := readForComparison(oldSrc)
 	if err != nil {
-		return nil, nil, &OldError{Err: err}
+		return nil, &OldError{Err: err}
 	}
 	after, err := readForComparison(newSrc)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	tree, err := compare.Files(before, after)
-	return tree, after, comparisonError(err)
+	if err != nil {
+		return nil, comparisonError(err)
+	}
+	return &Comparison{tree: tree, after: after}, nil
 }
+
+// Differences returns the result of [Compare].
+func (c *Comparison) Differences() []Difference { return c.positioned(c.tree.Differences()) }
+
+// Suppressions returns the changes to comments that turn off a security scanner's checks, sorted by position. Moving
+// such a comment to another resource counts as removing it and adding it.
+func (c *Comparison) Suppressions() []Difference { return c.positioned(c.tree.Suppressions()) }
 
 func readForComparison(src []byte) (*meaning.Reader, error) {
 	r, err := readMeaning(string(src))
@@ -96,18 +119,19 @@ func comparisonError(err error) error {
 	return publicError(err)
 }
 
-func differencesOf(tree *compare.Tree, after *meaning.Reader) []Difference {
-	found := tree.Differences()
+// positioned sorts differences, and converts their offsets to lines and columns.
+func (c *Comparison) positioned(found []compare.Difference) []Difference {
 	if len(found) == 0 {
 		return nil
 	}
 	slices.SortStableFunc(found, func(a, b compare.Difference) int { return cmp.Compare(a.Start, b.Start) })
 	differences := make([]Difference, len(found))
-	cursor := after.Cursor()
+	cursor := c.after.Cursor()
 	for i, d := range found {
 		start, end := positionsOf(d.Span, &cursor)
 		differences[i] = Difference{
 			Start: start, End: end, Kind: DifferenceKind(d.Kind), Path: d.Path, Message: d.Message,
+			AffectsChangeSet: d.AffectsChangeSet,
 		}
 	}
 	return differences

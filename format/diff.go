@@ -13,6 +13,10 @@ type Hunk struct {
 	// Path. Each line starts with a space if it is unchanged, with "-" if it was removed, or with "+" if it was added.
 	// The text comes from the templates, so escape any control characters before printing it to a terminal.
 	Lines []string
+	// Line is the line of the new template at which the hunk's first change is, counting from 1.
+	Line int
+	// Resources has the logical id of the resource that the hunk is about, if any. A renamed resource has two ids.
+	Resources []string
 }
 
 // Diff returns the same differences as [Compare], and also the whole change as the hunks of a diff. The hunks show both
@@ -22,21 +26,33 @@ type Hunk struct {
 // Diff replaces each alias with its value. It returns a [*LimitError] if that expansion exceeds [MaxSize]. It can also
 // return any error of Compare.
 func Diff(oldSrc, newSrc []byte) ([]Difference, []Hunk, error) {
-	tree, after, err := compareSources(oldSrc, newSrc)
+	c, err := NewComparison(oldSrc, newSrc)
 	if err != nil {
 		return nil, nil, err
 	}
-	differences := differencesOf(tree, after)
-	if !slices.ContainsFunc(differences, func(d Difference) bool { return d.Kind != Respelled }) {
-		return differences, nil, nil
-	}
-	found, err := tree.Hunks()
+	hunks, err := c.Hunks()
 	if err != nil {
-		return nil, nil, comparisonError(err)
+		return nil, nil, err
 	}
-	hunks := make([]Hunk, len(found))
-	for i, h := range found {
-		hunks[i] = Hunk(h)
+	return c.Differences(), hunks, nil
+}
+
+// Hunks returns the hunks of [Diff].
+func (c *Comparison) Hunks() ([]Hunk, error) {
+	found, err := c.tree.Hunks()
+	if len(found) == 0 {
+		return nil, comparisonError(err)
 	}
-	return differences, hunks, nil
+	// A cursor moves only forwards, but an alias can lead a later hunk to an earlier line.
+	hunks, byOffset := make([]Hunk, len(found)), make([]int, len(found))
+	for i := range byOffset {
+		byOffset[i] = i
+	}
+	slices.SortFunc(byOffset, func(i, j int) int { return found[i].Offset - found[j].Offset })
+	cursor := c.after.Cursor()
+	for _, i := range byOffset {
+		h := found[i]
+		hunks[i] = Hunk{Path: h.Path, Lines: h.Lines, Line: cursor.Advance(h.Offset).Line + h.LinesBelow, Resources: h.Resources}
+	}
+	return hunks, nil
 }

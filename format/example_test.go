@@ -144,3 +144,20 @@ func ExampleDiff() {
 	// +  - s3:DeleteObject
 	//  Effect: Allow
 }
+
+func ExampleComparison_Forecast() {
+	before := []byte("Resources:\n  Data: {Type: AWS::S3::Bucket, Properties: {BucketName: orders}}\n")
+	after := []byte("Resources:\n  Data: {Type: AWS::S3::Bucket, Properties: {BucketName: invoices}}\n")
+	comparison, err := format.NewComparison(before, after)
+	if err != nil {
+		log.Fatal(err)
+	}
+	forecast, err := comparison.Forecast()
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, r := range forecast.Resources {
+		fmt.Printf("%s is %s, because %s\n", r.ID, r.Effect, r.Reason)
+	}
+	// Output: Data is replaced, because BucketName changed
+}

@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -75,7 +76,14 @@ func checkComparison(t testing.TB, before, after []byte) ([]format.Difference, b
 	isChange := func(d format.Difference) bool { return d.Kind != format.Respelled }
 	_, hunks, err := format.Diff(before, after)
 	if err == nil && (len(hunks) > 0) != slices.ContainsFunc(differences, isChange) {
-		t.Fatalf("the diff is %q for %q:\n%q\n%q", hunks, formattest.ListDifferences(differences), before, after)
+		t.Fatalf("the diff is %+v for %+v:\n%+v\n%+v", hunks, formattest.ListDifferences(differences), before, after)
+	}
+	comparison, _ := format.NewComparison(before, after)
+	if forecast, _ := comparison.Forecast(); forecast.Resources != nil && !slices.ContainsFunc(differences, isChange) {
+		t.Fatalf("the forecast is %+v although nothing changed:\n%q\n%q", forecast, before, after)
+	}
+	if suppressions := comparison.Suppressions(); suppressions != nil && bytes.Equal(before, after) {
+		t.Fatalf("got %+v for %q", suppressions, before)
 	}
 	was, wasOK := loadAsJSON(before)
 	is, isOK := loadAsJSON(after)

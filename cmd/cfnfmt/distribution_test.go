@@ -119,6 +119,7 @@ func TestGitHubAction(t *testing.T) {
 		".github/workflows/docs.yml":    workflow("GitHub Actions"),
 		".github/workflows/since.yml":   workflow("Changed lines in a pull request"),
 		".github/workflows/sarif.yml":   workflow("Code scanning"),
+		".github/workflows/review.yml":  workflow("Reviewing a pull request"),
 		"a b/$(touch ran).yaml":         messy,
 		"warned.yaml":                   tidy + "Version: 3.10\n",
 	})
@@ -128,6 +129,7 @@ func TestGitHubAction(t *testing.T) {
 	root, err := filepath.Abs("../..")
 	must(t, err)
 	temporary := t.TempDir()
+	summary := filepath.Join(temporary, "summary.md")
 	step := func(i, status int, env ...string) string {
 		t.Helper()
 		script, _ := action.Runs.Steps[i]["run"].(string)
@@ -135,7 +137,7 @@ func TestGitHubAction(t *testing.T) {
 			t.Errorf("step %d puts an expression into the shell", i)
 		}
 		cmd := command(t, dir, "bash", "-eo", "pipefail", "-c", script)
-		runner := []string{"GITHUB_ACTION_PATH=" + root, "RUNNER_TEMP=" + temporary}
+		runner := []string{"GITHUB_ACTION_PATH=" + root, "RUNNER_TEMP=" + temporary, "GITHUB_STEP_SUMMARY=" + summary}
 		cmd.Env = slices.Concat(cmd.Environ(), runner, []string{"CFNFMT_STRICT=false", "CFNFMT_ALLOW_EMPTY=false"}, env)
 		out, _ := run(t, status, cmd)
 		return out
@@ -155,7 +157,12 @@ func TestGitHubAction(t *testing.T) {
 	if !strings.Contains(out, "title=changed::Version: was 3.1, is 4") {
 		t.Errorf("got %s", out)
 	}
-	step(2, 2, "CFNFMT_PATHS=warned.yaml", "CFNFMT_COMPARE=nowhere")
+	must(t, os.Remove(summary))
+	out = step(2, 0, "CFNFMT_PATHS=warned.yaml", "CFNFMT_COMPARE=HEAD", "CFNFMT_FAIL_ON_CHANGE=false")
+	if strings.Contains(out, "::error") || !strings.Contains(read(t, summary), "+Version: 4") {
+		t.Errorf("got %s, and the summary %s", out, read(t, summary))
+	}
+	step(2, 2, "CFNFMT_PATHS=warned.yaml", "CFNFMT_COMPARE=nowhere", "CFNFMT_FAIL_ON_CHANGE=false")
 	step(2, 2, "CFNFMT_PATHS=action")
 	step(2, 0, "CFNFMT_PATHS=action", "CFNFMT_ALLOW_EMPTY=true")
 }

@@ -4,7 +4,7 @@
 // Every value of both files gets a number, called its id, and values with the same id are equal (ids.go). [Files] walks
 // both files from their roots, and skips each pair of values with the same id. It descends into the other pairs, and
 // records what it finds in a [Tree] of changes (walk.go). Nothing else decides what differs. [Tree.Differences]
-// (report.go) and [Tree.Hunks] (diff.go) only render that tree.
+// (report.go), [Tree.Hunks] (diff.go) and [Tree.Forecast] (forecast.go) only render that tree.
 //
 // The message for a difference is allowed to be short. But a message must say when it leaves out part of the change,
 // and must never describe a change that did not happen.
@@ -31,6 +31,8 @@ const (
 	// Respelled marks a value that is written differently, in a place where CloudFormation treats both versions alike.
 	// An example is "20" changed to 20.
 	Respelled Kind = "respelled"
+	// Suppression marks a change to a comment that turns off a check of a security scanner.
+	Suppression Kind = "suppression"
 )
 
 // An OldError wraps an error whose position is in the old file. All other errors have positions in the new file.
@@ -99,6 +101,8 @@ type parts struct {
 func (p *parts) isRenamed(j int) bool {
 	return p.oldOf[j] != unpaired && p.oldParts[p.oldOf[j]].key != p.newParts[j].key
 }
+
+func (ch *change) isChanged() bool { return ch.kind == Changed }
 
 // note raises the kind of the change to the given kind, if that is more serious.
 func (ch *change) note(kind Kind) {

@@ -112,14 +112,14 @@ func TestDifferences(t *testing.T) {
 			"A: '012345678901'", "A: 012345678901", `1:4 changed A: was "012345678901", is 012345678901`,
 		},
 		"key loses its quotes": {"'Null': a", "Null: a", `1:1 changed Null: the key was "Null", is Null`},
-		"renamed key":          {"A: 1", "B: 2", "1:1 added B: is new: 2\n1:1 removed A: is gone: 1"},
+		"renamed key":          {"A: 1", "B: 2", "1:1 removed A: is gone: 1\n1:1 added B: is new: 2"},
 		"keys that need quotes in a path": {
 			"a.b: {'': [1]}", "a.b: {'': [2]}", `1:12 changed ["a.b"][""][0]: was 1, is 2`,
 		},
 		"duplicate keys swapped": {
 			"A: 1\nA: 2", "A: 2\nA: 1", "1:4 changed A: was 1, is 2\n2:4 changed A: was 2, is 1",
 		},
-		"duplicate key removed": {"A: 1\nA: 1", "A: 1", "1:1 removed A: is gone: 1"},
+		"duplicate key removed": {"A: 1\nA: 1", "A: 1", "1:5 removed A: is gone: 1"},
 		"another function":      {"A: !Ref B", "A: !Sub B", `1:4 changed A: was {"Ref": "B"}, is {"Fn::Sub": "B"}`},
 		"function to string":    {"A: !Ref B", "A: B", `1:4 changed A: was {"Ref": "B"}, is "B"`},
 		"another tag":           {"A: !Embed a", "A: !Other a", `1:4 changed A: was !Embed "a", is !Other "a"`},
@@ -139,13 +139,13 @@ func TestDifferences(t *testing.T) {
 		},
 		"key order under ToJsonString": {
 			"!ToJsonString [{a: 1, b: 2}]", "!ToJsonString [{b: 2, a: 1}]",
-			"1:16 changed Fn::ToJsonString[0]: the keys are in another order, which ToJsonString prints",
+			"1:16 changed Fn::ToJsonString[0]: has its keys in another order, which changes the string that ToJsonString returns",
 		},
 		"merge key gains quotes": {
-			"<<: {a: 1}", "'<<': {a: 1}", `1:1 added <<: is new: {"a": 1}` + "\n1:1 removed a: is gone: 1",
+			"<<: {a: 1}", "'<<': {a: 1}", "1:1 removed a: is gone: 1\n" + `1:1 added <<: is new: {"a": 1}`,
 		},
 		"list as a key": {
-			"? [a]\n: b", "? [c]\n: b", `1:1 removed ["[\"a\"]"]: is gone: "b"` + "\n" + `1:3 added ["[\"c\"]"]: is new: "b"`,
+			"? [a]\n: b", "? [c]\n: b", `1:3 removed ["[\"a\"]"]: is gone: "b"` + "\n" + `1:3 added ["[\"c\"]"]: is new: "b"`,
 		},
 		"document added":          {"A: a", "A: a\n---\nB: b", `3:1 added (document 2): is new: {"B": "b"}`},
 		"document removed":        {"A: a\n---\nB: b", "A: a", `1:1 removed (document 2): is gone: {"B": "b"}`},
@@ -175,8 +175,12 @@ func TestDifferences(t *testing.T) {
 			"[!ToJsonString ['1']]", "[x, !ToJsonString [1]]",
 			`1:2 added [0]: is new: "x"` + "\n" + `1:20 changed [1].Fn::ToJsonString[0]: was "1", is 1`,
 		},
-		"item inserted": {"[a, b, c]", "[a, x, b, c]", `1:5 added [1]: is new: "x"`},
-		"item removed":  {"[a, b, c]", "[a, c]", `1:1 removed [1]: is gone: "b"`},
+		"item inserted":                    {"[a, b, c]", "[a, x, b, c]", `1:5 added [1]: is new: "x"`},
+		"item removed":                     {"[a, b, c]", "[a, c]", `1:5 removed [1]: is gone: "b"`},
+		"a removal is placed where it was": {"A: 1\nB: 2\nC: 3", "A: 1\nC: 3", "2:1 removed B: is gone: 2"},
+		"a removal has the old indexes": {
+			"- {a: 1, b: 2, c: 3, d: 4}", "- new\n- {a: 1, b: 2, c: 3}", "1:3 added [0]: is new: \"new\"\n2:20 removed [0].d: is gone: 4",
+		},
 		"items swapped": {
 			"[a, b]", "[b, a]", `1:1 changed : has the same items in another order: "b" moved from [1] to [0]`,
 		},
@@ -227,7 +231,7 @@ func TestDifferences(t *testing.T) {
 			"1:14 added A.w: is new: 2",
 		},
 		"key removed from a merged anchor": {
-			"A: &a {x: 1, w: 2}\nB: {<<: *a}", "A: &a {x: 1}\nB: {<<: *a}", "1:4 removed A.w: is gone: 2",
+			"A: &a {x: 1, w: 2}\nB: {<<: *a}", "A: &a {x: 1}\nB: {<<: *a}", "1:12 removed A.w: is gone: 2",
 		},
 		"key added to an anchor that is newly merged": {
 			"A: &a {}\nB: {}", "A: &a {w: 2}\nB: {<<: *a}", "1:8 added A.w: is new: 2\n2:4 added B.w: is new: 2",
@@ -237,18 +241,18 @@ func TestDifferences(t *testing.T) {
 			"1:11 changed A.x: was 1, is 2\n2:13 added C.z: is new: 1",
 		},
 		"merge of an alias to an empty merge": {
-			twoAnchors + "C: {<<: *a}", twoAnchors + "C: {<<: []}", "3:4 removed C.x: is gone: 1",
+			twoAnchors + "C: {<<: *a}", twoAnchors + "C: {<<: []}", "3:11 removed C.x: is gone: 1",
 		},
 		"empty merge to a merge of an alias": {
 			twoAnchors + "C: {<<: []}", twoAnchors + "C: {<<: *a}", "3:4 added C.x: is new: 1",
 		},
 		"merge gains its asterisk": {
 			twoAnchors + "C: {<<: a}", twoAnchors + "C: {<<: *a}",
-			"3:4 added C.x: is new: 1\n" + `3:4 removed C.<<: is gone: "a"`,
+			`3:4 removed C.<<: is gone: "a"` + "\n3:4 added C.x: is new: 1",
 		},
 		"merge loses its asterisk": {
 			twoAnchors + "C: {<<: *a}", twoAnchors + "C: {<<: a}",
-			"3:4 removed C.x: is gone: 1\n" + `3:5 added C.<<: is new: "a"`,
+			"3:5 removed C.x: is gone: 1\n" + `3:5 added C.<<: is new: "a"`,
 		},
 
 		// Strings.
@@ -256,10 +260,10 @@ func TestDifferences(t *testing.T) {
 			"A: a" + long + "z", "A: 1", `1:4 changed A: was "a` + long[:69] + "…" + long[:29] + `z", is 1`,
 		},
 		"line added": {
-			"A: a", `A: "b\nc"`, `1:4 changed A: 2 lines added, 1 removed; first, line 1 was "a", is "b"`,
+			"A: a", `A: "b\nc"`, `1:4 changed A: 2 lines added, 1 removed; the first change: line 1 was "a", is "b"`,
 		},
 		"line removed": {
-			`A: "b\nc"`, "A: a", `1:4 changed A: 1 line added, 2 removed; first, line 1 was "b", is "a"`,
+			`A: "b\nc"`, "A: a", `1:4 changed A: 1 line added, 2 removed; the first change: line 1 was "b", is "a"`,
 		},
 		"text added at the end of a line": {
 			`A: "a\nb"`, `A: "ax\nb"`, `1:4 changed A: 1 line added, 1 removed; line 1 was "a", is "ax"`,
@@ -390,7 +394,7 @@ func TestDifferences(t *testing.T) {
 		},
 		"a GetAtt is split as a Transform is removed": {
 			"A: {Fn::GetAtt: B.C}\nTransform: T", "A: {Fn::GetAtt: [B, C]}",
-			`1:1 removed Transform: is gone: "T"` + "\n" + `1:17 changed A.Fn::GetAtt: was "B.C", is ["B", "C"]`,
+			`1:17 changed A.Fn::GetAtt: was "B.C", is ["B", "C"]` + "\n" + `1:24 removed Transform: is gone: "T"`,
 		},
 		"the second half of a folded line": {
 			"A: >\n  one\n  two\n\n  end\n", "A: >\n  one\n  six\n\n  end\n",

@@ -61,17 +61,17 @@ func (t *Tree) describeReplacement(ch *change) string {
 	before, after := ch.before, ch.after
 	switch w := ch.wrapping; {
 	case w != nil && w.isUnwrapped:
-		return "was unwrapped from " + wrapperName(before) + ", which had the new value inside: " +
+		return "was " + wrapperName(before) + ", and only one value from inside it remains; it was " +
 			t.before.describeAround(before, w.inner, "<the new value>")
 	case w != nil:
-		return "was wrapped in " + wrapperName(after) + ", and the old value is still inside: " +
+		return "is now " + wrapperName(after) + ", with the old value inside: " +
 			t.after.describeAround(after, w.inner, "<the old value>")
 	case ch.kind == Respelled && isSameNumber(before, after):
 		return t.contrastValues(before, after) + "; version 2 of the AWS CLI packages an octal number as if it were decimal"
 	case after.Call().Name == conditional:
-		return "became Fn::If, and the old value is not inside: " + t.contrastValues(before, after)
+		return t.contrastValues(before, after) + "; neither branch of the Fn::If has the old value"
 	case before.Call().Name == conditional:
-		return "is no longer Fn::If, and the new value was not inside: " + t.contrastValues(before, after)
+		return t.contrastValues(before, after) + "; neither branch of the Fn::If had the new value"
 	}
 	return t.contrastValues(before, after)
 }

@@ -1,8 +1,11 @@
 package compare
 
 import (
+	"slices"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/align"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
 
 // Hunks renders the tree as a diff. The diff shows every difference that [Tree.Differences] lists, except those of the
@@ -10,10 +13,16 @@ import (
 //
 // The diff writes both templates in the same fixed style (layout.go), and so ignores their formatting.
 func (t *Tree) Hunks() ([]Hunk, error) {
+	if len(t.before.Roots) == len(t.after.Roots) && !slices.ContainsFunc(t.documents, (*change).isChanged) {
+		return nil, nil
+	}
 	d := differ{Tree: t, oldSizeLeft: maxDiffSize(t.before), newSizeLeft: maxDiffSize(t.after)}
 	for i := range max(len(t.before.Roots), len(t.after.Roots)) {
 		d.path, d.at = documentPath(i), &location{}
 		separator := ""
+		if i < len(t.after.Roots) {
+			d.offset = t.after.Roots[i].Head
+		}
 		if i > 0 {
 			d.at.step, separator = &d.path[0], "---"
 		}
@@ -36,10 +45,11 @@ func (t *Tree) Hunks() ([]Hunk, error) {
 // lines.
 type differ struct {
 	*Tree
-	path  path // the path from the document's root to the value being written
-	lines []line
-	at    *location // the collection or the multi-line string that the next line belongs to
-	err   error     // the error that stopped the diff, if any
+	path   path // the path from the document's root to the value being written
+	lines  []line
+	at     *location // the collection or the multi-line string that the next line belongs to
+	origin           // the origin of the next line
+	err    error     // the error that stopped the diff, if any
 
 	oldSizeLeft, newSizeLeft int // the number of bytes that the diff is still allowed to write for each template
 }
@@ -69,7 +79,7 @@ func (d *differ) diffValues(oldLabel, newLabel string, before, after meaning.Val
 		d.writeBody(unchanged, newLayout)
 	default:
 		d.diffFirstLines(oldLabel, newLabel, oldLayout, newLayout)
-		d.diffParts(body.parts, newLayout)
+		d.diffParts(body, newLayout)
 	}
 }
 
@@ -108,8 +118,14 @@ func (d *differ) diffFirstLines(oldLabel, newLabel string, before, after layout)
 // diffParts writes the diff of the items of two lists, or of the entries of two mappings. The parts are written in the
 // order of the new collection, and a removed part follows the part that used to precede it. If the order of the parts
 // matters, a part that has moved is shown as removed and added.
-func (d *differ) diffParts(p *parts, after layout) {
+func (d *differ) diffParts(ch *change, after layout) {
 	defer d.enterBody(after)()
+	p, formerPlaces := ch.parts, d.formerPlaces(ch)
+	moveTo := func(offset int, oldName, newName string) {
+		if d.offset = offset; len(d.path) == 1 && d.path[0].name == resourcesSection {
+			d.oldResource, d.newResource = oldName, newName
+		}
+	}
 	shown := p.pairing
 	if p.order == Changed {
 		shown = newPairing(len(p.newOf), len(p.oldOf))
@@ -117,16 +133,20 @@ func (d *differ) diffParts(p *parts, after layout) {
 	}
 	writeRemovedFrom := func(i int) {
 		for ; i < len(shown.newOf) && shown.newOf[i] == unpaired; i++ {
+			moveTo(formerPlaces[i].Start, p.oldParts[i].name, "")
 			d.writePart(removed, p.oldParts[i], i)
 		}
 	}
 	writeRemovedFrom(0)
 	for j, i := range shown.oldOf {
+		newPart := p.newParts[j]
 		if i == unpaired {
-			d.writePart(added, p.newParts[j], j)
+			moveTo(newPart.nodeIn(ch.after).Head, "", newPart.name)
+			d.writePart(added, newPart, j)
 			continue
 		}
-		oldPart, newPart := p.oldParts[i], p.newParts[j]
+		oldPart := p.oldParts[i]
+		moveTo(newPart.nodeIn(ch.after).Head, oldPart.name, newPart.name)
 		d.path = append(d.path, newPart.step(j))
 		d.diffValues(d.before.labelOf(oldPart), d.after.labelOf(newPart), oldPart.Value, newPart.Value, p.changes[j])
 		d.path = d.path[:len(d.path)-1]
@@ -140,6 +160,9 @@ func (d *differ) diffScripts(before, after layout) {
 	done := 0
 	for _, h := range align.Hunks(before.lines, after.lines) {
 		d.writeScript(unchanged, after.value, after.lines[done:h.After.Start])
+		if n := after.script; n.Form == syntax.BlockScalar && d.after.Body[n.Start] == '|' {
+			d.offset, d.linesBelow = n.Start, 1+min(h.After.Start, len(after.lines)-1)
+		}
 		d.writeScript(removed, before.value, before.lines[h.Before.Start:h.Before.End])
 		d.writeScript(added, after.value, after.lines[h.After.Start:h.After.End])
 		done = h.After.End

@@ -136,7 +136,7 @@ func TestADiffShowsOnlyTheChange(t *testing.T) {
 		// not leave its key in the path.
 		"DependsOn reordered after an added resource": {
 			"Resources: {B: {DependsOn: [X, Z]}}", "Resources: {A: a, B: {DependsOn: [Z, X]}}",
-			"@Resources¶+A: a¶ B:¶   DependsOn:¶     - Z",
+			"@Resources¶+A: a",
 		},
 		"DependsOn reordered and extended": {
 			fmt.Sprintf(queue, "[A, B]", "1", "a"), fmt.Sprintf(queue, "[B, A, C]", "1", "a"),
@@ -162,7 +162,7 @@ func TestAHunkShowsTheKeysBetweenItsPathAndItsChange(t *testing.T) {
 			"[a, 1, 2, 3, 4, 5, 6]", "[1, 2, 3, 4, 5, 6, b]", "@¶-- a¶ - 1¶ - 2¶ - 3¶ - 4¶ - 5¶ - 6¶+- b",
 		},
 		"changes seven lines apart": {
-			"[a, 1, 2, 3, 4, 5, 6, 7]", "[1, 2, 3, 4, 5, 6, 7, b]", "@¶-- a¶ - 1¶ - 2¶ - 3¶@¶ - 5¶ - 6¶ - 7¶+- b",
+			"[a, 1, 2, 3, 4, 5, 6, 'c,d']", "[1, 2, 3, 4, 5, 6, 'c,d', b]", "@¶-- a¶ - 1¶ - 2¶ - 3¶@¶ - 5¶ - 6¶ - c,d¶+- b",
 		},
 		"after an unchanged mapping":  {"{A: {a: 1, b: 1}, B: {k: 1}}", "{A: {a: 1, b: 1}, B: {k: 2}}", "@B¶-k: 1¶+k: 2"},
 		"changes in two mappings":     {"{A: {k: 1}, B: {k: 1}}", "{A: {k: 2}, B: {k: 2}}", "@A¶-k: 1¶+k: 2¶@B¶-k: 1¶+k: 2"},
@@ -191,4 +191,44 @@ func TestADiffStopsAtTheLimitOnMerges(t *testing.T) {
 	if _, _, err := format.Diff([]byte(merges+"C: 1"), []byte(merges+"C: 2")); !errors.As(err, new(*format.LimitError)) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestADiffIsCompact(t *testing.T) {
+	const eight = "1, 2, 3, 4, 5, 6, 7, 8"
+	wide := strings.Repeat("m5.24xlarge, ", 8)
+	checkDiffs(t, map[string]diffCase{
+		"a long list of short items":                 {"A: [" + eight + "]", "A: [" + eight + ", 9, 10]", "@¶ A:¶   " + eight + ",¶+  9, 10,"},
+		"filled lines have a width":                  {"A: a", "A: [" + wide + "b]", "@¶-A: a¶+A:¶+  " + wide[:6*13-1] + "¶+  " + wide[:2*13] + "b,"},
+		"eight items keep their dashes":              {"[1, 2, 3, 4, 5, 6, 7]", "[" + eight + "]", "@¶ - 5¶ - 6¶ - 7¶+- 8"},
+		"a nested item keeps the dashes":             {"[[0], " + eight + "]", "[[0], " + eight + ", 9]", "@¶ - 6¶ - 7¶ - 8¶+- 9"},
+		"the quotes that need fewer escapes":         {"A: a", `A: "{\"b\": \"c'\"}"`, `@¶-A: a¶+A: '{"b": "c''"}'`},
+		"double quotes win a tie":                    {"A: a", `A: '"b'''`, `@¶-A: a¶+A: "\"b'"`},
+		"an invisible character needs double quotes": {"A: a", `A: "\"b\"\t"`, `@¶-A: a¶+A: "\"b\"\t"`},
+	})
+}
+
+func TestAHunkKnowsItsLineAndItsResource(t *testing.T) {
+	const before = "Resources:\n  Old: {Type: T}\n  Gone: {Type: U, A: 1}\n  Script:\n    Text: |\n      a\n      b\n" +
+		"Outputs: {A: 1}\n"
+	const after = "Outputs:\n  A: 2\nResources:\n  New: {Type: T}\n  Script:\n    Text: |\n      a\n      c\n"
+	var got []string
+	for _, h := range mustDiff(t, []byte(before), []byte(after)) {
+		got = append(got, fmt.Sprint(h.Line, h.Resources))
+	}
+	if want := "2 [], 4 [Old New], 5 [Gone], 8 [Script]"; strings.Join(got, ", ") != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestADiffDescendsOnlyIntoValuesOfOneKind(t *testing.T) {
+	checkDiffs(t, map[string]diffCase{
+		"a tagged list becomes a tagged mapping": {"A: !T [a]", "A: !U {b: c}", "@¶-A: !T¶-  - a¶+A: !U¶+  b: c"},
+		"another function with a respelled argument": {
+			"Resources: {A: !And [{DependsOn: a}, b]}", "Resources: {A: !Or [{DependsOn: a}, c]}",
+			"@Resources¶-A: !And¶+A: !Or¶   - DependsOn: a¶-  - b¶+  - c",
+		},
+		"arguments are paired by position under another function": {
+			"A: !And [a, b]", "A: !Or [b, c]", "@¶-A: !And¶+A: !Or¶-  - a¶+  - b¶-  - b¶+  - c",
+		},
+	})
 }

@@ -1,6 +1,10 @@
 package compare
 
-import "github.com/cfnfmt/cfnfmt/format/internal/text/lex"
+import (
+	"slices"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
+)
 
 // A Hunk is one part of a diff: a group of changed lines that are near each other, with the unchanged lines around
 // them.
@@ -11,13 +15,18 @@ type Hunk struct {
 	// Lines has the text of the hunk. Each line starts with a space, a minus sign or a plus sign. The indentation that
 	// follows is relative to the value at Path.
 	Lines []string
+	// Offset and LinesBelow locate the first changed line in the new file: it is LinesBelow lines below that offset.
+	Offset, LinesBelow int
+	// Resources has the logical id of the resource that the hunk is about, if any. A renamed resource has two ids.
+	Resources []string
 }
 
 // contextLines is the maximum number of unchanged lines that a hunk shows above and below its changes. Git uses the
 // same number.
 const contextLines = 3
 
-// hunksOf groups the changed lines into hunks.
+// hunksOf groups the changed lines into hunks. A hunk never has lines of two resources, so that its header can say what
+// happens to the resource.
 func hunksOf(lines []line) []Hunk {
 	var hunks []Hunk
 	for next := 0; next < len(lines); {
@@ -29,11 +38,18 @@ func hunksOf(lines []line) []Hunk {
 		in := lines[start].in
 		end := endOfHunk(lines, next, in.depth)
 		whole := func(key string) string { return key }
-		hunks = append(hunks, Hunk{Path: in.path().format(whole), Lines: indented(lines[start:end], in.depth)})
+		first := lines[next]
+		hunks = append(hunks, Hunk{
+			Path: in.path().format(whole), Lines: indented(lines[start:end], in.depth),
+			Offset: first.offset, LinesBelow: first.linesBelow,
+			Resources: slices.DeleteFunc(slices.Compact([]string{first.oldResource, first.newResource}), isEmpty),
+		})
 		lines, next = lines[end:], 0
 	}
 	return hunks
 }
+
+func isEmpty(s string) bool { return s == "" }
 
 // startOfHunk returns the index of a hunk's first line, given the index of its first changed line.
 //
@@ -44,7 +60,7 @@ func startOfHunk(lines []line, changed int) int {
 	start := changed
 	for i := changed - 1; i >= max(0, changed-contextLines); i-- {
 		depth := lines[i].in.depth
-		if depth < lines[changed].in.mappingDepth {
+		if depth < lines[changed].in.mappingDepth || !lines[i].isInSameResource(lines[changed].origin) {
 			break
 		}
 		if depth <= lines[start].in.depth {
@@ -61,7 +77,8 @@ func startOfHunk(lines []line, changed int) int {
 // [Hunk.Path], so the hunk ends before such a line.
 func endOfHunk(lines []line, changed, depth int) int {
 	lastChanged, end := changed, changed
-	for ; end < len(lines) && lines[end].in.depth >= depth && end <= lastChanged+2*contextLines+1; end++ {
+	belongs := func(l line) bool { return l.in.depth >= depth && l.isInSameResource(lines[changed].origin) }
+	for ; end < len(lines) && belongs(lines[end]) && end <= lastChanged+2*contextLines+1; end++ {
 		if lines[end].sign != unchanged {
 			lastChanged = end
 		}

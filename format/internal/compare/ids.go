@@ -42,6 +42,7 @@ const (
 	listKind
 	mapKind
 	foreignKind // a value with another tool's tag, such as !Rain::Embed
+	commentKind // a comment, which is not a value but is paired in the same way
 )
 
 // The "of" method returns the id of the value with the given kind and text. A value that is not in the table yet gets

@@ -3,6 +3,7 @@ package compare
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
@@ -33,6 +34,8 @@ type layout struct {
 	kind  bodyKind
 	lines []string
 	parts []entry
+
+	script *syntax.Node // the scalar that the lines come from
 }
 
 // A bodyKind says what a diff writes below the first line of a value.
@@ -85,15 +88,19 @@ func layoutOfScalar(v meaning.Value) layout {
 	} else if endsLine {
 		header = "|"
 	}
-	return layout{head: header, kind: script, lines: strings.Split(lines, "\n")}
+	return layout{head: header, kind: script, lines: strings.Split(lines, "\n"), script: v.Node}
 }
 
-// spell returns the given text as a YAML scalar on one line, with quotes only if the text needs them.
+// spell returns the given text as a YAML scalar on one line. It has quotes only if the text needs them, and then the
+// kind of quotes that needs fewer escapes.
 func spell(text string) string {
-	if scalar.IsSimple(text, false) {
+	switch isInvisible := func(r rune) bool { return !unicode.IsPrint(r) }; {
+	case scalar.IsSimple(text, false):
 		return text
+	case strings.ContainsFunc(text, isInvisible), scalar.Double.CountEscapes(text) <= scalar.Single.CountEscapes(text):
+		return strconv.Quote(text)
 	}
-	return strconv.Quote(text)
+	return scalar.Single.Enclose(text)
 }
 
 func (d *differ) layoutOfMapping(s *side, v meaning.Value) layout {

@@ -28,6 +28,21 @@ type line struct {
 	text       string // the text of the line, without its sign and indentation
 	sign       sign
 	isLoneDash bool // the line contains only a list item's dash
+	origin
+}
+
+// An origin says which part of the new file a line of a diff is about.
+type origin struct {
+	offset     int // the offset of the value, or of the place where a removed value used to be
+	linesBelow int // how far the line is below that offset; more than 0 only inside a literal block
+	// oldResource and newResource are the logical ids of the resource that contains the line. They differ if the
+	// resource was renamed, added or removed. Both are empty outside Resources, and if that whole section was added or
+	// removed.
+	oldResource, newResource string
+}
+
+func (o origin) isInSameResource(other origin) bool {
+	return o.oldResource == other.oldResource && o.newResource == other.newResource
 }
 
 // A location is the collection or the multi-line string that some lines of a diff belong to. Each location links to its
@@ -60,7 +75,7 @@ func (l *location) path() path {
 // the value at the current path. enterBody makes that body the current location, and returns a function that restores
 // the previous location.
 func (d *differ) enterBody(l layout) (leave func()) {
-	outer, outerPath := d.at, d.path
+	outer, outerPath, outerOrigin, firstLine := d.at, d.path, d.origin, len(d.lines)
 	if len(d.path.inDocument()) > 0 { // the body of a document's root is not indented
 		last := d.path[len(d.path)-1]
 		d.at = &location{parent: outer, step: &last, depth: outer.depth + 1, mappingDepth: outer.mappingDepth}
@@ -73,7 +88,47 @@ func (d *differ) enterBody(l layout) (leave func()) {
 		d.at = &location{parent: d.at, step: &key, depth: d.at.depth, mappingDepth: d.at.mappingDepth}
 		d.path = append(d.path, key)
 	}
-	return func() { d.at, d.path = outer, outerPath }
+	return func() {
+		if l.kind == list {
+			d.lines = d.lines[:firstLine+fill(d.lines[firstLine:], d.at)]
+		}
+		d.at, d.path, d.origin = outer, outerPath, outerOrigin
+	}
+}
+
+// These constants say which lists a diff fills into lines, and how wide those lines are.
+const (
+	maxUnfilledItems = 8
+	maxAverageItem   = 16
+	filledWidth      = 80
+)
+
+// fill shortens the lines of a long list of short items, such as the instance types in AllowedValues. It puts as many
+// items on each line as fit, with commas in place of dashes. Added, removed and unchanged items never share a line. It
+// works in place, and returns the new number of lines. Any other list keeps its lines.
+func fill(lines []line, list *location) int {
+	size := 0
+	for _, l := range lines {
+		// Without its dash, an unquoted item with a comma would read as two items.
+		item := strings.TrimPrefix(l.text, dash+" ")
+		if l.in != list || strings.Contains(item, ",") && !strings.ContainsAny(item[:1], `"'`) {
+			return len(lines)
+		}
+		size += len(item)
+	}
+	if len(lines) <= maxUnfilledItems || size > maxAverageItem*len(lines) {
+		return len(lines)
+	}
+	short := lines[:0]
+	for _, l := range lines {
+		l.text = strings.TrimPrefix(l.text, dash+" ") + ","
+		if last := len(short) - 1; last >= 0 && short[last].sign == l.sign && len(short[last].text)+len(l.text) < filledWidth {
+			short[last].text += " " + l.text
+		} else {
+			short = append(short, l)
+		}
+	}
+	return len(short)
 }
 
 // sideOf returns the file that a line with the sign s is taken from.
@@ -150,7 +205,7 @@ func (d *differ) write(l line, v meaning.Value) {
 		const message = "with its aliases expanded, the template would be %s"
 		d.fail(s, s.ErrorAt(v.Head, text.Limit, message, syntax.ErrTooLarge.Message))
 	}
-	l.in = d.at
+	l.in, l.origin = d.at, d.origin
 	d.lines = append(d.lines, l)
 }
 

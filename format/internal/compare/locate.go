@@ -4,9 +4,35 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
 )
+
+// formerPlaces returns, for each part of the old collection in the change ch, where that part would be in the new file.
+// A removed part is placed at whatever now follows the part that used to precede it, or else at the collection's end.
+func (t *Tree) formerPlaces(ch *change) []text.Span {
+	p := ch.parts
+	placeOf := func(j int) text.Span {
+		n := ch.after.Node
+		if j < len(p.newParts) {
+			n = p.newParts[j].nodeIn(ch.after)
+		} else if len(n.Content) > 0 {
+			end := len(strings.TrimRight(t.after.Body[:n.Content[len(n.Content)-1].End], lex.Whitespace))
+			return text.Span{Start: end, End: end}
+		}
+		return text.Span{Start: n.Head, End: n.End}
+	}
+	places, next := make([]text.Span, len(p.oldParts)), 0
+	for i, j := range p.newOf {
+		if j == unpaired {
+			places[i] = placeOf(next)
+		} else {
+			places[i], next = placeOf(j), j+1
+		}
+	}
+	return places
+}
 
 // offsetInScalar lets a report point at the changed line of a script, and not at the script's first line. The scalar n
 // is written on several lines of the file f, and offset is the position of the change in the scalar's parsed value. The

@@ -110,15 +110,17 @@ func isPermutation(a, b []id) bool {
 	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }
 
-// pairEqual pairs each old item with the new item that has the same id. If an id appears several times, the first old
-// item with that id is paired with the first new item, and so on.
+// pairEqual pairs each old item with the new item that has the same id, unless either has a partner already. If an id
+// appears several times, the first old item with that id is paired with the first new item, and so on.
 func (p *pairing) pairEqual(oldIDs, newIDs []id) {
 	waiting := make(map[id][]int, len(oldIDs))
 	for i, element := range oldIDs {
-		waiting[element] = append(waiting[element], i)
+		if p.newOf[i] == unpaired {
+			waiting[element] = append(waiting[element], i)
+		}
 	}
 	for j, element := range newIDs {
-		if candidates := waiting[element]; len(candidates) > 0 {
+		if candidates := waiting[element]; len(candidates) > 0 && p.oldOf[j] == unpaired {
 			p.add(align.Pair{Before: candidates[0], After: j})
 			waiting[element] = candidates[1:]
 		}

@@ -49,12 +49,15 @@ func (p path) section() string {
 	return ""
 }
 
+// resourcesSection is the key of the section that lists a template's resources.
+const resourcesSection = "Resources"
+
 // isSection reports whether p leads to a top-level section, such as Resources.
 func (p path) isSection() bool { return len(p.inDocument()) == 1 }
 
 // isDependsOn reports whether p leads to the DependsOn of a resource. The resource can be inside Fn::ForEach loops.
 func (p path) isDependsOn() bool {
-	if p.section() != "Resources" {
+	if p.section() != resourcesSection {
 		return false
 	}
 	rest := p.inDocument()[1:]

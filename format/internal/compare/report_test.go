@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
 )
 
@@ -101,7 +102,7 @@ func TestItemsArePairedByWhatTheyShare(t *testing.T) {
 		"a match that is followed by a worse one": {
 			list("[a, b, c, d]", "[w]", "x", "y"), list("x", "y", "[a, b, c, e]", "[z]"), []string{
 				`changed S: has its items in another order: ["a", "b", "c", "e"] moved from [0] to [2]`,
-				`removed S[1]: is gone: ["w"]`, `changed S[2][3]: was "d", is "e"`, `added S[3]: is new: ["z"]`,
+				`changed S[2][3]: was "d", is "e"`, `removed S[1]: is gone: ["w"]`, `added S[3]: is new: ["z"]`,
 			},
 		},
 		"strings by their text": {list("s3:GetObject"), list("logs:Put", "s3:GetObjectAcl"), []string{
@@ -157,19 +158,19 @@ func TestAScriptReportsEveryChangedLine(t *testing.T) {
 	checkReports(t, map[string]reportCase{
 		"a comment, and a check further down": {
 			script("# old", "start", "check", "end"), script("# new", "start", "end"),
-			[]string{`changed S: 1 line added, 2 removed; first, line 1 was "# old", is "# new"`},
+			[]string{`changed S: 1 line added, 2 removed; the first change: line 1 was "# old", is "# new"`},
 		},
 		"one line added here and one removed there": {
 			script("a", "b", "c"), script("x", "a", "b"),
-			[]string{`changed S: 1 line added, 1 removed; first, line 1 is new: "x"`},
+			[]string{`changed S: 1 line added, 1 removed; the first change: line 1 is new: "x"`},
 		},
 		"inserted above an edited line": {
 			script("start", "run --fast"), script("start", "check", "run --slow"),
-			[]string{`changed S: 2 lines added, 1 removed; first, line 2 is new: "check"`},
+			[]string{`changed S: 2 lines added, 1 removed; the first change: line 2 is new: "check"`},
 		},
 		"removed above an edited line": {
 			script("start", "check", "run --fast"), script("start", "run --slow"),
-			[]string{`changed S: 1 line added, 2 removed; first, line 2 is gone: "check"`},
+			[]string{`changed S: 1 line added, 2 removed; the first change: line 2 is gone: "check"`},
 		},
 		"appended without a final line break": {
 			`S: "a\nb"`, `S: "a\nb\nc"`, []string{`changed S: 1 line added, 0 removed; line 3 is new: "c"`},
@@ -220,53 +221,53 @@ func TestAWrappedValueIsOneDifference(t *testing.T) {
 	arn := "arn:aws:s3:::" + strings.Repeat("bucket", 30)
 	const setting = "{Enabled: true, Key: alias/orders}"
 	const settingText = `{"Enabled": true, "Key": "alias/orders"}`
-	const kept = ", and the old value is still inside: "
+	const kept = ", with the old value inside: "
 	checkReports(t, map[string]reportCase{
 		"into a list": {"S: " + arn, "S: [" + arn + ", 'arn:aws:s3:::*']", []string{
-			"changed S: was wrapped in a list" + kept + `[<the old value>, "arn:aws:s3:::*"]`,
+			"changed S: is now a list" + kept + `[<the old value>, "arn:aws:s3:::*"]`,
 		}},
 		"out of a list": {"S: ['*', " + arn + "]", "S: " + arn, []string{
-			`changed S: was unwrapped from a list, which had the new value inside: ["*", <the new value>]`,
+			`changed S: was a list, and only one value from inside it remains; it was ["*", <the new value>]`,
 		}},
-		"a short value is shown": {"S: a", "S: [a, b]", []string{"changed S: was wrapped in a list" + kept + `["a", "b"]`}},
+		"a short value is shown": {"S: a", "S: [a, b]", []string{"changed S: is now a list" + kept + `["a", "b"]`}},
 		"a long list is cut": {"S: a", "S: [a, " + arn + ", " + arn + "]", []string{
-			"changed S: was wrapped in a list" + kept + (`["a", "` + arn + `", "` + arn)[:300] + "…",
+			"changed S: is now a list" + kept + (`["a", "` + arn + `", "` + arn)[:300] + "…",
 		}},
 		"into If": {"S: " + setting, "S: !If [C, " + setting + ", !Ref AWS::NoValue]", []string{
-			"changed S: was wrapped in Fn::If" + kept + `{"Fn::If": ["C", <the old value>, {"Ref": "AWS::NoValue"}]}`,
+			"changed S: is now Fn::If" + kept + `{"Fn::If": ["C", <the old value>, {"Ref": "AWS::NoValue"}]}`,
 		}},
 		"out of If": {"S: {Fn::If: [C, x, " + setting + "]}", "S: " + setting, []string{
-			`changed S: was unwrapped from Fn::If, which had the new value inside: {"Fn::If": ["C", "x", <the new value>]}`,
+			`changed S: was Fn::If, and only one value from inside it remains; it was {"Fn::If": ["C", "x", <the new value>]}`,
 		}},
 		"into If, and edited": {"S: " + setting, "S: !If [C, {Enabled: false}, x]", []string{
-			"changed S: became Fn::If, and the old value is not inside: was " + settingText +
-				`, is {"Fn::If": ["C", {"Enabled": false}, "x"]}`,
+			"changed S: was " + settingText +
+				`, is {"Fn::If": ["C", {"Enabled": false}, "x"]}; neither branch of the Fn::If has the old value`,
 		}},
 		"out of If, and edited": {"S: !If [C, a, b]", "S: c", []string{
-			`changed S: is no longer Fn::If, and the new value was not inside: was {"Fn::If": ["C", "a", "b"]}, is "c"`,
+			`changed S: was {"Fn::If": ["C", "a", "b"]}, is "c"; neither branch of the Fn::If had the new value`,
 		}},
 		"into If, with another type": {"S: [1]", "S: !If [C, ['1'], x]", []string{
-			`changed S: became Fn::If, and the old value is not inside: was [1], is {"Fn::If": ["C", ["1"], "x"]}`,
+			`changed S: was [1], is {"Fn::If": ["C", ["1"], "x"]}; neither branch of the Fn::If has the old value`,
 		}},
 		"a condition's name is not the old value": {"S: C", "S: !If [C, a, b]", []string{
-			`changed S: became Fn::If, and the old value is not inside: was "C", is {"Fn::If": ["C", "a", "b"]}`,
+			`changed S: was "C", is {"Fn::If": ["C", "a", "b"]}; neither branch of the Fn::If has the old value`,
 		}},
 		"one If into another": {"S: !If [A, a, b]", "S: !If [B, !If [A, a, b], c]", []string{
-			"changed S: was wrapped in Fn::If" + kept + `{"Fn::If": ["B", <the old value>, "c"]}`,
+			"changed S: is now Fn::If" + kept + `{"Fn::If": ["B", <the old value>, "c"]}`,
 		}},
 		"into nested functions": {"S: !Ref LongEnoughName", "S: !Base64 {Fn::Join: ['', [a, !Ref LongEnoughName]]}", []string{
-			"changed S: was wrapped in Fn::Base64" + kept + `{"Fn::Base64": {"Fn::Join": ["", ["a", <the old value>]]}}`,
+			"changed S: is now Fn::Base64" + kept + `{"Fn::Base64": {"Fn::Join": ["", ["a", <the old value>]]}}`,
 		}},
 		"into If, with GetAtt's other form": {"S: !GetAtt [A, B]", "S: !If [C, !GetAtt A.B, x]", []string{
-			"changed S: was wrapped in Fn::If" + kept + `{"Fn::If": ["C", <the old value>, "x"]}`,
+			"changed S: is now Fn::If" + kept + `{"Fn::If": ["C", <the old value>, "x"]}`,
 		}},
 		"a function's key is not a value": {"S: Fn::Sub", "S: !Sub a", []string{`changed S: was "Fn::Sub", is {"Fn::Sub": "a"}`}},
 		"GetAtt wraps nothing":            {"S: A", "S: !GetAtt A.B", []string{`changed S: was "A", is {"Fn::GetAtt": ["A", "B"]}`}},
 		"GetAtt's list wraps nothing":     {"S: A", "S: !GetAtt [A, B]", []string{`changed S: was "A", is {"Fn::GetAtt": ["A", "B"]}`}},
 		"Condition wraps nothing":         {"S: A", "S: !Condition A", []string{`changed S: was "A", is {"Condition": "A"}`}},
-		"into a function of one operand":  {"S: a", "S: !Sub a", []string{"changed S: was wrapped in Fn::Sub" + kept + `{"Fn::Sub": "a"}`}},
+		"into a function of one operand":  {"S: a", "S: !Sub a", []string{"changed S: is now Fn::Sub" + kept + `{"Fn::Sub": "a"}`}},
 		"a list in a list is compared item by item": {"S: [a]", "S: [[a], b]", []string{
-			`changed S[0]: was wrapped in a list` + kept + `["a"]`, `added S[1]: is new: "b"`,
+			`changed S[0]: is now a list` + kept + `["a"]`, `added S[1]: is new: "b"`,
 		}},
 		"a mapping wraps nothing":          {"S: a", "S: {K: a}", []string{`changed S: was "a", is {"K": "a"}`}},
 		"a function in a merge":            {"S: !Ref A", "S: {<<: {Ref: A}}", nil},
@@ -344,7 +345,44 @@ func TestAMessageDescribesOnlyWhatChanged(t *testing.T) {
 		},
 		"quotes and text together": {"A: 09", "A: '08'", []string{`changed A: was 09, is "08"`}},
 		"no ellipsis if nothing is cut": {"A: x", "A: [x, " + wide + "]", []string{
-			`changed A: was wrapped in a list, and the old value is still inside: ["x", "` + wide + `"]`,
+			`changed A: is now a list, with the old value inside: ["x", "` + wide + `"]`,
 		}},
 	})
+}
+
+func TestAMessageIsShortenedOnlyPastItsLimits(t *testing.T) {
+	a := func(n int) string { return strings.Repeat("a", n) }
+	cut := func(text string) string { return text[:70] + "…" + text[len(text)-30:] }
+	// A list with one string has four characters more than the string, and 500 bytes are rendered.
+	full, over := `["`+a(496)+`"]`, `["`+a(497)+`"]`
+	checkReports(t, map[string]reportCase{
+		"an inner value as long as its phrase": {"S: " + a(13), "S: [" + a(13) + "]", []string{
+			`changed S: is now a list, with the old value inside: ["` + a(13) + `"]`,
+		}},
+		"the longest value that is rendered whole": {"{}", "S: " + full, []string{"added S: is new: " + cut(full)}},
+		"one byte more": {"{}", "S: " + over, []string{"added S: is new: " + over[:100] + "…"}},
+		"a common start that is all context": {"S: !" + a(18) + " b", "S: !" + a(18) + "c " + a(100), []string{
+			"changed S: was !" + a(18) + ` "b", is ` + cut("!"+a(18)+`c "`+a(100)+`"`),
+		}},
+	})
+}
+
+func TestARespellingDoesNotHideAnEarlierChange(t *testing.T) {
+	const queue = "Resources: {Q: {Type: AWS::SQS::Queue, Properties: {QueueName: %s, DelaySeconds: %s}}}"
+	checkDiffs(t, map[string]diffCase{"both in one mapping": {
+		fmt.Sprintf(queue, "a", "'1'"), fmt.Sprintf(queue, "b", "1"), "@Resources.Q.Properties¶-QueueName: a¶+QueueName: b¶ DelaySeconds: 1",
+	}})
+}
+
+func TestARemovalThroughAMergeKeyIsReportedOnce(t *testing.T) {
+	checkReports(t, map[string]reportCase{"another alias beside the merge key changes": {
+		"A: &a {x: 1, w: 2}\nV: &v 1\nB: {<<: *a, k: *v}", "A: &a {x: 1}\nV: &v 1\nB: {<<: *a, k: 1}", []string{"removed A.w: is gone: 2"},
+	}})
+}
+
+func TestAJoinIsNotRespelledAsAnotherJoin(t *testing.T) {
+	got := formattest.MustCompare(t, []byte(formattest.InOutput+"!Join ['', [a, b]]"), []byte(formattest.InOutput+"!Join ['', [ab]]"))
+	if len(got) == 0 || got[0].Kind == format.Respelled {
+		t.Errorf("got %s", formattest.ListDifferences(got))
+	}
 }

@@ -143,7 +143,7 @@ func TestTheOrderOfDependsOnIsOnlyRespelled(t *testing.T) {
 func TestAnEscapeIsNotRespelledIfAMacroReadTheJoin(t *testing.T) {
 	before := formattest.InOutput + `!Join ["", ["${A}"]]` + "\nTransform: M"
 	got := formattest.MustCompare(t, []byte(before), []byte(formattest.InOutput+`!Sub "${!A}"`))
-	if len(got) != 2 || got[1].Kind != format.Changed {
+	if len(got) != 2 || got[0].Kind != format.Changed {
 		t.Errorf("got %s", formattest.ListDifferences(got))
 	}
 }

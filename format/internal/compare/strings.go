@@ -30,7 +30,7 @@ func (r *reporter) reportStrings(before, after meaning.Value) {
 // the new string. For a multi-line string, such as a script, the message counts all changed lines and then shows the
 // first change:
 //
-//	2 lines added, 3 removed; first, line 4 was "set -e", is "set +e"
+//	2 lines added, 3 removed; the first change: line 4 was "set -e", is "set +e"
 func describeEdit(before, after string) (message string, offset int) {
 	oldText, oldEndsLine := strings.CutSuffix(before, "\n")
 	newText, newEndsLine := strings.CutSuffix(after, "\n")
@@ -80,7 +80,7 @@ func describeLines(oldLines, newLines []string) (message string, offset int) {
 		first = fmt.Sprintf("line %d is new: %s", j+1, quote(newLines[j]))
 	}
 	if added > 1 || removed > 1 || len(hunks) > 1 {
-		first = "first, " + first
+		first = "the first change: " + first
 	}
 	return fmt.Sprintf("%s added, %d removed; %s", countOf(added, "line"), removed, first), offset
 }

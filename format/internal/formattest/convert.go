@@ -67,10 +67,17 @@ func isConvertedGetAtt(d format.Difference) bool {
 // checkSameMeaning checks that the output differs from src only in ways that style s allows.
 func checkSameMeaning(t testing.TB, src, out []byte, s style.Style) {
 	t.Helper()
-	differences, err := format.Compare(src, out)
+	comparison, err := format.NewComparison(src, out)
 	if errors.As(err, new(*format.OldError)) {
 		return // src has no meaning to compare, for example because an alias is inside its own anchor
 	}
+	if err != nil {
+		t.Fatalf("%+v: %v:\n%q\n%q", s, err, src, out)
+	}
+	if forecast, err := comparison.Forecast(); err != nil || forecast.Resources != nil || forecast.Others != nil {
+		t.Fatalf("%+v has the effects %+v, %v:\n%q\n%q", s, forecast, err, src, out)
+	}
+	differences := append(comparison.Differences(), comparison.Suppressions()...)
 	respells := s.Literals != style.LiteralsKeep || s.Equals != style.EqualsKeep || s.Joins != style.JoinsKeep
 	convertsGetAtts := s.Functions != style.FunctionsKeep && s.GetAtt == style.GetAttConvert
 	isChange := func(d format.Difference) bool {
@@ -79,7 +86,7 @@ func checkSameMeaning(t testing.TB, src, out []byte, s style.Style) {
 		}
 		return d.Kind != format.Respelled || !respells
 	}
-	if err != nil || slices.ContainsFunc(differences, isChange) {
-		t.Fatalf("%+v: %v, %s:\n%q\n%q", s, err, ListDifferences(differences), src, out)
+	if slices.ContainsFunc(differences, isChange) {
+		t.Fatalf("%+v: %s:\n%q\n%q", s, ListDifferences(differences), src, out)
 	}
 }

@@ -13,49 +13,44 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
-// changedPairs lists the files for "-compare -since REV". It yields the old and the new version of each file under
-// o.paths that might have changed. The old version comes from the merge base, the latest commit that REV and HEAD
-// share.
+// changedPairs yields the old and the new version of each file under the given paths that might have changed between
+// the history's base commit and the working tree.
 //
 // The list comes from git, because a search of the folders would miss two kinds of file: deleted files, and files that
 // git tracks even though they match a pattern in .gitignore.
-func changedPairs(o *options) iter.Seq[pair] {
+func changedPairs(o *options, history *git.History, paths []string) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
-		history := git.Since(o.since)
 		defer history.Close()
-		l := newChangeLister(o, history)
-		var files, links []change
-		for _, arg := range o.paths {
-			changes, err := l.changesUnder(walk.Root(arg))
-			if err != nil && !yield(pair{input: input{Entry: walk.Entry{Path: arg, Err: err}}}) {
-				return
-			}
-			for _, c := range changes {
-				if c.IsLink {
-					links = append(links, c)
-				} else {
-					files = append(files, c)
-				}
+		l := newChangeLister(o, history.Before(), history.After())
+		l.mayDiffer = history.MayDiffer
+		for _, arg := range paths {
+			// An error is ignored here, because changesUnder resolves the same path and reports the error.
+			if at, err := fsys.PlaceOf(walk.Root(arg)); err == nil {
+				l.roots = append(l.roots, at.Real)
 			}
 		}
-		// Process symbolic links last, as a search of the folders does. If both a file and a link to that file are
-		// listed, the file is then reported under its own name and not under the link's name.
-		for _, c := range slices.Concat(files, links) {
-			if p, ok := l.pairFor(c); ok && !yield(p) {
+		var all []change
+		for _, arg := range paths {
+			changes, err := l.changesUnder(history, walk.Root(arg))
+			if err != nil && !yield(failedPair(arg, err)) {
 				return
 			}
+			all = append(all, changes...)
 		}
+		l.pairsFor(all)(yield)
 	}
 }
 
-// A changeLister turns the changes that git reports into pairs of file versions to compare.
+// A changeLister turns a list of changed paths into pairs of file versions to compare. All its paths are absolute, and
+// are those of the new version.
 type changeLister struct {
 	*options
-	history       *git.History
-	before, after snapshot        // the files in the merge base, and in the working tree
-	workDir       fsys.Place      // the working directory
-	roots         []string        // the paths on the command line, absolute and with symbolic links resolved
-	compared      map[string]bool // for each path listed so far: true if it is compared, false if it is skipped
+	before, after snapshot
+	inOld         func(path string) string // converts a path to that of the same file in the old version
+	mayDiffer     func(path string) bool   // returns false if the file is known to be unchanged
+	workDir       fsys.Place               // the working directory
+	roots         []string                 // the paths on the command line, with symbolic links resolved
+	compared      map[string]bool          // for each path listed so far: true if it is compared, false if it is skipped
 }
 
 // A change is a changed file, together with the command-line path under which it was found.
@@ -64,21 +59,33 @@ type change struct {
 	root string // the path on the command line: the file itself, or a folder above it
 }
 
-func newChangeLister(o *options, history *git.History) *changeLister {
+func newChangeLister(o *options, before, after fileTree) *changeLister {
 	configs := config.NewResolver(o.config)
 	l := &changeLister{
-		options: o, history: history, compared: map[string]bool{},
-		before: snapshot{Tree: history.Before(), configs: configs.In(history.Before())},
-		after:  snapshot{Tree: history.After(), configs: configs.In(history.After())},
+		options: o, compared: map[string]bool{},
+		before: snapshot{before, configs.In(before)}, after: snapshot{after, configs.In(after)},
+		inOld: func(path string) string { return path }, mayDiffer: func(string) bool { return true },
 	}
 	l.workDir, _ = fsys.PlaceOf(".")
-	for _, arg := range o.paths {
-		// An error is ignored here, because changesUnder resolves the same path and reports the error.
-		if at, err := fsys.PlaceOf(walk.Root(arg)); err == nil {
-			l.roots = append(l.roots, at.Real)
+	return l
+}
+
+// pairsFor yields the pairs for the given changes. It yields symbolic links last, as a search of the folders does. If
+// both a file and a link to that file are listed, the file is then reported under its own name and not under the link's
+// name.
+func (l *changeLister) pairsFor(changes []change) iter.Seq[pair] {
+	return func(yield func(pair) bool) {
+		for _, wantsLinks := range []bool{false, true} {
+			for _, c := range changes {
+				if c.IsLink != wantsLinks {
+					continue
+				}
+				if p, ok := l.pairFor(c); ok && !yield(p) {
+					return
+				}
+			}
 		}
 	}
-	return l
 }
 
 // isUnderRoots reports whether path is on the command line, or is inside a folder that is on the command line.
@@ -94,14 +101,14 @@ func (l *changeLister) isNamed(path string) bool {
 
 // changesUnder returns the changed files at or below the given path. A renamed file is included if either its old or
 // its new name is at or below that path.
-func (l *changeLister) changesUnder(path string) ([]change, error) {
+func (l *changeLister) changesUnder(history *git.History, path string) ([]change, error) {
 	at, err := fsys.PlaceOf(path)
 	if err != nil {
 		return nil, err
 	}
-	// Call l.history.Changes first, because it opens the git repository. Without an open repository, l.before.PlaceOf
+	// Call history.Changes first, because it opens the git repository. Without an open repository, l.before.PlaceOf
 	// could not ask git where a symbolic link pointed in the merge base.
-	all, listErr := l.history.Changes(at.Real)
+	all, listErr := history.Changes(at.Real)
 	name := filepath.Clean(fsys.Cleanable(fsys.Join(l.workDir.Real, path)))
 	oldPlace, oldErr := l.before.PlaceOf(name)
 	newPlace, newErr := l.after.PlaceOf(name)
@@ -126,7 +133,7 @@ func (l *changeLister) changesUnder(path string) ([]change, error) {
 	if l.after.IsFile(at.Real) {
 		// Git reports no changes for a file that .gitignore lists. The user named this file on the command line, so
 		// compare it anyway.
-		c := git.Change{Path: at.Real, ExistedBefore: l.history.InBase(at.Real), ExistsNow: true, IsTracked: true}
+		c := git.Change{Path: at.Real, ExistedBefore: history.InBase(at.Real), ExistsNow: true, IsTracked: true}
 		return []change{{Change: c, root: at.Real}}, nil
 	}
 	if _, err = os.Stat(path); err != nil {

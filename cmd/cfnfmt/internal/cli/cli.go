@@ -1,10 +1,11 @@
 // Package cli implements the cfnfmt command. [Run] parses the flags and starts one task: formatting (format.go),
-// converting between JSON and YAML (convert.go), comparing (compare.go), writing a configuration (init.go), explaining
-// a rule (explain.go) or running the language server.
+// converting between JSON and YAML (convert.go), comparing (compare.go and gitdiff.go), writing a configuration
+// (init.go), explaining a rule (explain.go) or running the language server.
 //
-// The tasks that read templates work in three stages. First, the function [inputs] lists the files. (For -compare
-// -since, the function [changedPairs] gets the list from git instead.) Next, the function [inOrder] processes the files
-// on all cores, and delivers the results in a fixed order. Last, a [console] prints the results and counts them.
+// The tasks that read templates work in three stages. First, the function [inputs] lists the files. (For -compare, the
+// functions [changedPairs] and [pairsOfSides] list pairs of versions instead.) Next, the function [inOrder] processes
+// the files on all cores, and delivers the results in a fixed order. Last, a [console] prints the results and counts
+// them.
 //
 // Most of the package's tests are the scripts in the repository's testdata/script folder.
 package cli
@@ -52,6 +53,8 @@ func Run(args []string, streams Streams) int {
 		return toJSON.run(o, streams)
 	case o.compare:
 		return compare(o, streams)
+	case o.gitDiff:
+		return gitDiff(o, streams)
 	case o.init:
 		return writeInitialConfig(o, streams)
 	}

@@ -45,7 +45,11 @@ func newConsole(o *options, streams Streams) *console {
 		errIsTerminal: isTerminal(streams.Err),
 		mentioned:     map[string]bool{},
 	}
-	c.report = report.New(o.format, c.out, currentVersion())
+	if o.compare {
+		c.report = report.NewReview(o.format, c.out, currentVersion(), o.verbose)
+	} else {
+		c.report = report.New(o.format, c.out, currentVersion())
+	}
 	// Show no progress line if the output might go to a pager such as less, or if the user might be typing the input.
 	// In both cases the line would garble the screen.
 	mayBePaged := (o.printsTemplate() || o.diff) && isPipe(streams.Out)
@@ -159,7 +163,7 @@ func (c *console) exit(streams Streams, err error) int {
 
 // reportInterruption prints how many files were processed before the run was interrupted, and returns the exit status.
 func (c *console) reportInterruption() int {
-	fmt.Fprintf(c.err, "cfnfmt: interrupted after %s\n", countOf(c.templates, "file"))
+	fmt.Fprintf(c.err, "cfnfmt: interrupted after %s\n", display.Count(c.templates, "file"))
 	_ = c.flush() // a write error is expected if a closed pipe caused the interruption
 	return exitInterrupted
 }
@@ -170,12 +174,4 @@ func (c *console) flush() error {
 	err := c.out.Flush()
 	_ = c.err.Flush() // if standard error fails, there is nowhere to report the failure
 	return err
-}
-
-// countOf returns n followed by the noun in the singular or the plural, as in "1 file" and "2 files".
-func countOf(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

@@ -96,7 +96,7 @@ func (to conversion) show(c *console, file convertedInput) {
 		_, _ = c.out.Write(output) // the buffered writer remembers any error, and the final flush reports it
 		report.New("text", c.err, "").File(file.Path, file.src, file.result.Warnings)
 		if c.write && file.result.DroppedComments > 0 {
-			left := countOf(file.result.DroppedComments, "comment")
+			left := display.Count(file.result.DroppedComments, "comment")
 			fmt.Fprintf(c.err, "%s: %s left behind, since JSON has none\n", display.Path(file.Path), left)
 		}
 		if file.result.ConvertsGetAtt && c.isFirstMention("converted GetAtt") {

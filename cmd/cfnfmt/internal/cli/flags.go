@@ -6,12 +6,15 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/suggest"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
 const usage = `usage: cfnfmt [flags] [path ...]     Format AWS CloudFormation YAML.
@@ -19,24 +22,24 @@ With no flags, print the result. With no path, or -, read standard input.
   -w                    rewrite the files that change (no path means .)
   -check                report what would change and exit 1 (no path means .)
   -l, -d                list the files that would change; print a diff
-  -since REV            only the lines changed since the merge base with REV
-  -compare OLD NEW      say where meanings differ (-d: as a diff); or -since REV
+  -since REV            only what changed since the merge base with REV
+  -compare OLD NEW      compare files, folders or revisions (-d: as a diff)
   -to-yaml, -to-json    print a template converted; -w writes it beside
-  -format NAME          the report: text, counts, json, github, gitlab or sarif
+  -format NAME          text, counts, json, github, gitlab, sarif; for -compare
+                        also summary and markdown, with effects on resources
   -strict               exit 1 on warnings too
-  -color WHEN           for -d: auto, always or never
   -init                 write the .cfnfmt.yaml closest to your templates
   -config FILE          use FILE, not the nearest .cfnfmt.yaml
   -set KEY=VALUE        override one key of the style; repeatable
   -stdin-filename PATH  read standard input as if it were PATH
   -templates-only       skip named files that do not look like templates
   -allow-empty          pass if no template is found
-  -v                    name the configuration; say why a file is skipped
+  -v, -color WHEN       explain skips; colour a diff: auto, always or never
   -explain [RULE]       list the rules, or print one's reason and example
-  -lsp, -version        run the language server; print the version
+  -lsp, -git-diff       serve an editor; serve git diff. -version: the version
 Examples:
   cfnfmt -w -since main                  format the lines that you changed
-  cfnfmt -d -set preset=2027             preview another style
+  cfnfmt -compare -d HEAD~1 HEAD         review a commit, apart from formatting
 Exit status: 0 clean or the same, 1 something to change or differs, 2 an error.
 `
 
@@ -47,12 +50,14 @@ const (
 
 // options contains the parsed command line. The usage text describes each flag.
 type options struct {
-	paths []string
+	paths   []string
+	gitArgs []string // the arguments that git gives to -git-diff
 
 	// These flags select what the command does.
 	write, check, list, diff bool
 	compare, toYAML, toJSON  bool
 	init, lsp, version       bool
+	gitDiff                  bool
 	explain                  bool
 	rule                     string // the value of -explain; empty to list every rule
 
@@ -73,13 +78,14 @@ func (o *options) printsTemplate() bool {
 // allowedWith says which flags can be combined. Each key is a flag that selects a task other than formatting, such as
 // -lsp. Its value lists the other flags that this task accepts.
 var allowedWith = map[string][]string{
-	"version": {},
-	"explain": {},
-	"lsp":     {"config", "set"},
-	"to-yaml": {"w", "config", "set", "stdin-filename", "templates-only", "allow-empty", "v"},
-	"to-json": {"w", "config", "set", "stdin-filename", "templates-only", "allow-empty", "v"},
-	"compare": {"d", "color", "since", "format", "strict", "config", "set", "templates-only", "allow-empty", "v"},
-	"init":    {"set", "templates-only", "v"},
+	"version":  {},
+	"explain":  {},
+	"lsp":      {"config", "set"},
+	"git-diff": {"color"},
+	"to-yaml":  {"w", "config", "set", "stdin-filename", "templates-only", "allow-empty", "v"},
+	"to-json":  {"w", "config", "set", "stdin-filename", "templates-only", "allow-empty", "v"},
+	"compare":  {"d", "color", "since", "format", "strict", "config", "set", "templates-only", "allow-empty", "v"},
+	"init":     {"set", "templates-only", "v"},
 }
 
 // parseFlags parses the command line, and rejects flags that contradict each other. For -h it returns [flag.ErrHelp].
@@ -96,6 +102,7 @@ func parseFlags(args []string) (*options, error) {
 	flags.BoolVar(&o.toYAML, "to-yaml", false, "")
 	flags.BoolVar(&o.toJSON, "to-json", false, "")
 	flags.BoolVar(&o.compare, "compare", false, "")
+	flags.BoolVar(&o.gitDiff, "git-diff", false, "")
 	flags.BoolVar(&o.lsp, "lsp", false, "")
 	flags.BoolVar(&o.version, "version", false, "")
 	flags.BoolVar(&o.strict, "strict", false, "")
@@ -120,6 +127,9 @@ func parseFlags(args []string) (*options, error) {
 		// The flag package does not support optional values, so give a lone -explain an empty value.
 		args = []string{"-explain="}
 	}
+	if slices.Contains(args, "-git-diff") || slices.Contains(args, "--git-diff") {
+		args, o.gitArgs = splitGitDiffArgs(args)
+	}
 	paths, err := parseAmongPaths(flags, args)
 	if err != nil {
 		return nil, withSuggestion(err, flags, args)
@@ -140,6 +150,9 @@ func parseFlags(args []string) (*options, error) {
 			given = append(given, f.Name)
 		}
 	})
+	if o.gitDiff && (len(o.gitArgs) == 0 || len(o.paths) > 0) {
+		return nil, errors.New(`-git-diff takes its arguments from git; run git config diff.cfnfmt.command "cfnfmt -git-diff"`)
+	}
 	return o, cmp.Or(o.checkTask(given), o.checkCombination(given), o.checkSince(given))
 }
 
@@ -189,9 +202,12 @@ func (o *options) checkTask(given []string) error {
 func (o *options) checkCombination(given []string) error {
 	colors := []string{"auto", "always", "never"}
 	readsStdin := o.stdinName != "" || slices.Contains(o.paths, stdinPath)
+	formats := slices.Concat(report.Formats(), report.ReviewFormats())
 	switch {
-	case !slices.Contains(report.Formats(), o.format):
-		return suggest.UnknownError("format", o.format, report.Formats())
+	case !slices.Contains(formats, o.format):
+		return suggest.UnknownError("format", o.format, formats)
+	case slices.Contains(report.ReviewFormats(), o.format) && !o.compare:
+		return fmt.Errorf("-format %s needs -compare", o.format)
 	case !slices.Contains(colors, o.color):
 		return suggest.UnknownError("color", o.color, colors)
 	case o.write && o.check:
@@ -216,8 +232,11 @@ func (o *options) checkComparePaths(hasSince bool) error {
 	case hasSince && slices.Contains(o.paths, stdinPath):
 		return errors.New("-compare -since cannot read standard input")
 	case hasSince:
+	case len(o.paths) > 0 && isRange(o.paths[0]):
+		return rangeError(o.paths[0])
 	case len(o.paths) != 2:
-		return errors.New("-compare needs two files, the old and the new, or -since REV")
+		return errors.New("-compare needs two sides, the old and the new, or -since REV; " +
+			"a side is a file, a folder, a revision or REV:path")
 	case o.paths[0] == stdinPath && o.paths[1] == stdinPath:
 		return errors.New("only one of the two files can be standard input")
 	}
@@ -233,6 +252,11 @@ func (o *options) checkSince(given []string) error {
 	case o.since == "" || o.since[0] == '-':
 		// No revision starts with a dash, and git would read such an argument as an option.
 		return fmt.Errorf("-since needs a branch, tag or commit, not %q", o.since)
+	case isRange(o.since) && o.compare:
+		return rangeError(o.since)
+	case isRange(o.since):
+		from, _, _ := strings.Cut(o.since, "..")
+		return fmt.Errorf("-since takes one revision and not a range; write -since %s", cmp.Or(from, "HEAD"))
 	case o.stdinName != "":
 		return nil
 	case o.printsTemplate():
@@ -241,4 +265,24 @@ func (o *options) checkSince(given []string) error {
 		return errors.New("-since needs -stdin-filename to read standard input")
 	}
 	return nil
+}
+
+// isRange reports whether an argument is a range of commits, such as main..topic. Git allows two dots in no other
+// revision.
+func isRange(arg string) bool {
+	rev, _, _ := splitRevision(arg)
+	if _, err := os.Lstat(walk.Root(arg)); err == nil || slices.Contains(strings.Split(filepath.ToSlash(rev), "/"), "..") {
+		return false
+	}
+	return strings.Contains(rev, "..") && !strings.Contains(rev, "{")
+}
+
+// rangeError returns an error that shows the command to use in place of a range of commits.
+func rangeError(arg string) error {
+	from, to, _ := strings.Cut(arg, "..")
+	to, isFromMergeBase := strings.CutPrefix(to, ".")
+	if from, to = cmp.Or(from, "HEAD"), cmp.Or(to, "HEAD"); isFromMergeBase {
+		from = fmt.Sprintf("$(git merge-base %s %s)", from, to)
+	}
+	return fmt.Errorf("%s is a range, but -compare takes two sides; write cfnfmt -compare %s %s", arg, from, to)
 }

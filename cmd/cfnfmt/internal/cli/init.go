@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
@@ -54,7 +56,7 @@ func writeInitialConfig(o *options, streams Streams) int {
 		return c.exit(streams, err)
 	}
 	if count > 0 {
-		fmt.Fprintf(c.out, "wrote %s from %s: %s\n", config.FileName, countOf(count, "template"), choice.Summary)
+		fmt.Fprintf(c.out, "wrote %s from %s: %s\n", config.FileName, display.Count(count, "template"), choice.Summary)
 	} else {
 		fmt.Fprintf(c.out, "wrote %s: %s\n", config.FileName, choice.Summary)
 		fmt.Fprintln(c.out, "the templates are JSON, which has no YAML style to learn from; cfnfmt -to-yaml -w converts them")

@@ -5,6 +5,8 @@ import (
 	"io"
 	"sync"
 	"time"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 )
 
 const (
@@ -38,7 +40,7 @@ func (p *progress) show() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if !p.stopped {
-		fmt.Fprintf(p.terminal, "%scfnfmt: %s so far", eraseLine, countOf(p.files, "file"))
+		fmt.Fprintf(p.terminal, "%scfnfmt: %s so far", eraseLine, display.Count(p.files, "file"))
 		p.shown = true
 		p.timer.Reset(progressInterval)
 	}

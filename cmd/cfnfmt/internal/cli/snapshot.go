@@ -7,14 +7,21 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
-// A snapshot is the state of all files at one time, either in the merge base or in the working tree, together with the
-// configuration that applied at that time.
+// A fileTree is one version of a set of files: a revision, the working tree, or a folder on the disk.
+type fileTree interface {
+	fsys.FileSystem
+	// IsFile reports whether there is a file, and not a folder, at path. The path must be free of symbolic links.
+	IsFile(path string) bool
+	// FilesBelow lists the files and symbolic links below dir, with names relative to dir.
+	FilesBelow(dir string) ([]string, error)
+}
+
+// A snapshot is the old or the new version of all files, together with the configuration that applies to that version.
 type snapshot struct {
-	git.Tree
+	fileTree
 	configs *config.Resolver
 }
 
@@ -36,7 +43,7 @@ type fileVersion struct {
 	err        error  // the error from resolving the path
 }
 
-// versionIn describes the file at path as it is in the given snapshot, which is the merge base or the working tree.
+// versionIn describes the file at path as it is in the given snapshot.
 func (l *changeLister) versionIn(s snapshot, path string) fileVersion {
 	at, err := s.PlaceOf(path)
 	if err != nil {
@@ -59,8 +66,9 @@ func (l *changeLister) pairFor(c change) (pair, bool) {
 	if _, isListed := l.compared[c.Path]; isListed {
 		return pair{}, false
 	}
-	oldVersion, newVersion := l.versionIn(l.before, cmp.Or(c.OldPath, c.Path)), l.versionIn(l.after, c.Path)
-	p := pair{isNew: !c.ExistedBefore && c.OldPath == "", isDeleted: !c.ExistsNow, omitIfIdentical: true}
+	oldPath := l.inOld(cmp.Or(c.OldPath, c.Path))
+	oldVersion, newVersion := l.versionIn(l.before, oldPath), l.versionIn(l.after, c.Path)
+	p := pair{isNew: !c.ExistedBefore && c.OldPath == "", isDeleted: !c.ExistsNow}
 	p.Place, p.Path, p.Err = newVersion.Place, l.relative(c.Path), cmp.Or(oldVersion.err, newVersion.err)
 	if p.Err != nil {
 		return p, true
@@ -68,12 +76,13 @@ func (l *changeLister) pairFor(c change) (pair, bool) {
 	if c.IsLink {
 		p.isNew, p.isDeleted = !l.before.IsFile(oldVersion.Real), !l.after.IsFile(newVersion.Real)
 	}
-	if c.OldPath != "" {
-		p.oldPath = l.relative(c.OldPath)
+	p.oldPath, p.isRenamed = l.relative(oldPath), c.OldPath != "" && !isConversion(c.OldPath, c.Path)
+	if p.omitIfIdentical = c.OldPath == ""; p.isDeleted {
+		p.Path = p.oldPath
 	}
 	p.isTemplate = oldVersion.isTemplate || newVersion.isTemplate || l.isNamed(c.OldPath)
 	p.skipReason = skipReason(c, p, oldVersion, newVersion)
-	keepsTarget := c.IsLink && c.OldPath == "" && oldVersion.Real == newVersion.Real
+	keepsTarget := c.IsLink && c.OldPath == "" && oldVersion.Real == l.inOld(newVersion.Real)
 	if keepsTarget && !l.linkNeedsPair(newVersion.Real, p) {
 		return pair{}, false
 	}
@@ -102,7 +111,7 @@ func (l *changeLister) pairFor(c change) (pair, bool) {
 // The parameter p contains the link's old and new version.
 func (l *changeLister) linkNeedsPair(target string, p pair) bool {
 	wasCompared, isListed := l.compared[target]
-	return l.history.MayDiffer(target) && (!isListed || !wasCompared && p.skipReason == "")
+	return l.mayDiffer(target) && (!isListed || !wasCompared && p.skipReason == "")
 }
 
 // skipReason returns the reason not to compare a changed file, or "" to compare it. A file that still exists is
@@ -138,8 +147,10 @@ func (l *changeLister) read(p *pair, oldVersion, newVersion fileVersion) error {
 }
 
 // relative returns the given path relative to the working directory.
-func (l *changeLister) relative(path string) string {
-	if rel, err := filepath.Rel(l.workDir.Real, path); err == nil {
+func (l *changeLister) relative(path string) string { return relativeTo(l.workDir, path) }
+
+func relativeTo(dir fsys.Place, path string) string {
+	if rel, err := filepath.Rel(dir.Real, path); err == nil {
 		return rel
 	}
 	return display.Relative(path)

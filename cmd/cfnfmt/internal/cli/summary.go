@@ -3,6 +3,8 @@ package cli
 import (
 	"fmt"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 )
 
@@ -32,7 +34,7 @@ func (r *formatRun) printSummary(unreadStdin bool) {
 //	cfnfmt: 3 changes needed in 1 of 2 files, spanning 40 lines, 1 warning
 func (r *formatRun) summary() string {
 	checked := r.templates - r.jsonFiles
-	files := countOf(checked, "file")
+	files := display.Count(checked, "file")
 	line := "cfnfmt: " + files + " checked"
 	switch {
 	case r.write && r.edits > 0:
@@ -40,7 +42,7 @@ func (r *formatRun) summary() string {
 	case r.edits > 0:
 		// Give the number of lines too, because a single change can rewrite most of a file.
 		line = fmt.Sprintf("cfnfmt: %s needed in %d of %s, spanning %s",
-			countOf(r.edits, "change"), r.changedFiles, files, countOf(r.changedLines, "line"))
+			display.Count(r.edits, "change"), r.changedFiles, files, display.Count(r.changedLines, "line"))
 	case r.errors == 0 && (checked > 0 || r.jsonFiles+r.preprocessed == 0):
 		// After an error, or if every file was skipped, nobody knows whether there is something to change.
 		line += ", nothing to change"
@@ -55,7 +57,7 @@ func (r *formatRun) summary() string {
 		{r.errors, "error", ""},
 	} {
 		if part.count > 0 {
-			line += ", " + countOf(part.count, part.noun) + part.rest
+			line += ", " + display.Count(part.count, part.noun) + part.rest
 		}
 	}
 	return line

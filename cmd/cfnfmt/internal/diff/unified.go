@@ -27,6 +27,12 @@ const (
 // Unified returns the unified diff between two versions of the file at path, or nil if no line has changed. As in git,
 // only an LF ends a line, so a lone CR is part of its line.
 func Unified(path string, oldSrc, newSrc []byte, mode Mode) []byte {
+	return UnifiedBetween(path, path, oldSrc, newSrc, mode)
+}
+
+// UnifiedBetween is [Unified] for a file that might have been renamed. oldPath is empty for a new file, and newPath is
+// empty for a deleted file.
+func UnifiedBetween(oldPath, newPath string, oldSrc, newSrc []byte, mode Mode) []byte {
 	if mode != Patch {
 		oldSrc, newSrc = format.Decode(oldSrc), format.Decode(newSrc)
 	}
@@ -36,9 +42,14 @@ func Unified(path string, oldSrc, newSrc []byte, mode Mode) []byte {
 		return nil
 	}
 	p := printer{mode: mode}
-	path = strings.TrimPrefix(path, "/")
-	p.heading(bold, "--- "+quoteName("a/"+path))
-	p.heading(bold, "+++ "+quoteName("b/"+path))
+	name := func(prefix, path string) string {
+		if path == "" {
+			return noFile
+		}
+		return quoteName(prefix + strings.TrimPrefix(path, "/"))
+	}
+	p.heading(bold, "--- "+name("a/", oldPath))
+	p.heading(bold, "+++ "+name("b/", newPath))
 	for len(changes) > 0 {
 		// As in git, two changes share a hunk if the context lines around them would touch or overlap.
 		n := 1

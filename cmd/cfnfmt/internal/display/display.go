@@ -9,6 +9,7 @@ package display
 import (
 	"fmt"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -114,4 +115,12 @@ func PatchPath(path string, p fsys.Place) string {
 		return filepath.ToSlash(p.Real)
 	}
 	return filepath.ToSlash(rel)
+}
+
+// Count returns n followed by the noun in the singular or the plural, as in "1 file" and "2 files".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
 }

@@ -25,6 +25,7 @@ func (e *Error) Error() string { return e.Path + ": " + e.Err.Error() }
 // concurrent use.
 type History struct {
 	rev         string
+	isExact     bool   // whether the base commit is rev itself, and not its merge base with HEAD
 	currentRoot string // the root of the working directory's repository, or ""
 	// gitDirRoot is the root of the working tree that the GIT_DIR environment variable selects, or "". The variable is
 	// consulted only if there is no .git entry in or above the working directory.
@@ -34,8 +35,8 @@ type History struct {
 	byRoot map[string]openResult
 	// byDir caches the repository of each folder that has been looked up.
 	byDir map[string]openResult
-	// resolvedFolders caches the path of each folder with its symbolic links resolved.
-	resolvedFolders map[treeFolder]string
+
+	before, after Tree
 }
 
 // An openResult is a repository, or the error from opening it. Caching the error avoids running git again for each
@@ -48,18 +49,22 @@ type openResult struct {
 // Since returns a History that compares files with the merge base of the revision rev and HEAD. The caller must call
 // Close on the History.
 func Since(rev string) *History {
-	h := &History{
-		rev: rev, byRoot: map[string]openResult{}, byDir: map[string]openResult{},
-		resolvedFolders: map[treeFolder]string{},
-	}
-	if dir, err := fsys.PlaceOf("."); err == nil {
-		h.currentRoot, _ = Root(dir.Real)
-	}
-	if h.currentRoot == "" {
-		h.gitDirRoot = rootFromGitDir()
-		h.currentRoot = h.gitDirRoot
+	h := &History{rev: rev, byRoot: map[string]openResult{}, byDir: map[string]openResult{}}
+	h.before, h.after = newTree(historyVersion{h, true}), newTree(historyVersion{h, false})
+	if h.currentRoot = currentRoot(); !IsRoot(h.currentRoot) {
+		h.gitDirRoot = h.currentRoot
 	}
 	return h
+}
+
+// currentRoot returns the root of the working directory's repository, or "" if there is none.
+func currentRoot() string {
+	if dir, err := fsys.PlaceOf("."); err == nil {
+		if root, ok := Root(dir.Real); ok {
+			return root
+		}
+	}
+	return rootFromGitDir()
 }
 
 // Close ends the git processes that h started.
@@ -125,7 +130,8 @@ func (h *History) repositoryOf(dir string) openResult {
 		// Empty the cache of resolved folders, because some entries might be wrong. Until a repository is open, [Tree]
 		// reads its symbolic links from the disk, even for a path in the base commit. A link might have had a different
 		// target in that commit.
-		clear(h.resolvedFolders)
+		clear(h.before.resolvedFolders)
+		clear(h.after.resolvedFolders)
 	}
 	h.byDir[dir] = r
 	return r
@@ -181,6 +187,9 @@ func (h *History) recordedCommits(root string) []string {
 // revision and HEAD. But the -since revision belongs to the outer repository, so a submodule is compared with
 // recorded[0] instead (see [History.recordedCommits]).
 func (h *History) baseCommit(root string, recorded []string) (string, error) {
+	if cmp.Or(recorded...) == "" && h.isExact {
+		return h.rev, nil
+	}
 	if cmp.Or(recorded...) == "" {
 		return mergeBase(root, h.rev)
 	}

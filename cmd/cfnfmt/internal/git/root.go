@@ -1,10 +1,10 @@
 // Package git finds repositories, and reads what their files contained at an earlier commit. It implements the -since
-// flag.
+// flag, and the revisions that -compare accepts.
 //
 // The earlier commit is the merge base of the -since revision and HEAD, and this package calls it the base commit. A
 // [History] compares the working tree with the base commit. It lists the changed paths and reads their earlier
 // versions. A [Tree] is a file system that shows all the files, either as they are in the base commit or as they are
-// now.
+// now. A [Commit] has the Tree of any other revision.
 //
 // The package runs only git's plumbing commands and never asks git for a patch, so the user's diff settings do not
 // affect any result.

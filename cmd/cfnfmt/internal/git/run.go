@@ -51,7 +51,7 @@ func rootFromGitDir() string {
 func output(root string, args ...string) (string, error) {
 	out, err := command(root, args...).Output()
 	if errors.Is(err, exec.ErrNotFound) {
-		return "", errors.New("-since needs git; install it, and put it on PATH")
+		return "", errors.New("comparing revisions or using -since needs git; install it, and put it on PATH")
 	}
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		return "", commandError(args[0], exit.Stderr, err)

@@ -13,36 +13,64 @@ import (
 // links would be followed forever. [filepath.EvalSymlinks] has the same limit.
 const maxLinks = 255
 
-// A Tree is a [fsys.FileSystem] that shows one version of the files: either the version in the base commit, or the
-// current version. A file is read from the disk if the disk has that version, and otherwise from git.
+// A Tree is a [fsys.FileSystem] that shows one version of the files, such as the version in a commit. A file is read
+// from the disk if the disk has that version, and otherwise from git.
 type Tree struct {
-	history *History
-	isBase  bool // whether the tree shows the base commit instead of the working tree
-	disk    fsys.Disk
+	version
+	disk fsys.Disk
+	// resolvedFolders caches the path of each folder with its symbolic links resolved.
+	resolvedFolders map[string]string
+}
+
+// A version knows where the files of one [Tree] are stored.
+type version interface {
+	// lookUp decides where the file at path must be read from. If the file must be read from git, lookUp returns its
+	// repository and its blob. If the file must be read from the disk, the returned repository is nil. The folders in
+	// the path must not be symbolic links.
+	lookUp(path string) (*repository, blob)
+	// paths lists the files and symbolic links of the repository that contains dir, except for those that git ignores.
+	paths(dir string) ([]string, error)
 }
 
 // Before returns a Tree that shows the files as they are in the base commit.
-func (h *History) Before() Tree { return Tree{history: h, isBase: true} }
+func (h *History) Before() Tree { return h.before }
 
 // After returns a Tree that shows the current files of the working tree. It includes the files that a sparse checkout
 // omits from the disk.
-func (h *History) After() Tree { return Tree{history: h} }
+func (h *History) After() Tree { return h.after }
 
-// lookUp decides where the file at path must be read from. If the file must be read from git, lookUp returns its
-// repository and its blob. If the file must be read from the disk, the returned repository is nil. The folders in the
-// path must not be symbolic links.
-func (t Tree) lookUp(path string) (*repository, blob) {
-	r := t.history.repositoryInScope(path)
+func newTree(v version) Tree { return Tree{version: v, resolvedFolders: map[string]string{}} }
+
+// A historyVersion is the base commit or the working tree of a [History].
+type historyVersion struct {
+	*History
+	isBase bool
+}
+
+func (v historyVersion) lookUp(path string) (*repository, blob) {
+	r := v.repositoryInScope(path)
 	switch {
 	case r == nil:
-	case t.isBase && r.mayDiffer(path):
+	case v.isBase && r.mayDiffer(path):
 		return r, r.comparisons[0].blobs[path]
 	// Read from git's index in two cases: a sparse checkout omits the file from the disk, or the file is a symbolic
 	// link that git has checked out as a text file.
-	case r.isSparseOmitted(path), r.tracked[path].isLink && r.linksAreFiles() && t.disk.Lstat(path) == nil:
+	case r.isSparseOmitted(path), r.tracked[path].isLink && r.linksAreFiles() && fsys.Disk{}.Lstat(path) == nil:
 		return r, r.tracked[path]
 	}
 	return nil, blob{}
+}
+
+func (v historyVersion) paths(dir string) ([]string, error) {
+	r := v.repositoryOf(dir)
+	if r.err != nil {
+		return nil, r.err
+	}
+	if v.isBase {
+		return keys(r.comparisons[0].blobs), nil
+	}
+	untracked, err := r.untracked()
+	return slices.Concat(keys(r.tracked), keys(untracked)), err
 }
 
 // PlaceOf returns the absolute path of a file, both with and without its symbolic links resolved. It follows the links
@@ -78,22 +106,15 @@ func (t Tree) resolve(path string, linksLeft *int) (string, error) {
 	return t.resolve(fsys.Join(dir, target), linksLeft)
 }
 
-// A treeFolder identifies a folder in one of the two Trees.
-type treeFolder struct {
-	isBase bool
-	path   string
-}
-
 // resolveFolder is [Tree.resolve] with a cache. Many files share each folder, and resolving their folders again for
 // every file would make "-compare -since" about a tenth slower.
 func (t Tree) resolveFolder(dir string, linksLeft *int) (string, error) {
-	folder := treeFolder{isBase: t.isBase, path: dir}
-	if resolved, ok := t.history.resolvedFolders[folder]; ok {
+	if resolved, ok := t.resolvedFolders[dir]; ok {
 		return resolved, nil
 	}
 	resolved, err := t.resolve(dir, linksLeft)
 	if err == nil && *linksLeft > 0 {
-		t.history.resolvedFolders[folder] = resolved
+		t.resolvedFolders[dir] = resolved
 	}
 	return resolved, err
 }
@@ -161,17 +182,9 @@ func (t Tree) IsFile(path string) bool {
 // FilesBelow lists the files and symbolic links below dir, except for those that git ignores. The returned paths are
 // relative to dir, and in no fixed order. The path dir must be free of symbolic links.
 func (t Tree) FilesBelow(dir string) ([]string, error) {
-	r := t.history.repositoryOf(dir)
-	if r.err != nil {
-		return nil, r.err
-	}
-	paths := keys(r.comparisons[0].blobs)
-	if !t.isBase {
-		untracked, err := r.untracked()
-		if err != nil {
-			return nil, err
-		}
-		paths = slices.Concat(keys(r.tracked), keys(untracked))
+	paths, err := t.paths(dir)
+	if err != nil {
+		return nil, err
 	}
 	var names []string
 	for _, path := range paths {

@@ -44,3 +44,36 @@ func (r jsonReport) File(path string, _ []byte, findings []format.Finding) {
 		}))
 	}
 }
+
+// A jsonReview is a jsonReport with a second array, "resources", which has a jsonResource for each affected resource.
+type jsonReview struct {
+	Report
+	w         *bufio.Writer
+	resources []jsonResource
+}
+
+type jsonResource struct {
+	Path     string        `json:"path"`
+	ID       string        `json:"id"`
+	Type     string        `json:"type"`
+	Effect   format.Effect `json:"effect"`
+	Reason   string        `json:"reason"`
+	Stateful bool          `json:"stateful"`
+	Access   bool          `json:"access"`
+}
+
+func (r *jsonReview) Change(c Change) {
+	r.File(c.Path, c.Src, findingsOf(c.Differences))
+	for _, res := range c.Resources {
+		r.resources = append(r.resources, jsonResource{c.Path, res.ID, res.Type, res.Effect, res.Reason, res.Stateful, res.Access})
+	}
+}
+
+func (r *jsonReview) Close() {
+	r.Report.Close()
+	array := openArray(r.w, `"resources":`, "}")
+	for _, resource := range r.resources {
+		array.add(marshal(resource))
+	}
+	array.Close()
+}

@@ -3,8 +3,8 @@
 // [New] starts a [Report]. Each format has its own source file, such as sarif.go, and the JSON-based formats share the
 // streaming writer in array.go.
 //
-// A report accepts only findings. [Describe] converts an error to a finding, and [FindingOf] does the same for a
-// difference that -compare found.
+// A report accepts only findings, and [Describe] converts an error to a finding. [NewReview] starts the report of
+// -compare, which also accepts a [Change].
 //
 // All text from a user's files is escaped before it is printed, so that it cannot act as a command in a terminal or a
 // CI log.
@@ -18,6 +18,9 @@ import (
 
 // Formats returns the names of the output formats that [New] accepts. The first name is the default format.
 func Formats() []string { return []string{"text", "counts", "json", "github", "gitlab", "sarif"} }
+
+// ReviewFormats returns the names of the further output formats that [NewReview] accepts.
+func ReviewFormats() []string { return []string{"summary", "markdown"} }
 
 // A Report prints findings in one output format. Its methods return no errors. If a write fails, the bufio.Writer that
 // was given to [New] remembers the error, and returns it when the caller flushes that writer.

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"cmp"
-
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -23,7 +21,7 @@ var differencesAndErrors = []style.Rule{
 	{ID: style.RuleID(format.Added), Summary: "-compare found a key, an item or a template that is new."},
 	{
 		ID: style.RuleID(format.Removed), Summary: "-compare found that a key, an item or a template is gone.",
-		Reason: "A removal is reported at its parent.",
+		Reason: "A removal is reported where the value used to be, and its path has the old file's indexes.",
 	},
 	{
 		ID: style.RuleID(format.Respelled), Summary: "-compare found a difference that CloudFormation reads alike.",
@@ -31,26 +29,15 @@ var differencesAndErrors = []style.Rule{
 			`and a DependsOn in another order. ` +
 			"Other tools can see such a difference, so it is a warning, which fails only under -strict.",
 	},
+	{
+		ID: style.RuleID(format.Suppression), Summary: "-compare found a change to a comment that suppresses a scanner.",
+		Reason: "A comment such as # checkov:skip deploys nothing, but it decides what a security check lets through. " +
+			"It is a warning, which fails only under -strict.",
+	},
 	{ID: SyntaxError, Summary: "The file is not YAML, or not in UTF-8 or UTF-16, or cannot be converted."},
 	{ID: InputLimit, Summary: "The file is past a limit on size, nesting, merged keys or % directives."},
 	{ID: ConfigError, Summary: "A configuration file is unreadable or wrong."},
 	{ID: FileError, Summary: "A path could not be read or written, or contains no template."},
-	{ID: GitError, Summary: "Git could not tell -since what has changed."},
+	{ID: GitError, Summary: "Git could not read a revision, or tell what has changed."},
 	{ID: UnsafeEdit, Summary: "The output failed verification and was discarded. This is a bug in cfnfmt."},
-}
-
-// FindingOf converts a difference from -compare into a [format.Finding], which is the type that every report format
-// prints.
-func FindingOf(d format.Difference) format.Finding {
-	f := format.Finding{
-		Edit:     format.Edit{Start: d.Start, End: d.End},
-		At:       d.Start,
-		Rule:     style.RuleID(d.Kind),
-		Severity: SeverityError,
-		Message:  cmp.Or(d.Path, "the template") + ": " + d.Message,
-	}
-	if d.Kind == format.Respelled {
-		f.Severity = format.SeverityWarning
-	}
-	return f
 }

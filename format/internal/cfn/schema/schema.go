@@ -17,7 +17,7 @@ import (
 	"strings"
 )
 
-//go:generate go run ./generate -version 0.1.239 -o resources.txt
+//go:generate go run ./generate -version 0.1.239
 
 // resources is the table of resource properties, generated from AWS's resource specification. To update it,
 // change the version of the npm package @aws-cdk/aws-service-spec in the go:generate line above. Then run

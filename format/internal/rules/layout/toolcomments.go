@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/toolcomment"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/pass"
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/scope"
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
@@ -41,7 +43,7 @@ func keepsToolComments(f *pass.File, oldOrder, newOrder []syntax.Entry) bool {
 		for _, comment := range toolCommentsAround(f, e, i == len(oldOrder)-1) {
 			isAbove, isOnLastLineOrBelow := comment.Start < e.Lines.Start, comment.Below >= e.Lines.End
 			switch {
-			case isAbove && comment.Reach == scope.NextLine:
+			case isAbove && comment.Reach == toolcomment.NextLine:
 				return false // cfnfmt cannot tell which tool reads a "next-line" comment, so it moves nothing
 			case (isAbove || isOnLastLineOrBelow) && place != i:
 				return false // the comment would end up next to a different entry
@@ -49,7 +51,7 @@ func keepsToolComments(f *pass.File, oldOrder, newOrder []syntax.Entry) bool {
 				continue
 			case comment.Start < keyLineEnd && (place == 0) != (i == 0):
 				return false // the comment would move to or from the mapping's first line
-			case comment.Reach == scope.Region && (place != i || furthest > place):
+			case comment.Reach == toolcomment.Region && (place != i || furthest > place):
 				return false // an entry would move past a comment such as "# yamllint disable"
 			case furthestWithComment > place:
 				return false // two tool comments would change their order

@@ -3,6 +3,8 @@ package scope
 import (
 	"strings"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/toolcomment"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
@@ -130,6 +132,6 @@ func startsEntry(n *syntax.Node, tokenStart int) bool {
 // IsDirective reports whether a comment is an instruction that would break if sorting moved it. That is a comment that
 // contains "cfnfmt:", or another tool's comment about the next line, such as "# lint-disable-next-line".
 func IsDirective(comment string) bool {
-	reach, isForTool := reachOf(comment)
-	return strings.Contains(comment, directivePrefix) || isForTool && reach == NextLine
+	reach, isForTool := toolcomment.ReachOf(comment)
+	return strings.Contains(comment, directivePrefix) || isForTool && reach == toolcomment.NextLine
 }

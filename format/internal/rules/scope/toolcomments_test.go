@@ -5,26 +5,28 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cfnfmt/cfnfmt/format/internal/yaml/toolcomment"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/rules/scope"
 )
 
 func TestToolCommentsAndTheirReach(t *testing.T) {
 	for _, c := range []struct {
 		name, src string
-		want      []scope.Reach
+		want      []toolcomment.Reach
 	}{
 		{"an ordinary comment", "«A: a # note»", nil},
 		{"a marker in a string", "«A: 'a # nosemgrep'»", nil},
-		{"after an ordinary comment", "«# note\nA: a # Checkov:Skip=X»", []scope.Reach{scope.Nearby}},
-		{"the first listed marker wins", "«A: a # trivy:ignore next-line»", []scope.Reach{scope.NextLine}},
-		{"one line for yamllint", "«A: a # yamllint disable-line»", []scope.Reach{scope.Nearby}},
-		{"a region for yamllint", "«# yamllint disable\nA: a»", []scope.Reach{scope.Region}},
-		{"directly above the span", "# nosemgrep\n\n# note\n«A: a»\n", []scope.Reach{scope.Nearby}},
+		{"after an ordinary comment", "«# note\nA: a # Checkov:Skip=X»", []toolcomment.Reach{toolcomment.Nearby}},
+		{"the first listed marker wins", "«A: a # trivy:ignore next-line»", []toolcomment.Reach{toolcomment.NextLine}},
+		{"one line for yamllint", "«A: a # yamllint disable-line»", []toolcomment.Reach{toolcomment.Nearby}},
+		{"a region for yamllint", "«# yamllint disable\nA: a»", []toolcomment.Reach{toolcomment.Region}},
+		{"directly above the span", "# nosemgrep\n\n# note\n«A: a»\n", []toolcomment.Reach{toolcomment.Nearby}},
 		{"above earlier code", "# nosemgrep\nA: a\n«B: b»\n", nil},
 		{"just below the span", "«A: a\n»# nosemgrep\nB: b\n", nil},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			var got []scope.Reach
+			var got []toolcomment.Reach
 			for _, comment := range linesOf(t, unmark(c.src), scope.Limit{}).ToolComments(markedSpan(c.src)) {
 				got = append(got, comment.Reach)
 			}

@@ -6,7 +6,7 @@ import (
 )
 
 // A database is the decoded db.json file of AWS's resource specification. It has only the fields that are needed to
-// build the table of property types.
+// build the tables.
 type database struct {
 	Schema struct {
 		Resource, TypeDefinition struct{ Entities []structure }
@@ -19,11 +19,15 @@ type structure struct {
 	Name               string
 	CloudFormationType string
 	Properties         map[string]property
+	IsStateful         bool   // whether a resource of this type holds data
+	Scrutinizable      string // set if a resource of this type grants access
 }
 
 type property struct {
-	Type          valueType
-	PreviousTypes []valueType // the types that the property had in earlier versions of the specification
+	Type              valueType
+	PreviousTypes     []valueType // the types that the property had in earlier versions of the specification
+	CausesReplacement string      // "yes", "maybe", "no" or empty
+	Scrutinizable     string      // set, and not "None", if the property grants access
 }
 
 type valueType struct {
@@ -109,6 +113,9 @@ func (t valueType) kind() string {
 	return t.Type
 }
 
+// collectionPrefixes has the notation of the tables for a list and for a map.
+var collectionPrefixes = map[string]string{"array": "[]", "map": "{}"}
+
 // A resourceWriter builds the table's lines for one resource type and for the structures that it uses.
 type resourceWriter struct {
 	resource    string
@@ -152,7 +159,7 @@ func (w resourceWriter) expression(t valueType) string {
 		return "@" + d.Name
 	case "array", "map":
 		if element := w.expression(*t.Element); element != "" {
-			return map[string]string{"array": "[]", "map": "{}"}[t.Type] + element
+			return collectionPrefixes[t.Type] + element
 		}
 	}
 	return ""

@@ -1,0 +1,196 @@
+package report
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/format"
+)
+
+// maxMarkdownSize is the size in bytes that a Markdown report gives to its templates. GitHub accepts a comment of
+// 65,536 characters, and the rest of that is for the report's first and last lines.
+const maxMarkdownSize = 64_500
+
+// A markdownReport prints the summary as a table for each template, with the template's diff in a collapsed block. It
+// prints nothing until it is closed, because only then is it known what fits.
+type markdownReport struct {
+	w        *bufio.Writer
+	sections []*section
+	effects  map[format.Effect]int
+	ranking  []format.Resource // one resource of each effect, by which to order the effects
+	risks    int               // the number of resources whose data is at risk
+}
+
+// A section is the part of a Markdown report about one file.
+type section struct {
+	heading     string
+	rows, notes []*piece
+	diff        *piece // nil if there is no diff
+	importance  int    // that of the most important piece
+	isShown     bool
+}
+
+// A piece is a part of a section that is either printed whole or left out.
+type piece struct {
+	section    *section
+	text       string
+	importance int // for a row, this is the resource's Danger
+	isShown    bool
+}
+
+// These are the importances of pieces other than rows. The importance of a diff is its negated size, so that the
+// smallest diffs are the last to be left out.
+const (
+	errorImportance = math.MaxInt
+	noteImportance  = 0
+)
+
+const (
+	tableHeader = "| effect | resource | type | notes |\n|---|---|---|---|\n"
+	diffLeftOut = "The diff is too long to show here.\n\n"
+)
+
+func (m *markdownReport) newSection(path string) *section {
+	s := &section{heading: "### " + codeSpan(path) + "\n\n"}
+	m.sections = append(m.sections, s)
+	return s
+}
+
+func (s *section) newPiece(text string, importance int) *piece {
+	s.importance = max(s.importance, importance)
+	return &piece{section: s, text: text, importance: importance}
+}
+
+func (m *markdownReport) File(path string, _ []byte, errors []format.Finding) {
+	s := m.newSection(path)
+	for _, e := range errors {
+		text := fmt.Sprintf("- **error** at line %d: %s\n", e.At.Line, inlineText(e.Message))
+		s.notes = append(s.notes, s.newPiece(text, errorImportance))
+	}
+}
+
+func (m *markdownReport) Change(c Change) {
+	notes := c.notes()
+	if len(c.Resources)+len(notes) == 0 {
+		return
+	}
+	s := m.newSection(c.Path)
+	for _, r := range c.Resources {
+		effect := string(r.Effect)
+		if r.RisksData() {
+			effect = "**" + effect + "**"
+			m.risks++
+		}
+		if m.effects[r.Effect]++; m.effects[r.Effect] == 1 {
+			m.ranking = append(m.ranking, format.Resource{Effect: r.Effect})
+		}
+		row := fmt.Sprintf("| %s | %s | %s | %s |\n", effect, inCell(codeSpan, r.ID), inCell(codeSpan, r.Type), inCell(inlineText, remarksOn(r)))
+		s.rows = append(s.rows, s.newPiece(row, r.Danger()))
+	}
+	for _, n := range notes {
+		s.notes = append(s.notes, s.newPiece("- "+n.label+": "+inlineText(n.text)+"\n", noteImportance))
+	}
+	if len(c.Diff) > maxMarkdownSize {
+		s.diff = s.newPiece("", math.MinInt) // It cannot fit, so do not keep it in memory.
+	} else if c.Diff != nil {
+		text := "<details><summary>Diff</summary>\n\n" + fenced("diff", string(c.Diff)) + "\n</details>\n\n"
+		s.diff = s.newPiece(text, -len(text))
+	}
+}
+
+func (m *markdownReport) Close() {
+	slices.SortStableFunc(m.sections, func(a, b *section) int { return cmp.Compare(b.importance, a.importance) })
+	leftOut := m.chooseWhatFits()
+	fmt.Fprint(m.w, m.headline(), "\n\n")
+	for _, s := range m.sections {
+		if s.isShown {
+			s.print(m.w)
+		}
+	}
+	if leftOut != "" {
+		fmt.Fprintf(m.w, "**Left out to fit a comment:** %s. `cfnfmt -compare` shows everything with `-format summary` or `-d`.\n", leftOut)
+	}
+}
+
+// headline returns the report's first line, such as "**Resources:** 1 replaced, 2 updated".
+func (m *markdownReport) headline() string {
+	slices.SortFunc(m.ranking, func(a, b format.Resource) int { return b.Danger() - a.Danger() })
+	var counts []string
+	for _, r := range m.ranking {
+		counts = append(counts, fmt.Sprint(m.effects[r.Effect], " ", r.Effect))
+	}
+	line := "Forecast for the resources: " + cmp.Or(strings.Join(counts, ", "), "no effect") + "."
+	if m.risks > 0 {
+		line += " **Data is at risk in " + display.Count(m.risks, "resource") + ".**"
+	}
+	if failed := countFunc(m.sections, func(s *section) bool { return s.importance == errorImportance }); failed > 0 {
+		line = "**The comparison is incomplete, because of " + display.Count(failed, "error") + ".** " + line
+	}
+	return line
+}
+
+// chooseWhatFits marks the pieces to print, from the most important on, until the report is full. It returns a phrase
+// that counts the other pieces, or "" if there are none.
+func (m *markdownReport) chooseWhatFits() string {
+	var rows, notes, diffs []*piece
+	for _, s := range m.sections {
+		rows, notes = append(rows, s.rows...), append(notes, s.notes...)
+		if s.diff != nil {
+			diffs = append(diffs, s.diff)
+		}
+	}
+	all := slices.Concat(rows, notes, diffs)
+	slices.SortStableFunc(all, func(a, b *piece) int { return cmp.Compare(b.importance, a.importance) })
+	size := 0
+	for _, p := range all {
+		if size += len(p.text); !p.section.isShown {
+			size += len(p.section.heading + tableHeader + diffLeftOut + "\n\n")
+		}
+		if size > maxMarkdownSize || p.text == "" {
+			break
+		}
+		p.isShown, p.section.isShown = true, true
+	}
+	var phrases []string
+	add := func(count int, noun string) {
+		if count > 0 {
+			phrases = append(phrases, display.Count(count, noun))
+		}
+	}
+	isLeftOut := func(p *piece) bool { return !p.isShown }
+	add(countFunc(diffs, isLeftOut), "diff")
+	add(countFunc(notes, isLeftOut), "note")
+	add(countFunc(rows, isLeftOut), "less dangerous resource")
+	add(countFunc(m.sections, func(s *section) bool { return !s.isShown }), "file name")
+	return strings.Join(phrases, ", ")
+}
+
+func (s *section) print(w *bufio.Writer) {
+	w.WriteString(s.heading)
+	printBlock(w, tableHeader, s.rows)
+	printBlock(w, "", s.notes)
+	if s.diff != nil && s.diff.isShown {
+		w.WriteString(s.diff.text)
+	} else if s.diff != nil {
+		w.WriteString(diffLeftOut)
+	}
+}
+
+// printBlock prints the header and the pieces that are shown, followed by a blank line. It prints nothing if none is
+// shown.
+func printBlock(w *bufio.Writer, header string, pieces []*piece) {
+	var block strings.Builder
+	for _, p := range pieces {
+		if p.isShown {
+			block.WriteString(p.text)
+		}
+	}
+	if block.Len() > 0 {
+		w.WriteString(header + block.String() + "\n")
+	}
+}
