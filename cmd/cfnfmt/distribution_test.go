@@ -117,7 +117,6 @@ func TestGitHubAction(t *testing.T) {
 		"action/action.yml":             text,
 		".github/workflows/inlined.yml": string(inlined),
 		".github/workflows/docs.yml":    workflow("GitHub Actions"),
-		".github/workflows/since.yml":   workflow("Changed lines in a pull request"),
 		".github/workflows/sarif.yml":   workflow("Code scanning"),
 		".github/workflows/review.yml":  workflow("Reviewing a pull request"),
 		"a b/$(touch ran).yaml":         messy,

@@ -32,9 +32,18 @@ func TestTheGuideShowsRealOutput(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("../../testdata/guide")))
 	paste(t, dir, 0, firstCommit)
-	blocks := regexp.MustCompile("(?s)```console\n(.*?)```").FindAllStringSubmatch(read(t, "../../docs/guide.md"), -1)
+	checkConsoleBlocks(t, "../../docs/guide.md", dir)
+	run(t, 0, command(t, dir, "cfnfmt", "-check"))
+}
+
+func TestTheREADMEShowsRealOutput(t *testing.T) { checkConsoleBlocks(t, "../../README.md", "../..") }
+
+// checkConsoleBlocks runs the commands of a page's console blocks in dir, and compares their output with the page's.
+func checkConsoleBlocks(t *testing.T, page, dir string) {
+	t.Helper()
+	blocks := regexp.MustCompile("(?s)```console\n(.*?)```").FindAllStringSubmatch(read(t, page), -1)
 	if len(blocks) == 0 {
-		t.Fatal("the guide has no commands")
+		t.Fatal("the page has no commands")
 	}
 	for _, block := range blocks {
 		for _, step := range regexp.MustCompile(`(?m)^\$ `).Split(block[1], -1)[1:] {
@@ -43,11 +52,10 @@ func TestTheGuideShowsRealOutput(t *testing.T) {
 			cmd.Env = git(t, dir).Env
 			// The output is compared whatever the exit status, since a check that finds something exits with 1.
 			if got, _ := cmd.CombinedOutput(); string(got) != want {
-				t.Fatalf("%s printed:\n%s\nbut the guide shows:\n%s", line, got, want)
+				t.Fatalf("%s printed:\n%s\nbut the page shows:\n%s", line, got, want)
 			}
 		}
 	}
-	run(t, 0, command(t, dir, "cfnfmt", "-check"))
 }
 
 func TestTheIndexListsWhatExplainLists(t *testing.T) {

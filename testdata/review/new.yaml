@@ -1,0 +1,16 @@
+Resources:
+  Data:
+    Type: AWS::S3::Bucket
+    Properties:
+      BucketName: invoices
+  Orders:
+    Type: AWS::SQS::Queue
+  Worker:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Statement:
+          - Effect: Allow
+            Principal: {Service: lambda.amazonaws.com}
+            Action: sts:AssumeRole
+      ManagedPolicyArns: ["arn:aws:iam::aws:policy/AmazonS3FullAccess"]
