@@ -2,184 +2,114 @@
 
 // Bench measures the time and the peak memory of whole cfnfmt processes, and prints the results as Markdown tables.
 //
-// The baseline is the program in the floor folder, which only parses the same files with yaml.v3. Bench also times the
-// other formatters that it finds on PATH, and uses generated inputs (shapes.go) to show how cfnfmt's time grows with
-// the size of a file.
+// The baseline is the program in the floor folder, which only parses the same files with yaml.v3. Bench times each mode
+// on repositories of several sizes, and times the other formatters that it finds on PATH. It also uses generated inputs
+// (shapes.go) to show how cfnfmt's time grows with the size of a file.
 //
 // Usage, from the root of the repository:
 //
-//	go run ./cmd/internal/bench FOLDER-OF-TEMPLATES [SUBFOLDER ...]
+//	go run ./cmd/internal/bench FOLDER-OF-TEMPLATES ...
 package main
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"log"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
+	"strings"
 )
 
-// typicalSize is the size in bytes of a typical template. The benchmark picks the template that is nearest to this size
-// and times it separately. That shows how long a user waits when an editor formats one file on save.
-const typicalSize = 14_000
-
 const presetFlag = "-set=preset=2027"
+
+// sizes lists the numbers of templates in the repositories that are timed, and how often each command is run on each. A
+// single template shows how long a user waits when an editor formats a file on save.
+var sizes = []struct{ templates, rounds int }{{1, 101}, {30, 41}, {300, 15}, {1953, 5}}
 
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) < 2 {
-		log.Fatal("usage: go run ./cmd/internal/bench FOLDER-OF-TEMPLATES [SUBFOLDER ...]")
+		log.Fatal("usage: go run ./cmd/internal/bench FOLDER-OF-TEMPLATES ...")
 	}
 	dir, err := os.MkdirTemp("", "cfnfmt-bench")
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := errors.Join(bench(dir, os.Args[1], os.Args[2:]), os.RemoveAll(dir)); err != nil {
+	if err := errors.Join(bench(dir, os.Args[1:]), os.RemoveAll(dir)); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// bench runs the whole benchmark and prints its tables. First it builds cfnfmt and the baseline program (floor) in the
-// temporary folder dir, and copies the corpus of templates there.
-func bench(dir, corpus string, subfolders []string) error {
+// bench runs the whole benchmark in the temporary folder dir, and prints its tables.
+func bench(dir string, corpora []string) error {
 	build := exec.CommandContext(context.Background(),
 		"go", "build", "-o", dir, "./cmd/cfnfmt", "./cmd/internal/bench/floor")
 	build.Stderr = os.Stderr
-	if err := build.Run(); err != nil {
-		return err
-	}
-	// Make several copies of the corpus. The folder "corpus" stays as it is. The folder "formatted" will be formatted
-	// in the default style, and the folder "2027" with the 2027 preset. The folder "ten" contains ten copies, to
-	// simulate a large repository.
-	copies := []string{"corpus", "formatted", "2027"}
-	for i := range 10 {
-		copies = append(copies, fmt.Sprint("ten/", i))
-	}
-	for _, name := range copies {
-		if err := os.CopyFS(filepath.Join(dir, name), os.DirFS(corpus)); err != nil {
-			return err
-		}
-	}
-	if err := os.Chdir(dir); err != nil {
-		return err
-	}
-	if _, err := measure(1, cfnfmt(0, "-w", "formatted")); err != nil {
-		return err
-	}
-	if _, err := measure(1, cfnfmt(0, presetFlag, "-w", "2027")); err != nil {
-		return err
-	}
-	nearest, err := nearestInSize("2027", typicalSize)
-	if err != nil {
-		return err
-	}
-	const typical = "typical.yaml"
-	if err := os.Link(nearest, typical); err != nil {
+	templates, err := templatesIn(corpora)
+	if err := cmp.Or(err, build.Run(), os.Chdir(dir)); err != nil {
 		return err
 	}
 	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), runtime.Version())
-	return errors.Join(
-		compare(101, floor("corpus"),
-			cfnfmt(1, "-check", "corpus"), cfnfmt(0, "-check", "formatted"), cfnfmt(0, "corpus"),
-			cfnfmt(0, presetFlag, "-check", "2027"), cfnfmt(1, presetFlag, "-check", "corpus"),
-			cfnfmt(0, presetFlag, "corpus")),
-		compareFolders(subfolders),
-		compareVersions(),
-		compareConverters(),
-		comparePeers(),
-		compare(201, floor(typical), cfnfmt(0, typical), cfnfmt(0, presetFlag, typical)),
-		compare(3, floor("ten"), cfnfmt(1, "-check", "ten"), cfnfmt(0, "ten")),
-		printScaling(),
-		printRejections(),
-	)
+	for _, size := range sizes {
+		fmt.Printf("\n## Templates: %d\n", size.templates)
+		if err := cmp.Or(makeRepository(templates, size.templates), compareModes(size.rounds), comparePeers(size.rounds)); err != nil {
+			return err
+		}
+	}
+	fmt.Print("\n## Generated files\n")
+	return errors.Join(compareConverters(), printScaling(), printRejections())
 }
 
-// peers lists the other YAML formatters that cfnfmt is compared with. Each entry has the name of a command, its flag
-// for checking files, and its flag for rewriting files.
+// compareModes times each mode of cfnfmt on the folders that [makeRepository] has made.
+func compareModes(rounds int) error {
+	formatting := []process{
+		floor("raw"), cfnfmt(0, presetFlag, "-check", "formatted"), cfnfmt(0, presetFlag, "formatted"),
+		cfnfmt(0, "-w", "scratch").onCopyOf("raw"), cfnfmt(0, presetFlag, "-w", "scratch").onCopyOf("raw"),
+		cfnfmt(0, presetFlag, "-init", "scratch").onCopyOf("raw"),
+		cfnfmt(0, "-to-json", "-w", "scratch").onCopyOf("raw"), cfnfmt(0, "-to-yaml", "-w", "scratch").onCopyOf("json"),
+		cfnfmt(1, "-d", "raw"),
+	}
+	for _, name := range []string{"text", "counts", "json", "github", "gitlab", "sarif"} {
+		formatting = append(formatting, cfnfmt(1, "-check", "-format", name, "raw"))
+	}
+	// A comparison must parse both versions, so its baseline does too.
+	comparing := []process{
+		floor("raw", "edited"), cfnfmt(1, "-compare", "raw", "edited"), cfnfmt(1, "-compare", "-since", "HEAD~1").in("edited"),
+	}
+	for _, flag := range []string{"-format=text", "-d", "-format=summary", "-format=markdown"} {
+		comparing = append(comparing, cfnfmt(1, "-compare", flag, "HEAD~1", "HEAD").in("edited"))
+	}
+	return errors.Join(compare(rounds, formatting...), compare(rounds, comparing...))
+}
+
+// peers lists the other YAML formatters that cfnfmt is compared with, each with its arguments for checking a folder and
+// for rewriting one.
 var peers = []struct{ name, check, write string }{
+	{name: "biome", check: "format", write: "format --write"},
 	{name: "oxfmt", check: "--check", write: "--write"},
 	{name: "yamlfmt", check: "-lint", write: "--"},
 	{name: "prettier", check: "--check", write: "--write"},
 }
 
-// compareFolders times "cfnfmt -check" separately on each of the given subfolders of the corpus. For example, a
-// subfolder might contain only small templates.
-func compareFolders(subfolders []string) error {
-	for _, name := range subfolders {
-		dir := filepath.Join("corpus", name)
-		if err := compare(301, floor(dir), cfnfmt(1, "-check", dir)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // comparePeers times the check mode of cfnfmt and of each other formatter that is installed. Each tool first formats
-// its own copy of the corpus and then checks that copy, so that no tool spends time printing differences.
-func comparePeers() error {
-	processes := []process{floor("corpus"), cfnfmt(0, presetFlag, "-check", "2027")}
+// its own copy of the templates and then checks that copy, so that no tool spends time printing differences.
+func comparePeers(rounds int) error {
+	processes := []process{cfnfmt(0, presetFlag, "-check", "formatted")}
 	for _, peer := range peers {
 		if _, err := exec.LookPath(peer.name); err != nil {
 			continue
 		}
-		formatted := "formatted-by-" + peer.name
-		if err := os.CopyFS(formatted, os.DirFS("corpus")); err != nil {
+		dir := "formatted-by-" + peer.name
+		run := func(args string) process { return otherTool(strings.Fields(peer.name + " " + args + " " + dir)...) }
+		if err := cmp.Or(copyFolder("raw", dir), runAll(run(peer.write))); err != nil {
 			return err
 		}
-		if _, err := measure(1, otherTool(peer.name, peer.write, formatted)); err != nil {
-			return err
-		}
-		processes = append(processes, otherTool(peer.name, peer.check, formatted))
+		processes = append(processes, run(peer.check))
 	}
-	return compare(7, processes...)
-}
-
-// compareVersions times "cfnfmt -compare -since HEAD" on a repository that has just been reformatted. Users run that
-// command to prove that reformatting did not change what their templates mean. For comparison, it also times a program
-// that only parses the old and the new version of every file.
-func compareVersions() error {
-	if err := os.CopyFS("repository", os.DirFS("corpus")); err != nil {
-		return err
-	}
-	git := func(args ...string) process {
-		prefix := []string{"git", "-C", "repository", "-c", "user.name=bench", "-c", "user.email="}
-		return process{args: append(prefix, args...)}
-	}
-	_, err := measure(1, git("init"), git("add", "--force", "."), git("commit", "--message=Add"),
-		cfnfmt(0, presetFlag, "-w", "repository"))
-	if err != nil {
-		return err
-	}
-	if err := compare(51, floor("corpus", "2027"), cfnfmt(0, "-compare", "-since", "HEAD", "repository")); err != nil {
-		return err
-	}
-	// With -d, cfnfmt prints a diff only for a template whose meaning has changed. So edit every template before timing
-	// that flag.
-	if err := editTemplates("repository"); err != nil {
-		return err
-	}
-	return compare(51, floor("corpus", "2027"),
-		cfnfmt(1, "-compare", "-since", "HEAD", "repository"),
-		cfnfmt(1, "-compare", "-d", "-since", "HEAD", "repository"))
-}
-
-// editTemplates changes the type of the first resource in each YAML file below dir.
-func editTemplates(dir string) error {
-	return filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
-		if ext := filepath.Ext(path); err != nil || ext != ".yaml" && ext != ".yml" {
-			return err
-		}
-		src, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
-		return os.WriteFile(path, bytes.Replace(src, []byte("Type: AWS::"), []byte("Type: Edited::"), 1), 0o644)
-	})
+	return compare(rounds, processes...)
 }
 
 // compareConverters times "cfnfmt -to-json" on a 1 MB template. If the cfn-flip converter is on PATH, cfn-flip is timed
@@ -208,24 +138,4 @@ func compare(rounds int, processes ...process) error {
 		fmt.Printf("| `%v` | %s | %.2f | %s |\n", processes[i], r.milliseconds(), r.ratio(results[0]), r.megabytes())
 	}
 	return nil
-}
-
-// nearestInSize returns the path of the .yaml file below dir whose size is nearest to the given number of bytes.
-func nearestInSize(dir string, size int64) (nearest string, err error) {
-	best := int64(-1)
-	err = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".yaml" {
-			return err
-		}
-		info, err := entry.Info()
-		if err != nil {
-			return err
-		}
-		if distance := max(info.Size()-size, size-info.Size()); best < 0 || distance < best {
-			nearest = path
-			best = distance
-		}
-		return nil
-	})
-	return nearest, err
 }

@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
 	"os/exec"
 	"runtime"
 	"slices"
@@ -21,6 +22,39 @@ const anyStatus = -1
 type process struct {
 	args   []string
 	status int
+	dir    string // the subfolder in which to run the command, or ""
+	source string // the folder to copy to "scratch" before each run, for a command that writes files; or ""
+}
+
+func (p process) in(dir string) process {
+	p.dir = dir
+	return p
+}
+
+func (p process) onCopyOf(source string) process {
+	p.source = source
+	return p
+}
+
+// command prepares the files for one run of the process, and returns its command.
+func (p process) command() (*exec.Cmd, error) {
+	program := p.args[0]
+	if p.dir != "" && strings.HasPrefix(program, "./") {
+		program = "." + program
+	}
+	cmd := exec.CommandContext(context.Background(), program, p.args[1:]...)
+	if cmd.Dir = p.dir; p.source == "" {
+		return cmd, nil
+	}
+	err := copyFolder(p.source, "scratch")
+	syscall.Sync() // Otherwise the command would wait for the copy to reach the disk.
+	return cmd, err
+}
+
+// runAll runs each process once.
+func runAll(processes ...process) error {
+	_, err := measure(1, processes...)
+	return err
 }
 
 func cfnfmt(status int, args ...string) process {
@@ -51,10 +85,14 @@ func measure(rounds int, processes ...process) ([]result, error) {
 	times := make([][]time.Duration, len(processes))
 	for range rounds {
 		for i, p := range processes {
-			cmd := exec.CommandContext(context.Background(), p.args[0], p.args[1:]...)
+			cmd, err := p.command()
+			if err != nil {
+				return nil, err
+			}
 			start := time.Now()
-			err := cmd.Run()
+			err = cmd.Run()
 			times[i] = append(times[i], time.Since(start))
+			_ = os.Remove(".cfnfmt.yaml") // -init writes this file, which would change the style of later runs
 			if cmd.ProcessState == nil || p.status != anyStatus && cmd.ProcessState.ExitCode() != p.status {
 				return nil, fmt.Errorf("%v: want exit status %d: %w", p, p.status, err)
 			}

@@ -174,6 +174,12 @@ var shapes = []shape{
 		name: "`-compare`, a script whose lines all differ", status: 1,
 		head: "Script: |\n", piece: "  echo step NEXT\n", oldPiece: "  echo stage NEXT\n",
 	},
+	{
+		name: "`-format markdown`, a cycle of references", flags: []string{"-format=markdown"}, status: 1,
+		head:     "Resources:\n  R0: {Type: AWS::SNS::Topic, Properties: {TopicName: !Ref R9}}\n",
+		piece:    "  RNEXT: {Type: AWS::SNS::Topic, Properties: {TopicName: !Sub 'a${RLAST}'}}\n",
+		oldPiece: "  RNEXT: {Type: AWS::SNS::Topic, Properties: {TopicName: !Sub 'b${RLAST}'}}\n",
+	},
 	{name: "`-to-json`", head: "Resources:\n", piece: resource, flags: []string{"-to-json"}},
 	{
 		name: "`-to-yaml`", head: `{"Resources": {`, tail: `"Last": {}}}`, flags: []string{"-to-yaml"},

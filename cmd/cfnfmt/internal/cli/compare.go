@@ -47,7 +47,9 @@ func compare(o *options, streams Streams) int {
 	case o.format == "summary", o.format == "json":
 		needed = withForecast
 	}
-	run := func(pairs iter.Seq[pair]) { inOrder(pairs, func(p pair) pair { return p.compare(needed) }, c.show) }
+	run := func(pairs iter.Seq[pair]) {
+		inOrder(o.workers(), pairs, func(p pair) pair { return p.compare(needed) }, c.show)
+	}
 	if o.since != "" {
 		run(changedPairs(o, git.Since(o.since), o.paths))
 	} else if sides, ok := c.openSides(); ok {

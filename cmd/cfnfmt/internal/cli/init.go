@@ -78,7 +78,7 @@ func readProject(c *console) (project initconfig.Project, jsonFiles int) {
 		isJSON bool
 	}
 	var paths []string
-	inOrder(inputs(context.Background(), c.options, nil), func(in input) parsedInput {
+	inOrder(c.workers(), inputs(context.Background(), c.options, nil), func(in input) parsedInput {
 		parsed := in.load(c.options, job.Job.Parse)
 		return parsedInput{input: in, isJSON: in.Pending() && parsed.Template.Notation() == format.JSON}
 	}, func(in parsedInput) {
@@ -88,7 +88,7 @@ func readProject(c *console) (project initconfig.Project, jsonFiles int) {
 				return
 			}
 			paths = append(paths, in.Real)
-			project.Templates = append(project.Templates, &initconfig.Template{Path: in.Path, Src: in.src})
+			project.Templates = append(project.Templates, &initconfig.Template{Path: in.Path, Src: format.Decode(in.src)})
 			project.UsesTaskcat = project.UsesTaskcat || in.job.Style().KeepParameterQuotes
 		})
 	})

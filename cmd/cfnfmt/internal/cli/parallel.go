@@ -24,18 +24,28 @@ const (
 	itemsPerWorker = 8
 )
 
+// workers returns how many files to process at once. With -w that is more than the number of cores, so that the cores
+// have work while some files wait for the disk. The file system can then also sync several files together.
+func (o *options) workers() int {
+	const writersPerCore = 4
+	if o.write {
+		return writersPerCore * runtime.GOMAXPROCS(0)
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
 // sized is the interface of the items that [inOrder] processes. Its method estimates how many bytes will be read to
 // process the item.
 type sized interface{ size() int64 }
 
-// inOrder calls the function process for each item, in parallel on all cores. It passes the results to the function
-// consume, in the order of the items. The function consume runs on the caller's goroutine, so it needs no locking.
-func inOrder[T sized, R any](items iter.Seq[T], process func(T) R, consume func(R)) {
+// inOrder calls the function process for each item, on the given number of goroutines. It passes the results to the
+// function consume, in the order of the items. The function consume runs on the caller's goroutine, so it needs no
+// locking.
+func inOrder[T sized, R any](workers int, items iter.Seq[T], process func(T) R, consume func(R)) {
 	type task struct {
 		item   T
 		result chan R
 	}
-	workers := runtime.GOMAXPROCS(0)
 	toWork := make(chan task, workers*itemsPerWorker)
 	toUse := make(chan task, workers*itemsPerWorker)
 	inFlight := semaphore.NewWeighted(bytesInFlight)

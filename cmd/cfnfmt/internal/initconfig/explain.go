@@ -79,6 +79,6 @@ func (c *chooser) quotedArgumentsNote(chosen style.Style) []string {
 
 // unquotedColonInBrackets reports whether a template might have a name such as AWS::Region inside brackets, without
 // quotes. It spares the other templates a trial.
-func unquotedColonInBrackets(src []byte) bool { return nameBeforeSeparator().Match(format.Decode(src)) }
+func unquotedColonInBrackets(src []byte) bool { return nameBeforeSeparator().Match(src) }
 
 var nameBeforeSeparator = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`::\w+ *[,\]}]`) })

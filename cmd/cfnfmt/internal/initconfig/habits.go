@@ -82,7 +82,7 @@ func (c *chooser) hasUnalignedComments(style.Style) bool {
 	aligned.Comments = style.CommentsAligned
 	return c.sample.sum(1, func(t *Template, parsed *format.Template, votes []int) error {
 		moved, err := touchedLines(parsed, aligned, style.CommentAlignment)
-		votes[0] = cmp.Compare(moved, len(spacedComment().FindAllIndex(format.Decode(t.Src), -1)))
+		votes[0] = cmp.Compare(moved, len(spacedComment().FindAllIndex(t.Src, -1)))
 		return err
 	})[0] > 0
 }
@@ -100,7 +100,7 @@ func (c *chooser) hasLongLines(chosen style.Style) bool {
 	trial.Width, trial.Spacing = chosen.Width, chosen.Spacing
 	hasLongBrackets := func(src []byte) bool {
 		count := 0
-		for line := range bytes.Lines(format.Decode(src)) {
+		for line := range bytes.Lines(src) {
 			if len(line) > int(chosen.Width) && bytes.ContainsAny(line, "[{") && bytes.Contains(line, []byte(",")) {
 				count++
 			}

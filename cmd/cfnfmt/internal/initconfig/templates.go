@@ -16,7 +16,7 @@ import (
 // A Template is one of a team's YAML templates.
 type Template struct {
 	Path string
-	Src  []byte
+	Src  []byte // in UTF-8, as [format.Decode] returns it
 	// Err is set by [Choose] if the template cannot be formatted. Such a template does not count towards the choice.
 	Err error
 
@@ -110,11 +110,11 @@ func (all templates) changedLines(styles ...style.Style) []int {
 			if err != nil {
 				return err
 			}
-			formatted, err := parsed.Apply(findings)
+			edits, err := parsed.Edits(findings)
 			if err != nil {
 				return err
 			}
-			for _, c := range format.DiffLines(oldLines, linesOf(formatted)) {
+			for _, c := range format.DiffLines(oldLines, linesOf(edited(t.Src, edits))) {
 				changed[i] += c.OldEnd - c.OldStart + c.NewEnd - c.NewStart
 			}
 		}
@@ -122,7 +122,17 @@ func (all templates) changedLines(styles ...style.Style) []int {
 	})
 }
 
-func linesOf(src []byte) []string { return slices.Collect(strings.Lines(string(format.Decode(src)))) }
+// edited returns src with the edits made. Unlike [format.Template.Apply], it does not verify the result, which takes a
+// second parse and is needless for a text that is only measured.
+func edited(src []byte, edits []format.Edit) []byte {
+	out, done := make([]byte, 0, len(src)), 0
+	for _, e := range edits {
+		out, done = append(append(out, src[done:e.Start.Offset]...), e.Replacement...), e.End.Offset
+	}
+	return append(out, src[done:]...)
+}
+
+func linesOf(src []byte) []string { return slices.Collect(strings.Lines(string(src))) }
 
 // matching returns the templates whose text passes the given test.
 func (all templates) matching(test func(src []byte) bool) templates {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 )
@@ -51,6 +52,9 @@ func marshal(value any) []byte {
 	encoded, err := json.Marshal(value)
 	if err != nil {
 		panic(err) // Reports are built from strings and integers only, which always encode.
+	}
+	if !slices.ContainsFunc(encoded, func(c byte) bool { return c > '~' || c == '#' }) {
+		return encoded // This is by far the most common case, and json.Marshal has escaped the control characters.
 	}
 	if bytes.ContainsFunc(encoded, display.IsUnsafe) {
 		var safe []byte

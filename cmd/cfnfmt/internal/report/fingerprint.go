@@ -1,7 +1,7 @@
 package report
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf16"
 
@@ -20,9 +20,19 @@ const (
 // normalizeForHash removes spaces and tabs and converts every line break to LF, as GitHub does before hashing.
 var normalizeForHash = strings.NewReplacer(" ", "", "\t", "", "\r\n", "\n", "\r", "\n")
 
+// A lineHash is the fingerprint of one line.
+type lineHash struct {
+	hash       uint64
+	occurrence int // counts the lines with the same hash, from 1
+}
+
+func (h lineHash) String() string {
+	return strconv.FormatUint(h.hash, 16) + ":" + strconv.Itoa(h.occurrence)
+}
+
 // lineHashes returns the fingerprint of each line of src, for the primaryLocationLineHash field of a SARIF result. Even
 // an empty file has one line, so the result is never empty.
-func lineHashes(src []byte) []string {
+func lineHashes(src []byte) []lineHash {
 	text := string(format.Decode(src))
 	if strings.HasPrefix(string(src), "\uFEFF") {
 		text = string(src) // GitHub hashes a UTF-8 byte order mark like any other character.
@@ -32,7 +42,7 @@ func lineHashes(src []byte) []string {
 	size := len(units)
 	units = append(units, make([]uint16, hashedUnits)...)
 
-	var hashes []string
+	var hashes []lineHash
 	occurrences := map[uint64]int{}
 	for start := range size {
 		if start > 0 && units[start-1] != '\n' {
@@ -43,7 +53,7 @@ func lineHashes(src []byte) []string {
 			hash = hash*hashBase + uint64(unit)
 		}
 		occurrences[hash]++
-		hashes = append(hashes, fmt.Sprintf("%x:%d", hash, occurrences[hash]))
+		hashes = append(hashes, lineHash{hash, occurrences[hash]})
 	}
 	return hashes
 }

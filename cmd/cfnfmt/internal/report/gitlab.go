@@ -8,6 +8,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
 )
 
 // A gitLabReport prints findings in GitLab's Code Quality format, which is a JSON array of issues.
@@ -29,14 +30,26 @@ func (r gitLabReport) File(path string, _ []byte, findings []format.Finding) {
 		occurrences[identity]++
 		hash := fnv.New128a()
 		fmt.Fprint(hash, occurrences[identity], identity)
-		r.add(marshal(object{
-			"description": f.Message,
-			"check_name":  f.Rule,
-			"fingerprint": hex.EncodeToString(hash.Sum(nil)),
-			"severity":    gitLabSeverity(f.Severity),
-			"location":    object{"path": path, "lines": object{"begin": f.At.Line}},
-		}))
+		issue := gitLabIssue{
+			Description: f.Message, CheckName: f.Rule, Fingerprint: hex.EncodeToString(hash.Sum(nil)),
+			Severity: gitLabSeverity(f.Severity),
+		}
+		issue.Location.Path, issue.Location.Lines.Begin = path, f.At.Line
+		r.add(marshal(&issue))
 	}
+}
+
+type gitLabIssue struct {
+	CheckName   style.RuleID `json:"check_name"`
+	Description string       `json:"description"`
+	Fingerprint string       `json:"fingerprint"`
+	Location    struct {
+		Lines struct {
+			Begin int `json:"begin"`
+		} `json:"lines"`
+		Path string `json:"path"`
+	} `json:"location"`
+	Severity string `json:"severity"`
 }
 
 func gitLabSeverity(s format.Severity) string {

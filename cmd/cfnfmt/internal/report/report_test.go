@@ -163,7 +163,7 @@ func TestSARIFHasWhatGitHubRequires(t *testing.T) {
 		}
 	}
 	got, want := run.Results[0].PartialFingerprints.PrimaryLocationLineHash, lineHashes([]byte(src))[1]
-	if got != want {
+	if got != want.String() {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -179,7 +179,7 @@ func TestLineHashesMatchGitHub(t *testing.T) {
 		{name: "white space and line breaks are ignored", src: " a\r\nb \r\t\tc\n d", want: abcd},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if got := lineHashes([]byte(c.src)); !slices.Equal(got, c.want) {
+			if got := lineHashes([]byte(c.src)); fmt.Sprint(got) != fmt.Sprint(c.want) {
 				t.Errorf("got %v, want %v", got, c.want)
 			}
 		})

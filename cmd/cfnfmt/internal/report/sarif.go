@@ -10,6 +10,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/format"
+	"github.com/cfnfmt/cfnfmt/style"
 )
 
 const sarifSchema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -73,47 +74,83 @@ func (r *sarifReport) Close() {
 	r.w.WriteString("]}\n")
 }
 
+// These types are the parts of a SARIF result. They are structs and not maps, because a log can have many thousands of
+// results, and structs are several times faster to encode.
+type (
+	sarifResult struct {
+		RuleID       style.RuleID     `json:"ruleId"`
+		Level        string           `json:"level"`
+		Message      sarifMessage     `json:"message"`
+		Locations    [1]sarifLocation `json:"locations"`
+		Fingerprints struct {
+			LineHash string `json:"primaryLocationLineHash"`
+		} `json:"partialFingerprints"`
+		Fixes []sarifFix `json:"fixes,omitempty"`
+	}
+	sarifMessage struct {
+		Text string `json:"text"`
+	}
+	sarifArtifact struct {
+		URI string `json:"uri"`
+	}
+	sarifLocation struct {
+		Physical struct {
+			Artifact sarifArtifact `json:"artifactLocation"`
+			Region   sarifRegion   `json:"region"`
+		} `json:"physicalLocation"`
+	}
+	sarifRegion struct {
+		StartLine   int `json:"startLine"`
+		StartColumn int `json:"startColumn,omitempty"`
+		EndLine     int `json:"endLine,omitempty"`
+		EndColumn   int `json:"endColumn,omitempty"`
+	}
+	sarifFix struct {
+		Description sarifMessage   `json:"description"`
+		Changes     [1]sarifChange `json:"artifactChanges"`
+	}
+	sarifChange struct {
+		Artifact     sarifArtifact       `json:"artifactLocation"`
+		Replacements [1]sarifReplacement `json:"replacements"`
+	}
+	sarifReplacement struct {
+		Deleted  sarifRegion  `json:"deletedRegion"`
+		Inserted sarifMessage `json:"insertedContent"`
+	}
+)
+
 func (r *sarifReport) File(path string, src []byte, findings []format.Finding) {
 	if len(findings) == 0 {
 		return
 	}
-	artifact := object{"uri": fileURI(path)}
-	hashes := lineHashes(src)
+	artifact, hashes := sarifArtifact{fileURI(path)}, lineHashes(src)
 	for f, isEnclosed := range withEnclosure(findings) {
-		line, shown := f.At.Line, region(f.At, f.End)
+		result := sarifResult{RuleID: f.Rule, Level: level(f), Message: sarifText(f.Message)}
+		location := &result.Locations[0].Physical
+		location.Artifact, location.Region = artifact, region(f.At, f.End)
 		if IsBlock(f) {
-			shown = object{"startLine": line}
+			location.Region = sarifRegion{StartLine: f.At.Line}
 		}
-		result := object{
-			"ruleId":    f.Rule,
-			"level":     level(f),
-			"message":   sarifText(f.Message),
-			"locations": []object{{"physicalLocation": object{"artifactLocation": artifact, "region": shown}}},
-		}
-		result["partialFingerprints"] = object{"primaryLocationLineHash": hashes[min(line, len(hashes))-1]}
+		result.Fingerprints.LineHash = hashes[min(f.At.Line, len(hashes))-1].String()
 		// Offer a fix only for an edit that formatting itself would make. Some tools apply SARIF fixes without asking
 		// the user, and the edit that a warning suggests would change what the template deploys.
 		if f.Severity == format.SeverityStyle && !isEnclosed {
-			replacement := object{
-				"deletedRegion":   region(f.Start, f.End),
-				"insertedContent": object{"text": f.Replacement},
-			}
-			change := object{"artifactLocation": artifact, "replacements": []object{replacement}}
-			result["fixes"] = []object{{"description": sarifText(f.Message), "artifactChanges": []object{change}}}
+			replacement := sarifReplacement{region(f.Start, f.End), sarifMessage{f.Replacement}}
+			result.Fixes = []sarifFix{{result.Message, [1]sarifChange{{artifact, [1]sarifReplacement{replacement}}}}}
 		}
 		if f.Severity == format.SeverityWarning {
-			r.warnings = append(r.warnings, marshal(result))
+			r.warnings = append(r.warnings, marshal(&result))
 		} else {
-			r.others = append(r.others, marshal(result))
+			r.others = append(r.others, marshal(&result))
 		}
 	}
 }
 
-func region(start, end format.Position) object {
-	return object{"startLine": start.Line, "startColumn": start.Column, "endLine": end.Line, "endColumn": end.Column}
+func region(start, end format.Position) sarifRegion {
+	return sarifRegion{start.Line, start.Column, end.Line, end.Column}
 }
 
-func sarifText(text string) object { return object{"text": escapeBraces.Replace(text)} }
+func sarifText(text string) sarifMessage { return sarifMessage{escapeBraces.Replace(text)} }
 
 // fileURI converts a path to a URI. The URI is relative, unless the path is absolute and leads outside both the
 // repository and the working directory.

@@ -34,6 +34,9 @@ func main() {
 	}
 	for _, root := range os.Args[1:] {
 		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+			if filepath.Base(path) == ".git" {
+				return filepath.SkipDir
+			}
 			if ext := filepath.Ext(path); ext == ".yaml" || ext == ".yml" {
 				paths <- path
 			}

@@ -26,9 +26,13 @@ const (
 // follows code on the same line.
 func gapsBeforeTrailingComments(f *syntax.File) iter.Seq[gap] {
 	return func(yield func(gap) bool) {
-		for g := range gapsOf(f) {
-			isBeforeComment := g.before != nil && g.after != nil && g.after.Kind == syntax.Comment
-			if isBeforeComment && !lex.SpansLines(f.Slice(g.Span)) && !g.startsAtLineStart(f.Body) && !yield(g) {
+		tokens := f.Tokens()
+		for i := 1; i < len(tokens); i++ {
+			if tokens[i].Kind != syntax.Comment {
+				continue
+			}
+			g := gap{Span: text.Span{Start: tokens[i-1].End, End: tokens[i].Start}, before: &tokens[i-1], after: &tokens[i]}
+			if !lex.SpansLines(f.Slice(g.Span)) && !g.startsAtLineStart(f.Body) && !yield(g) {
 				return
 			}
 		}

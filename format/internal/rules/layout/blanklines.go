@@ -22,6 +22,10 @@ func blankLines(f *pass.File) ([]edit.Edit, error) {
 	var edits []edit.Edit
 	var blanks []text.Span
 	for g := range gapsOf(f.File) {
+		isTooShort := g.End-g.Start < len("\n\n") && g.before != nil && g.after != nil
+		if isTooShort || g.isOneLineBreak(f.Body) {
+			continue
+		}
 		blanks = g.appendBlankLines(blanks[:0], f.Body)
 		keep, message := 1, "leave one blank line at most"
 		switch {

@@ -48,6 +48,13 @@ func gapsOf(f *syntax.File) iter.Seq[gap] {
 	}
 }
 
+// isOneLineBreak reports whether the gap is only an LF and the indentation of the next token. Most gaps between lines
+// are, and they have neither a blank line nor trailing white space. Testing for them first saves the passes much time.
+func (g gap) isOneLineBreak(body string) bool {
+	return g.Start < g.End && body[g.Start] == '\n' && g.after != nil && g.before != nil && g.before.Kind != syntax.BlockText &&
+		body[g.Start+1:g.End] == lex.Spaces(g.End-g.Start-1)
+}
+
 // startsAtLineStart reports whether the gap begins in column 0. That happens at the start of the file. It also happens
 // after a block scalar, because the scalar's token includes its final line break.
 func (g gap) startsAtLineStart(body string) bool {

@@ -38,9 +38,11 @@ func spacing(f *pass.File) ([]edit.Edit, error) {
 		if g.before != nil {
 			s.trimToken(g.before)
 		}
-		if g.before != nil && g.after != nil && !lex.SpansLines(f.Slice(g.Span)) && !g.startsAtLineStart(f.Body) {
+		switch {
+		case g.isOneLineBreak(f.Body):
+		case g.before != nil && g.after != nil && !lex.SpansLines(f.Slice(g.Span)) && !g.startsAtLineStart(f.Body):
 			s.setSpace(g, previous)
-		} else {
+		default:
 			s.trimLines(g)
 		}
 		previous = g

@@ -130,7 +130,10 @@ func (s *speller) needsQuotesForSymbol() bool {
 // the style says "escapes: fewest". Otherwise [scalar.AddQuotes] chooses the quote character that suits the value.
 func (s *speller) quote(value string) string {
 	preferred := scalar.PreferredQuote(s.style)
-	if s.written[0] == byte(preferred) && s.style.Escapes != style.EscapesFewest {
+	switch isPreferred := s.written[0] == byte(preferred); {
+	case isPreferred && s.written[1:len(s.written)-1] == value:
+		return s.written // It needs no escapes, so no other quotes could be better.
+	case isPreferred && s.style.Escapes != style.EscapesFewest:
 		return preferred.Enclose(value)
 	}
 	return scalar.AddQuotes(value, s.style)

@@ -56,8 +56,10 @@ func EndsWithBreak(s string) bool {
 
 // StartsLine reports whether there are only spaces and tabs before i on its line.
 func StartsLine(s string, i int) bool {
-	before := strings.TrimRight(s[:i], Blanks)
-	return before == "" || EndsWithBreak(before)
+	for i > 0 && (s[i-1] == ' ' || s[i-1] == '\t') {
+		i--
+	}
+	return i == 0 || EndsWithBreak(s[:i])
 }
 
 // LineStart returns the offset of the start of the line that contains the given offset.

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/text"
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
@@ -40,9 +41,9 @@ type Token struct {
 func (f *File) Tokens() []Token {
 	f.tokenize.Do(func() {
 		// The capacity is an estimate of the number of tokens. Most nodes are one token, and about half of the nodes
-		// also have a dash or a colon. Tags, commas and comments add a few more tokens. If the estimate is too low,
-		// append has to copy the whole slice.
-		t := tokenizer{file: f, tokens: make([]Token, 0, len(f.Nodes)*7/4)}
+		// also have a dash or a colon. Tags and commas add a few more tokens, and each comment adds one. If the
+		// estimate is too low, append has to copy the whole slice.
+		t := tokenizer{file: f, tokens: make([]Token, 0, len(f.Nodes)*7/4+min(strings.Count(f.Body, "#"), strings.Count(f.Body, "\n")))}
 		for _, root := range f.Roots {
 			t.node(root)
 		}
