@@ -223,6 +223,8 @@ func TestAHunkKnowsItsLineAndItsResource(t *testing.T) {
 func TestADiffDescendsOnlyIntoValuesOfOneKind(t *testing.T) {
 	checkDiffs(t, map[string]diffCase{
 		"a tagged list becomes a tagged mapping": {"A: !T [a]", "A: !U {b: c}", "@¶-A: !T¶-  - a¶+A: !U¶+  b: c"},
+		"a function on one line":                 {"A: !Ref a", "A: !Ref b", "@¶-A: !Ref a¶+A: !Ref b"},
+		"two new resources":                      {"Resources: {A: 1}", "Resources: {A: 1, B: 2, C: 3}", "@Resources¶+B: 2¶@Resources¶+C: 3"},
 		"another function with a respelled argument": {
 			"Resources: {A: !And [{DependsOn: a}, b]}", "Resources: {A: !Or [{DependsOn: a}, c]}",
 			"@Resources¶-A: !And¶+A: !Or¶   - DependsOn: a¶-  - b¶+  - c",
@@ -231,4 +233,21 @@ func TestADiffDescendsOnlyIntoValuesOfOneKind(t *testing.T) {
 			"A: !And [a, b]", "A: !Or [b, c]", "@¶-A: !And¶+A: !Or¶-  - a¶+  - b¶-  - b¶+  - c",
 		},
 	})
+}
+
+func TestAHunkInAFoldedScalarIsPlacedAtItsKey(t *testing.T) {
+	hunks := mustDiff(t, []byte("A: >\n  a\n\n  b\n"), []byte("A: >\n  a\n\n  c\n"))
+	if len(hunks) != 1 || hunks[0].Line != 1 {
+		t.Errorf("got %+v", hunks)
+	}
+}
+
+func TestADiffLimitsEachTemplateByItsOwnSize(t *testing.T) {
+	// The diff of the large template exceeds the limit that the small one has.
+	large := []byte("A: [" + strings.Repeat("[[["+strings.Repeat("a", 100)+"]]],", 38_000) + "]")
+	for _, pair := range [][2][]byte{{large, []byte("{}")}, {[]byte("{}"), large}} {
+		if _, _, err := format.Diff(pair[0], pair[1]); err != nil {
+			t.Error(err)
+		}
+	}
 }

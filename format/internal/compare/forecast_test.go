@@ -79,20 +79,23 @@ func TestAResourceIsJudgedByItsOwnChanges(t *testing.T) {
 			one(bucket, "UpdateReplacePolicy: Retain, Properties: {BucketName: «a|b»}"),
 			"R replaced: BucketName changed; its UpdateReplacePolicy keeps the old resource",
 		},
-		"a property marked maybe": {one("AWS::EC2::Instance", "Properties: {InstanceType: «a|b»}"), "R may-be-replaced: InstanceType changed"},
-		"another property":        {one(topic, "Properties: {DisplayName: «a|b»}"), "R updated: DisplayName changed"},
-		"many properties":         {one(topic, "«|Properties: {A: 1, B: 2, C: 3, D: 4, E: 5}»"), "R updated: A, B, C and 2 more changed"},
-		"an attribute":            {one(bucket, "«DeletionPolicy: Retain|»"), "R updated: DeletionPolicy changed; it is no longer protected from deletion"},
-		"a policy":                {one("AWS::IAM::Role", "Properties: {Policies: [«a|b»]}"), "R updated (access): Policies changed"},
-		"beside a policy":         {one("AWS::IAM::Role", "Properties: {Policies: [a], Description: «a|b»}"), "R updated: Description changed"},
-		"a policy resource":       {one("AWS::IAM::Policy", "Properties: {Roles: [«a|b»]}"), "R updated (access): Roles changed"},
-		"a new condition":         {one(bucket, "«|Condition: C»"), "R may-be-deleted: Condition changed"},
-		"no more condition":       {one(bucket, "«Condition: C|»"), "R updated: Condition changed"},
-		"a custom resource":       {one("Custom::A", "Properties: {A: «1|2»}"), "R unknown: A changed"},
-		"the generic custom type": {one("AWS::CloudFormation::CustomResource", "Properties: {A: «1|2»}"), "R unknown: A changed"},
-		"a module":                {one("A::B::C::MODULE", "Properties: {A: «1|2»}"), "R unknown: A changed"},
-		"computed properties":     {one(bucket, "Properties: «{BucketName: a}|!If [C, {BucketName: a}, {}]»"), "R unknown: Properties changed"},
-		"a loop":                  {"Resources: {'Fn::ForEach::L': [X, [«a|b»], {}]}", "Fn::ForEach::L unknown"},
+		"a property marked maybe":    {one("AWS::EC2::Instance", "Properties: {InstanceType: «a|b»}"), "R may-be-replaced: InstanceType changed"},
+		"another property":           {one(topic, "Properties: {DisplayName: «a|b»}"), "R updated: DisplayName changed"},
+		"many properties":            {one(topic, "«|Properties: {A: 1, B: 2, C: 3, D: 4, E: 5}»"), "R updated: A, B, C and 2 more changed"},
+		"four properties":            {one(topic, "«|Properties: {A: 1, B: 2, C: 3, D: 4}»"), "R updated: A, B, C and D changed"},
+		"properties that are a list": {one(topic, "Properties: «[TopicName, a]|{}»"), "R updated"},
+		"a computed type":            {"Resources: {R: {Type: «AWS::SNS::Topic|!Ref T»}}", "R unknown: Type changed from AWS::SNS::Topic"},
+		"an attribute":               {one(bucket, "«DeletionPolicy: Retain|»"), "R updated: DeletionPolicy changed; it is no longer protected from deletion"},
+		"a policy":                   {one("AWS::IAM::Role", "Properties: {Policies: [«a|b»]}"), "R updated (access): Policies changed"},
+		"beside a policy":            {one("AWS::IAM::Role", "Properties: {Policies: [a], Description: «a|b»}"), "R updated: Description changed"},
+		"a policy resource":          {one("AWS::IAM::Policy", "Properties: {Roles: [«a|b»]}"), "R updated (access): Roles changed"},
+		"a new condition":            {one(bucket, "«|Condition: C»"), "R may-be-deleted: Condition changed"},
+		"no more condition":          {one(bucket, "«Condition: C|»"), "R updated: Condition changed"},
+		"a custom resource":          {one("Custom::A", "Properties: {A: «1|2»}"), "R unknown: A changed"},
+		"the generic custom type":    {one("AWS::CloudFormation::CustomResource", "Properties: {A: «1|2»}"), "R unknown: A changed"},
+		"a module":                   {one("A::B::C::MODULE", "Properties: {A: «1|2»}"), "R unknown: A changed"},
+		"computed properties":        {one(bucket, "Properties: «{BucketName: a}|!If [C, {BucketName: a}, {}]»"), "R unknown: Properties changed"},
+		"a loop":                     {"Resources: {'Fn::ForEach::L': [X, [«a|b»], {}]}", "Fn::ForEach::L unknown"},
 		"moved into a loop": {
 			"Resources: {«A: {Type: A::B::C}|'Fn::ForEach::L': [X, [A], {}]»}",
 			"A deleted: a loop or a macro might now create it", "Fn::ForEach::L created",
@@ -185,6 +188,16 @@ func TestReferencesAreFollowed(t *testing.T) {
 			named("!Sub '${S}${T}'") + source + "  T: {Type: AWS::SNS::Topic, Properties: {TopicName: !Ref R}}\n",
 			replaced, bySource, "T may-be-replaced: TopicName depends on R, which may be replaced",
 		},
+		"an updated resource": {
+			named("!Ref S") + "  S: {Type: AWS::S3::Bucket, Metadata: «a|b»}\n", "S updated: Metadata changed",
+		},
+		"a policy under a changed condition": {
+			conditions + one("AWS::IAM::Policy", "Condition: E, Properties: {Roles: []}"),
+			"R may-be-deleted (access): its Condition depends on the condition E, which changed",
+		},
+		"another condition that changed too": {conditions + one(topic, "Condition: «C|E»"), "R may-be-deleted: Condition changed"},
+		"a removed condition":                {parameter + "Conditions: {«C: !Ref P|»}\n" + named("a")},
+		"a lookup with too few arguments":    {mapping + named("!FindInMap [M, a]"), byMapping},
 		"a nested mark": {
 			parameter + one("AWS::Batch::ComputeEnvironment", "Properties: {ComputeResources: {SpotIamFleetRole: !Ref P}}"),
 			"R may-be-replaced: ComputeResources depends on the parameter P, whose Default changed",
@@ -234,10 +247,18 @@ func TestTheRiskToDataComesFirst(t *testing.T) {
 }
 
 func TestTheOtherChangesAreCounted(t *testing.T) {
-	before, after := versionsOf("Description: «a|b»\nParameters: {A: «1|2», B: «1|2», C: 1}\n«|Outputs: {A: 1}\n»" +
-		one(topic, "Metadata: «a|b»") + "«|---\nA: 1\n»")
-	got := strings.Join(mustForecast(t, before, after).Others, ", ")
-	if want := "2 parameters, 1 output, Description, another YAML document"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	for text, want := range map[string]string{
+		"Description: «a|b»\nParameters: {A: «1|2», B: «1|2», C: 1}\n«|Outputs: {A: 1}\n»" + one(topic, "Metadata: «a|b»"): "2 parameters, 1 output, Description",
+		"Metadata: {A: «1|2»}":                "Metadata",
+		"Outputs: «{A: 1}|!Embed a»":          "Outputs",
+		"«|Outputs: {}\nResources: {}\n»A: 1": "Outputs and Resources",
+		"A: 1\n«|---\nB: 1»":                  "another YAML document",
+		"A: 1\n---\nB: «1|2»":                 "another YAML document",
+		"«|A: 1»":                             "A",
+	} {
+		before, after := versionsOf(text)
+		if got := strings.Join(mustForecast(t, before, after).Others, ", "); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
 	}
 }

@@ -361,8 +361,8 @@ func TestAMessageIsShortenedOnlyPastItsLimits(t *testing.T) {
 		}},
 		"the longest value that is rendered whole": {"{}", "S: " + full, []string{"added S: is new: " + cut(full)}},
 		"one byte more": {"{}", "S: " + over, []string{"added S: is new: " + over[:100] + "…"}},
-		"a common start that is all context": {"S: !" + a(18) + " b", "S: !" + a(18) + "c " + a(100), []string{
-			"changed S: was !" + a(18) + ` "b", is ` + cut("!"+a(18)+`c "`+a(100)+`"`),
+		"a common start that is all context": {"S: !" + a(19) + " b", "S: !" + a(19) + "c " + a(100), []string{
+			"changed S: was !" + a(19) + ` "b", is ` + cut("!"+a(19)+`c "`+a(100)+`"`),
 		}},
 	})
 }

@@ -184,7 +184,7 @@ func TestLineHashesMatchGitHub(t *testing.T) {
 			}
 		})
 	}
-	if got := lineHashes([]byte(strings.Repeat("a\n", 99))); got[1] != strings.TrimSuffix(got[0], "1")+"2" {
+	if got := lineHashes([]byte(strings.Repeat("a\n", 99))); got[1] != (lineHash{got[0].hash, 2}) {
 		t.Errorf("equal lines give %v", got[:2])
 	}
 }
