@@ -126,6 +126,9 @@ func TestANestedMarkCountsOnlyIfTheChangeTouchesIt(t *testing.T) {
 	const inList, besideList = "R may-be-replaced: InputAttachments changed", "R updated: InputAttachments changed"
 	checkForecasts(t, map[string][]string{
 		"an edited item":         {rules("[{InputId: «a|b»}]"), inList},
+		"reordered items":        {rules("[«{InputId: a}, {InputId: b}|{InputId: b}, {InputId: a}»]"), inList},
+		"an empty value":         {rules("«[{InputId: a}]|null»"), inList},
+		"an edit inside an If":   {rules("!If [C, [{InputId: «a|b»}], []]"), inList},
 		"an added item":          {rules("[{A: 1}«|, {InputId: a}»]"), inList},
 		"a removed item":         {rules("[{A: 1}«, {InputId: a}|»]"), inList},
 		"another key of an item": {rules("[{InputId: a, A: «1|2»}]"), besideList},

@@ -24,6 +24,7 @@ func TestAChangedSuppressionIsReported(t *testing.T) {
 			"Resources:\n  A: «" + skip + "|»\n    Type: T\n  B: «|" + skip + "»\n    Type: T\n",
 			"2:3 suppression Resources.A: " + gone + "\n4:6 suppression Resources.B: " + added,
 		},
+		"above a resource":      {"Resources:\n«|  " + skip + "\n»  A: 1\n", "2:3 suppression Resources.A: " + added},
 		"repeated":              {skip + "\n«|" + skip + "\n»A: 1\n", "2:1 suppression : " + added},
 		"respaced":              {"A: 1 «#checkov:skip=A  b|  # checkov:skip=A b »\n", ""},
 		"a new neighbour":       {"Resources:\n  A: 1\n  " + skip + "\n«|  New: 1\n»  B: 1\n", ""},

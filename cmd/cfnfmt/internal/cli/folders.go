@@ -45,7 +45,9 @@ func folderPairs(o *options, before, after side) iter.Seq[pair] {
 		case c.IsSubmodule:
 			found = append(found, c)
 		case !isInSubmodule && l.mayDiffer(c.Path):
-			found = append(found, l.inspect(c, before.commit != nil && after.commit != nil))
+			if c, isListed := l.inspect(c, before.commit != nil && after.commit != nil); isListed {
+				found = append(found, c)
+			}
 		}
 	}
 	l.detectRenames(found)
@@ -57,15 +59,15 @@ func folderPairs(o *options, before, after side) iter.Seq[pair] {
 }
 
 // inspect returns the change c with the facts about its two versions filled in. isCertain is true if the content of a
-// regular file is known to have changed.
-func (l *changeLister) inspect(c git.Change, isCertain bool) git.Change {
+// regular file is known to have changed. The second result is false for an unchanged link that leads to no file.
+func (l *changeLister) inspect(c git.Change, isCertain bool) (_ git.Change, isListed bool) {
 	oldPath := l.inOld(c.Path)
 	oldPlace, _ := l.before.PlaceOf(oldPath) // pairFor reports these errors
 	newPlace, _ := l.after.PlaceOf(c.Path)
 	c.ExistedBefore, c.ExistsNow = l.before.IsFile(oldPlace.Real), l.after.IsFile(newPlace.Real)
 	c.IsLink = oldPlace.Real != oldPath || newPlace.Real != c.Path
 	c.IsStaged = isCertain && !c.IsLink
-	return c
+	return c, c.ExistedBefore || c.ExistsNow || oldPlace.Real != l.inOld(newPlace.Real)
 }
 
 // submodules returns the commit at which each submodule below the side's folder is, by the submodule's name in that

@@ -78,14 +78,14 @@ func (r *sarifReport) Close() {
 // results, and structs are several times faster to encode.
 type (
 	sarifResult struct {
-		RuleID       style.RuleID     `json:"ruleId"`
+		Fixes        []sarifFix       `json:"fixes,omitempty"`
 		Level        string           `json:"level"`
-		Message      sarifMessage     `json:"message"`
 		Locations    [1]sarifLocation `json:"locations"`
+		Message      sarifMessage     `json:"message"`
 		Fingerprints struct {
 			LineHash string `json:"primaryLocationLineHash"`
 		} `json:"partialFingerprints"`
-		Fixes []sarifFix `json:"fixes,omitempty"`
+		RuleID style.RuleID `json:"ruleId"`
 	}
 	sarifMessage struct {
 		Text string `json:"text"`
@@ -100,14 +100,14 @@ type (
 		} `json:"physicalLocation"`
 	}
 	sarifRegion struct {
-		StartLine   int `json:"startLine"`
-		StartColumn int `json:"startColumn,omitempty"`
-		EndLine     int `json:"endLine,omitempty"`
 		EndColumn   int `json:"endColumn,omitempty"`
+		EndLine     int `json:"endLine,omitempty"`
+		StartColumn int `json:"startColumn,omitempty"`
+		StartLine   int `json:"startLine"`
 	}
 	sarifFix struct {
-		Description sarifMessage   `json:"description"`
 		Changes     [1]sarifChange `json:"artifactChanges"`
+		Description sarifMessage   `json:"description"`
 	}
 	sarifChange struct {
 		Artifact     sarifArtifact       `json:"artifactLocation"`
@@ -136,7 +136,7 @@ func (r *sarifReport) File(path string, src []byte, findings []format.Finding) {
 		// the user, and the edit that a warning suggests would change what the template deploys.
 		if f.Severity == format.SeverityStyle && !isEnclosed {
 			replacement := sarifReplacement{region(f.Start, f.End), sarifMessage{f.Replacement}}
-			result.Fixes = []sarifFix{{result.Message, [1]sarifChange{{artifact, [1]sarifReplacement{replacement}}}}}
+			result.Fixes = []sarifFix{{Changes: [1]sarifChange{{artifact, [1]sarifReplacement{replacement}}}, Description: result.Message}}
 		}
 		if f.Severity == format.SeverityWarning {
 			r.warnings = append(r.warnings, marshal(&result))
@@ -147,7 +147,7 @@ func (r *sarifReport) File(path string, src []byte, findings []format.Finding) {
 }
 
 func region(start, end format.Position) sarifRegion {
-	return sarifRegion{start.Line, start.Column, end.Line, end.Column}
+	return sarifRegion{StartLine: start.Line, StartColumn: start.Column, EndLine: end.Line, EndColumn: end.Column}
 }
 
 func sarifText(text string) sarifMessage { return sarifMessage{escapeBraces.Replace(text)} }
