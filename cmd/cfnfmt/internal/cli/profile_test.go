@@ -9,8 +9,11 @@ import (
 	"testing"
 )
 
-// BenchmarkEverydayUse does the work for which the compiler optimizes the program. docs/performance.md has the command
-// that turns its CPU profile into default.pgo.
+// BenchmarkEverydayUse does the work for which the compiler optimizes the program. Its CPU profile is
+// cmd/cfnfmt/default.pgo, which saves a few percent. After large changes, renew that file from the repository's root:
+//
+//	CFNFMT_CORPUS=/path/to/corpus go test ./cmd/cfnfmt/internal/cli -trimpath -run '^$' -bench Everyday \
+//		-benchtime 20s -cpuprofile cmd/cfnfmt/default.pgo
 func BenchmarkEverydayUse(b *testing.B) {
 	corpus := filepath.SplitList(os.Getenv("CFNFMT_CORPUS"))
 	if len(corpus) == 0 {
