@@ -31,12 +31,15 @@
 // differences, if any. [Diff] also returns the whole change as a diff. [TemplateBody] extracts a deployed template from
 // the output of the AWS CLI.
 //
+// A [Comparison] gives those results from a single comparison, and also a [Forecast] of what the change will do to each
+// resource.
+//
 // # Converting
 //
 // [FromJSON] converts a JSON template to YAML in a given style, and [ToJSON] converts YAML to JSON. Like Source, both
 // functions compare their output with their input before they return it. [Convert] also returns warnings.
 //
-// Everything here is safe for concurrent use.
+// Everything here is safe for concurrent use, except that one Comparison must not be shared between goroutines.
 package format
 
 import (
