@@ -51,7 +51,10 @@ func checkSubset(t testing.TB, src []byte, s style.Style, drop func() bool) {
 	if err != nil {
 		t.Fatalf("%v in %q, applying %+v", err, src, subset)
 	}
-	formattest.CheckSameValues(t, src, partial, subset, s)
+	// Apply also makes the edits that the subset needs, so find out which findings it has fixed.
+	edits := formattest.MustEdits(t, template, subset)
+	fixed := slices.DeleteFunc(slices.Clone(findings), func(f format.Finding) bool { return !slices.Contains(edits, f.Edit) })
+	formattest.CheckSameValues(t, src, partial, fixed, s)
 	// Some edits can turn a flow document into JSON, which then stays as it is.
 	got, want := formattest.CheckPromises(t, partial, s), formattest.MustApply(t, template, findings)
 	if !formattest.OnlyQuotes(s) {

@@ -129,6 +129,7 @@ func readFile(t *testing.T, path string) string {
 
 func formatIn(t *testing.T, text string, s style.Style) string {
 	t.Helper()
+	s.Disable = []style.RuleID{style.SizeLimit} // so that every template is really formatted
 	formatted, err := format.Source([]byte(text), s)
 	if err != nil {
 		t.Fatal(err)
