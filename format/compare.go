@@ -17,8 +17,10 @@ type Difference struct {
 	// in the new template, so Start and End then mark where it used to be.
 	Start, End Position
 	Kind       DifferenceKind
-	Path       string // the value's path, such as Resources.Queue.Properties.Tags[1], with the old indexes if the value was removed; empty for the whole template
-	Message    string // a one-line description of the difference, in which long values are shortened
+	// Path is the value's path, such as Resources.Queue.Properties.Tags[1]. It has the old indexes if the value was
+	// removed, and is empty for the whole template.
+	Path    string
+	Message string // a one-line description of the difference, in which long values are shortened
 	// AffectsChangeSet is true for a [Respelled] value that a change set might nevertheless count as a modification.
 	AffectsChangeSet bool
 }

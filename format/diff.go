@@ -1,9 +1,5 @@
 package format
 
-import (
-	"slices"
-)
-
 // A Hunk is one part of the result of [Diff]: some changed lines, with the unchanged lines around them.
 type Hunk struct {
 	// Path names the mapping, list or multi-line string that contains the hunk's lines, as in
@@ -43,16 +39,9 @@ func (c *Comparison) Hunks() ([]Hunk, error) {
 	if len(found) == 0 {
 		return nil, comparisonError(err)
 	}
-	// A cursor moves only forwards, but an alias can lead a later hunk to an earlier line.
-	hunks, byOffset := make([]Hunk, len(found)), make([]int, len(found))
-	for i := range byOffset {
-		byOffset[i] = i
-	}
-	slices.SortFunc(byOffset, func(i, j int) int { return found[i].Offset - found[j].Offset })
-	cursor := c.after.Cursor()
-	for _, i := range byOffset {
-		h := found[i]
-		hunks[i] = Hunk{Path: h.Path, Lines: h.Lines, Line: cursor.Advance(h.Offset).Line + h.LinesBelow, Resources: h.Resources}
+	hunks, index := make([]Hunk, len(found)), c.after.Index()
+	for i, h := range found {
+		hunks[i] = Hunk{Path: h.Path, Lines: h.Lines, Line: index.Position(h.Offset).Line + h.LinesBelow, Resources: h.Resources}
 	}
 	return hunks, nil
 }

@@ -15,7 +15,7 @@ func folderPairs(o *options, before, after side) iter.Seq[pair] {
 	l := newChangeLister(o, before.files(), after.files())
 	l.roots = []string{after.path}
 	l.inOld = func(path string) string {
-		if name, err := filepath.Rel(after.path, path); err == nil && filepath.IsLocal(name) {
+		if name, isInside := git.NameIn(after.path, path); isInside {
 			return filepath.Join(before.path, name)
 		}
 		return path
@@ -78,7 +78,7 @@ func (s side) submodules() map[string]string {
 	}
 	below := map[string]string{}
 	for path, commit := range s.commit.Submodules() {
-		if name, err := filepath.Rel(s.path, path); err == nil && filepath.IsLocal(name) {
+		if name, isInside := git.NameIn(s.path, path); isInside {
 			below[name] = commit
 		}
 	}

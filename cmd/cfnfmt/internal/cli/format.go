@@ -24,14 +24,14 @@ type formatRun struct {
 
 	// These are the totals so far, for the summary and the exit status.
 	changedFiles, changedLines, edits, warnings int
-	jsonFiles                                   int  // the files that were named on the command line, but are JSON and so have no YAML to format
-	isConfigured                                bool // whether the user has chosen a style for any file
+
+	jsonFiles    int  // the named files that are JSON, and so have no YAML to format
+	isConfigured bool // whether the user has chosen a style for any file
 }
 
 // A formatResult is an input together with the outcome of checking and formatting it.
 type formatResult struct {
 	input
-	isJSON   bool
 	findings []format.Finding
 	output   []byte // what to print: the formatted text, a diff, or nothing
 }
@@ -87,7 +87,6 @@ func (r *formatRun) process(ctx context.Context, in input) formatResult {
 	}
 	checked := in.load(r.options, r.checker)
 	res := formatResult{input: in, findings: checked.Findings}
-	res.isJSON = in.Pending() && checked.Template.Notation() == format.JSON
 	if in.Pending() && (r.printsTemplate() || r.write || r.diff) {
 		res.output, res.Err = r.apply(in, checked)
 	}

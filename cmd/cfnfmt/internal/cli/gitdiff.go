@@ -51,16 +51,14 @@ func gitDiff(o *options, streams Streams) int {
 	if p.Path = args[0]; len(args) > changedArgs {
 		p.Path = args[changedArgs]
 	}
-	for _, v := range []struct {
-		src       *[]byte
-		file      string
-		isMissing bool
-	}{{&p.old, oldFile, p.isNew}, {&p.src, newFile, p.isDeleted}} {
-		if !v.isMissing {
-			if *v.src, p.Err = os.ReadFile(v.file); p.Err != nil {
-				return exitWithError(streams, errors.New(report.Describe(p.Path, p.Err).String()))
-			}
-		}
+	if !p.isNew {
+		p.old, p.Err = os.ReadFile(oldFile)
+	}
+	if !p.isDeleted && p.Err == nil {
+		p.src, p.Err = os.ReadFile(newFile)
+	}
+	if p.Err != nil {
+		return exitWithError(streams, errors.New(report.Describe(p.Path, p.Err).String()))
 	}
 	say := func(message string) { fmt.Fprintf(out, "%s: %s\n", display.Path(p.Path), message) }
 	if p.oldPath != p.Path {

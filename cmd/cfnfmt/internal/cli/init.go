@@ -6,10 +6,9 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
-
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/initconfig"
@@ -73,16 +72,12 @@ func writeInitialConfig(o *options, streams Streams) int {
 // readProject reads the YAML templates for -init, and reports the inputs that are skipped or have an error. It also
 // counts the JSON templates, but searches folders for them only if there is no YAML template.
 func readProject(c *console) (project initconfig.Project, jsonFiles int) {
-	type parsedInput struct {
-		input
-		isJSON bool
-	}
 	var paths []string
-	inOrder(c.workers(), inputs(context.Background(), c.options, nil), func(in input) parsedInput {
-		parsed := in.load(c.options, job.Job.Parse)
-		return parsedInput{input: in, isJSON: in.Pending() && parsed.Template.Notation() == format.JSON}
-	}, func(in parsedInput) {
-		c.handle(in.input, func() {
+	inOrder(c.workers(), inputs(context.Background(), c.options, nil), func(in input) input {
+		in.load(c.options, job.Job.Parse)
+		return in
+	}, func(in input) {
+		c.handle(in, func() {
 			if in.isJSON {
 				jsonFiles++
 				return
@@ -97,7 +92,10 @@ func readProject(c *console) (project initconfig.Project, jsonFiles int) {
 		return project, jsonFiles
 	}
 	for e := range walk.Entries(c.paths, jsonFilter{Resolver: config.NewResolver(c.config)}) {
-		if src, _ := (fsys.Disk{}).ReadFile(e.Path); e.Pending() && format.Detect(src) == format.JSON {
+		if !e.Pending() {
+			continue
+		}
+		if src, _ := (fsys.Disk{}).ReadFile(e.Path); format.Detect(src) == format.JSON {
 			jsonFiles++
 		}
 	}

@@ -26,6 +26,7 @@ type input struct {
 
 	src          []byte // the content, which load fills in
 	preprocessed bool   // the input is skipped because it needs a preprocessor, such as Jinja
+	isJSON       bool   // the input was parsed and is JSON, which is never formatted
 }
 
 func (in input) size() int64 {
@@ -132,6 +133,7 @@ func (in *input) load(o *options, check job.Checker) (result job.Result) {
 	result, in.Err = check(in.job, job.NewSource(in.src))
 	in.Skip = result.Skip
 	in.preprocessed = result.Preprocessed
+	in.isJSON = result.Template != nil && result.Template.Notation() == format.JSON
 	return result
 }
 

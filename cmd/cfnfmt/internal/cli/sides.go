@@ -126,8 +126,11 @@ func (s side) isFolder() bool {
 	if s.commit == nil {
 		return isFolder(s.path)
 	}
+	if s.path == s.commit.Root {
+		return true
+	}
 	names, _ := s.commit.FilesBelow(s.path) // listing a commit cannot fail
-	return len(names) > 0 || s.path == s.commit.Root
+	return len(names) > 0
 }
 
 func (s side) exists() bool { return s.arg == stdinPath || s.files().IsFile(s.path) || s.isFolder() }

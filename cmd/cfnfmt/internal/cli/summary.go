@@ -3,9 +3,8 @@ package cli
 import (
 	"fmt"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
-
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 )
 
 // manyFindings is the number of needed changes above which a team probably writes in another style than the default.

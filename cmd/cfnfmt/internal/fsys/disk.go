@@ -41,6 +41,12 @@ func (d Disk) ReadFile(path string) ([]byte, error) {
 	return d.ReadAny(path)
 }
 
+// IsFile reports whether there is a file, and not a folder, at path.
+func (Disk) IsFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
 // IsSpecial reports whether path leads to something other than a regular file, such as a pipe or a folder.
 func (Disk) IsSpecial(path string) bool {
 	info, err := os.Stat(path)

@@ -29,15 +29,11 @@ func Open(rev string) (*Commit, error) {
 	if err != nil {
 		return nil, unknownRevision(root, rev)
 	}
-	listing, err := output(root, "ls-tree", "-r", "-z", id)
+	files, err := listCommit(root, id)
 	if err != nil {
 		return nil, err
 	}
-	c := &Commit{
-		Root: root, id: id, repository: &repository{root: root, blobs: &blobReader{root: root}},
-		files: comparison{blobs: map[string]blob{}, submodules: map[string]string{}},
-	}
-	c.files.readTree(root, splitAtNUL(listing))
+	c := &Commit{Root: root, id: id, repository: &repository{root: root, blobs: &blobReader{root: root}}, files: files}
 	c.Tree = newTree(commitVersion{c})
 	return c, nil
 }

@@ -203,6 +203,12 @@ func (h *History) baseCommit(root string, recorded []string) (string, error) {
 
 // Contains reports whether the path dir is the folder root itself, or is anywhere below that folder.
 func Contains(root, dir string) bool {
-	rel, err := filepath.Rel(root, dir)
-	return err == nil && filepath.IsLocal(rel)
+	_, isInside := NameIn(root, dir)
+	return isInside
+}
+
+// NameIn returns the path relative to the folder root. It reports false unless root [Contains] the path.
+func NameIn(root, path string) (name string, isInside bool) {
+	name, err := filepath.Rel(root, path)
+	return name, err == nil && filepath.IsLocal(name)
 }

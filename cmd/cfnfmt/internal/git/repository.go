@@ -125,15 +125,10 @@ func compare(root, commit string) (comparison, error) {
 	if commit == "" {
 		return comparison{}, nil
 	}
-	tree, err := output(root, "ls-tree", "-r", "-z", commit)
+	c, err := listCommit(root, commit)
 	if err != nil {
 		return comparison{}, err
 	}
-	c := comparison{
-		blobs: map[string]blob{}, submodules: map[string]string{}, oldNames: map[string]string{},
-		touched: map[string]bool{}, staged: map[string]bool{},
-	}
-	c.readTree(root, splitAtNUL(tree))
 	// Compare the commit with the index as well as with the working tree, so that renames are not missed. After a
 	// missed rename, every line of the file would count as new.
 	//
@@ -148,6 +143,20 @@ func compare(root, commit string) (comparison, error) {
 		}
 		c.readChanges(root, splitAtNUL(changes), against[0] == "--cached")
 	}
+	return c, nil
+}
+
+// listCommit returns a comparison that has the commit's files and submodules, and no changes yet.
+func listCommit(root, commit string) (comparison, error) {
+	tree, err := output(root, "ls-tree", "-r", "-z", commit)
+	if err != nil {
+		return comparison{}, err
+	}
+	c := comparison{
+		blobs: map[string]blob{}, submodules: map[string]string{}, oldNames: map[string]string{},
+		touched: map[string]bool{}, staged: map[string]bool{},
+	}
+	c.readTree(root, splitAtNUL(tree))
 	return c, nil
 }
 

@@ -175,8 +175,7 @@ func (t Tree) IsFile(path string) bool {
 	if r, b := t.lookUp(path); r != nil {
 		return b.exists() && !b.isLink
 	}
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
+	return t.disk.IsFile(path)
 }
 
 // FilesBelow lists the files and symbolic links below dir, except for those that git ignores. The returned paths are
@@ -188,7 +187,7 @@ func (t Tree) FilesBelow(dir string) ([]string, error) {
 	}
 	var names []string
 	for _, path := range paths {
-		if name, err := filepath.Rel(dir, path); err == nil && name != "." && filepath.IsLocal(name) {
+		if name, isInside := NameIn(dir, path); isInside && name != "." {
 			names = append(names, name)
 		}
 	}

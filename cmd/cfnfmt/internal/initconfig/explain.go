@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -40,17 +41,10 @@ func (c *chooser) explain(chosen style.Style, added map[string][]string) map[str
 	for i, key := range keys {
 		c.reasons[key] = "More templates are written this way than not."
 		if saved := changed[i+1] - changed[0]; saved > 0 {
-			c.reasons[key] = fmt.Sprintf("Without this key, %s would change%s.", moreLines(saved), where)
+			c.reasons[key] = fmt.Sprintf("Without this key, %s would change%s.", display.Count(saved, "more line"), where)
 		}
 	}
 	return c.reasons
-}
-
-func moreLines(n int) string {
-	if n == 1 {
-		return "1 more line"
-	}
-	return fmt.Sprint(n, " more lines")
 }
 
 // quotedArgumentsNote returns a note if the chosen style is "plain" and yet adds quotes to arguments, which surprises a

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -22,8 +23,7 @@ type markdownReport struct {
 	w        *bufio.Writer
 	sections []*section
 	effects  map[format.Effect]int
-	ranking  []format.Resource // one resource of each effect, by which to order the effects
-	risks    int               // the number of resources whose data is at risk
+	risks    int // the number of resources whose data is at risk
 }
 
 // A section is the part of a Markdown report about one file.
@@ -86,9 +86,7 @@ func (m *markdownReport) Change(c Change) {
 			effect = "**" + effect + "**"
 			m.risks++
 		}
-		if m.effects[r.Effect]++; m.effects[r.Effect] == 1 {
-			m.ranking = append(m.ranking, format.Resource{Effect: r.Effect})
-		}
+		m.effects[r.Effect]++
 		row := fmt.Sprintf("| %s | %s | %s | %s |\n", effect, inCell(codeSpan, r.ID), inCell(codeSpan, r.Type), inCell(inlineText, remarksOn(r)))
 		s.rows = append(s.rows, s.newPiece(row, r.Danger()))
 	}
@@ -117,12 +115,12 @@ func (m *markdownReport) Close() {
 	}
 }
 
-// headline returns the report's first line, such as "**Resources:** 1 replaced, 2 updated".
+// headline returns the report's first line, such as "Forecast for the resources: 1 replaced, 2 updated.".
 func (m *markdownReport) headline() string {
-	slices.SortFunc(m.ranking, func(a, b format.Resource) int { return b.Danger() - a.Danger() })
+	danger := func(e format.Effect) int { return format.Resource{Effect: e}.Danger() }
 	var counts []string
-	for _, r := range m.ranking {
-		counts = append(counts, fmt.Sprint(m.effects[r.Effect], " ", r.Effect))
+	for _, e := range slices.SortedFunc(maps.Keys(m.effects), func(a, b format.Effect) int { return danger(b) - danger(a) }) {
+		counts = append(counts, fmt.Sprint(m.effects[e], " ", e))
 	}
 	line := "Forecast for the resources: " + cmp.Or(strings.Join(counts, ", "), "no effect") + "."
 	if m.risks > 0 {

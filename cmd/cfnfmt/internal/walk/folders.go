@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -13,12 +12,6 @@ import (
 
 // Folders is the disk, for comparing one folder with another.
 type Folders struct{ fsys.Disk }
-
-// IsFile reports whether there is a file, and not a folder, at path.
-func (Folders) IsFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
-}
 
 // FilesBelow lists the regular files and symbolic links below dir, with names relative to dir. It leaves out what
 // .gitignore lists, and folders such as node_modules. The path dir must be absolute and free of symbolic links.
