@@ -90,7 +90,18 @@ var allowedWith = map[string][]string{
 
 // parseFlags parses the command line, and rejects flags that contradict each other. For -h it returns [flag.ErrHelp].
 func parseFlags(args []string) (*options, error) {
-	o := new(options)
+	if slices.Contains(args, "-git-diff") || slices.Contains(args, "--git-diff") {
+		// The word can also be a path or a flag's value, and then none of the arguments are git's.
+		if o, err := parseOwnFlags(splitGitDiffArgs(args)); o != nil && o.gitDiff {
+			return o, err
+		}
+	}
+	return parseOwnFlags(args, nil)
+}
+
+// parseOwnFlags is [parseFlags] for a command line from which the arguments that git appends have been separated.
+func parseOwnFlags(args, gitArgs []string) (*options, error) {
+	o := &options{gitArgs: gitArgs}
 	var overrides []string
 	flags := flag.NewFlagSet("cfnfmt", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -126,9 +137,6 @@ func parseFlags(args []string) (*options, error) {
 	if len(args) == 1 && (args[0] == "-explain" || args[0] == "--explain") {
 		// The flag package does not support optional values, so give a lone -explain an empty value.
 		args = []string{"-explain="}
-	}
-	if slices.Contains(args, "-git-diff") || slices.Contains(args, "--git-diff") {
-		args, o.gitArgs = splitGitDiffArgs(args)
 	}
 	paths, err := parseAmongPaths(flags, args)
 	if err != nil {
