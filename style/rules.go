@@ -43,6 +43,7 @@ const (
 	WideSpaceKey     RuleID = "wide-space-key"
 	QuotedFunction   RuleID = "quoted-function"
 	TrailingNewline  RuleID = "trailing-newline"
+	IndentedItem     RuleID = "indented-item"
 )
 
 const quoteTheValue = "Quote the value"
@@ -341,5 +342,13 @@ var rules = []Rule{
 			"matches nothing. The headers |- and >- strip it.",
 		Before: "SourceArn: !Sub |\n  arn:aws:s3:::${Bucket}\n",
 		After:  "SourceArn: !Sub |-\n  arn:aws:s3:::${Bucket}\n",
+	},
+	{
+		ID: IndentedItem, Kind: KindWarning, FixTitle: "Line the item up with the one above",
+		Summary: "A list item is indented too far, and joins the item above.",
+		Reason: "An unquoted value continues on each line that is indented further, even if that line starts with a " +
+			"dash. The two items then deploy as one string.",
+		Before: "Resource:\n  - arn:aws:s3:::first\n    - arn:aws:s3:::second",
+		After:  "Resource:\n  - arn:aws:s3:::first\n  - arn:aws:s3:::second",
 	},
 }

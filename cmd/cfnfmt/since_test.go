@@ -48,7 +48,7 @@ func TestSinceCountsLinesAsTheFormatterDoes(t *testing.T) {
 	}
 }
 
-func TestSinceWarnsOfTheSizeThatItMakes(t *testing.T) {
+func TestATemplateThatIsHeldBackPassesWithAndWithoutSince(t *testing.T) {
 	const inlineLimit = 51_200
 	const added = "B: !Ref B\n"
 	// Formatting adds two quotes to each line with a Ref. The file is padded so that formatting one such line just fits
@@ -59,8 +59,8 @@ func TestSinceWarnsOfTheSizeThatItMakes(t *testing.T) {
 	commitAll(t, dir)
 	must(t, os.WriteFile(filepath.Join(dir, "t.yaml"), []byte(before+added), 0o644))
 	whole, _ := run(t, 0, command(t, dir, "cfnfmt", "-check"))
-	limited, _ := run(t, 1, command(t, dir, "cfnfmt", "-check", "-since", "HEAD"))
-	if !strings.Contains(whole, "size-limit") || strings.Contains(limited, "size-limit") {
+	limited, _ := run(t, 0, command(t, dir, "cfnfmt", "-check", "-since", "HEAD"))
+	if !strings.Contains(whole, "size-limit") || limited != whole {
 		t.Errorf("whole:\n%slimited:\n%s", whole, limited)
 	}
 }

@@ -46,7 +46,7 @@ func TestTheseMeanTheSame(t *testing.T) {
 		"strings that look typed": {
 			"[y, 0o17, 2012-10-17, !!str 1, !!str 1e3, !!str 09]", `["y", "0o17", "2012-10-17", "1", "1e3", "09"]`,
 		},
-		"number and boolean keys":    {"200: a\ntrue: b", `{"200": "a", "true": "b"}`, "'200': a\n'true': b"},
+		"number and boolean keys":    {`{"200": "a", "true": "b"}`, "'200': a\n'true': b"},
 		"quoted boolean key":         {"'on': a", `{"on": "a"}`},
 		"dotted GetAtt in Resources": {"Resources: {A: !GetAtt B.C}", `{"Resources": {"A": {"Fn::GetAtt": "B.C"}}}`},
 		"GetAtt list in Resources": {

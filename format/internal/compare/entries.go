@@ -59,6 +59,17 @@ func (e entry) nodeIn(collection meaning.Value) *syntax.Node {
 	return e.Key.Node
 }
 
+// keyChange returns the kind of difference between two keys that have the same text, or "" if there is none.
+func keyChange(before, after entry) Kind {
+	switch {
+	case before.spelling != after.spelling:
+		return Changed
+	case before.isLiteral != after.isLiteral:
+		return Respelled
+	}
+	return ""
+}
+
 // isConvertedGetAtt reports whether two entries are a GetAtt whose operand changed from the list [A, B] to the string
 // A.B, or the reverse. ch is the change of their values.
 //
@@ -77,6 +88,9 @@ type keyInfo struct {
 	// something other than its text, spelling is the id of what CloudFormation reads. Otherwise spelling is 0. For
 	// example, the unquoted key `on` is read as the boolean true, whereas the quoted key "on" stays a string.
 	spelling id
+	// isLiteral is true if YAML reads the key as a number, a boolean or null. CloudFormation might still read such a key
+	// as its text, as it does 200, but other tools can tell it from the quoted key.
+	isLiteral bool
 }
 
 // prepareEntries converts the entries of one mapping for the comparison. It adds the facts about each key, and splits
@@ -106,6 +120,7 @@ func (s *side) keyInfoOf(e meaning.Entry) keyInfo {
 		info = keyInfo{name: s.renderUpTo(key, maxValueRunes), key: s.id(key, inOrder)}
 	default:
 		info = keyInfo{name: name, key: s.ids.of(kind(scalar.String), name)}
+		info.isLiteral = key.Scalar().Type != scalar.String || key.IsUnquoted() && !key.Tagged && scalar.IsNumber(name)
 		if key.IsMisreadAsKey() {
 			info.spelling = s.id(key, anyOrder)
 		}

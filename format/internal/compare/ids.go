@@ -35,10 +35,11 @@ type idKey struct {
 type kind uint8
 
 const (
-	misreadKind kind = kind(scalar.Float) + 1 + iota // unquoted text that CloudFormation reads as a number
-	octalKind                                        // an integer such as 060, which is octal in YAML 1.1 and decimal in YAML 1.2
-	mergeKind                                        // the merge key <<
-	dottedKind                                       // makes the id of !GetAtt A.B differ from that of !GetAtt [A, B]
+	misreadKind    kind = kind(scalar.Float) + 1 + iota // unquoted text that CloudFormation reads as a number
+	octalKind                                           // an integer such as 060, which is octal in YAML 1.1 and decimal in YAML 1.2
+	mergeKind                                           // the merge key <<
+	dottedKind                                          // makes the id of !GetAtt A.B differ from that of !GetAtt [A, B]
+	literalKeyKind                                      // makes the id of {200: a} differ from that of {"200": a}
 	listKind
 	mapKind
 	foreignKind // a value with another tool's tag, such as !Rain::Embed
@@ -162,6 +163,9 @@ func (s *side) computeID(v meaning.Value, m mode) id {
 		add(e.spelling)
 		if e.isDotted && m != loose {
 			add(s.ids.of(dottedKind, ""))
+		}
+		if e.isLiteral && m != loose {
+			add(s.ids.of(literalKeyKind, ""))
 		}
 		add(s.id(e.Value, m.under(e.name)))
 	}

@@ -245,9 +245,9 @@ func (r *reporter) reportPartners(outer *change, before, after entry, ch *change
 	} else if before.isMergedInto(outer.before) {
 		defer r.enterIndirectValue(nil)()
 	}
-	if before.spelling != after.spelling {
+	if kind := keyChange(before, after); kind != "" {
 		message := "the key was " + r.before.describeKey(before.Key) + ", is " + r.after.describeKey(after.Key)
-		r.report(Changed, r.spanOf(after.Key.Node), message)
+		r.report(kind, r.spanOf(after.Key.Node), message)
 	}
 	if isConvertedGetAtt(before, after, ch) {
 		r.countConvertedGetAtt(outer.after.Node)

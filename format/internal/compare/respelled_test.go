@@ -7,6 +7,7 @@ import (
 
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
+	"github.com/cfnfmt/cfnfmt/style"
 )
 
 func TestAJoinAndItsSubCompareAsRespelled(t *testing.T) {
@@ -183,5 +184,27 @@ func TestOnlyAChangeIsReportedWhereASpellingMatters(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAKeyThatLosesItsQuotesIsADifferenceIfCheckWarnsOfIt(t *testing.T) {
+	keys := append([]string{"111122223333", "1.5", "-7"}, formattest.AwkwardStrings...)
+	warned := 0
+	for _, key := range keys {
+		spellings := formattest.Spellings(key)
+		plain, quoted := []byte("A:\n  "+spellings[0]+": b\n"), []byte("A:\n  "+spellings[2]+": b\n")
+		findings, err := format.Check(plain, style.Style{})
+		if err != nil || formattest.CountRule(findings, style.NonStringKey) == 0 {
+			continue
+		}
+		warned++
+		if differences, err := format.Compare(quoted, plain); err != nil || len(differences) == 0 {
+			t.Errorf("the key %s gives %v and %v", key, differences, err)
+		}
+	}
+	differences, _ := format.Compare([]byte(`"111122223333": a`), []byte(`111122223333: a`))
+	if warned < 10 || len(differences) != 1 || differences[0].Kind != format.Respelled ||
+		differences[0].Message != `the key was "111122223333", is 111122223333` {
+		t.Errorf("%d keys were tested, and an account id gives %v", warned, differences)
 	}
 }

@@ -189,9 +189,10 @@ func (c *comparer) compareParts(ch *change, p *parts, m mode) {
 		}
 		oldPart, newPart := p.oldParts[i], p.newParts[j]
 		inner := c.compareAt(newPart.step(j), oldPart.Value, newPart.Value, m)
-		if p.isRenamed(j) || oldPart.spelling != newPart.spelling {
+		if p.isRenamed(j) {
 			ch.note(Changed)
 		}
+		ch.note(keyChange(oldPart, newPart))
 		ch.note(inner.kind)
 		ch.convertsGetAtt = ch.convertsGetAtt || inner.convertsGetAtt || isConvertedGetAtt(oldPart, newPart, inner)
 		p.changes[j] = inner

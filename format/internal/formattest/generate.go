@@ -100,9 +100,11 @@ func (g *Generator) resource() string {
 }
 
 // statement returns an IAM policy statement that often contains mistakes: a space in the action, a function inside
-// quotes, or an ARN that ends in a line break. Purely random text would almost never contain those mistakes.
+// quotes, an item that is indented too far, or an ARN that ends in a line break. Purely random text would almost never
+// contain those mistakes.
 func (g *Generator) statement() string {
 	return "Statement:\n  Action: [sqs:" + g.Pick("", " ") + "Send, " + g.spell("!Ref A") + "]\n" +
+		"  NotAction:\n  - " + g.properties() + "a\n  " + g.Pick("", " ", "    ") + "- b\n" +
 		"  Resource: " + g.properties() + g.Pick("|", ">", "|+", "|-") + "\n    arn:aws:s3:::a\n"
 }
 

@@ -7,16 +7,22 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 )
 
-// taskcatFileName is the name of the file that marks a project of taskcat, a tool that deploys templates to test them.
-const taskcatFileName = ".taskcat.yml"
+// Either of these files marks a project of taskcat, a tool that deploys templates to test them. taskcat reads the second
+// if the first is missing.
+const (
+	taskcatFileName    = ".taskcat.yml"
+	oldTaskcatFileName = "ci/taskcat.yml"
+)
 
-// isInTaskcatProject reports whether there is a .taskcat.yml in or above the folder dir. The search stops at the root
-// of the git repository. It skips the home folder, where that file contains a user's global settings for taskcat.
+// isInTaskcatProject reports whether the folder dir, or a folder above it, has one of taskcat's files. The search stops
+// at the root of the git repository. A .taskcat.yml in the home folder does not count, because it contains a user's
+// global settings.
 func (r *Resolver) isInTaskcatProject(dir string) bool {
 	isIn, isKnown := r.taskcatDirs[dir]
 	if !isKnown {
 		parent := filepath.Dir(dir)
-		isIn = r.fileSystem.Lstat(filepath.Join(dir, taskcatFileName)) == nil && !isHome(dir) ||
+		has := func(name string) bool { return r.fileSystem.Lstat(filepath.Join(dir, name)) == nil }
+		isIn = has(taskcatFileName) && !isHome(dir) || has(oldTaskcatFileName) ||
 			parent != dir && !git.IsRoot(dir) && r.isInTaskcatProject(parent)
 		r.taskcatDirs[dir] = isIn
 	}

@@ -17,7 +17,7 @@ func TestATaskcatProjectKeepsTheQuotesOfParameters(t *testing.T) {
 	}
 	for _, name := range []string{
 		".git/HEAD", "project/.taskcat.yml", "project/nested/.git/HEAD", "home/.taskcat.yml",
-		"repository/.git/HEAD", "repository/.taskcat.yml",
+		"repository/.git/HEAD", "repository/.taskcat.yml", "older/ci/taskcat.yml",
 	} {
 		path := filepath.Join(root, name)
 		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, nil, 0o644)); err != nil {
@@ -34,6 +34,7 @@ func TestATaskcatProjectKeepsTheQuotesOfParameters(t *testing.T) {
 		{"the project's own folder", "", "project", true},
 		{"a folder inside a project", "", "project/templates", true},
 		{"the project is the root of a repository", "", "repository/templates", true},
+		{"a project with taskcat's older file", "", "older/templates", true},
 		{"the project is above the repository", "", "project/nested/templates", false},
 		{"the file is in the home folder", "", "home/templates", false},
 		{"a preset sets literals", "preset=canonical", "project", true},

@@ -25,6 +25,7 @@ const (
 	blockAdvice  = "$1 opens a block, whose text starts on the next line; if it is part of the value, quote the value"
 	dashAdvice   = "a list starts on the line below its key; if the dash is part of the value, quote the value"
 	tagAdvice    = "! starts a tag, which a space must end; if it is text, quote the whole value"
+	afterAdvice  = "text follows the end of the value; quote the whole value, or escape the quotes inside it"
 	indentAdvice = "this line does not line up with the entries before it; check its indentation"
 	belowAdvice  = "$1: cannot follow a key on its line; move it to the next line, indented under the key"
 	shortAdvice  = "a function's long form cannot follow a key on its line; write !$1 with no colon, " +
@@ -39,6 +40,10 @@ const (
 	tagStart = tokenStart + `(!)`
 	// blockStart matches the | or > that starts a block scalar.
 	blockStart = `(?:^|\s)([|>])`
+	// outsideQuotes matches the start of a line, up to a place that is not inside a quoted scalar.
+	outsideQuotes = `^(?:[^"']|"(?:[^"\\]|\\.)*"|'[^']*')*?`
+	// textAfterValue matches a quoted scalar or a list in brackets, and captures the first character that follows it.
+	textAfterValue = `(?::|^\s*-)\s+(?:!\w+\s+)?(?:"[^"]*"|'[^']*'|\[.*\])\s*([^\s#:])`
 )
 
 // These regular expressions match parts of a line with two keys, such as "Endpoint: Fn::GetAtt: [Queue, Arn]".
@@ -57,6 +62,13 @@ var certainCauses = []cause{
 	{pattern: `^(<{7} |={7}$|>{7} )`, advice: "a merge conflict marker; resolve the conflict"},
 	{problem: "tab character", pattern: `^ *(\t)`, advice: tabAdvice},
 	{problem: "cannot start any token", pattern: `^[ -]*(\t)`, advice: tabAdvice},
+}
+
+// leadingColon is the cause of the error in "!Join [:, [a, b]]". See [mistake.explainLeadingColon].
+var leadingColon = cause{
+	problem: "expected node content",
+	pattern: `(?:^|` + outsideQuotes + `[\[{,])\s*(:)`,
+	advice:  "an unquoted value inside [ ] or { } cannot start with a colon; quote it",
 }
 
 // causes lists the likely causes of syntax errors, which are checked last, when nothing else has explained the error.
@@ -155,6 +167,7 @@ var causes = []cause{
 	{problem: "mapping keys are not allowed", pattern: `(\?)(?:\s|$)`, advice: startAdvice},
 	{problem: "expected node content", pattern: `[\[{,:]\s*(-)\s`, advice: startAdvice},
 	{problem: "expected node content", pattern: `(?::|^\s*-)\s+([,\]}])`, advice: startAdvice},
+	{problem: "expected node content", pattern: outsideQuotes + `\[\s*(,)`, advice: startAdvice},
 	{problem: "tag", pattern: tagStart, advice: tagAdvice},
 	{problem: "expected whitespace or line break", pattern: tagStart, advice: tagAdvice},
 	{problem: "did not find the expected '>'", pattern: `(!)<`, advice: tagAdvice},
@@ -173,11 +186,8 @@ var causes = []cause{
 		problem: "did not find expected ','",
 		advice:  "a comma or a closing bracket is missing, or a value inside brackets needs quotes",
 	},
-	{
-		problem: "did not find expected",
-		pattern: `(?::|^\s*-)\s+(?:!\w+\s+)?(?:"[^"]*"|'[^']*'|\[.*\])\s*([^\s#:])`,
-		advice:  "text follows the end of the value; quote the whole value, or escape the quotes inside it",
-	},
+	{problem: "did not find expected key", pattern: textAfterValue, advice: afterAdvice},
+	{problem: "did not find expected '-'", pattern: textAfterValue, advice: afterAdvice},
 	{
 		problem: "did not find expected",
 		pattern: `(?:^[\s-]*|:\s+|!\w+\s+)(\{\{).*\}\}\s*[^\s#}"']`,
@@ -185,11 +195,6 @@ var causes = []cause{
 	},
 	{problem: "did not find expected key", advice: indentAdvice},
 	{problem: "did not find expected '-'", advice: indentAdvice},
-	{
-		problem: "expected node content",
-		pattern: `[\[{,]\s*(:)\S`,
-		advice:  "an unquoted value inside [ ] or { } cannot start with a colon; quote it",
-	},
 	{
 		problem: "expected node content",
 		advice:  "a value is missing, or a bracket is never closed; if a value starts with punctuation, quote it",

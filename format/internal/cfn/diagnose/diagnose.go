@@ -100,7 +100,7 @@ func problemOf(r *syntax.YAMLError) string {
 // The line is usually close to where the parser stopped reading. So the search goes back from there by 1 line, then 2
 // more, then 4 more, until a prefix no longer gives the error. A binary search then finds the exact line.
 //
-// extraLine is added below each prefix before the prefix is parsed. Only [mistake.insideBrackets] needs an extra line.
+// extraLine is added below each prefix before the prefix is parsed. Only errors inside brackets need one.
 func lineOf(r *syntax.YAMLError, extraLine string) text.Span {
 	if line, ok := lineOfOpenQuote(r); ok {
 		return line

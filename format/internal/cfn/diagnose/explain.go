@@ -46,6 +46,9 @@ func (m mistake) explainByTrial() (offset int, advice string, ok bool) {
 	if offset, advice, ok := m.explainStrayText(); ok {
 		return offset, advice, true
 	}
+	if offset, advice, ok := m.explainLeadingColon(); ok {
+		return offset, advice, true
+	}
 	m = m.insideBrackets()
 	for _, t := range typos {
 		if offset, advice, ok := m.tryFix(t); ok {
@@ -65,6 +68,16 @@ func (m mistake) insideBrackets() mistake {
 		m.line = lineOf(m.YAMLError, ",")
 	}
 	return m
+}
+
+// explainLeadingColon looks for an unquoted value that starts with a colon inside [ ] or { }. The parser reports a
+// missing value there, as it does for any prefix of the input that ends after an opening bracket or a comma. So m.line
+// can be too early, and the line is searched for again with a value added to each prefix.
+func (m mistake) explainLeadingColon() (offset int, advice string, ok bool) {
+	if strings.Contains(m.problem, leadingColon.problem) {
+		m.line = lineOf(m.YAMLError, " value")
+	}
+	return m.match(leadingColon)
 }
 
 // firstVisible returns the offset of the first character after the indentation of the line with the error.

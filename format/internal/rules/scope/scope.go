@@ -37,6 +37,9 @@ func (s Scope) IsExempt(offset int) bool {
 // HasExempt reports whether a "# cfnfmt:" directive exempts any byte of the given span from formatting.
 func (s Scope) HasExempt(span text.Span) bool { return s.exempt.overlaps(span) }
 
+// IsLimited reports whether the caller asked to format only a part of the file.
+func (s Scope) IsLimited() bool { return s.limit.isSet }
+
 // TouchesLimit reports whether the given span overlaps the part of the file that the caller asked to format.
 func (s Scope) TouchesLimit(span text.Span) bool {
 	return !s.limit.isSet || s.limit.spans.overlaps(span)

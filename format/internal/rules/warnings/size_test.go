@@ -57,6 +57,17 @@ func TestFormattingStaysWithinTheSizeLimits(t *testing.T) {
 	}
 }
 
+func TestAPartIsHeldBackWheneverTheWholeIs(t *testing.T) {
+	// Quoting one line adds two bytes, and quoting both adds four.
+	for size, want := range map[int]style.RuleID{51_196: style.IntrinsicQuote, 51_197: style.SizeLimit, 999_997: style.SizeLimit} {
+		template, _ := formattest.MustCheck(t, padded("A: !Ref B\nC: !Ref D\n", size), style.Style{})
+		findings, err := template.CheckLines(style.Style{}, []format.LineRange{{First: 2, Last: 2}})
+		if err != nil || len(findings) != 1 || findings[0].Rule != want {
+			t.Errorf("%d bytes: got %+v and %v, want %s", size, findings, err, want)
+		}
+	}
+}
+
 func TestTheSizeIsMeasuredInTheFilesEncoding(t *testing.T) {
 	src := formattest.UTF16LE(string(padded("A: !Ref B\n", 51_198/2-1)))
 	if out := formattest.MustFormat(t, src, style.Style{}); !bytes.Equal(out, src) {

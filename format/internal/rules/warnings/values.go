@@ -36,6 +36,7 @@ func (f *finder) checkPlain(n *syntax.Node, role *cfn.Role) {
 		return
 	}
 	switch inside, isCurly := cutCurlyQuotes(written); {
+	case f.checkIndentedItem(n):
 	case isCurly && !n.IsKey:
 		spelling := scalar.AddQuotes(inside, f.style)
 		message := "typographic quotes are deployed with the value; write " + text.Excerpt(spelling)

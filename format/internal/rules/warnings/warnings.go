@@ -8,9 +8,9 @@
 // check to this package therefore also changes what gets formatted.
 //
 // [Find] walks the tree once and sends each node to the checks for its kind. keys.go checks keys, and values.go checks
-// scalars. structure.go checks text that YAML reads as a collection, a comment, an anchor or a tag. The checks in
-// functions.go, arns.go and actions.go also depend on where a value is, and use the helpers in surroundings.go to find
-// out.
+// scalars. structure.go checks text that YAML reads as a collection, a comment, an anchor or a tag, and items.go checks
+// list items. The checks in functions.go, arns.go and actions.go also depend on where a value is, and use the helpers in
+// surroundings.go to find out.
 package warnings
 
 import (
