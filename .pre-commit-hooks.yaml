@@ -1,3 +1,4 @@
+# Both hooks are verbose, because pre-commit otherwise hides the output of a hook that passes, including its warnings.
 - id: cfnfmt
   name: cfnfmt
   description: Format CloudFormation templates.
@@ -5,6 +6,7 @@
   language: golang
   files: (?i)\.(ya?ml|template|cfn)$
   require_serial: true
+  verbose: true
 
 - id: cfnfmt-check
   name: cfnfmt (check only)
@@ -13,3 +15,4 @@
   language: golang
   files: (?i)\.(ya?ml|template|cfn)$
   require_serial: true
+  verbose: true

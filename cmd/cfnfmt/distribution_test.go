@@ -42,6 +42,9 @@ func TestInstallFromAClone(t *testing.T) {
 	checkFormatsElsewhere(t, filepath.Join(bin, "cfnfmt"))
 }
 
+// warned is a formatted template with a warning, which a hook must show although it passes.
+const warned = tidy + "Account: 012345678901\n"
+
 func TestPreCommitHooks(t *testing.T) {
 	const workflow = "on: 'push'\n"
 	toClone := strings.NewReplacer("https://git.example.com/YOUR-ORG/cfnfmt.git", "file://"+clone(t), "v0.1.0", "HEAD")
@@ -59,13 +62,15 @@ func TestPreCommitHooks(t *testing.T) {
 	run(t, 0, git(t, dir, "add", "."))
 	home := t.TempDir()
 	modules, _ := run(t, 0, command(t, dir, "go", "env", "GOMODCACHE"))
-	hook := func(id string, status int, want string, flags ...string) {
+	hook := func(id string, status int, want string, flags ...string) string {
 		t.Helper()
 		cmd := command(t, dir, "pre-commit", append([]string{"run", "--all-files", id}, flags...)...)
 		cmd.Env = append(cmd.Environ(), "PRE_COMMIT_HOME="+home, "GOMODCACHE="+strings.TrimSpace(modules))
-		if out, _ := run(t, status, cmd); read(t, dir, "a b.YML") != want {
+		out, _ := run(t, status, cmd)
+		if read(t, dir, "a b.YML") != want {
 			t.Fatalf("%s left %q:\n%s", id, read(t, dir, "a b.YML"), out)
 		}
+		return out
 	}
 	hook("cfnfmt-check", 1, messy)
 	hook("changed", 1, tidy) // There is no commit yet, so every line counts as changed.
@@ -78,6 +83,13 @@ func TestPreCommitHooks(t *testing.T) {
 	hook("changed", 1, messy+"A: a\n")
 	hook("whole", 1, tidy+"A: a\n")
 	hook("cfnfmt-check", 0, tidy+"A: a\n")
+
+	write(warned)
+	for _, id := range []string{"whole", "cfnfmt-check"} {
+		if out := hook(id, 0, warned); !strings.Contains(out, "(leading-zero)") {
+			t.Errorf("%s hides the warning:\n%s", id, out)
+		}
+	}
 
 	// Once an untidy line is committed, only the hook for CI still finds it.
 	run(t, 0, git(t, dir, "update-ref", "refs/remotes/origin/main", "HEAD"))

@@ -160,6 +160,12 @@ func checkHookWithWheel(t *testing.T, dist string, _ packageSet) {
 	if out, _ := run(t, 1, hook); read(t, dir, "a b.template") != tidy || read(t, dir, "ci.yaml") != workflow {
 		t.Errorf("want the template formatted, and nothing else:\n%s", out)
 	}
+	must(t, os.WriteFile(filepath.Join(dir, "a b.template"), []byte(warned), 0o644))
+	again := command(t, dir, "pre-commit", "run", "--all-files")
+	again.Env = hook.Env
+	if out, _ := run(t, 0, again); !strings.Contains(out, "(leading-zero)") {
+		t.Errorf("the hook hides the warning:\n%s", out)
+	}
 }
 
 // withOnlyTools gives cmd an empty home folder and a PATH that contains only the given tools, so that cmd cannot use Go

@@ -76,13 +76,48 @@ func TestReformattingAtOnce(t *testing.T) {
 	}
 }
 
-// With a .gitignore of ".*", git refuses each file that the steps add, and main has no configuration to check out.
+// sized returns a template of the given size. Formatting makes it 20 bytes longer, by quoting ten names.
+func sized(size int, lastLines string) string {
+	text := "Resources:\n  Q:\n    Type: A::B\n    Properties:\n      Names:\n" + strings.Repeat("        - !Ref A\n", 10)
+	return text + "#" + strings.Repeat("x", size-len(text)-len("#\n")-len(lastLines)) + "\n" + lastLines
+}
+
+func TestMergingAnOpenBranchNearTheSizeLimitWithoutAConfiguration(t *testing.T) {
+	const limit, edit = 51_200, "Description: longer\n"
+	steps := rolloutSteps(t)
+	base, heldBack := sized(limit-30, "A: a\nB: b\n"), sized(limit-10, "")
+	// The branch's edit takes both templates so near the limit that formatting would hold them back.
+	edits := map[string]string{
+		"at-the-end.yaml": base + edit,
+		"in-between.yaml": strings.Replace(base, "      Names:\n", "      Another: one\n      Names:\n", 1),
+	}
+	dir := folderWith(t, map[string]string{
+		"at-the-end.yaml": base, "in-between.yaml": base, "held-back.yaml": heldBack, "deleted.yaml": messy,
+	})
+	paste(t, dir, 0, firstCommit+" && git checkout -qb open && git rm -q deleted.yaml")
+	for name, text := range edits {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
+	}
+	paste(t, dir, 0, "git commit -qam edit && git checkout -q main")
+	paste(t, dir, 0, steps[0])
+	paste(t, dir, 0, "git checkout -q open && "+steps[2])
+	for name, text := range edits {
+		if read(t, dir, name) != strings.ReplaceAll(text, "!Ref A", `!Ref "A"`) {
+			t.Errorf("%s lacks the branch's edit or the formatting of main", name)
+		}
+	}
+	if status, _ := run(t, 0, git(t, dir, "status", "--short")); status != "" || read(t, dir, "held-back.yaml") != heldBack {
+		t.Errorf("the merge took a template past the limit, or left changes:\n%s", status)
+	}
+}
+
+// With a .gitignore of ".*", git refuses each file that the steps add. The last step fails because there is no main.
 func TestEachStepOfTheRolloutStopsAtItsFirstFailure(t *testing.T) {
 	for i, step := range rolloutSteps(t) {
 		t.Run("step "+strconv.Itoa(i+1), func(t *testing.T) {
 			dir := folderWith(t, map[string]string{".gitignore": ".*\n", ".cfnfmt.yaml": "", "t.yaml": messy})
-			paste(t, dir, 0, firstCommit+" && git commit -q --allow-empty -m second")
-			out := paste(t, dir, 1, step)
+			paste(t, dir, 0, firstCommit+" && git commit -q --allow-empty -m second && git branch -m other")
+			out := paste(t, dir, []int{1, 1, 128}[i], step)
 			settings, _ := run(t, 0, git(t, dir, "config", "--list"))
 			commits, _ := run(t, 0, git(t, dir, "rev-list", "--count", "HEAD"))
 			if read(t, dir, "t.yaml") != messy || commits != "2\n" || strings.Contains(settings, "blame.") ||

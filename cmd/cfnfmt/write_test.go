@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"os"
@@ -214,4 +215,27 @@ func TestASecondInterruptEndsAStuckWrite(t *testing.T) {
 			t.Fatal("it does not end")
 		}
 	}
+}
+
+func TestTheFirstSignalEndsAWaitForALock(t *testing.T) {
+	dir := folderWith(t, map[string]string{"t.yaml": messy})
+	must(t, os.Link(dir+"/t.yaml", dir+"/twin")) // a file with two links is written in place, under a lock
+	holder, err := os.Open(dir + "/t.yaml")
+	must(t, err)
+	defer holder.Close()
+	must(t, syscall.Flock(int(holder.Fd()), syscall.LOCK_EX))
+
+	cmd := command(t, dir, "cfnfmt", "-w", "t.yaml")
+	pipe, err := cmd.StderrPipe()
+	must(t, err)
+	must(t, cmd.Start())
+	stderr := bufio.NewReader(pipe)
+	notice, _ := stderr.ReadString('\n')
+	must(t, cmd.Process.Signal(syscall.SIGINT))
+	rest, _ := io.ReadAll(stderr)
+	if status := exitStatus(cmd.Wait()); status != 130 || !strings.HasPrefix(notice, "t.yaml: waiting for another process") ||
+		string(rest) != "cfnfmt: interrupted after 0 files\n" || read(t, dir, "t.yaml") != messy {
+		t.Errorf("got the status %d after %q and %q", status, notice, rest)
+	}
+	checkNoTemporaryFiles(t, dir)
 }

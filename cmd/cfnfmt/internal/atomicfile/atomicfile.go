@@ -26,7 +26,7 @@ var writeLock sync.RWMutex
 // without leaving a partly written file or a temporary file.
 func Halt() { writeLock.Lock() }
 
-// A file is an open file, with or without a lock.
+// A file is an open file. It is an interface so that tests can make its methods fail.
 type file interface {
 	io.ReaderAt
 	io.WriterAt

@@ -1,6 +1,7 @@
 package atomicfile
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -50,7 +51,11 @@ func skipUnlessRenamed(t *testing.T) {
 	must(t, discard(twin))
 }
 
-func replaceOldWithNew(path string) error { return Replace(path, []byte("old"), []byte("new")) }
+func replace(path, oldContent, newContent string) error {
+	return Replace(context.Background(), path, []byte(oldContent), []byte(newContent), func() {})
+}
+
+func replaceOldWithNew(path string) error { return replace(path, "old", "new") }
 
 // checkFolder checks the contents of all files in the folder of path, so it also finds leftover temporary files.
 func checkFolder(t *testing.T, path string, want ...string) {
@@ -106,7 +111,7 @@ func TestReplace(t *testing.T) {
 			must(t, os.Chmod(path, 0o640))
 			before, err := os.Stat(path)
 			must(t, err)
-			must(t, Replace(path, []byte("old and long"), []byte("new")))
+			must(t, replace(path, "old and long", "new"))
 			checkFolder(t, path, "new")
 			after, err := os.Stat(path)
 			must(t, err)
@@ -169,7 +174,7 @@ func TestConcurrentWritesInPlaceDoNotMix(t *testing.T) {
 			close(overwriting)
 			return nil
 		}
-		go func() { second <- Replace(path, []byte("old"), []byte("a much longer text")) }()
+		go func() { second <- replace(path, "old", "a much longer text") }()
 		select {
 		case <-overwriting:
 			t.Error("the second writer got past the lock")

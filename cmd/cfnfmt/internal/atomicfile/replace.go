@@ -2,6 +2,7 @@ package atomicfile
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,8 +11,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"syscall"
-
-	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
 var (
@@ -27,7 +26,9 @@ const specialBits = fs.ModeSetuid | fs.ModeSetgid
 //
 // Replace fails if the file is read-only, or if the file no longer contains oldContent. After an error, either the file
 // still has its old content, or the error message names a backup file with that content.
-func Replace(path string, oldContent, newContent []byte) error {
+//
+// If Replace must wait for another process to unlock the file, it calls onWait first. Canceling ctx ends only that wait.
+func Replace(ctx context.Context, path string, oldContent, newContent []byte, onWait func()) error {
 	path, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return err
@@ -43,7 +44,17 @@ func Replace(path string, oldContent, newContent []byte) error {
 	if isRenamed, err := replaceByRename(path, oldContent, newContent); isRenamed || err != nil {
 		return err
 	}
-	return replaceInPlace(path, oldContent, newContent)
+	current, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err != nil {
+		return explainPermission(err)
+	}
+	defer current.Close()
+	// Without the file lock, two runs could both find the old content, and then mix their writes. Wait for that lock
+	// before taking writeLock, so that Halt never waits for another process.
+	if err := lock(ctx, current, onWait); err != nil {
+		return err
+	}
+	return replaceInPlace(current, oldContent, newContent)
 }
 
 // replaceByRename writes newContent to a temporary file, and renames that file to path. This is the better way to
@@ -72,19 +83,12 @@ func replaceByRename(path string, oldContent, newContent []byte) (isRenamed bool
 	return false, errors.Join(explainPermission(err), os.Remove(temp.Name()))
 }
 
-// replaceInPlace writes newContent directly into the file at path, so that the file keeps everything but its content. A
+// replaceInPlace writes newContent directly into the open file, so that the file keeps everything but its content. A
 // backup is written first, and the old content is restored if the write fails.
-func replaceInPlace(path string, oldContent, newContent []byte) error {
-	// Without the file lock, two runs could both find the old content, and then mix their writes. Wait for that lock
-	// before taking writeLock, so that Halt never waits for another process.
-	current, err := lockedfile.OpenFile(path, os.O_RDWR, 0)
-	if err != nil {
-		return explainPermission(err)
-	}
-	defer current.Close()
+func replaceInPlace(current *os.File, oldContent, newContent []byte) error {
 	writeLock.RLock()
 	defer writeLock.RUnlock()
-
+	path := current.Name()
 	backup, err := createSibling(path, ".bak", createPrivate)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 
@@ -14,14 +15,20 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-var errNoTemplates = errors.New("no CloudFormation template found; " +
-	"-v says why each file is skipped, and -allow-empty makes this a pass")
+const skipHint = "-v says why each file is skipped"
+
+var (
+	errNoTemplates      = errors.New("no CloudFormation template found; " + skipHint + ", and -allow-empty makes this a pass")
+	errOnlyPreprocessed = errors.New("every template needs a preprocessor, so none was examined; " +
+		"run cfnfmt on the preprocessor's output, or add -allow-empty to make this a pass")
+)
 
 // A console prints the output of one run over many inputs. It reports the inputs that were skipped or failed, and keeps
 // the counts that the summary and the exit status depend on.
 type console struct {
 	*options
 	out, err      *bufio.Writer
+	unbufferedErr io.Writer
 	report        report.Report // writes findings to out, in the format that -format selects
 	progress      *progress     // nil if no progress line is shown
 	outIsTerminal bool          // whether standard output is a terminal; if so, out is flushed after every file
@@ -41,6 +48,7 @@ func newConsole(o *options, streams Streams) *console {
 		options:       o,
 		out:           bufio.NewWriterSize(streams.Out, 64<<10),
 		err:           bufio.NewWriter(streams.Err),
+		unbufferedErr: streams.Err,
 		outIsTerminal: isTerminal(streams.Out),
 		errIsTerminal: isTerminal(streams.Err),
 		mentioned:     map[string]bool{},
@@ -131,17 +139,27 @@ func (c *console) reportError(path string, src []byte, err error) {
 // finish removes the progress line, and prints whatever -format needs after the last file, such as the end of a JSON
 // array.
 //
-// If a folder was searched and no template was found, finish prints an error. Otherwise a check of the wrong folder
-// would pass. With -since, finding no template is fine, because it only means that no template has changed.
+// A run that examined no template must not pass in silence. If it searched a folder, that is an error, or a check of the
+// wrong folder would pass. If it was only given files, it gets a notice, because hooks and editors name files without
+// knowing which are excluded. With -since, finding no template only means that no template has changed.
 func (c *console) finish(interrupted bool) {
 	c.progress.stop()
-	mayBeEmpty := c.allowEmpty || c.since != "" || interrupted
-	if c.templates+c.preprocessed+c.errors == 0 && !mayBeEmpty {
-		if i := slices.IndexFunc(c.paths, isFolder); i >= 0 {
-			c.reportError(c.paths[i], nil, errNoTemplates)
-		}
+	switch folder := slices.IndexFunc(c.paths, isFolder); {
+	case c.templates+c.errors > 0, c.allowEmpty, c.since != "", interrupted:
+	case folder >= 0 && c.preprocessed > 0:
+		c.reportError(c.paths[folder], nil, errOnlyPreprocessed)
+	case folder >= 0:
+		c.reportError(c.paths[folder], nil, errNoTemplates)
+	case !c.templatesOnly && !c.printsTemplate() && !c.check: // the summary of -check gives the count
+		fmt.Fprintln(c.err, "cfnfmt: no template was examined; "+skipHint)
 	}
 	c.report.Close()
+}
+
+// sayAtOnce prints a line on standard error without waiting for its turn in the order of the inputs. Unlike the other
+// methods, it is safe to call from any goroutine.
+func (c *console) sayAtOnce(line string) {
+	c.progress.erased(func() { fmt.Fprintln(c.unbufferedErr, line) })
 }
 
 func isFolder(arg string) bool {

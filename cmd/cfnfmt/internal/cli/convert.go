@@ -48,9 +48,7 @@ type convertedInput struct {
 // run converts the templates in o.paths, and returns the exit status. It prints the converted template or, with -w,
 // writes each converted template to a new file beside the original.
 func (to conversion) run(o *options, streams Streams) int {
-	if len(o.paths) == 0 {
-		o.paths = []string{o.defaultPath(streams.In)}
-	}
+	streams.In = o.choosePath(streams.In)
 	if !o.write && (len(o.paths) > 1 || isFolder(o.paths[0])) {
 		return exitWithError(streams, errors.New(to.flag+" prints one file; add -w for a folder, or for several files"))
 	}

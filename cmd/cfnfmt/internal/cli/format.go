@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -29,6 +30,9 @@ type formatRun struct {
 	isConfigured bool // whether the user has chosen a style for any file
 }
 
+// skipInterrupted is the reason for skipping the files that remain when a signal arrives.
+const skipInterrupted = "interrupted"
+
 // A formatResult is an input together with the outcome of checking and formatting it.
 type formatResult struct {
 	input
@@ -39,14 +43,9 @@ type formatResult struct {
 // formatFiles formats or checks the files in o.paths, and returns the exit status. The parameter checker is always
 // [job.Job.Check], except in tests.
 func formatFiles(o *options, streams Streams, checker job.Checker) int {
-	// unreadStdin makes the summary tell the user that piped input was ignored. If the command line has no path, the
-	// flags -w, -check and -since each select the working directory instead of standard input. For example, "cat a.yaml
-	// | cfnfmt -check" never reads the pipe.
-	unreadStdin := false
-	if len(o.paths) == 0 {
-		o.paths = []string{o.defaultPath(streams.In)}
-		unreadStdin = o.paths[0] != stdinPath && isRedirected(streams.In)
-	}
+	// The summary tells the user if piped input was ignored, as in "cat a.yaml | cfnfmt -check".
+	unreadStdin := o.ignoresPipe() && isRedirected(streams.In)
+	streams.In = o.choosePath(streams.In)
 	r := formatRun{console: newConsole(o, streams), checker: checker, diffMode: diffMode(o.color, streams.Out)}
 	ctx, stop := r.interruptible(streams)
 	defer stop()
@@ -83,25 +82,32 @@ func diffMode(color string, out io.Writer) diff.Mode {
 // called concurrently, so it must not modify r.
 func (r *formatRun) process(ctx context.Context, in input) formatResult {
 	if ctx.Err() != nil {
-		in.Skip = "interrupted"
+		in.Skip = skipInterrupted
 	}
 	checked := in.load(r.options, r.checker)
+	if in.isJSON && !r.printsTemplate() {
+		in.Skip = "JSON, and only YAML is formatted"
+	}
 	res := formatResult{input: in, findings: checked.Findings}
 	if in.Pending() && (r.printsTemplate() || r.write || r.diff) {
-		res.output, res.Err = r.apply(in, checked)
+		res.output, res.Err = r.apply(ctx, in, checked)
+	}
+	if errors.Is(res.Err, context.Canceled) {
+		res.Skip, res.Err = skipInterrupted, nil
 	}
 	return res
 }
 
 // apply formats the template by making the edits in checked.Findings, and verifies the result. With -w, it also
 // rewrites the file. It returns the output to print: the formatted text, a diff, or nothing.
-func (r *formatRun) apply(in input, checked job.Result) ([]byte, error) {
+func (r *formatRun) apply(ctx context.Context, in input, checked job.Result) ([]byte, error) {
 	formatted, err := checked.Template.Apply(checked.Findings)
 	if err != nil {
 		return nil, err
 	}
 	if r.write && !bytes.Equal(in.src, formatted) {
-		if err := atomicfile.Replace(in.Path, in.src, formatted); err != nil {
+		onWait := func() { r.sayAtOnce(display.Path(in.Path) + ": waiting for another process to unlock this file") }
+		if err := atomicfile.Replace(ctx, in.Path, in.src, formatted, onWait); err != nil {
 			return nil, err
 		}
 	}
@@ -121,6 +127,9 @@ func (r *formatRun) show(res formatResult) {
 		// The text on standard input was skipped, so copy it to the output unchanged. If nothing were printed, an
 		// editor that runs cfnfmt as a filter would erase the text being edited.
 		_, res.Err = io.Copy(r.out, io.MultiReader(bytes.NewReader(res.src), res.stdin))
+	}
+	if res.isJSON {
+		r.jsonFiles++
 	}
 	r.handle(res.input, func() { r.showTemplate(res) })
 }
@@ -147,9 +156,6 @@ func (r *formatRun) showTemplate(res formatResult) {
 	}
 	r.warnings += len(warnings)
 	r.isConfigured = r.isConfigured || res.job.Origin().Files != nil || r.config.Overrides != nil
-	if res.isJSON {
-		r.jsonFiles++
-	}
 	if edits := len(res.findings) - len(warnings); edits > 0 {
 		r.edits += edits
 		r.changedFiles++

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"context"
@@ -36,18 +37,33 @@ func (in input) size() int64 {
 	return in.Size
 }
 
-// defaultPath returns the path to use when the command line has none: "-" for standard input, or "." for the working
-// directory. The flag -stdin-filename always selects standard input.
+// choosePath gives the command line a path if it has none: "-" for standard input, or "." for the working directory.
+// It returns the reader to use for standard input from now on.
 //
-// Without -stdin-filename, these flags select "." even if standard input is a pipe:
-//   - -w and -check, because an empty pipe would let the run pass without checking anything.
-//   - -since, because git needs file names.
-func (o *options) defaultPath(stdin io.Reader) string {
-	mayRead := !o.write && !o.check && o.since == ""
-	if o.stdinName != "" || o.printsTemplate() || mayRead && isRedirected(stdin) {
-		return stdinPath
+// The flag -stdin-filename selects standard input, and so does running as a filter. The flags -w and -check select "."
+// even if there is piped input, and so does -since, because git needs file names. That leaves -l and -d, which select
+// standard input only if it has any bytes: CI runners attach an empty pipe, and a check of that would always pass.
+func (o *options) choosePath(stdin io.Reader) io.Reader {
+	switch {
+	case len(o.paths) > 0:
+	case o.stdinName != "" || o.printsTemplate():
+		o.paths = []string{stdinPath}
+	case o.ignoresPipe() || !isRedirected(stdin):
+		o.paths = []string{"."}
+	default:
+		buffered := bufio.NewReader(stdin)
+		o.paths = []string{stdinPath}
+		if _, err := buffered.Peek(1); errors.Is(err, io.EOF) {
+			o.paths = []string{"."}
+		}
+		return buffered
 	}
-	return "."
+	return stdin
+}
+
+// ignoresPipe reports whether the run searches the working directory even if there is piped input.
+func (o *options) ignoresPipe() bool {
+	return len(o.paths) == 0 && o.stdinName == "" && (o.write || o.check || o.since != "")
 }
 
 // inputs yields the inputs of a run, each with its configuration. If o.paths is "-", the only input is standard input.

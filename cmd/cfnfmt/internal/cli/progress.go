@@ -46,16 +46,24 @@ func (p *progress) show() {
 	}
 }
 
-// step counts one file, and calls printMessages to print that file's messages. The progress line is erased first, so
-// that it does not get mixed up with the messages.
+// step counts one file, and calls printMessages to print that file's messages.
 func (p *progress) step(printMessages func()) {
+	p.erased(func() {
+		if p != nil {
+			p.files++
+		}
+		printMessages()
+	})
+}
+
+// erased calls printMessages while the progress line is erased, so that the line does not get mixed up with the messages.
+func (p *progress) erased(printMessages func()) {
 	if p == nil {
 		printMessages()
 		return
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.files++
 	if p.shown {
 		fmt.Fprint(p.terminal, eraseLine)
 		p.shown = false
@@ -66,6 +74,6 @@ func (p *progress) step(printMessages func()) {
 // stop erases the progress line, and keeps it from being drawn again.
 func (p *progress) stop() {
 	if p != nil {
-		p.step(func() { p.stopped = true })
+		p.erased(func() { p.stopped = true })
 	}
 }

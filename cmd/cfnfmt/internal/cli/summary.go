@@ -32,8 +32,7 @@ func (r *formatRun) printSummary(unreadStdin bool) {
 //
 //	cfnfmt: 3 changes needed in 1 of 2 files, spanning 40 lines, 1 warning
 func (r *formatRun) summary() string {
-	checked := r.templates - r.jsonFiles
-	files := display.Count(checked, "file")
+	files := display.Count(r.templates, "file")
 	line := "cfnfmt: " + files + " checked"
 	switch {
 	case r.write && r.edits > 0:
@@ -42,9 +41,11 @@ func (r *formatRun) summary() string {
 		// Give the number of lines too, because a single change can rewrite most of a file.
 		line = fmt.Sprintf("cfnfmt: %s needed in %d of %s, spanning %s",
 			display.Count(r.edits, "change"), r.changedFiles, files, display.Count(r.changedLines, "line"))
-	case r.errors == 0 && (checked > 0 || r.jsonFiles+r.preprocessed == 0):
+	case r.errors == 0 && r.templates > 0:
 		// After an error, or if every file was skipped, nobody knows whether there is something to change.
 		line += ", nothing to change"
+	case r.errors+r.jsonFiles+r.preprocessed == 0 && !r.verbose:
+		line += "; " + skipHint
 	}
 	for _, part := range []struct {
 		count      int
