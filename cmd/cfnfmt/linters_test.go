@@ -4,6 +4,7 @@ package main
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -95,6 +96,32 @@ func TestPrettierDisagreesWhereDocumented(t *testing.T) {
 			run(t, 0, command(t, dir, "cfnfmt", "-w", "t.yaml"))
 			runPrettier(t, dir)
 			run(t, 1, command(t, dir, "cfnfmt", "-check", "t.yaml"))
+		})
+	}
+}
+
+func TestInitLearnsPrettiersOptionsFromTheTemplates(t *testing.T) {
+	template := strings.Replace(linterTemplate, "Value: *", `Value: "*"`, 1) +
+		"Outputs:\n  A:\n    Value: !If [IsOn, " + strings.Repeat("a", 30) + ", " + strings.Repeat("b", 30) + "]\n"
+	for name, files := range map[string]map[string]string{
+		".editorconfig": {".prettierignore": "dist", ".editorconfig": "[*]\nindent_size = 4\nmax_line_length = 60\n"},
+		"package.yaml":  {"package.yaml": "prettier: {singleQuote: true, bracketSpacing: false}"},
+		"excludeFiles": {".prettierrc": `{"overrides": [{"files": "*.yaml", "excludeFiles": "t.yaml", ` +
+			`"options": {"singleQuote": true}}]}`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			files["t.yaml"] = template
+			dir := folderWith(t, files)
+			runPrettier(t, dir)
+			run(t, 0, command(t, dir, "cfnfmt", "-init", "-set", "preset=2027"))
+			run(t, 0, command(t, dir, "cfnfmt", "-w"))
+			runPrettier(t, dir)
+			// Prettier spreads long brackets over lines, and cfnfmt then turns those into a block, which both accept.
+			run(t, 0, command(t, dir, "cfnfmt", "-w"))
+			settled := read(t, dir, "t.yaml")
+			if runPrettier(t, dir); read(t, dir, "t.yaml") != settled {
+				t.Errorf("Prettier changes:\n%s", settled)
+			}
 		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/atomicfile"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
@@ -30,7 +31,13 @@ func writeInitialConfig(o *options, streams Streams) int {
 		o.paths = []string{"."}
 	}
 	c := newConsole(o, streams)
-	project, jsonFiles := readProject(c)
+	parent, err := findParentConfig()
+	if err != nil {
+		c.reportError(config.FileName, nil, err)
+		c.finish(false)
+		return c.exit(streams, nil)
+	}
+	project, jsonFiles := readProject(c, parent)
 	choice, err := initconfig.Choose(project)
 	count := len(project.Templates)
 	for _, t := range project.Templates {
@@ -46,6 +53,13 @@ func writeInitialConfig(o *options, streams Streams) int {
 	}
 	if err != nil {
 		return c.exit(streams, err)
+	}
+	if parent.extends != "" {
+		choice.Values[config.ExtendsKey] = []string{parent.extends}
+		choice.Reasons[config.ExtendsKey] = "That file governed this folder, and its exclude and include still apply."
+	} else if parent.path != "" {
+		choice.Notes = append(choice.Notes, shortPath(parent.path)+" no longer applies here; "+
+			"it is outside the repository, so the new file does not extend it")
 	}
 	// Catch signals while the file is written, so that they cannot leave a temporary file behind.
 	_, stop := c.catchSignals(streams)
@@ -69,11 +83,59 @@ func writeInitialConfig(o *options, streams Streams) int {
 	return c.exit(streams, nil)
 }
 
+// A parentConfig is the configuration that governs the working directory until -init writes a file there.
+type parentConfig struct {
+	configs *config.Resolver // ignores -set
+	workDir string
+	path    string // the nearest configuration file above workDir, or ""
+
+	// The new file extends that file unless it is outside the repository, where other clones would not find it.
+	extends string
+	values  map[string][]string
+}
+
+func findParentConfig() (parentConfig, error) {
+	at, err := fsys.PlaceOf(config.FileName)
+	if err != nil {
+		return parentConfig{}, err
+	}
+	p := parentConfig{configs: config.NewResolver(config.Options{}), workDir: filepath.Dir(at.Real)}
+	p.path = p.configs.Origin(at).Nearest
+	if root, isInRepository := git.Root(p.workDir); p.path == "" || isInRepository && !git.Contains(root, p.path) {
+		return p, nil
+	}
+	rel, _ := filepath.Rel(p.workDir, p.path) // both paths are absolute
+	p.extends = filepath.ToSlash(rel)
+	p.values, err = p.configs.Values(at)
+	return p, err
+}
+
+// reasonToSkip returns why the new file will not govern the given input, or "" if it will.
+func (p parentConfig) reasonToSkip(in input) string {
+	switch {
+	case git.Contains(p.workDir, in.job.Origin().Nearest):
+		return "governed by " + shortPath(in.job.Origin().Nearest)
+	case p.extends != "" && p.configs.Excluded(in.Place):
+		return walk.SkipExcluded // -set exclude hides the inherited list now, but will add to it in the file
+	}
+	return ""
+}
+
 // readProject reads the YAML templates for -init, and reports the inputs that are skipped or have an error. It also
 // counts the JSON templates, but searches folders for them only if there is no YAML template.
-func readProject(c *console) (project initconfig.Project, jsonFiles int) {
+func readProject(c *console, parent parentConfig) (project initconfig.Project, jsonFiles int) {
 	var paths []string
-	inOrder(c.workers(), inputs(context.Background(), c.options, nil), func(in input) input {
+	governed := func(yield func(input) bool) {
+		for in := range inputs(context.Background(), c.options, nil) {
+			if in.Pending() {
+				in.Skip = parent.reasonToSkip(in)
+			}
+			if !yield(in) {
+				return
+			}
+		}
+	}
+	inOrder(c.workers(), governed, func(in input) input {
 		in.load(c.options, job.Job.Parse)
 		return in
 	}, func(in input) {
@@ -87,7 +149,7 @@ func readProject(c *console) (project initconfig.Project, jsonFiles int) {
 			project.UsesTaskcat = project.UsesTaskcat || in.job.Style().KeepParameterQuotes
 		})
 	})
-	project.Options, project.Prettier = c.config, initconfig.FindPrettier(paths)
+	project.Options, project.Inherited, project.Prettier = c.config, parent.values, initconfig.FindPrettier(paths)
 	if len(paths)+jsonFiles > 0 {
 		return project, jsonFiles
 	}

@@ -18,7 +18,7 @@ const (
 	disableKey        = "disable"
 	excludeKey        = "exclude"
 	includeKey        = "include"
-	extendsKey        = "extends"
+	ExtendsKey        = "extends"
 )
 
 // LiteralsKey is the key of [style.Style.Literals]. Setting it also turns off the special treatment of taskcat
@@ -64,7 +64,7 @@ var keys = sync.OnceValue(func() []style.Setting {
 			Key:     includeKey,
 			Summary: `Files that count as templates whatever their name or text, such as "serverless.yml".`,
 		},
-		{Key: extendsKey, Summary: "A configuration file to start from, relative to this file."},
+		{Key: ExtendsKey, Summary: "A configuration file to start from, relative to this file."},
 	})
 })
 
@@ -93,7 +93,7 @@ func checkValue(key style.Setting, value string, earlierItems []string) error {
 		return fmt.Errorf("%s lists %q twice", key.Key, value)
 	case takesGlobs(key.Key):
 		return checkGlob(value)
-	case key.Key == extendsKey && value == "":
+	case key.Key == ExtendsKey && value == "":
 		return errors.New("extends takes the path of a file, such as ../" + FileName)
 	case key.Most > 0: // the key takes any number in a range, as "width" does
 		if new(style.Style).Set(key.Key, value) != nil {
@@ -101,7 +101,7 @@ func checkValue(key style.Setting, value string, earlierItems []string) error {
 		}
 	case key.Key == disableKey && !slices.Contains(key.Values, value):
 		return notAWarningError(value, key.Values)
-	case key.Key != extendsKey && !slices.Contains(key.Values, value):
+	case key.Key != ExtendsKey && !slices.Contains(key.Values, value):
 		return suggest.UnknownError(key.Key+" value", value, key.Values)
 	}
 	return nil
@@ -123,5 +123,5 @@ func notAWarningError(name string, warnings []string) error {
 // IsSettable reports whether name is a key that the flag -set accepts.
 func IsSettable(name string) bool {
 	_, err := lookUpKey(name)
-	return err == nil && name != extendsKey
+	return err == nil && name != ExtendsKey
 }

@@ -23,8 +23,13 @@ func (o Options) Overridden() map[string][]string {
 	return pinned
 }
 
-// StyleOf returns the style of a configuration that contains only the given keys and values.
-func StyleOf(values map[string][]string) (style.Style, error) { return config{values: values}.style() }
+// StyleOf returns the style of a configuration that has the given values, and extends one with the inherited values.
+func StyleOf(inherited, values map[string][]string) (style.Style, error) {
+	c := newConfig()
+	c.merge(config{values: inherited})
+	c.merge(config{values: values})
+	return c.style()
+}
 
 // An Override is one -set flag. It replaces the value of one key, whatever the configuration files say.
 type Override struct {
@@ -44,7 +49,7 @@ func ParseOverride(text string) (Override, error) {
 	if err != nil {
 		return Override{}, err
 	}
-	if key == extendsKey {
+	if key == ExtendsKey {
 		return Override{}, errors.New("only a file can extend another; choose one with -config")
 	}
 	dir, err := fsys.PlaceOf(".")

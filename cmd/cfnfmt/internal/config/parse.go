@@ -114,7 +114,7 @@ func (f *file) readKey(key, value *yaml.Node) *Error {
 	if err != nil {
 		return err
 	}
-	if key.Value == extendsKey {
+	if key.Value == ExtendsKey {
 		f.extends = value
 	} else {
 		f.set(key.Value, values, f.dir)

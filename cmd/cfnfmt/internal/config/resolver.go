@@ -36,8 +36,9 @@ type loadedConfig struct {
 
 // An Origin lists the configuration files that a style came from. The paths are absolute.
 type Origin struct {
-	Files  []string // the files that were read, nearest first; each file extends the next
-	Unread []string // the files that were found but ignored, because they are named .cfnfmt.yml and not .cfnfmt.yaml
+	Nearest string   // the file that was found or given, before any symbolic link is resolved; "" if there is none
+	Files   []string // the files that were read, nearest first; each file extends the next
+	Unread  []string // the files that were found but ignored, because they are named .cfnfmt.yml and not .cfnfmt.yaml
 }
 
 // misspelledFileName is a likely mistake for [FileName]. A file with this name is not read, but the user is told about
@@ -82,6 +83,13 @@ func (r *Resolver) Style(p fsys.Place) (style.Style, error) {
 
 // Origin returns the configuration files that apply to the file at p. The caller must not modify the returned slices.
 func (r *Resolver) Origin(p fsys.Place) Origin { return r.configFor(p).origin }
+
+// Values returns the keys and values that apply to the file at p, except for "exclude" and "include". The caller must
+// not modify them. Any error is an [*Error].
+func (r *Resolver) Values(p fsys.Place) (map[string][]string, error) {
+	l := r.configFor(p)
+	return l.config.values, l.err
+}
 
 // configFor returns the configuration for the file at p, treating symbolic links as [Resolver.Style] describes.
 func (r *Resolver) configFor(p fsys.Place) *loadedConfig {
@@ -200,7 +208,7 @@ func (r *Resolver) load(path string, readFile func(string) ([]byte, error)) *loa
 	r.files = append(r.files, c.files...)
 	r.files = append(r.files, c.absent...)
 	l := r.withOverrides(c.merged)
-	l.origin.Files = c.files
+	l.origin.Nearest, l.origin.Files = path, c.files
 	switch {
 	case isConfigError(err):
 		l.err = err

@@ -9,13 +9,14 @@
 // turned off (habits.go). Choose then tries small variations of the resulting style, in case one of them leaves every
 // template unchanged (exact.go).
 //
+// Last, Choose counts what formatting in the chosen style would change (impact.go).
+//
 // A key is "pinned" if its value was fixed beforehand, by -set or to suit Prettier (prettier.go). A pinned key is never
 // changed.
 package initconfig
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -31,7 +32,10 @@ type Project struct {
 	// UsesTaskcat is true if any template is in a taskcat project. The key "literals" is then left out, because setting
 	// it would let formatting unquote the parameters that taskcat needs quoted.
 	UsesTaskcat bool
-	Prettier    *Prettier // nil unless Prettier formats the templates too
+	Prettier    string // the result of [FindPrettier]
+	// Inherited has the keys and values of the configuration that the new file will extend. They take the place of the
+	// defaults.
+	Inherited map[string][]string
 }
 
 // A Choice is the configuration that -init writes.
@@ -46,38 +50,44 @@ type Choice struct {
 type chooser struct {
 	all, sample templates
 	pinned      map[string][]string
-	base        style.Style       // the preset or the default style, with the pinned keys applied
+	base        style.Style // the preset or the default style, with the inherited and the pinned keys applied
+	hasPrettier bool
 	reasons     map[string]string // the reasons that are known when a key is decided; see [chooser.explain] for the rest
 }
 
 // Choose returns the configuration that is closest to how the project's templates are written.
 func Choose(p Project) (Choice, error) {
 	given := p.Options.Overridden()
-	c := chooser{all: p.Templates, pinned: maps.Clone(given), reasons: map[string]string{}}
+	c := chooser{all: p.Templates, pinned: maps.Clone(given), hasPrettier: p.Prettier != "", reasons: map[string]string{}}
 	c.sample = c.all.sample()
 	for key := range given {
 		c.reasons[key] = "Given with -set."
 	}
-	unpinned, err := config.StyleOf(given)
+	unpinned, err := config.StyleOf(p.Inherited, given)
 	if err != nil {
 		return Choice{}, err
 	}
-	for key, value := range p.Prettier.valuesFor(unpinned) {
-		if c.pinned[key] == nil {
-			c.pinned[key], c.reasons[key] = []string{value}, "Prettier would undo any other value."
+	for key, value := range valuesForPrettier {
+		if c.hasPrettier && !c.isPinned(key) && unpinned.Get(key) != keep {
+			c.pinned[key], c.reasons[key] = []string{value}, "Prettier could undo any other value."
 		}
 	}
-	if c.base, err = config.StyleOf(c.pinned); err != nil {
+	if c.base, err = config.StyleOf(p.Inherited, c.pinned); err != nil {
 		return Choice{}, err
 	}
 	c.base.KeepParameterQuotes = p.UsesTaskcat && given[config.LiteralsKey] == nil
 
 	// The bare style is what the user would get without -init. It is the yardstick for the chosen style.
-	bare, err := config.StyleOf(map[string][]string{config.PresetKey: given[config.PresetKey]})
+	preset := maps.Clone(given)
+	maps.DeleteFunc(preset, func(key string, _ []string) bool { return key != config.PresetKey })
+	bare, err := config.StyleOf(p.Inherited, preset)
 	bare.KeepParameterQuotes = p.UsesTaskcat
 	choose, name, bareName := c.chooseByFewestLines, "the default style", "the default style"
 	if bare.Indent != style.IndentKeep {
 		choose, name, bareName = c.chooseByVote, "the preset", "the bare preset"
+	}
+	if len(p.Inherited) > 0 {
+		name, bareName = "the inherited style", "the inherited style"
 	}
 	chosen := choose()
 
@@ -85,10 +95,11 @@ func Choose(p Project) (Choice, error) {
 	choice := Choice{Values: maps.Clone(added), Reasons: c.explain(chosen, added), Summary: name + ", with " + describe(added)}
 	maps.Copy(choice.Values, given)
 	if len(c.all) > 0 {
-		changed := c.all.changedLines(chosen, bare)
-		choice.Notes = []string{fmt.Sprintf("changed lines: %d under this style, %d under %s", changed[0], changed[1], bareName)}
+		choice.Notes = c.describeImpact(chosen, bare, bareName)
 	}
-	choice.Notes = slices.Concat(choice.Notes, c.quotedArgumentsNote(chosen), p.Prettier.notes())
+	if c.hasPrettier {
+		choice.Notes = append(choice.Notes, prettierAdvice(p.Prettier))
+	}
 	return choice, err
 }
 
@@ -127,7 +138,7 @@ func differences(chosenStyle, baseStyle style.Style) map[string][]string {
 		}
 	}
 	if chosenStyle.Order != style.OrderKeep && !slices.Equal(chosenStyle.ParameterOrder, baseStyle.ParameterOrder) {
-		values[config.ParameterOrderKey] = chosenStyle.ParameterOrder
+		values[config.ParameterOrderKey] = append([]string{}, chosenStyle.ParameterOrder...) // never nil
 	}
 	return values
 }

@@ -114,6 +114,30 @@ func TestANoteCountsTheNamesInBracketsThatGainQuotes(t *testing.T) {
 	}
 }
 
+func TestTheNoteOnQuotesCountsArgumentsThatMoveIntoBrackets(t *testing.T) {
+	const template = "A: !If\n  - B\n  - !Ref AWS::NoValue\n  - !Ref AWS::Region\nC: !If\n  - B\n  - !Ref 'AWS::NoValue'\n  - d\n" +
+		"E: !Equals\n  - !Ref AWS::Region\n  - f\nG: !Ref AWS::Region\n"
+	for flags, want := range map[string]string{"width=100": "lines that gain quotes: 2,", "width=keep": "changed lines"} {
+		notes := choose(t, "preset=2027 intrinsics=plain names=plain functions=short "+flags, template).Notes
+		if !strings.HasPrefix(notes[len(notes)-1], want) {
+			t.Errorf("with %s, got the notes %q", flags, notes)
+		}
+	}
+}
+
+func TestATemplateThatIsHeldBackIsCountedAndMentioned(t *testing.T) {
+	const line = "A: !Ref B\n"
+	template := line + "#" + strings.Repeat("x", 51_200-len(line)-1)
+	notes := choose(t, "intrinsics=quoted names=quoted", template).Notes
+	if len(notes) != 2 || !strings.HasPrefix(notes[0], "changed lines: 2 under this style, 2 under") ||
+		!strings.Contains(notes[1], "1 template which formatting would take past a size limit") {
+		t.Errorf("got the notes %q", notes)
+	}
+	if notes := choose(t, "intrinsics=quoted names=quoted disable=size-limit", template).Notes; len(notes) != 1 {
+		t.Errorf("with the limit disabled, got the notes %q", notes)
+	}
+}
+
 func TestABrokenTemplateGetsAnErrorAndNoVote(t *testing.T) {
 	templates := templatesOf("A: !Sub '${B}-a'\n", "A: !Sub \"${B}\"\nC: !Sub \"${B}\"\nD: [\n")
 	choice, err := initconfig.Choose(initconfig.Project{Templates: templates})
@@ -145,7 +169,7 @@ func TestWithAPresetTheTemplatesVote(t *testing.T) {
 		{"a pinned key gets no vote", "preset=2027 quote=double", []string{single}, nothing},
 		{"an indent of four", "preset=2027", []string{"A:\n    B: 1\n"}, "indent: 4"},
 		{
-			"an indented block counts by its lines", "preset=2027",
+			"an indented block counts by its lines", "preset=2027 blank-lines=spaced",
 			[]string{"A:\n    B: 1\n    C: 1\n    D: 1\n    E: 1\nF:\n  G: 1\nH:\n  I: 1\n"}, "indent: 4",
 		},
 		{"the second alternative of a key", "preset=2027", []string{wide}, "width: 120"},
@@ -162,7 +186,7 @@ func TestWithAPresetTheTemplatesVote(t *testing.T) {
 			[]string{double, double, "A: !Base64 a\n"}, "intrinsics: plain",
 		},
 		{
-			"the width is measured with the padding", "preset=2027",
+			"the width is measured with the padding", "preset=2027 blank-lines=spaced",
 			[]string{"A: !If\n  - { a: " + strings.Repeat("b", 84) + " }\nB: [" + strings.Repeat("b", 90) + "]\n" +
 				"C: !If\n  - { a: " + strings.Repeat("b", 84) + " }\n"},
 			"spacing: braces",

@@ -61,7 +61,7 @@ func TestFormattedTemplatesStayAsTheyAre(t *testing.T) {
 				names, formatted = append(names, path), append(formatted, formatIn(t, readFile(t, path), original))
 			}
 			choice := choose(t, "preset=2027", formatted...)
-			chosen, err := config.StyleOf(choice.Values)
+			chosen, err := config.StyleOf(nil, choice.Values)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -3,9 +3,7 @@ package initconfig
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
-	"sync"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
@@ -27,7 +25,7 @@ func (c *chooser) explain(chosen style.Style, added map[string][]string) map[str
 	for _, key := range keys {
 		without := chosen
 		if key == config.ParameterOrderKey {
-			without.ParameterOrder = nil
+			without.ParameterOrder = c.base.ParameterOrder
 		} else {
 			without = with(chosen, key, c.base.Get(key))
 		}
@@ -37,7 +35,12 @@ func (c *chooser) explain(chosen style.Style, added map[string][]string) map[str
 	if len(c.sample) < len(c.all) {
 		where = fmt.Sprintf(", in a sample of %d templates", len(c.sample))
 	}
-	changed := c.sample.changedLines(styles...)
+	changed := c.sample.sum(len(styles), func(t *Template, parsed *format.Template, lines []int) (err error) {
+		for i := 0; i < len(styles) && err == nil; i++ {
+			lines[i], _, err = changedLines(t, parsed, styles[i])
+		}
+		return err
+	})
 	for i, key := range keys {
 		c.reasons[key] = "More templates are written this way than not."
 		if saved := changed[i+1] - changed[0]; saved > 0 {
@@ -46,33 +49,3 @@ func (c *chooser) explain(chosen style.Style, added map[string][]string) map[str
 	}
 	return c.reasons
 }
-
-// quotedArgumentsNote returns a note if the chosen style is "plain" and yet adds quotes to arguments, which surprises a
-// team that has never written those quotes. Otherwise it returns nil.
-func (c *chooser) quotedArgumentsNote(chosen style.Style) []string {
-	trial, key := noRules, "intrinsics"
-	switch {
-	case chosen.Intrinsics == style.IntrinsicsPlain && chosen.Names != style.NamesQuoted:
-		trial.Intrinsics, trial.Names = style.IntrinsicsPlain, style.NamesPlain
-	case chosen.Names == style.NamesPlain:
-		trial.Names, key = style.NamesPlain, "names"
-	default:
-		return nil
-	}
-	lines := c.all.matching(unquotedColonInBrackets).sum(1, func(_ *Template, t *format.Template, lines []int) (err error) {
-		lines[0], err = touchedLines(t, trial, style.IntrinsicQuote)
-		return err
-	})
-	if lines[0] == 0 {
-		return nil
-	}
-	const note = "lines that gain quotes: %d, for arguments such as AWS::Region in brackets, " +
-		"which some parsers reject unquoted; %s: keep avoids that"
-	return []string{fmt.Sprintf(note, lines[0], key)}
-}
-
-// unquotedColonInBrackets reports whether a template might have a name such as AWS::Region inside brackets, without
-// quotes. It spares the other templates a trial.
-func unquotedColonInBrackets(src []byte) bool { return nameBeforeSeparator().Match(src) }
-
-var nameBeforeSeparator = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`::\w+ *[,\]}]`) })

@@ -42,11 +42,11 @@ func (c *chooser) chooseByFewestLines() style.Style {
 }
 
 // combinations returns a variant of the given style for every combination of values of the given keys. A pinned key is
-// not varied. The variants that need the fewest keys come first, so that they win ties.
+// not varied, and neither is an inherited value such as "keep". The variants that need the fewest keys come first, so that they win ties.
 func (c *chooser) combinations(start style.Style, keys []keyChoices) []style.Style {
 	all := []style.Style{start}
 	for _, k := range keys {
-		if c.isPinned(k.key) || k.key == config.LiteralsKey && start.KeepParameterQuotes {
+		if c.isPinned(k.key) || !slices.Contains(k.values, start.Get(k.key)) || k.key == config.LiteralsKey && start.KeepParameterQuotes {
 			continue
 		}
 		var next []style.Style

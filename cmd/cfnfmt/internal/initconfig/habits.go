@@ -12,25 +12,34 @@ import (
 )
 
 // A habit is a way of writing that one rule of a preset works against. For a team with that habit, -init turns the rule
-// off. A vote cannot decide that, because the value "keep" changes nothing, and so could never lose.
+// off. A vote on the fewest changes cannot decide that, because a rule that is off changes nothing, and so could never
+// lose.
 type habit struct {
-	key     string // the key that is set to "keep"
-	reason  string
-	isFound func(c *chooser, chosen style.Style) bool
+	key, value string // the setting that turns the rule off
+	reason     string
+	isFound    func(c *chooser, chosen style.Style) bool
 }
 
 var habits = []habit{
 	{
-		key: "strings", reason: "Nearly every string with a space has quotes here, and formatting would remove most of them.",
+		key: "strings", value: keep,
+		reason:  "Nearly every string with a space has quotes here, and formatting would remove most of them.",
 		isFound: (*chooser).quotesProse,
 	},
-	{key: "order", reason: "Sorting would move keys in most templates.", isFound: (*chooser).hasOwnOrder},
+	{key: "order", value: keep, reason: "Sorting would move keys in most templates.", isFound: (*chooser).hasOwnOrder},
 	{
-		key: "comments", reason: "Most comments at the ends of lines follow a single space, and aligning would move them.",
+		key: "blank-lines", value: "tidy",
+		reason:  "Most templates have no blank lines between their entries, at least in one section.",
+		isFound: (*chooser).hasUnspacedEntries,
+	},
+	{
+		key: "comments", value: keep,
+		reason:  "Most comments at the ends of lines follow a single space, and aligning would move them.",
 		isFound: (*chooser).hasUnalignedComments,
 	},
 	{
-		key: "width", reason: "Long lines in brackets are a habit here, and a width would spread each over many lines.",
+		key: "width", value: keep,
+		reason:  "Long lines in brackets are a habit here, and a width would spread each over many lines.",
 		isFound: (*chooser).hasLongLines,
 	},
 }
@@ -72,8 +81,8 @@ func (c *chooser) hasOwnOrder(chosen style.Style) bool {
 	})[0] > 0
 }
 
-// spacedComment matches the start of a comment that is at least two spaces after the text of its line.
-var spacedComment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\S  +#`) })
+// gapBeforeHash matches the white space between a line's text and a #, which might start a comment.
+var gapBeforeHash = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\S)[ \t]+#`) })
 
 // hasUnalignedComments reports whether most templates with comments at the ends of lines do not align those comments. A
 // template counts as unaligned if aligning would move more comments than now stand apart from their line's text.
@@ -81,10 +90,34 @@ func (c *chooser) hasUnalignedComments(style.Style) bool {
 	aligned := noRules
 	aligned.Comments = style.CommentsAligned
 	return c.sample.sum(1, func(t *Template, parsed *format.Template, votes []int) error {
-		moved, err := touchedLines(parsed, aligned, style.CommentAlignment)
-		votes[0] = cmp.Compare(moved, len(spacedComment().FindAllIndex(t.Src, -1)))
+		moves, err := editsIn(parsed, aligned, style.CommentAlignment)
+		// Only the parser can tell a comment after code from a # in a banner, a string or a script. So close up every
+		// gap before a #. Aligning that text moves each such comment, and nothing else.
+		all := editsInVariant(gapBeforeHash().ReplaceAll(t.Src, []byte("$1 #")), aligned, style.CommentAlignment)
+		apart := 0
+		for _, f := range all {
+			if f.Start.Column > 1 { // an edit in column 1 moves the continuation of a comment
+				apart++
+			}
+		}
+		for _, f := range moves {
+			if f.Start.Column > 1 && f.End.Column-f.Start.Column < 2 {
+				apart--
+			}
+		}
+		votes[0] = cmp.Compare(len(moves), apart)
 		return err
 	})[0] > 0
+}
+
+// editsInVariant is [editsIn] for an altered copy of a template. A copy that the alteration has broken has no edits.
+func editsInVariant(src []byte, s style.Style, rule style.RuleID) []format.Finding {
+	parsed, err := format.Parse(src)
+	if err != nil {
+		return nil
+	}
+	edits, _ := editsIn(parsed, s, rule)
+	return edits
 }
 
 // hasLongLines reports whether the chosen width would make any template much longer, as it does for a table with one

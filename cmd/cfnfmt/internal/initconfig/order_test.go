@@ -71,7 +71,7 @@ func TestTheTemplatesVoteOnTheOrderOfParameterKeys(t *testing.T) {
 		{"the pinned list is empty", "preset=2027 parameter-order=", []string{typeFirst, typeFirst}, "order: keep"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			summary := choose(t, test.flags, append(test.templates, unformatted)...).Summary
+			summary := choose(t, test.flags+" blank-lines=keep", append(test.templates, unformatted)...).Summary
 			if want := "the preset, with " + test.want; summary != want {
 				t.Errorf("got %q, want %q", summary, want)
 			}

@@ -1,6 +1,7 @@
 package initconfig_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,65 +10,49 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/initconfig"
 )
 
-func TestTheStyleSuitsPrettier(t *testing.T) {
-	const (
-		defaults = "spacing: braces, comments: keep, width: 80"
-		unread   = "comments: keep"
-		nothing  = "nothing added"
-	)
+func TestAnySignOfPrettierIsFound(t *testing.T) {
 	for _, test := range []struct {
-		name, flags string
-		files       map[string]string
-		want, note  string
+		name, text string
+		isSign     bool
 	}{
-		{"no configuration", "", map[string]string{"package.json": `{"name": "a"}`}, nothing, "changed lines"},
-		{"an empty configuration", "", map[string]string{".prettierrc": "{}"}, defaults, "run prettier --write"},
-		{
-			"options in YAML", "",
-			map[string]string{".prettierrc.yaml": "singleQuote: true\ntabWidth: 4\nbracketSpacing: false\nprintWidth: 120\n"},
-			"quote: single, indent: 4, comments: keep, width: 120", "run prettier --write",
-		},
-		{
-			"options in package.json", "", map[string]string{"package.json": `{"prettier": {"singleQuote": true}}`},
-			"quote: single, " + defaults, "package.json",
-		},
-		{
-			"only the override for YAML applies", "",
-			map[string]string{".prettierrc.json": `{"overrides": [{"files": ["*.yaml"], "options": {"singleQuote": true}},
-				{"files": "*.js", "options": {"tabWidth": 4}}]}`},
-			"quote: single, " + defaults, "run prettier --write",
-		},
-		{
-			"an indent that cfnfmt does not offer", "", map[string]string{".prettierrc": `{"tabWidth": 3}`},
-			"indent: keep, " + defaults, "run prettier --write",
-		},
-		{"-set wins", "width=100", map[string]string{".prettierrc": "{}"}, "spacing: braces, comments: keep", "run prettier"},
-		{"JavaScript", "", map[string]string{"prettier.config.js": "export default {};"}, unread, "cannot read that file"},
-		{"a shared configuration", "", map[string]string{"package.json": `{"prettier": "a"}`}, unread, "cannot read that file"},
-		{
-			"the templates are ignored", "", map[string]string{".prettierrc": "{}", ".prettierignore": "infra/\n"},
-			nothing, "changed lines",
-		},
+		{"repository/.prettierrc", "{}", true},
+		{"repository/.prettierignore", "dist", true},
+		{"repository/infra/prettier.config.js", "export default {};", true},
+		{"repository/package.json", `{"devDependencies": {"prettier": "3"}}`, true},
+		{"repository/package.yaml", "prettier: {}", true},
+		{"repository/package.json", `{"name": "a"}`, false},
+		{"repository/web/.prettierrc", "{}", false},
+		{".prettierrc", "{}", false},
 	} {
-		t.Run(test.name, func(t *testing.T) {
-			root := t.TempDir()
-			test.files[".git"] = ""
-			for name, text := range test.files {
-				if err := os.WriteFile(filepath.Join(root, name), []byte(text), 0o600); err != nil {
-					t.Fatal(err)
-				}
+		root := t.TempDir()
+		for name, text := range map[string]string{"repository/.git": "", test.name: test.text} {
+			path := filepath.Join(root, name)
+			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+				t.Fatal(err)
 			}
-			choice, err := initconfig.Choose(initconfig.Project{
-				Templates: templatesOf(unformatted),
-				Options:   optionsOf(t, "preset=2027 "+test.flags),
-				Prettier:  initconfig.FindPrettier([]string{filepath.Join(root, "infra", "a.yaml")}),
-			})
-			if want := "the preset, with " + test.want; err != nil || choice.Summary != want {
-				t.Errorf("got %q and the error %v, want %q", choice.Summary, err, want)
-			}
-			if last := choice.Notes[len(choice.Notes)-1]; !strings.Contains(last, test.note) {
-				t.Errorf("the last note is %q, which lacks %q", last, test.note)
-			}
+		}
+		got := initconfig.FindPrettier([]string{filepath.Join(root, "repository/infra/a.yaml")})
+		if (got == filepath.Join(root, test.name)) != test.isSign || (got != "") != test.isSign {
+			t.Errorf("with %s, got %q", test.name, got)
+		}
+	}
+}
+
+func TestWithPrettierTheTemplatesStillVote(t *testing.T) {
+	const pinned = "comments: keep, width: keep"
+	for _, test := range []struct{ flags, template, want string }{
+		{"preset=2027", "A: 1\n", "spacing: braces, " + pinned},
+		{"preset=2027", "A:\n- a\n", "spacing: braces, " + pinned},
+		{"preset=2027", "A:\n    B: !Sub '${C}'\n    D: {e: f}\n", "quote: single, indent: 4, " + pinned},
+		{"preset=2027 width=100", "A: 1\n", "spacing: braces, comments: keep"},
+		{"", "A: !Sub '${C}'\n", "quote: single"},
+	} {
+		choice, err := initconfig.Choose(initconfig.Project{
+			Templates: templatesOf(test.template, unformatted), Options: optionsOf(t, test.flags), Prettier: ".prettierrc",
 		})
+		if err != nil || !strings.HasSuffix(choice.Summary, ", with "+test.want) ||
+			!strings.Contains(choice.Notes[len(choice.Notes)-1], "run prettier --write") {
+			t.Errorf("%q: got %+v and the error %v, want %q", test.template, choice, err, test.want)
+		}
 	}
 }

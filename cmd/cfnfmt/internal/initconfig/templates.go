@@ -101,37 +101,6 @@ func touchedLines(t *format.Template, s style.Style, rules ...style.RuleID) (int
 	return lines.Count(), err
 }
 
-// changedLines returns, for each style, the number of lines that a diff of the formatted templates would remove or add.
-func (all templates) changedLines(styles ...style.Style) []int {
-	return all.sum(len(styles), func(t *Template, parsed *format.Template, changed []int) error {
-		oldLines := linesOf(t.Src)
-		for i, s := range styles {
-			findings, err := parsed.Check(s)
-			if err != nil {
-				return err
-			}
-			edits, err := parsed.Edits(findings)
-			if err != nil {
-				return err
-			}
-			for _, c := range format.DiffLines(oldLines, linesOf(edited(t.Src, edits))) {
-				changed[i] += c.OldEnd - c.OldStart + c.NewEnd - c.NewStart
-			}
-		}
-		return nil
-	})
-}
-
-// edited returns src with the edits made. Unlike [format.Template.Apply], it does not verify the result, which takes a
-// second parse and is needless for a text that is only measured.
-func edited(src []byte, edits []format.Edit) []byte {
-	out, done := make([]byte, 0, len(src)), 0
-	for _, e := range edits {
-		out, done = append(append(out, src[done:e.Start.Offset]...), e.Replacement...), e.End.Offset
-	}
-	return append(out, src[done:]...)
-}
-
 func linesOf(src []byte) []string { return slices.Collect(strings.Lines(string(src))) }
 
 // matching returns the templates whose text passes the given test.

@@ -10,8 +10,8 @@ import (
 	"github.com/cfnfmt/cfnfmt/style"
 )
 
-// votedKeys lists the configuration keys that the templates vote on, in the order in which the votes are held. For each
-// key, the preset's own value is listed first. The key "parameter-order" is chosen separately, in order.go.
+// votedKeys lists the configuration keys that the templates vote on, in the order in which the votes are held. The key
+// "parameter-order" is chosen separately, in order.go.
 var votedKeys = []keyChoices{
 	{key: "quote", values: []string{"double", "single"}},
 	{key: "intrinsics", values: []string{"quoted", "plain"}},
@@ -41,6 +41,9 @@ func (c *chooser) chooseByVote() style.Style {
 	isOpen := func(key string) bool { return !c.isPinned(key) && c.base.Get(key) != keep }
 	open := slices.DeleteFunc(slices.Clone(votedKeys), func(k keyChoices) bool { return !isOpen(k.key) })
 	chosen := c.base
+	if c.hasPrettier && isOpen("spacing") {
+		chosen.Spacing = style.SpacingBraces // Prettier's default wins if the templates have no braces to vote with
+	}
 	for _, k := range open {
 		chosen = with(chosen, k.key, voteOn(c.sample, k, chosen))
 	}
@@ -49,7 +52,7 @@ func (c *chooser) chooseByVote() style.Style {
 	}
 	for _, h := range habits {
 		if isOpen(h.key) && h.isFound(c, chosen) {
-			chosen, c.reasons[h.key] = with(chosen, h.key, keep), h.reason
+			chosen, c.reasons[h.key] = with(chosen, h.key, h.value), h.reason
 		}
 	}
 	if exact, ok := c.firstExactFit(c.similarStyles(chosen, open)); ok {
@@ -61,12 +64,13 @@ func (c *chooser) chooseByVote() style.Style {
 // voteOn lets the templates vote on the configuration key k, and returns the winning value. The style chosenSoFar
 // contains the results of the earlier votes.
 func voteOn(voters templates, k keyChoices, chosenSoFar style.Style) string {
-	values := k.values
-	if k.key == "names" && chosenSoFar.Intrinsics == style.IntrinsicsPlain {
-		// By default, "names" has the same value as "intrinsics", which is "plain" here. Put that value first, so that
-		// it wins a tie.
-		values = []string{"plain", "quoted"}
+	// The value that the key has so far comes first, so that it wins a tie. By default, "names" copies "intrinsics".
+	current := chosenSoFar.Get(k.key)
+	if k.key == "names" && chosenSoFar.Names == style.NamesAsIntrinsics {
+		current = chosenSoFar.Get("intrinsics")
 	}
+	others := slices.DeleteFunc(slices.Clone(k.values), func(value string) bool { return value == current })
+	values := append([]string{current}, others...)
 	costOf := func(t *format.Template, s style.Style) (int, error) { return touchedLines(t, s) }
 	if k.key == "width" {
 		costOf = countWidthEdits

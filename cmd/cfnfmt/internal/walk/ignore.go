@@ -9,7 +9,6 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
 	"github.com/cfnfmt/cfnfmt/format"
 )
@@ -64,20 +63,6 @@ func (rules ignoreRules) enter(dir string) ignoreRules {
 	defer file.Close()
 	text, _ := io.ReadAll(io.LimitReader(file, format.MaxSize))
 	return slices.Concat(rules, parseIgnore(dir, string(text)))
-}
-
-// IsListedIn reports whether the file at the absolute path abs, or a folder above it, is listed in an ignore file that
-// has the syntax of a .gitignore. The result is false if that file cannot be read.
-func IsListedIn(ignoreFile, abs string) bool {
-	text, _ := fsys.Disk{}.ReadFile(ignoreFile)
-	dir := filepath.Dir(ignoreFile)
-	rules := parseIgnore(dir, string(text))
-	for at := abs; len(at) > len(dir); at = filepath.Dir(at) {
-		if rules.ignores(at, at != abs) {
-			return true
-		}
-	}
-	return false
 }
 
 // ignores reports whether the rules ignore the absolute path abs. As in git, the last rule that matches decides.
