@@ -69,6 +69,13 @@ linters:
             - github.com/cfnfmt/cfnfmt/format/internal/yaml
             - github.com/cfnfmt/cfnfmt/format/internal/cfn
             - github.com/cfnfmt/cfnfmt/format/internal/compare
+        forecast:
+          files: ["**/format/internal/forecast/**", "!$test"]
+          list-mode: lax
+          deny: *internal
+          allow:
+            - github.com/cfnfmt/cfnfmt/format/internal/text
+            - github.com/cfnfmt/cfnfmt/format/internal/cfn
         # The verifier must not share code with a pass, or a fault in that code would approve its own output.
         verify:
           files: ["**/format/internal/verify/**", "!$test"]

@@ -76,8 +76,8 @@ func Compare(oldSrc, newSrc []byte) ([]Difference, error) {
 // A Comparison is everything that differs between two templates. Its methods show that in different ways, without
 // comparing again. It is not safe for concurrent use.
 type Comparison struct {
-	tree  *compare.Tree
-	after *meaning.Reader
+	tree          *compare.Tree
+	before, after *meaning.Reader
 }
 
 // NewComparison compares two templates as [Compare] does, and returns the same errors. An empty source stands for a
@@ -95,7 +95,7 @@ func NewComparison(oldSrc, newSrc []byte) (*Comparison, error) {
 	if err != nil {
 		return nil, comparisonError(err)
 	}
-	return &Comparison{tree: tree, after: after}, nil
+	return &Comparison{tree: tree, before: before, after: after}, nil
 }
 
 // Differences returns the result of [Compare].

@@ -157,7 +157,7 @@ func ExampleComparison_Forecast() {
 		log.Fatal(err)
 	}
 	for _, r := range forecast.Resources {
-		fmt.Printf("%s is %s, because %s\n", r.ID, r.Effect, r.Reason)
+		fmt.Printf("%s is %s: %s\n", r.ID, r.Effect, r.Reason)
 	}
-	// Output: Data is replaced, because BucketName changed
+	// Output: Data is replaced: BucketName orders → invoices
 }

@@ -84,8 +84,9 @@ func plantEdit(random *rand.Rand, template object) bool {
 	return true
 }
 
-// The CDK's diff is an independent reader of the same specification. It calls a resource replaced even if it only
-// refers to a replaced one, where cfnfmt says may-be-replaced.
+// The CDK's diff is an independent reader of the same specification. It calls a resource replaced whenever the text of
+// a replacing property changes or refers to a replaced resource, where cfnfmt says may-be-replaced unless the value surely
+// differs. It also ignores macros, under which cfnfmt says unknown.
 func TestTheForecastAgreesWithTheCDK(t *testing.T) {
 	files := map[string]string{}
 	for i, src := range templatesAsJSON(t) {

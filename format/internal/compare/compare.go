@@ -4,7 +4,7 @@
 // Every value of both files gets a number, called its id, and values with the same id are equal (ids.go). [Files] walks
 // both files from their roots, and skips each pair of values with the same id. It descends into the other pairs, and
 // records what it finds in a [Tree] of changes (walk.go). Nothing else decides what differs. [Tree.Differences]
-// (report.go), [Tree.Hunks] (diff.go) and [Tree.Forecast] (forecast.go) only render that tree.
+// (report.go), [Tree.Hunks] (diff.go) and [Tree.Sections] (sections.go) only render that tree.
 //
 // The message for a difference is allowed to be short. But a message must say when it leaves out part of the change,
 // and must never describe a change that did not happen.

@@ -1,8 +1,6 @@
 package compare
 
 import (
-	"slices"
-
 	"github.com/cfnfmt/cfnfmt/format/internal/align"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
@@ -13,7 +11,7 @@ import (
 //
 // The diff writes both templates in the same fixed style (layout.go), and so ignores their formatting.
 func (t *Tree) Hunks() ([]Hunk, error) {
-	if len(t.before.Roots) == len(t.after.Roots) && !slices.ContainsFunc(t.documents, (*change).isChanged) {
+	if !t.IsChanged() {
 		return nil, nil
 	}
 	d := differ{Tree: t, oldSizeLeft: maxDiffSize(t.before), newSizeLeft: maxDiffSize(t.after)}

@@ -82,7 +82,7 @@ func (s *side) mayReadAsWritten(dependsOn meaning.Value) bool {
 		return true
 	}
 	if typeName, isKnown := s.resourceType(meaning.Of(dependsOn.Parent)); isKnown {
-		return samTypes[typeName].isHashed
+		return typeName == "AWS::Serverless::LayerVersion"
 	}
 	return s.hasTransform
 }

@@ -34,7 +34,7 @@ func TestAChangedSuppressionIsReported(t *testing.T) {
 		"in a new template":     {"«|A: 1 " + skip + "»", "1:6 suppression : " + added},
 	} {
 		t.Run(name, func(t *testing.T) {
-			before, after := versionsOf(c.text)
+			before, after := formattest.VersionsOf(c.text)
 			comparison, err := format.NewComparison([]byte(before), []byte(after))
 			if err != nil {
 				t.Fatal(err)

@@ -4,6 +4,7 @@ package formattest
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -63,4 +64,10 @@ func ListDifferences(differences []format.Difference) string {
 		lines = append(lines, fmt.Sprintf("%v %s %s: %s", d.Start, d.Kind, d.Path, d.Message))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// VersionsOf returns the two versions of a text in which each «old|new» marks an edit.
+func VersionsOf(text string) (before, after string) {
+	edit := regexp.MustCompile(`(?s)«(.*?)\|(.*?)»`)
+	return edit.ReplaceAllString(text, "$1"), edit.ReplaceAllString(text, "$2")
 }

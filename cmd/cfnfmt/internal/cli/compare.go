@@ -96,6 +96,7 @@ func (c *comparison) show(p pair) {
 	}
 	if p.Skip != "" {
 		c.skipped++
+		c.review.Skip(p.Skip == "another repository" || p.Skip != skipNoTemplate && mayBeTemplate(p.Path))
 	}
 	if p.oldConfigErr != nil && p.Err == nil {
 		c.reportOldConfigError(p)

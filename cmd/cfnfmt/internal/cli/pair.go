@@ -77,8 +77,10 @@ func (p pair) compare(needed detail) pair {
 		p.Skip = skipNoTemplate
 	case p.isUnchanged:
 	case p.isDeleted:
-		// Ignore the error, because deleting an invalid template is fine. It then has no forecast and no diff.
-		_ = p.findDifferences(needed)
+		// Ignore the error, because deleting an invalid template is fine. It then has no diff.
+		if p.findDifferences(needed) != nil {
+			p.forecast.Resources = []format.Resource{{ID: "Resources", Effect: format.Unknown, Reason: "the old template cannot be read"}}
+		}
 		p.differences = []format.Difference{wholeTemplateDifference(format.Removed, "is gone")}
 	case p.isNew:
 		// There is nothing to compare a new template with, but a syntax error in it must still be reported.
@@ -153,5 +155,8 @@ func (p pair) printWhatDiffOmits(w *bufio.Writer, isVerbose bool) {
 		if !hasHunk[r.ID] && r.Reason != "" && !p.isNew && !p.isDeleted {
 			fmt.Fprintf(w, "%s: %s\n", display.Path(p.Path), display.Text(diff.DescribeEffect(r, true)+"; "+r.Reason))
 		}
+	}
+	for _, export := range p.forecast.Exports {
+		fmt.Fprintf(w, "%s: %s: %s\n", display.Path(p.Path), report.ExportLabel, display.Text(export))
 	}
 }

@@ -60,6 +60,9 @@ func DescribeEffect(r format.Resource, withID bool) string {
 	if r.RisksData() {
 		phrase += ", holds data"
 	}
+	if r.Fails {
+		phrase += ", probably refused"
+	}
 	return phrase
 }
 

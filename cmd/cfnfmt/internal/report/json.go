@@ -60,14 +60,17 @@ type jsonResource struct {
 	Reason   string        `json:"reason"`
 	Stateful bool          `json:"stateful"`
 	Access   bool          `json:"access"`
+	Fails    bool          `json:"fails"`
 }
 
 func (r *jsonReview) Change(c Change) {
 	r.File(c.Path, c.Src, findingsOf(c.Differences))
 	for _, res := range c.Resources {
-		r.resources = append(r.resources, jsonResource{c.Path, res.ID, res.Type, res.Effect, res.Reason, res.Stateful, res.Access})
+		r.resources = append(r.resources, jsonResource{c.Path, res.ID, res.Type, res.Effect, res.Reason, res.Stateful, res.Access, res.Fails})
 	}
 }
+
+func (*jsonReview) Skip(bool) {}
 
 func (r *jsonReview) Close() {
 	r.Report.Close()

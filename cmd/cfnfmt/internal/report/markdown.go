@@ -23,7 +23,11 @@ type markdownReport struct {
 	w        *bufio.Writer
 	sections []*section
 	effects  map[format.Effect]int
-	risks    int // the number of resources whose data is at risk
+	coverage
+
+	// These count the resources whose data is at risk, whose access changes or which AWS will probably refuse, and the
+	// exports that might change.
+	risks, accesses, refusals, exports int
 }
 
 // A section is the part of a Markdown report about one file.
@@ -51,7 +55,7 @@ const (
 )
 
 const (
-	tableHeader = "| effect | resource | type | notes |\n|---|---|---|---|\n"
+	tableHeader = "| effect | resource | notes |\n|---|---|---|\n"
 	diffLeftOut = "The diff is too long to show here.\n\n"
 )
 
@@ -67,6 +71,7 @@ func (s *section) newPiece(text string, importance int) *piece {
 }
 
 func (m *markdownReport) File(path string, _ []byte, errors []format.Finding) {
+	m.errors++
 	s := m.newSection(path)
 	for _, e := range errors {
 		text := fmt.Sprintf("- **error** at line %d: %s\n", e.At.Line, inlineText(e.Message))
@@ -75,20 +80,19 @@ func (m *markdownReport) File(path string, _ []byte, errors []format.Finding) {
 }
 
 func (m *markdownReport) Change(c Change) {
+	m.compared++
 	notes := c.notes()
 	if len(c.Resources)+len(notes) == 0 {
 		return
 	}
+	m.risks += countFunc(c.Resources, format.Resource.RisksData)
+	m.accesses += countFunc(c.Resources, func(r format.Resource) bool { return r.Access })
+	m.refusals += countFunc(c.Resources, func(r format.Resource) bool { return r.Fails })
+	m.exports += len(c.Exports)
 	s := m.newSection(c.Path)
 	for _, r := range c.Resources {
-		effect := string(r.Effect)
-		if r.RisksData() {
-			effect = "**" + effect + "**"
-			m.risks++
-		}
 		m.effects[r.Effect]++
-		row := fmt.Sprintf("| %s | %s | %s | %s |\n", effect, inCell(codeSpan, r.ID), inCell(codeSpan, r.Type), inCell(inlineText, remarksOn(r)))
-		s.rows = append(s.rows, s.newPiece(row, r.Danger()))
+		s.rows = append(s.rows, s.newPiece(tableRow(r), r.Danger()))
 	}
 	for _, n := range notes {
 		s.notes = append(s.notes, s.newPiece("- "+n.label+": "+inlineText(n.text)+"\n", noteImportance))
@@ -115,19 +119,63 @@ func (m *markdownReport) Close() {
 	}
 }
 
+// These are the longest words that the columns for the resource and for the notes can have, if the table is to fit a
+// comment that is 800 pixels wide. A browser never breaks a word in a table, but lets the last column overflow.
+const (
+	maxIDWidth   = 32
+	maxNoteWidth = 38
+)
+
+func tableRow(r format.Resource) string {
+	effect := string(r.Effect)
+	if r.RisksData() {
+		effect = "**" + effect + "**"
+	}
+	resource := inCell(codeSpan, r.ID, maxIDWidth)
+	if r.Type != "" {
+		resource += lineBreak + "<sub>" + inCell(codeSpan, r.Type, maxNoteWidth) + "</sub>"
+	}
+	var notes []string
+	if labels := labelsOf(r); labels != nil {
+		notes = append(notes, "**"+strings.Join(labels, "; ")+"**")
+	}
+	for _, reason := range reasonsOf(r) {
+		render := inlineText
+		if inlineText(reason) != reason {
+			render = codeSpan // every piece of a reason looks alike, even one that has only letters
+		}
+		notes = append(notes, inCell(render, reason, maxNoteWidth))
+	}
+	return fmt.Sprintf("| %s | %s | %s |\n", effect, resource, strings.Join(notes, lineBreak))
+}
+
 // headline returns the report's first line, such as "Forecast for the resources: 1 replaced, 2 updated.".
 func (m *markdownReport) headline() string {
-	danger := func(e format.Effect) int { return format.Resource{Effect: e}.Danger() }
 	var counts []string
-	for _, e := range slices.SortedFunc(maps.Keys(m.effects), func(a, b format.Effect) int { return danger(b) - danger(a) }) {
+	for _, e := range slices.SortedFunc(maps.Keys(m.effects), func(a, b format.Effect) int { return b.Danger() - a.Danger() }) {
 		counts = append(counts, fmt.Sprint(m.effects[e], " ", e))
 	}
-	line := "Forecast for the resources: " + cmp.Or(strings.Join(counts, ", "), "no effect") + "."
-	if m.risks > 0 {
-		line += " **Data is at risk in " + display.Count(m.risks, "resource") + ".**"
+	line := "Forecast for the resources: "
+	switch effects, gaps := strings.Join(counts, ", "), m.gaps(); {
+	case gaps == "":
+		line += cmp.Or(effects, "none changes") + "."
+	case effects == "":
+		line += "**unknown** (" + gaps + ")."
+	default:
+		line += "**unknown** (" + gaps + "), apart from " + effects + "."
 	}
-	if failed := countFunc(m.sections, func(s *section) bool { return s.importance == errorImportance }); failed > 0 {
-		line = "**The comparison is incomplete, because of " + display.Count(failed, "error") + ".** " + line
+	for _, alert := range []struct {
+		count          int
+		sentence, noun string
+	}{
+		{m.risks, "Data is at risk in %s.", "resource"},
+		{m.accesses, "Access changes in %s.", "resource"},
+		{m.refusals, "AWS will probably refuse %s.", "change"},
+		{m.exports, "%s might go or change.", "export"},
+	} {
+		if alert.count > 0 {
+			line += " **" + fmt.Sprintf(alert.sentence, display.Count(alert.count, alert.noun)) + "**"
+		}
 	}
 	return line
 }

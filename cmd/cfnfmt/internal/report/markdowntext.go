@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 )
@@ -39,8 +40,40 @@ func codeSpan(text string) string {
 // backslash before the escape cancels it, so a | that follows a backslash is spelled as a Go escape.
 var cellEscaper = strings.NewReplacer(`\|`, `\\x7c`, "|", `\|`)
 
-// inCell returns the result of the function render for the text, made safe for a table cell.
-func inCell(render func(string) string, text string) string { return cellEscaper.Replace(render(text)) }
+// lineBreak starts a new line inside a table cell.
+const lineBreak = "<br>"
+
+// inCell returns the result of the function render for the text, made safe for a table cell. It breaks each word that has
+// more than the given number of characters.
+func inCell(render func(string) string, text string, width int) string {
+	var lines []string
+	runes, lineStart, wordStart := []rune(text), 0, 0
+	for i := range runes {
+		if runes[i] == ' ' {
+			wordStart = i + 1
+		} else if i-wordStart >= width {
+			wordStart += breakIn(runes[wordStart : i+1])
+			lines, lineStart = append(lines, render(string(runes[lineStart:wordStart]))), wordStart
+		}
+	}
+	return cellEscaper.Replace(strings.Join(append(lines, render(string(runes[lineStart:]))), lineBreak))
+}
+
+// breakIn returns where to break a word that is one character too long: after its last punctuation, or else before its
+// last capital.
+func breakIn(word []rune) int {
+	for _, isBoundary := range []func(i int) bool{
+		func(i int) bool { return strings.ContainsRune(".:/-", word[i-1]) && word[i] != ':' },
+		func(i int) bool { return unicode.IsUpper(word[i]) && !unicode.IsUpper(word[i-1]) },
+	} {
+		for i := len(word) - 1; i > len(word)/4; i-- {
+			if isBoundary(i) {
+				return i
+			}
+		}
+	}
+	return len(word) - 1
+}
 
 // fenced returns a code block with the given text, which must end in a line break.
 func fenced(language, text string) string {

@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
 	"github.com/cfnfmt/cfnfmt/format"
 	"github.com/cfnfmt/cfnfmt/style"
 )
@@ -25,6 +27,31 @@ type Review interface {
 	Report
 	// Change adds one compared template.
 	Change(Change)
+	// Skip counts a changed file that is not compared, and says whether that file might be a template or contain some.
+	Skip(mayBeTemplate bool)
+}
+
+// A coverage counts what a comparison has and has not looked at.
+type coverage struct{ compared, errors, skipped, skippedTemplates int }
+
+func (c *coverage) Skip(mayBeTemplate bool) {
+	if c.skipped++; mayBeTemplate {
+		c.skippedTemplates++
+	}
+}
+
+// gaps returns why the forecast cannot speak for the whole change, such as "1 error", or "" if it can.
+func (c *coverage) gaps() string {
+	var gaps []string
+	if c.errors > 0 {
+		gaps = append(gaps, display.Count(c.errors, "error"))
+	}
+	if c.compared+c.errors == 0 && c.skipped > 0 {
+		gaps = append(gaps, display.Count(c.skipped, "changed file")+" skipped, and no template compared")
+	} else if c.skippedTemplates > 0 {
+		gaps = append(gaps, display.Count(c.skippedTemplates, "changed file")+" skipped that might hold resources")
+	}
+	return strings.Join(gaps, "; ")
 }
 
 // NewReview starts the report of a comparison. The name must be one of [Formats] or [ReviewFormats]. If isVerbose is
@@ -32,7 +59,7 @@ type Review interface {
 func NewReview(name string, w *bufio.Writer, version string, isVerbose bool) Review {
 	switch name {
 	case "summary":
-		return summaryReport{w}
+		return &summaryReport{w: w}
 	case "markdown":
 		return &markdownReport{w: w, effects: map[format.Effect]int{}}
 	case "json":
@@ -50,6 +77,8 @@ type findingsReview struct {
 // maxListedRespellings is the number of respelled values that the text report lists for one template. Any more would
 // hide the real changes among them.
 const maxListedRespellings = 5
+
+func (findingsReview) Skip(bool) {}
 
 func (r findingsReview) Change(c Change) {
 	differences := c.Differences

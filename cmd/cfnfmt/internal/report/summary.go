@@ -13,12 +13,16 @@ import (
 // A summaryReport prints one line for each affected resource, and counts the other differences:
 //
 //	stack.yaml
-//	  replaced  Data    AWS::S3::Bucket  holds data; BucketName changed
+//	  replaced  Data    AWS::S3::Bucket  holds data; BucketName orders → invoices
 //	  created   Orders  AWS::SQS::Queue
 //	  also changed: 2 parameters, 1 output
-type summaryReport struct{ w *bufio.Writer }
+type summaryReport struct {
+	w *bufio.Writer
+	coverage
+}
 
-func (s summaryReport) Change(c Change) {
+func (s *summaryReport) Change(c Change) {
+	s.compared++
 	notes := c.notes()
 	if len(c.Resources)+len(notes) == 0 {
 		return
@@ -27,7 +31,7 @@ func (s summaryReport) Change(c Change) {
 	var widths [3]int
 	rows := make([][4]string, len(c.Resources))
 	for i, r := range c.Resources {
-		rows[i] = [4]string{string(r.Effect), display.Text(r.ID), display.Text(r.Type), display.Text(remarksOn(r))}
+		rows[i] = [4]string{string(r.Effect), display.Text(r.ID), display.Text(r.Type), display.Text(strings.Join(append(labelsOf(r), reasonsOf(r)...), "; "))}
 		for column := range widths {
 			widths[column] = max(widths[column], min(utf8.RuneCountInString(rows[i][column]), maxColumnWidth))
 		}
@@ -44,25 +48,38 @@ func (s summaryReport) Change(c Change) {
 // maxColumnWidth keeps one very long logical id from pushing the rest of every line off the screen.
 const maxColumnWidth = 48
 
-// File prints nothing, because errors are on standard error, as with the text report.
-func (summaryReport) File(string, []byte, []format.Finding) {}
+// File only counts an error, because errors are on standard error, as with the text report.
+func (s *summaryReport) File(string, []byte, []format.Finding) { s.errors++ }
 
-func (summaryReport) Close() {}
+func (s *summaryReport) Close() {
+	if gaps := s.gaps(); gaps != "" {
+		fmt.Fprintln(s.w, "The full effect is unknown:", gaps)
+	}
+}
 
-// remarksOn returns what a reviewer needs to know about a resource apart from its effect.
-func remarksOn(r format.Resource) string {
-	var remarks []string
+// labelsOf returns the notes on a resource's effect.
+func labelsOf(r format.Resource) (labels []string) {
+	if r.Fails {
+		labels = append(labels, "AWS will probably refuse this")
+	}
 	if r.RisksData() {
-		remarks = append(remarks, "holds data")
+		labels = append(labels, "holds data")
 	}
 	if r.Access {
-		remarks = append(remarks, "access")
+		labels = append(labels, "access")
 	}
-	if r.Reason != "" {
-		remarks = append(remarks, r.Reason)
-	}
-	return strings.Join(remarks, "; ")
+	return labels
 }
+
+func reasonsOf(r format.Resource) []string {
+	if r.Reason == "" {
+		return nil
+	}
+	return strings.Split(r.Reason, "; ")
+}
+
+// ExportLabel introduces each of the Exports of a forecast.
+const ExportLabel = "export (fails while a stack imports it)"
 
 // A note is one line of a summary that is not about a resource's effect. Only its text can come from a template.
 type note struct{ label, text string }
@@ -72,6 +89,9 @@ func (c Change) notes() []note {
 	var notes []note
 	if c.OldPath != "" {
 		notes = append(notes, note{"renamed from", c.OldPath})
+	}
+	for _, export := range c.Exports {
+		notes = append(notes, note{ExportLabel, export})
 	}
 	isExplained := len(c.Resources)+len(c.Others) > 0
 	for _, d := range c.Differences {

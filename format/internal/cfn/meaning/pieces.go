@@ -119,26 +119,20 @@ func (w *pieceWriter) addValue(v Value) bool {
 	}
 }
 
-// addSub adds the literal text and the references in a Sub's string. There, ${A} is a reference, and ${!A} is the
-// literal text ${A}. addSub reports false for nested variables, as in ${A${B}}, because tools disagree on what they
-// mean.
-func (w *pieceWriter) addSub(rest string) bool {
-	for {
-		text, after, found := strings.Cut(rest, "${")
-		if fits := w.add(text); !fits || !found {
-			return fits
+// addSub adds the literal text and the references in a Sub's string.
+func (w *pieceWriter) addSub(text string) bool {
+	for kind, part := range SubParts(text) {
+		if kind == Variable {
+			if strings.TrimSpace(part) == noValue {
+				return false
+			}
+			part = referenceMark + part + referenceMark
 		}
-		name, after, isClosed := strings.Cut(after, "}")
-		if !isClosed || name == "" || strings.TrimSpace(name) == noValue || strings.Contains(name, "${") {
+		if kind == Malformed || !w.add(part) {
 			return false
 		}
-		if literal, isEscape := strings.CutPrefix(name, "!"); isEscape {
-			w.add("${" + literal + "}")
-		} else {
-			w.add(referenceMark + name + referenceMark)
-		}
-		rest = after
 	}
+	return true
 }
 
 // GivesSameString reports whether v produces the same string as the given Join. v is a Sub or a scalar.

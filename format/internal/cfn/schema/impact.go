@@ -1,28 +1,33 @@
 package schema
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
 )
 
-// impacts is the table of what a change to a resource does. It is generated together with the table of types, and has
-// the same notation. In place of a type, a property has "yes" or "maybe" if changing it replaces the resource. Only
-// those properties are listed, and the structures that lead to them. Two fields in parentheses are not properties:
+// impacts is the table of what a change to a resource does. It is a separate table so that formatting never reads it.
+// Each line has a type, and then the path of each property whose change replaces the resource, with "yes" or "maybe". A
+// path says nothing of lists, and * stands for any key. The fields in parentheses are those of [Impact]:
 //
-//	AWS::IAM::Role Path:yes RoleName:yes (access):AssumeRolePolicyDocument,ManagedPolicyArns,Policies
-//	AWS::SQS::Queue FifoQueue:yes QueueName:yes (stateful):yes
-//
-// It is a separate table so that formatting never reads it.
+//	AWS::IAM::Role Path:yes RoleName:yes (name):RoleName (access):AssumeRolePolicyDocument,ManagedPolicyArns,Policies
+//	AWS::Batch::ComputeEnvironment ComputeResources.SpotIamFleetRole:yes ComputeResources.Subnets:maybe
 //
 //go:embed impacts.txt
 var impacts string
 
 // An Impact says what a change does to a resource of one type.
 type Impact struct {
-	Properties Marks
-	IsStateful bool     // whether the resource holds data, which is lost with it
-	access     []string // the properties that grant access, or "*" for all of them
+	Properties *Marks
+	IsStateful bool // whether the resource holds data, which is lost with it
+	// Name lists the properties that together give a resource a custom name, which no two resources can share unless
+	// they differ in one of the properties in Scope. It is empty if AWS always chooses the name.
+	Name, Scope []string
+	// IsDeletedFirst is true if a replacement deletes the old resource before it creates the new one.
+	IsDeletedFirst bool
+
+	access []string // the properties that grant access, or "*" for all of them
 }
 
 // ImpactOf returns the Impact for a resource type, and whether that type is known.
@@ -31,13 +36,24 @@ func ImpactOf(resourceType string) (Impact, bool) {
 		return Impact{}, false
 	}
 	fields, _ := search(impacts, resourceType)
-	fields, access, _ := strings.Cut(fields, " (access):")
-	fields, isStateful := strings.CutSuffix(fields, " (stateful):yes")
-	return Impact{
-		Properties: Marks{Type{table: impacts, root: resourceType, expr: fields}},
-		IsStateful: isStateful,
-		access:     strings.FieldsFunc(access, func(r rune) bool { return r == ',' }),
-	}, true
+	impact := Impact{Properties: new(Marks)}
+	for field := range strings.FieldsSeq(fields) {
+		switch key, value, _ := strings.Cut(field, ":"); key {
+		case "(stateful)":
+			impact.IsStateful = true
+		case "(deleted-first)":
+			impact.IsDeletedFirst = true
+		case "(name)":
+			impact.Name = strings.Split(value, ",")
+		case "(scope)":
+			impact.Scope = strings.Split(value, ",")
+		case "(access)":
+			impact.access = strings.Split(value, ",")
+		default:
+			impact.Properties.add(key, value == "yes")
+		}
+	}
+	return impact, true
 }
 
 // GrantsAccess reports whether the property with the given name is a policy or a security group rule, or is part of
@@ -46,34 +62,43 @@ func (i Impact) GrantsAccess(property string) bool {
 	return slices.Contains(i.access, property) || slices.Contains(i.access, "*")
 }
 
-// Marks says which changes to a value replace the resource that has the value. The zero Marks says that none do.
-type Marks struct{ t Type }
+// Marks says which changes to a value replace the resource that has the value. The items of a list have the Marks of
+// the list. A nil *Marks says that no change does.
+type Marks struct {
+	fields map[string]*Marks // nil if the mark covers the whole value
+}
 
-// Replacing is the Marks of a value whose every change replaces the resource.
-var Replacing = Marks{Type{expr: "yes"}}
+// These are the Marks of a value whose every change replaces the resource, or might replace it.
+var (
+	Replacing      = new(Marks)
+	MaybeReplacing = new(Marks)
+)
 
-// IsEmpty reports whether no change to the value replaces the resource.
-func (m Marks) IsEmpty() bool { return m.t.expr == "" }
-
-// IsCertain reports whether every change to the value replaces the resource.
-func (m Marks) IsCertain() bool { return m.t.expr == "yes" }
+func (m *Marks) add(path string, isCertain bool) {
+	if m.fields == nil {
+		m.fields = map[string]*Marks{}
+	}
+	switch key, rest, isNested := strings.Cut(path, "."); {
+	case isNested:
+		if m.fields[key] == nil {
+			m.fields[key] = new(Marks)
+		}
+		m.fields[key].add(rest, isCertain)
+	case isCertain:
+		m.fields[key] = Replacing
+	default:
+		m.fields[key] = MaybeReplacing
+	}
+}
 
 // CoversAll reports whether any change to the value might replace the resource, and not only a change to certain keys
 // inside the value.
-func (m Marks) CoversAll() bool { return m.IsCertain() || m.t.expr == "maybe" }
+func (m *Marks) CoversAll() bool { return m == Replacing || m == MaybeReplacing }
 
 // Field returns the Marks of the value under the given key.
-func (m Marks) Field(key string) Marks {
-	if m.CoversAll() {
+func (m *Marks) Field(key string) *Marks {
+	if m == nil || m.CoversAll() {
 		return m
 	}
-	return Marks{m.t.Field(key)}
-}
-
-// Item returns the Marks of a list's items.
-func (m Marks) Item() Marks {
-	if m.CoversAll() {
-		return m
-	}
-	return Marks{m.t.Item()}
+	return cmp.Or(m.fields[key], m.fields["*"])
 }

@@ -21,7 +21,7 @@ import (
 
 // resources is the table of resource properties, generated from AWS's resource specification. To update it,
 // change the version of the npm package @aws-cdk/aws-service-spec in the go:generate line above. Then run
-// "go generate" in this folder, which needs npm.
+// "go generate" in this folder. That needs npm, and a Python with cfn-lint in the variable CFNFMT_CFN_PYTHON.
 //
 //go:embed resources.txt
 var resources string

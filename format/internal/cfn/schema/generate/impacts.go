@@ -7,96 +7,87 @@ import (
 )
 
 // impacts builds the table of impacts, which impact.go in package schema describes. The lines are sorted.
-func (db *database) impacts() []string {
+func (db *database) impacts(r registry) []string {
 	definitions := map[string]structure{}
 	for _, d := range db.Schema.TypeDefinition.Entities {
 		definitions[d.ID] = d
 	}
-	marked := markedStructures(definitions)
 	var lines []string
 	for _, resource := range db.Schema.Resource.Entities {
-		if strings.HasPrefix(resource.CloudFormationType, "AWS::Serverless::") {
+		name := resource.CloudFormationType
+		if strings.HasPrefix(name, "AWS::Serverless::") {
 			continue // the specification marks every property of a SAM resource as replacing, which is false
 		}
-		w := impactWriter{resourceWriter{resource.CloudFormationType, definitions, map[string]string{}}, marked}
-		w.describe(w.resource, resource)
-		w.lines[w.resource] += factsAbout(resource)
-		for key, line := range w.lines {
-			if line != key {
-				lines = append(lines, line)
-			}
+		m := marksIn(resource, definitions, map[string]marks{})
+		schema, isInBoth := r.Schemas[name]
+		if isInBoth {
+			m = m.reconciledWith(schema.marks())
+		}
+		if fields := m.String() + factsAbout(resource, m, schema); fields != "" {
+			lines = append(lines, name+fields)
 		}
 	}
 	slices.Sort(lines)
 	return lines
 }
 
-func (p property) mayReplace() bool {
-	return p.CausesReplacement == "yes" || p.CausesReplacement == "maybe"
-}
+// marks says, by the path of a property, whether changing it replaces the resource.
+type marks map[string]string
 
-// markedStructures returns the ids of the structures that have a replacing property, at any depth. Structures can refer
-// to each other in cycles, so it repeats its search until it finds no more.
-func markedStructures(definitions map[string]structure) map[string]bool {
-	marked := map[string]bool{}
-	for found := -1; found < len(marked); {
-		found = len(marked)
-		for id, d := range definitions {
-			for _, p := range d.Properties {
-				if p.mayReplace() || marked[p.Type.definition()] {
-					marked[id] = true
-				}
-			}
-		}
-	}
-	return marked
-}
+const (
+	yes   = "yes"
+	maybe = "maybe"
+)
 
-// factsAbout returns the fields of a resource's line that say whether it holds data, and which properties grant access.
-func factsAbout(resource structure) (facts string) {
-	if resource.IsStateful {
-		facts += " (stateful):yes"
+// marksIn returns the marks that the specification gives to the properties of s, at any depth. The map known has the
+// structures that have been read. A structure that contains itself is followed only once.
+func marksIn(s structure, definitions map[string]structure, known map[string]marks) marks {
+	if m, isKnown := known[s.ID]; isKnown {
+		return m
 	}
-	var access []string
-	for name, p := range resource.Properties {
-		if p.Scrutinizable != "" && p.Scrutinizable != "None" {
-			access = append(access, name)
-		}
-	}
-	if resource.Scrutinizable != "" && resource.Scrutinizable != "None" {
-		access = []string{"*"}
-	}
-	if access != nil {
-		slices.Sort(access)
-		facts += " (access):" + strings.Join(access, ",")
-	}
-	return facts
-}
-
-// An impactWriter builds the lines of the table of impacts for one resource type.
-type impactWriter struct {
-	resourceWriter
-	marked map[string]bool // the result of markedStructures
-}
-
-// describe adds the line for the structure s, and the lines for the marked structures that s refers to.
-func (w impactWriter) describe(key string, s structure) {
-	if _, started := w.lines[key]; started {
-		return
-	}
-	w.lines[key] = key
+	known[s.ID] = nil
+	m := marks{}
 	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
-		switch p := s.Properties[name]; {
-		case p.mayReplace():
-			w.lines[key] += " " + name + ":" + p.CausesReplacement
-		case w.marked[p.Type.definition()]:
-			d := w.definitions[p.Type.definition()]
-			w.describe(w.resource+"."+d.Name, d)
-			w.lines[key] += " " + name + ":"
-			for t := p.Type; t.Element != nil; t = *t.Element {
-				w.lines[key] += collectionPrefixes[t.Type]
+		p := s.Properties[name]
+		if p.CausesReplacement == yes || p.CausesReplacement == maybe {
+			m[name] = p.CausesReplacement
+		} else if inner, isStructure := definitions[p.Type.definition()]; isStructure {
+			if p.Type.Type == "map" {
+				name += ".*"
 			}
-			w.lines[key] += "@" + d.Name
+			for path, mark := range marksIn(inner, definitions, known) {
+				m[name+"."+path] = mark
+			}
 		}
 	}
+	known[s.ID] = m
+	return m
+}
+
+// reconciledWith merges the marks of two sources. A path is certain only if both sources say so.
+func (m marks) reconciledWith(other marks) marks {
+	merged := marks{}
+	for _, path := range slices.Concat(slices.Collect(maps.Keys(m)), slices.Collect(maps.Keys(other))) {
+		switch {
+		case m.isInsideMark(path) || other.isInsideMark(path):
+		case m[path] == other[path]:
+			merged[path] = m[path]
+		default:
+			merged[path] = maybe
+		}
+	}
+	return merged
+}
+
+// isInsideMark reports whether a property that contains the given path has a mark, which then covers the path too.
+func (m marks) isInsideMark(path string) bool {
+	dot := strings.LastIndexByte(path, '.')
+	return dot >= 0 && (m[path[:dot]] != "" || m.isInsideMark(path[:dot]))
+}
+
+func (m marks) String() (fields string) {
+	for _, path := range slices.Sorted(maps.Keys(m)) {
+		fields += " " + path + ":" + m[path]
+	}
+	return fields
 }

@@ -1,5 +1,6 @@
 // Generate writes the tables of property types and of impacts from AWS's npm package
-// @aws-cdk/aws-service-spec. It needs npm on PATH. Run it with go generate.
+// @aws-cdk/aws-service-spec. The table of impacts also needs the registry's schemas, because that package lacks the
+// properties that only sometimes replace a resource. Run it with go generate, as package schema describes.
 package main
 
 import (
@@ -57,10 +58,16 @@ func generate(version string) error {
 		return fmt.Errorf("%s: %w", packed[0].Filename, err)
 	}
 
+	schemas, err := readRegistry()
+	if err != nil {
+		return err
+	}
+
 	source := npmPackage + " " + packed[0].Version
 	return errors.Join(
 		writeTable("resources.txt", source+", reduced to property names and types", db.table()),
-		writeTable("impacts.txt", source+", reduced to what a change of each property does", db.impacts()))
+		writeTable("impacts.txt", source+" and cfn-lint "+schemas.Version+" (MIT-0), "+
+			"reduced to what a change of each property does", db.impacts(schemas)))
 }
 
 func writeTable(path, source string, lines []string) error {

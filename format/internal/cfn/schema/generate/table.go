@@ -19,8 +19,10 @@ type structure struct {
 	Name               string
 	CloudFormationType string
 	Properties         map[string]property
-	IsStateful         bool   // whether a resource of this type holds data
-	Scrutinizable      string // set if a resource of this type grants access
+	PrimaryIdentifier  []string // the properties or attributes that identify a resource of this type
+	ArnTemplate        string   // the form of its ARN, such as arn:${Partition}:sqs:${Region}:${Account}:${QueueName}
+	IsStateful         bool     // whether a resource of this type holds data
+	Scrutinizable      string   // set if a resource of this type grants access
 }
 
 type property struct {
