@@ -18,7 +18,7 @@ var (
 	accessWords = []string{
 		"AccessControl", "AccessPolic", "ACL", "Acl", "ApiKeyRequired", "AuthenticationType", "AuthorizationScopes",
 		"AuthorizationType", "Authorizer", "AuthType", "PermissionsBoundary", "PublicAccess", "PubliclyAccessible",
-		"PublicNetwork", "ResourcePolicy",
+		"PublicIp", "PublicNetwork", "ResourcePolicy",
 	}
 	// Every property of a resource does so if its type ends in one of accessTypes.
 	accessTypes = []string{

@@ -91,11 +91,12 @@ var exceptions = []exception{
 		},
 	},
 	{
-		// Moving a domain into or out of a VPC replaces it.
 		types: []string{"AWS::OpenSearchService::Domain", "AWS::Elasticsearch::Domain"}, properties: []string{"VPCOptions"},
-		marks: func(f *forecaster, r *row, name string) *schema.Marks {
-			return maybeIf(f.MayBeAbsent(f.Field(r.before.Properties, name)) || f.MayBeAbsent(f.Field(r.after.Properties, name)))
-		},
+		marks: maybeIfAddedOrRemoved,
+	},
+	{
+		// A zone cannot switch between public and private. The source is an earlier edition of the User Guide.
+		types: []string{"AWS::Route53::HostedZone"}, properties: []string{"VPCs"}, marks: maybeIfAddedOrRemoved,
 	},
 	{
 		types: []string{"AWS::DynamoDB::Table", "AWS::DynamoDB::GlobalTable"}, properties: []string{"AttributeDefinitions"},
@@ -115,6 +116,10 @@ var exceptions = []exception{
 			return maybeIf(f.among(f.Field(r.after.Attributes, "UpdatePolicy", "AutoScalingReplacingUpdate", "WillReplace"), "true") != never)
 		},
 	},
+}
+
+func maybeIfAddedOrRemoved(f *forecaster, r *row, property string) *schema.Marks {
+	return maybeIf(f.MayBeAbsent(f.Field(r.before.Properties, property)) || f.MayBeAbsent(f.Field(r.after.Properties, property)))
 }
 
 func maybeIf(mightReplace bool) *schema.Marks {

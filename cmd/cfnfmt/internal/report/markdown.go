@@ -133,7 +133,7 @@ func tableRow(r format.Resource) string {
 	}
 	resource := inCell(codeSpan, r.ID, maxIDWidth)
 	if r.Type != "" {
-		resource += lineBreak + "<sub>" + inCell(codeSpan, r.Type, maxNoteWidth) + "</sub>"
+		resource += lineBreak + inCell(codeSpan, r.Type, maxIDWidth)
 	}
 	var notes []string
 	if labels := labelsOf(r); labels != nil {

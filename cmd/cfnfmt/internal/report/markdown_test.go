@@ -117,13 +117,13 @@ func TestMarkdownFitsAComment(t *testing.T) {
 func TestLongWordsAreBrokenSoThatTheTableFits(t *testing.T) {
 	id, path := strings.Repeat("PublicSubnet", 8), strings.Repeat("Configuration.Rules[0].", 5)+strings.Repeat("é", 90)
 	row := tableRow(format.Resource{ID: id, Type: "AWS::ElasticLoadBalancingV2::ListenerCertificate", Reason: path + " 1 → 2; " + id})
-	for word := range strings.FieldsSeq(strings.NewReplacer(lineBreak, " ", "<sub>", "", "</sub>", "", "`", "").Replace(row)) {
+	for word := range strings.FieldsSeq(strings.NewReplacer(lineBreak, " ", "`", "").Replace(row)) {
 		if utf8.RuneCountInString(word) > maxNoteWidth {
 			t.Errorf("%s is too long", word)
 		}
 	}
 	whole := strings.NewReplacer(lineBreak, "", "`", "").Replace(row)
-	if !strings.Contains(whole, "| "+id+"<sub>") || !strings.Contains(whole, path+" 1 → 2"+id) ||
+	if !strings.Contains(whole, "| "+id+"AWS::") || !strings.Contains(whole, path+" 1 → 2"+id) ||
 		!strings.Contains(row, "`AWS::ElasticLoadBalancingV2::`<br>`ListenerCertificate`") {
 		t.Errorf("got %s", row)
 	}
