@@ -101,9 +101,12 @@ func NewComparison(oldSrc, newSrc []byte) (*Comparison, error) {
 // Differences returns the result of [Compare].
 func (c *Comparison) Differences() []Difference { return c.positioned(c.tree.Differences()) }
 
-// Suppressions returns the changes to comments that turn off a security scanner's checks, sorted by position. Moving
-// such a comment to another resource counts as removing it and adding it.
+// Suppressions returns the changes to comments that turn off a security scanner's checks, sorted by position. A comment
+// that now applies to another resource or entry counts as removed and added.
 func (c *Comparison) Suppressions() []Difference { return c.positioned(c.tree.Suppressions()) }
+
+// CommentsDiffer reports whether a comment was added, removed or edited. Moving or respacing a comment does not count.
+func (c *Comparison) CommentsDiffer() bool { return c.tree.CommentsDiffer() }
 
 func readForComparison(src []byte) (*meaning.Reader, error) {
 	r, err := readMeaning(string(src))

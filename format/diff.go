@@ -13,6 +13,9 @@ type Hunk struct {
 	Line int
 	// Resources has the logical id of the resource that the hunk is about, if any. A renamed resource has two ids.
 	Resources []string
+	// Effects has the Effect, such as Deny, of each policy statement in which the hunk has a change. It leaves out the
+	// statements whose Effect is among the Lines.
+	Effects []string
 }
 
 // Diff returns the same differences as [Compare], and also the whole change as the hunks of a diff. The hunks show both
@@ -41,7 +44,10 @@ func (c *Comparison) Hunks() ([]Hunk, error) {
 	}
 	hunks, index := make([]Hunk, len(found)), c.after.Index()
 	for i, h := range found {
-		hunks[i] = Hunk{Path: h.Path, Lines: h.Lines, Line: index.Position(h.Offset).Line + h.LinesBelow, Resources: h.Resources}
+		hunks[i] = Hunk{
+			Path: h.Path, Lines: h.Lines, Line: index.Position(h.Offset).Line + h.LinesBelow,
+			Resources: h.Resources, Effects: h.Effects,
+		}
 	}
 	return hunks, nil
 }

@@ -83,6 +83,9 @@ func checkPlantedComments(t *testing.T, g *formattest.Generator, src []byte, sty
 		if got, err := neighboursOfPlanted(out); err != nil || !slices.Equal(got, want) {
 			t.Fatalf("%+v: got %+v, %v\nwant %+v\n%q\n%q", s, got, err, want, src, out)
 		}
+		if c, err := format.NewComparison(src, out); err == nil && c.Suppressions() != nil {
+			t.Fatalf("%+v: formatting counts as %+v\n%s\n%s", s, c.Suppressions(), src, out)
+		}
 	}
 	return len(want)
 }

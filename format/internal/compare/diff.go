@@ -1,6 +1,8 @@
 package compare
 
 import (
+	"slices"
+
 	"github.com/cfnfmt/cfnfmt/format/internal/align"
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 	"github.com/cfnfmt/cfnfmt/format/internal/yaml/syntax"
@@ -119,6 +121,9 @@ func (d *differ) diffFirstLines(oldLabel, newLabel string, before, after layout)
 func (d *differ) diffParts(ch *change, after layout) {
 	defer d.enterBody(after)()
 	p, formerPlaces := ch.parts, d.formerPlaces(ch)
+	if i := slices.IndexFunc(p.newParts, func(e entry) bool { return e.name == effectKey }); i >= 0 {
+		d.statement = &statement{effect: d.after.renderEffect(p.newParts[i].Value), in: d.at}
+	}
 	moveTo := func(offset int, oldName, newName string) {
 		if d.offset = offset; len(d.path) == 1 && d.path[0].name == resourcesSection {
 			d.oldResource, d.newResource = oldName, newName
@@ -150,6 +155,17 @@ func (d *differ) diffParts(ch *change, after layout) {
 		d.path = d.path[:len(d.path)-1]
 		writeRemovedFrom(i + 1)
 	}
+}
+
+// effectKey is the key that says whether a policy statement allows or denies.
+const effectKey = "Effect"
+
+// renderEffect returns the value of a statement's Effect, in a form for the header of a hunk.
+func (s *side) renderEffect(v meaning.Value) string {
+	if effect, _ := s.Resolve(v).String(); effect == "Allow" || effect == "Deny" {
+		return effect
+	}
+	return s.renderUpTo(v, maxValueRunes)
 }
 
 // diffScripts writes a line-by-line diff of two multi-line strings, such as shell scripts.

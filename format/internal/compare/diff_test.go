@@ -251,3 +251,26 @@ func TestADiffLimitsEachTemplateByItsOwnSize(t *testing.T) {
 		}
 	}
 }
+
+func TestAHunkGivesTheEffectThatItDoesNotShow(t *testing.T) {
+	long := func(middle string) string {
+		action := "a:AnActionWithAVeryLongName"
+		return fmt.Sprintf("[%[1]s1, %[1]s2, %[1]s3, %[1]s4, %[2]s %[1]s5, %[1]s6, %[1]s7, %[1]s8]", action, middle)
+	}
+	for text, want := range map[string]string{
+		"S: [{Effect: Deny, Action: " + long("«gone,|»") + "}]":         "Deny",
+		"S: [{Action: " + long("«|new,»") + ", Effect: Allow}]":         "Allow",
+		"S: [{Effect: !Ref E, Action: " + long("«|new,»") + "}]":        `{"Ref": "E"}`,
+		"S: [{Effect: Deny, Condition: {StringEquals: {Key: «a|b»}}}]":  "Deny",
+		"S: [{Effect: Deny, Action: «a|b»}]":                            "",
+		"S: [{Effect: Deny, Action: a}«|, {Effect: Allow, Action: b}»]": "",
+		"S: [{Effect: Deny, Action: a}]\nOther: " + long("«|new,»"):     "",
+		"S: [{Sid: «a|b», Action: " + long("") + ", Effect: Deny}]":     "Deny",
+	} {
+		before, after := formattest.VersionsOf(text)
+		hunks := mustDiff(t, []byte(before), []byte(after))
+		if len(hunks) != 1 || strings.Join(hunks[0].Effects, ",") != want {
+			t.Errorf("%s: got %+v, want the effect %q", text, hunks, want)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package compare
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cfnfmt/cfnfmt/format/internal/text/lex"
 )
@@ -19,6 +20,8 @@ type Hunk struct {
 	Offset, LinesBelow int
 	// Resources has the logical id of the resource that the hunk is about, if any. A renamed resource has two ids.
 	Resources []string
+	// Effects has the Effect of each policy statement in which the hunk has a change, unless the hunk shows that line.
+	Effects []string
 }
 
 // contextLines is the maximum number of unchanged lines that a hunk shows above and below its changes. Git uses the
@@ -43,10 +46,29 @@ func hunksOf(lines []line) []Hunk {
 			Path: in.path().format(whole), Lines: indented(lines[start:end], in.depth),
 			Offset: first.offset, LinesBelow: first.linesBelow,
 			Resources: slices.DeleteFunc(slices.Compact([]string{first.oldResource, first.newResource}), isEmpty),
+			Effects:   hiddenEffects(lines[start:end]),
 		})
 		lines, next = lines[end:], 0
 	}
 	return hunks
+}
+
+// hiddenEffects returns [Hunk.Effects] for the lines of a hunk. Without the Effect, an action that is removed from a Deny
+// would look like a permission that is taken away.
+func hiddenEffects(lines []line) []string {
+	isKnown := map[*statement]bool{nil: true}
+	for _, l := range lines {
+		if l.statement != nil && l.in == l.statement.in && strings.HasPrefix(l.text, effectKey+":") {
+			isKnown[l.statement] = true
+		}
+	}
+	var effects []string
+	for _, l := range lines {
+		if l.sign != unchanged && !isKnown[l.statement] {
+			isKnown[l.statement], effects = true, append(effects, l.statement.effect)
+		}
+	}
+	return effects
 }
 
 func isEmpty(s string) bool { return s == "" }

@@ -172,19 +172,20 @@ func (s *side) computeID(v meaning.Value, m mode) id {
 	return s.ids.of(mapKind, string(contents))
 }
 
+// maxJoinedSize limits the strings that are evaluated, because nested Joins are evaluated again at each level.
+const maxJoinedSize = 16 << 10
+
 // joinedText returns a normal form of the string that the Join or Sub v produces. A Join and a Sub that produce the
 // same string have the same normal form:
 //
 //	!Join ["-", [a, !Ref B]]   and   !Sub "a-${B}"
 //
-// It reports false if v is neither function, or cannot be evaluated. It also reports false for a very long string,
-// because nested Joins are evaluated again at each level, which would be slow.
+// It reports false if v is neither function, cannot be evaluated, or is too long.
 func joinedText(v meaning.Value) (string, bool) {
-	const maxSize = 16 << 10
 	if name := v.Call().Name; name != cfn.Join && name != cfn.Sub {
 		return "", false
 	}
-	return v.Pieces(maxSize)
+	return v.Pieces(maxJoinedSize)
 }
 
 // isDisputedOctal reports whether the scalar v is an integer that version 2 of the AWS CLI reads differently from

@@ -39,6 +39,14 @@ type origin struct {
 	// resource was renamed, added or removed. Both are empty outside Resources, and if that whole section was added or
 	// removed.
 	oldResource, newResource string
+	// statement is the innermost policy statement around the line that both files have, or nil.
+	statement *statement
+}
+
+// A statement is a mapping with the key Effect.
+type statement struct {
+	effect string    // the new value of Effect
+	in     *location // the location of its entries
 }
 
 func (o origin) isInSameResource(other origin) bool {

@@ -52,6 +52,14 @@ func (p path) section() string {
 // resourcesSection is the key of the section that lists a template's resources.
 const resourcesSection = "Resources"
 
+// resource returns the start of p that leads to a resource, or nil if p is not in one.
+func (p path) resource() path {
+	if len(p) < 2 || p[0].name != resourcesSection {
+		return nil
+	}
+	return p[:2]
+}
+
 // isSection reports whether p leads to a top-level section, such as Resources.
 func (p path) isSection() bool { return len(p.inDocument()) == 1 }
 

@@ -107,7 +107,6 @@ func (c *comparer) profileOf(s *side, item meaning.Value) *profile {
 // keys that lead to v. List indexes are left out of the hashes, so that inserting an item does not make all later items
 // look different.
 func (c *comparer) addValues(p *profile, s *side, v meaning.Value, keys uint64) {
-	const multiplier = 0x9E3779B97F4A7C15 // a large odd number, which spreads small ids over all 64 bits
 	v = s.Resolve(v)
 	if len(p.values) == maxProfileValues || !c.spendEffort(1+len(v.Content)) {
 		return
@@ -119,7 +118,7 @@ func (c *comparer) addValues(p *profile, s *side, v meaning.Value, keys uint64) 
 		}
 	case v.Shape() == meaning.Map && !isText:
 		for _, e := range s.prepareEntries(v.WrittenEntries()) {
-			c.addValues(p, s, e.Value, (keys+uint64(e.key))*multiplier)
+			c.addValues(p, s, e.Value, (keys+uint64(e.key))*hashMultiplier)
 		}
 	default:
 		p.values = append(p.values, keys+uint64(s.id(v, loose)))

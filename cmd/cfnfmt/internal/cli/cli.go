@@ -3,9 +3,8 @@
 // (init.go), explaining a rule (explain.go) or running the language server.
 //
 // The tasks that read templates work in three stages. First, the function [inputs] lists the files. (For -compare, the
-// functions [changedPairs] and [pairsOfSides] list pairs of versions instead.) Next, the function [inOrder] processes
-// the files on all cores, and delivers the results in a fixed order. Last, a [console] prints the results and counts
-// them.
+// package pairing lists pairs of versions instead.) Next, the function [inOrder] processes the files on all cores, and
+// delivers the results in a fixed order. Last, a [console] prints the results and counts them.
 //
 // Most of the package's tests are the scripts in the repository's testdata/script folder.
 package cli

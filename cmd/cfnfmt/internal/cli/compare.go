@@ -1,16 +1,16 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/diff"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/pairing"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
@@ -19,9 +19,6 @@ type comparison struct {
 	*console
 	review   report.Review
 	diffMode diff.Mode
-	// countsUnchanged is true if a template whose two versions are identical counts as compared. Between revisions it
-	// does not, because most templates of a repository have nothing to do with a change.
-	countsUnchanged bool
 
 	// These fields count the compared templates. Each template is counted in one field only, according to its most
 	// serious difference. A template is "respelled" if its versions differ only in ways that CloudFormation ignores but
@@ -47,18 +44,14 @@ func compare(o *options, streams Streams) int {
 	case o.format == "summary", o.format == "json":
 		needed = withForecast
 	}
-	run := func(pairs iter.Seq[pair]) {
-		inOrder(o.workers(), pairs, func(p pair) pair { return p.compare(needed) }, c.show)
+	which := pairing.Options{Config: o.config, TemplatesOnly: o.templatesOnly}
+	pairs := pairing.Since(o.since, o.paths, which)
+	if o.since == "" {
+		pairs = pairing.Between(o.paths[0], o.paths[1], streams.In, which)
+		// Unless the sides are two folders, finding no template only means that none has changed.
+		c.allowEmpty = c.allowEmpty || !isFolder(o.paths[0]) || !isFolder(o.paths[1])
 	}
-	if o.since != "" {
-		run(changedPairs(o, git.Since(o.since), o.paths))
-	} else if sides, ok := c.openSides(); ok {
-		c.countsUnchanged = sides[0].commit == nil && sides[1].commit == nil
-		c.allowEmpty = c.allowEmpty || !c.countsUnchanged
-		run(pairsOfSides(o, streams.In, sides[0], sides[1]))
-		sides[0].close()
-		sides[1].close()
-	}
+	inOrder(o.workers(), pairs, sizeOfPair, func(p pairing.Pair) compared { return comparePair(p, needed) }, c.show)
 	c.finish(false)
 	fmt.Fprintln(c.err, c.summary())
 	status := c.exit(streams, nil)
@@ -68,51 +61,33 @@ func compare(o *options, streams Streams) int {
 	return status
 }
 
-// openSides opens the two sides at the same time, because each revision needs git. If either fails, it reports the
-// first error and returns false.
-func (c *comparison) openSides() (sides [2]side, ok bool) {
-	var errs [2]error
-	var group sync.WaitGroup
-	for i, arg := range c.paths {
-		group.Go(func() { sides[i], errs[i] = openSide(arg) })
-	}
-	group.Wait()
-	for i, err := range errs {
-		if err != nil {
-			sides[0].close()
-			sides[1].close()
-			c.show(failedPair(c.paths[i], err))
-			return sides, false
-		}
-	}
-	return sides, true
-}
-
 // show prints the differences of one pair, and updates the counts for the summary. It is never called concurrently, and
 // it receives the pairs in their original order.
-func (c *comparison) show(p pair) {
-	if p.isUnchanged && (p.Skip != "" || !c.countsUnchanged) {
-		return
+func (c *comparison) show(p compared) {
+	path, shown := p.Path(), p.New
+	// If the old version has a path of its own, report an error in it with that path and that text.
+	if old, ok := errors.AsType[*format.OldError](p.Err); ok && p.Old.Path != path && !p.IsRenamed {
+		path, shown, p.Err = p.Old.Path, p.Old, old.Err
 	}
 	if p.Skip != "" {
 		c.skipped++
-		c.review.Skip(p.Skip == "another repository" || p.Skip != skipNoTemplate && mayBeTemplate(p.Path))
+		c.review.Skip(p.MayHoldResources)
 	}
-	if p.oldConfigErr != nil && p.Err == nil {
-		c.reportOldConfigError(p)
+	if p.OldConfigErr != nil && p.Err == nil {
+		c.reportOldConfigError(path, p.OldConfigErr)
 	}
-	c.handle(p.input, func() {
-		change := report.Change{Path: p.Path, Src: p.src, Differences: p.differences, Forecast: p.forecast}
+	c.handle(input{Entry: walk.Entry{Path: path, Skip: p.Skip, Err: p.Err}, src: shown.Src}, func() {
+		change := report.Change{Path: path, Src: shown.Src, Differences: p.differences, Forecast: p.forecast}
 		// Report a rename even if the template means the same as before. Deployment scripts often select templates by
 		// path, so a move can change where a template is deployed.
-		if p.isRenamed {
+		if p.IsRenamed {
 			c.renamed++
-			change.OldPath = p.oldPath
+			change.OldPath = p.Old.Path
 			if c.format != "summary" {
-				fmt.Fprintf(c.err, "%s: renamed from %s\n", display.Path(p.Path), display.Path(p.oldPath))
+				fmt.Fprintf(c.err, "%s: renamed from %s\n", display.Path(path), display.Path(p.Old.Path))
 			}
 		}
-		if p.isNew || p.isDeleted {
+		if !p.hasBothVersions() {
 			change.Others = nil // nobody needs a count of a new template's parameters
 		}
 		if c.diff {
@@ -124,8 +99,8 @@ func (c *comparison) show(p pair) {
 		}
 		c.count(p.differences)
 	})
-	if p.wasString && (p.Err != nil || len(p.differences) > 0) {
-		fmt.Fprintf(c.err, "%s: the line numbers are those of the template inside TemplateBody\n", display.Path(p.Path))
+	if shown.WasString && (p.Err != nil || len(p.differences) > 0) {
+		fmt.Fprintf(c.err, "%s: the line numbers are those of the template inside TemplateBody\n", display.Path(path))
 	}
 }
 
@@ -146,8 +121,8 @@ func (c *comparison) count(differences []format.Difference) {
 // reportOldConfigError prints a notice that the old version of a configuration file is invalid.
 // Each such file is reported once. The notice does not count as an error, because otherwise a commit that fixes the
 // configuration could never pass -compare.
-func (c *comparison) reportOldConfigError(p pair) {
-	e := report.Describe(p.Path, p.oldConfigErr)
+func (c *comparison) reportOldConfigError(path string, err error) {
+	e := report.Describe(path, err)
 	if c.isFirstMention("was broken " + e.Path) {
 		e.Message = "the earlier version excludes nothing, because it cannot be read: " + e.Message
 		c.progress.step(func() { fmt.Fprintln(c.err, e) })

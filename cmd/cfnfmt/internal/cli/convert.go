@@ -59,7 +59,7 @@ func (to conversion) run(o *options, streams Streams) int {
 		result := in.load(o, to.convert)
 		return convertedInput{input: in, result: result}
 	}
-	inOrder(o.workers(), inputs(ctx, o, streams.In), work, func(file convertedInput) {
+	inOrder(o.workers(), inputs(ctx, o, streams.In), input.size, work, func(file convertedInput) {
 		if ctx.Err() == nil {
 			to.show(c, file)
 		}

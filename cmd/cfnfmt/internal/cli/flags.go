@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/pairing"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/suggest"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
@@ -44,8 +46,8 @@ Exit status: 0 clean or the same, 1 something to change or differs, 2 an error.
 `
 
 const (
-	stdinPath = "-"                // the argument that means standard input
-	stdinName = "<standard input>" // the name of standard input in messages, unless -stdin-filename is given
+	stdinPath = "-"               // the argument that means standard input
+	stdinName = pairing.StdinName // the name of standard input in messages, unless -stdin-filename is given
 )
 
 // options contains the parsed command line. The usage text describes each flag.
@@ -278,7 +280,7 @@ func (o *options) checkSince(given []string) error {
 // isRange reports whether an argument is a range of commits, such as main..topic. Git allows two dots in no other
 // revision.
 func isRange(arg string) bool {
-	rev, _, _ := splitRevision(arg)
+	rev, _, _ := git.SplitRevision(arg)
 	if _, err := os.Lstat(walk.Root(arg)); err == nil || slices.Contains(strings.Split(filepath.ToSlash(rev), "/"), "..") {
 		return false
 	}

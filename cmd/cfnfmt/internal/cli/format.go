@@ -49,7 +49,8 @@ func formatFiles(o *options, streams Streams, checker job.Checker) int {
 	r := formatRun{console: newConsole(o, streams), checker: checker, diffMode: diffMode(o.color, streams.Out)}
 	ctx, stop := r.interruptible(streams)
 	defer stop()
-	inOrder(o.workers(), inputs(ctx, o, streams.In), func(in input) formatResult { return r.process(ctx, in) }, r.show)
+	process := func(in input) formatResult { return r.process(ctx, in) }
+	inOrder(o.workers(), inputs(ctx, o, streams.In), input.size, process, r.show)
 	r.finish(ctx.Err() != nil)
 	if ctx.Err() != nil {
 		return r.reportInterruption()

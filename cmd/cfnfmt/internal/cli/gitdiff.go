@@ -3,14 +3,18 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/diff"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/pairing"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 	"github.com/cfnfmt/cfnfmt/format"
 )
@@ -41,93 +45,103 @@ func splitGitDiffArgs(args []string) (flags, fromGit []string) {
 // gitDiff implements -git-diff, and returns the exit status. That is exitOK whatever differs, because git stops at any
 // other status. Git prints nothing of its own about the file, so this function also prints renames and changes of mode.
 func gitDiff(o *options, streams Streams) int {
+	signal.Ignore(syscall.SIGPIPE) // see flushed
 	out, args := bufio.NewWriter(streams.Out), o.gitArgs
 	if len(args) == unmergedArgs {
 		fmt.Fprintf(out, "%s: not merged yet\n", display.Path(args[0]))
 		return flushed(out, streams)
 	}
-	oldFile, oldMode, newFile, newMode := args[1], args[3], args[4], args[6]
-	p := pair{oldPath: args[0], isNew: oldMode == ".", isDeleted: newMode == "."}
-	if p.Path = args[0]; len(args) > changedArgs {
-		p.Path = args[changedArgs]
+	oldPath, oldFile, oldMode, newFile, newMode := args[0], args[1], args[3], args[4], args[6]
+	newPath, header := oldPath, ""
+	if len(args) > changedArgs {
+		newPath, header = args[changedArgs], strings.Join(args[changedArgs+1:], "")
 	}
-	if !p.isNew {
-		p.old, p.Err = os.ReadFile(oldFile)
+	before, oldErr := readGitVersion(oldPath, oldFile, oldMode)
+	after, newErr := readGitVersion(newPath, newFile, newMode)
+	if err := cmp.Or(oldErr, newErr); err != nil {
+		return exitWithError(streams, errors.New(report.Describe(newPath, err).String()))
 	}
-	if !p.isDeleted && p.Err == nil {
-		p.src, p.Err = os.ReadFile(newFile)
+	p := pairing.Pair{Old: before, New: after}
+	say := func(message string) { fmt.Fprintf(out, "%s: %s\n", display.Path(p.Path()), message) }
+	// Two names alone are no rename, as "git diff --no-index a b" shows.
+	if strings.Contains(header, "\nrename from ") {
+		say("renamed from " + display.Path(oldPath))
+	} else if strings.Contains(header, "\ncopy from ") {
+		say("copied from " + display.Path(oldPath))
 	}
-	if p.Err != nil {
-		return exitWithError(streams, errors.New(report.Describe(p.Path, p.Err).String()))
-	}
-	say := func(message string) { fmt.Fprintf(out, "%s: %s\n", display.Path(p.Path), message) }
-	if p.oldPath != p.Path {
-		verb := "renamed"
-		if len(args) == renamedArgs && strings.Contains(args[renamedArgs-1], "copy from ") {
-			verb = "copied"
-		}
-		say(verb + " from " + display.Path(p.oldPath))
-	}
-	if oldMode != newMode && !p.isNew && !p.isDeleted {
+	if oldMode != newMode && before.Exists() && after.Exists() {
 		say("the mode was " + oldMode + ", is " + newMode)
 	}
 	// Git's pager shows colours, although it is a pipe.
 	if o.color == "auto" && os.Getenv("GIT_PAGER_IN_USE") == "true" && os.Getenv("NO_COLOR") == "" {
 		o.color = "always"
 	}
-	if message := p.printGitDiff(out, diffMode(o.color, streams.Out)); message != "" {
+	if message := printGitDiff(out, p, diffMode(o.color, streams.Out)); message != "" {
 		say(message)
 	}
 	return flushed(out, streams)
 }
 
-// printGitDiff prints the diff of the pair's two versions. If there is no diff to print, it returns what to say
-// instead.
-func (p pair) printGitDiff(out *bufio.Writer, mode diff.Mode) (message string) {
-	if !p.isNew && !p.isDeleted && bytes.Equal(p.old, p.src) {
+// readGitVersion reads the version of the file at path that git has put in the given file. The mode "." means that there
+// is no such version.
+func readGitVersion(path, file, mode string) (pairing.Version, error) {
+	if mode == "." {
+		return pairing.Version{}, nil
+	}
+	src, err := os.ReadFile(file)
+	return pairing.Version{Path: path, Src: src}, err
+}
+
+// printGitDiff prints the diff of the pair's two versions, and returns what else there is to say, if anything.
+func printGitDiff(out *bufio.Writer, pair pairing.Pair, mode diff.Mode) (message string) {
+	if pair.Old.Exists() && pair.New.Exists() && bytes.Equal(pair.Old.Src, pair.New.Src) {
 		return ""
 	}
-	compared := p.compare(withHunks)
-	switch hasChange := slices.ContainsFunc(compared.differences, report.IsChange); {
-	case !compared.Pending(), hasChange && len(compared.hunks) == 0:
-		// The file is not a template, or cannot be parsed.
-		return p.printTextDiff(out, mode)
+	if !pair.HasTemplate() {
+		return printTextDiff(out, pair, mode)
+	}
+	p := comparePair(pair, withComments)
+	switch hasChange := slices.ContainsFunc(p.differences, report.IsChange); {
+	case p.Err != nil, hasChange && len(p.hunks) == 0:
+		return printTextDiff(out, pair, mode) // the template cannot be parsed
 	case !hasChange:
 		message = "only formatting or comments changed"
-		count := len(compared.differences)
-		compared.differences = slices.DeleteFunc(compared.differences, report.IsHarmless)
-		if count -= len(compared.differences); count > 0 {
+		count := len(p.differences)
+		p.differences = slices.DeleteFunc(p.differences, report.IsHarmless)
+		if count -= len(p.differences); count > 0 {
 			message += ", including the spelling of " + display.Count(count, "value")
 		}
+	case p.hasNewComments && p.hasBothVersions():
+		message = "comments changed too; git diff --no-ext-diff shows them"
 	}
-	_, _ = out.Write(compared.diff(mode)) // out remembers any write error
-	compared.printWhatDiffOmits(out, false)
+	_, _ = out.Write(p.diff(mode)) // out remembers any write error
+	p.printWhatDiffOmits(out, false)
 	return message
 }
 
-// printTextDiff is [pair.printGitDiff] for any file. It prints an ordinary unified diff.
-func (p pair) printTextDiff(out *bufio.Writer, mode diff.Mode) (message string) {
-	oldPath, newPath := p.paths()
+// printTextDiff is [printGitDiff] for any file. It prints an ordinary unified diff.
+func printTextDiff(out *bufio.Writer, p pairing.Pair, mode diff.Mode) (message string) {
 	isBinary := func(src []byte) bool { return bytes.IndexByte(format.Decode(src), 0) >= 0 }
 	var text []byte
-	if !isBinary(p.old) && !isBinary(p.src) {
-		text = diff.UnifiedBetween(oldPath, newPath, p.old, p.src, mode)
+	if !isBinary(p.Old.Src) && !isBinary(p.New.Src) {
+		text = diff.UnifiedBetween(p.Old.Path, p.New.Path, p.Old.Src, p.New.Src, mode)
 	}
 	_, _ = out.Write(text) // out remembers any write error
 	switch {
 	case text != nil:
 		return ""
-	case p.isNew:
+	case !p.Old.Exists():
 		return "is new, and is binary or empty"
-	case p.isDeleted:
+	case !p.New.Exists():
 		return "is gone, and was binary or empty"
 	}
 	return "is binary and has changed, or has a new encoding"
 }
 
-// flushed flushes the output, and returns the exit status.
+// flushed flushes the output, and returns the exit status. A closed pipe, as in "git diff | head", is no error, because
+// git would report that the external diff died.
 func flushed(out *bufio.Writer, streams Streams) int {
-	if err := out.Flush(); err != nil {
+	if err := out.Flush(); err != nil && !errors.Is(err, syscall.EPIPE) {
 		return exitWithError(streams, err)
 	}
 	return exitOK

@@ -135,7 +135,7 @@ func readProject(c *console, parent parentConfig) (project initconfig.Project, j
 			}
 		}
 	}
-	inOrder(c.workers(), governed, func(in input) input {
+	inOrder(c.workers(), governed, input.size, func(in input) input {
 		in.load(c.options, job.Job.Parse)
 		return in
 	}, func(in input) {

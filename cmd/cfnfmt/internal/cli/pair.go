@@ -2,55 +2,28 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/diff"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/pairing"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// skipNoTemplate is the reason that -compare gives for skipping a changed file that is not a template.
-const skipNoTemplate = "not a CloudFormation template"
-
-// A pair contains the old and the new version of a file, and the result of comparing them. The embedded input field is
-// the new version.
-type pair struct {
-	input
-	old     []byte // the content of the old version
-	oldPath string
-
-	// isTemplate is true if the command line or the configuration says that the file is a template. The file is then
-	// compared even if its content does not look like a template.
-	isTemplate bool
-
-	// These fields are true for a template that was extracted from a string in the output of "aws cloudformation
-	// get-template". Line numbers then refer to the extracted template, and not to the file.
-	oldWasString, wasString bool
-
-	// The fields in this group are used only for files that were found in folders. [changeLister.pairFor] sets them.
-	isNew, isDeleted, isRenamed bool
-	omitIfIdentical             bool   // whether to leave the file out of the report if its two versions are identical
-	skipReason                  string // why the file is not to be compared, or ""; reported only if the file has changed
-	oldConfigErr                error  // the error from loading the old version of the configuration
-
-	// The compare method stores its result in these fields.
-	isUnchanged bool // the file has the same name and bytes as before, so it is not reported
-	differences []format.Difference
-	forecast    format.Forecast
-	hunks       []format.Hunk
+// A compared is a pair of versions together with the result of comparing them.
+type compared struct {
+	pairing.Pair
+	differences    []format.Difference
+	forecast       format.Forecast
+	hunks          []format.Hunk
+	hasNewComments bool // whether a comment was added, removed or edited
 }
 
-// failedPair returns a pair that only reports an error about the given path.
-func failedPair(path string, err error) pair {
-	return pair{input: input{Entry: walk.Entry{Path: path, Err: err}}}
-}
+func sizeOfPair(p pairing.Pair) int64 { return int64(len(p.Old.Src) + len(p.New.Src)) }
 
-func (p pair) size() int64 { return p.input.size() + int64(len(p.old)) }
+func (p compared) hasBothVersions() bool { return p.Old.Exists() && p.New.Exists() }
 
 // A detail says how much of a comparison a report needs.
 type detail uint8
@@ -58,31 +31,22 @@ type detail uint8
 const (
 	onlyDifferences detail = iota
 	withForecast
-	withHunks // the forecast too
+	withHunks    // the forecast too
+	withComments // the hunks too
 )
 
-// compare compares the old and the new version of the file, and returns a copy of p with the result filled in. It is
-// called concurrently for different pairs.
-func (p pair) compare(needed detail) pair {
-	if !p.Pending() {
-		return p
-	}
-	// A file over the size limit might have been read only in part. For such a file, equal bytes do not prove that
-	// nothing changed.
-	p.isUnchanged = p.omitIfIdentical && !p.isNew && !p.isDeleted && len(p.src) <= format.MaxSize && bytes.Equal(p.old, p.src)
+// comparePair compares the old and the new version of a file. It is called concurrently for different pairs.
+func comparePair(pair pairing.Pair, needed detail) compared {
+	p := compared{Pair: pair}
 	switch {
-	case p.skipReason != "":
-		p.Skip = p.skipReason
-	case !p.isTemplate && format.Detect(p.src) == format.NotATemplate && format.Detect(p.old) == format.NotATemplate:
-		p.Skip = skipNoTemplate
-	case p.isUnchanged:
-	case p.isDeleted:
+	case p.Skip != "", p.Err != nil, p.IsUnchanged:
+	case !p.New.Exists():
 		// Ignore the error, because deleting an invalid template is fine. It then has no diff.
 		if p.findDifferences(needed) != nil {
 			p.forecast.Resources = []format.Resource{{ID: "Resources", Effect: format.Unknown, Reason: "the old template cannot be read"}}
 		}
 		p.differences = []format.Difference{wholeTemplateDifference(format.Removed, "is gone")}
-	case p.isNew:
+	case !p.Old.Exists():
 		// There is nothing to compare a new template with, but a syntax error in it must still be reported.
 		p.Err = p.findDifferences(needed)
 		suppressions := slices.DeleteFunc(p.differences, report.IsChange)
@@ -90,17 +54,13 @@ func (p pair) compare(needed detail) pair {
 	default:
 		p.Err = p.findDifferences(needed)
 	}
-	// If the old version has a path of its own, report an error in it with that path and that text.
-	if old, ok := errors.AsType[*format.OldError](p.Err); ok && p.oldPath != p.Path && !p.isRenamed {
-		p.Path, p.src, p.wasString, p.Err = p.oldPath, p.old, p.oldWasString, old.Err
-	}
 	return p
 }
 
 // findDifferences compares the two versions, and stores as much of the result as is needed. The missing version of an
 // added or deleted file counts as an empty file.
-func (p *pair) findDifferences(needed detail) error {
-	c, err := format.NewComparison(p.old, p.src)
+func (p *compared) findDifferences(needed detail) error {
+	c, err := format.NewComparison(p.Old.Src, p.New.Src)
 	if err != nil {
 		return err
 	}
@@ -112,6 +72,7 @@ func (p *pair) findDifferences(needed detail) error {
 	if needed >= withHunks && err == nil {
 		p.hunks, err = c.Hunks()
 	}
+	p.hasNewComments = needed >= withComments && c.CommentsDiffer()
 	return err
 }
 
@@ -121,30 +82,18 @@ func wholeTemplateDifference(kind format.DifferenceKind, message string) format.
 	return format.Difference{Start: start, End: start, Kind: kind, Message: message}
 }
 
-// paths returns the names of the two versions for the header of a diff. The name of a missing version is empty.
-func (p pair) paths() (oldPath, newPath string) {
-	switch {
-	case p.isNew:
-		return "", p.Path
-	case p.isDeleted:
-		return p.oldPath, ""
-	}
-	return p.oldPath, p.Path
-}
-
-func (p pair) diff(mode diff.Mode) []byte {
-	oldPath, newPath := p.paths()
-	return diff.Meaning(oldPath, newPath, p.hunks, p.forecast.Resources, mode)
+func (p compared) diff(mode diff.Mode) []byte {
+	return diff.Meaning(p.Old.Path, p.New.Path, p.hunks, p.forecast.Resources, mode)
 }
 
 // printWhatDiffOmits prints the differences that the pair's diff does not show. It also prints the resources that are
 // affected only through something else, and so have no hunk.
-func (p pair) printWhatDiffOmits(w *bufio.Writer, isVerbose bool) {
+func (p compared) printWhatDiffOmits(w *bufio.Writer, isVerbose bool) {
 	omitted := p.differences
 	if len(p.hunks) > 0 {
 		omitted = slices.DeleteFunc(slices.Clone(omitted), report.IsChange)
 	}
-	report.NewReview("text", w, "", isVerbose).Change(report.Change{Path: p.Path, Differences: omitted})
+	report.NewReview("text", w, "", isVerbose).Change(report.Change{Path: p.Path(), Differences: omitted})
 	hasHunk := map[string]bool{}
 	for _, h := range p.hunks {
 		for _, id := range h.Resources {
@@ -152,11 +101,11 @@ func (p pair) printWhatDiffOmits(w *bufio.Writer, isVerbose bool) {
 		}
 	}
 	for _, r := range p.forecast.Resources {
-		if !hasHunk[r.ID] && r.Reason != "" && !p.isNew && !p.isDeleted {
-			fmt.Fprintf(w, "%s: %s\n", display.Path(p.Path), display.Text(diff.DescribeEffect(r, true)+"; "+r.Reason))
+		if !hasHunk[r.ID] && r.Reason != "" && p.hasBothVersions() {
+			fmt.Fprintf(w, "%s: %s\n", display.Path(p.Path()), display.Text(diff.DescribeEffect(r, true)+"; "+r.Reason))
 		}
 	}
 	for _, export := range p.forecast.Exports {
-		fmt.Fprintf(w, "%s: %s: %s\n", display.Path(p.Path), report.ExportLabel, display.Text(export))
+		fmt.Fprintf(w, "%s: %s: %s\n", display.Path(p.Path()), report.ExportLabel, display.Text(export))
 	}
 }

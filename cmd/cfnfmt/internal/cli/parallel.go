@@ -34,14 +34,10 @@ func (o *options) workers() int {
 	return runtime.GOMAXPROCS(0)
 }
 
-// sized is the interface of the items that [inOrder] processes. Its method estimates how many bytes will be read to
-// process the item.
-type sized interface{ size() int64 }
-
 // inOrder calls the function process for each item, on the given number of goroutines. It passes the results to the
 // function consume, in the order of the items. The function consume runs on the caller's goroutine, so it needs no
-// locking.
-func inOrder[T sized, R any](workers int, items iter.Seq[T], process func(T) R, consume func(R)) {
+// locking. The function size estimates how many bytes will be read to process an item.
+func inOrder[T, R any](workers int, items iter.Seq[T], size func(T) int64, process func(T) R, consume func(R)) {
 	type task struct {
 		item   T
 		result chan R
@@ -51,7 +47,7 @@ func inOrder[T sized, R any](workers int, items iter.Seq[T], process func(T) R, 
 	inFlight := semaphore.NewWeighted(bytesInFlight)
 	// An item's weight is its share of the semaphore inFlight. The weight is capped at the semaphore's size, so that a
 	// very large item can still run, although it then runs alone.
-	weight := func(item T) int64 { return min(item.size(), bytesInFlight) }
+	weight := func(item T) int64 { return min(size(item), bytesInFlight) }
 	for range workers {
 		go func() {
 			for t := range toWork {

@@ -30,7 +30,7 @@ func TestInOrderBoundsWorkBehindASlowItem(t *testing.T) {
 		items := itemsOf(make([]int64, 4*ahead)...)
 		var started atomic.Int64
 		var got []item
-		inOrder(runtime.GOMAXPROCS(0), slices.Values(items), func(i item) item {
+		inOrder(runtime.GOMAXPROCS(0), slices.Values(items), item.size, func(i item) item {
 			started.Add(1)
 			time.Sleep(time.Second / time.Duration(i.index*i.index+1))
 			return i
@@ -61,7 +61,7 @@ func TestInOrderBoundsBytes(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				start := time.Now() // synctest's fake clock advances only when every goroutine is blocked
 				var rounds []int
-				inOrder(runtime.GOMAXPROCS(0), slices.Values(itemsOf(test.sizes...)), func(item) int {
+				inOrder(runtime.GOMAXPROCS(0), slices.Values(itemsOf(test.sizes...)), item.size, func(item) int {
 					defer time.Sleep(time.Second)
 					return int(time.Since(start) / time.Second)
 				}, func(round int) { rounds = append(rounds, round) })

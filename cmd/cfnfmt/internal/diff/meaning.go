@@ -34,6 +34,9 @@ func Meaning(oldPath, newPath string, hunks []format.Hunk, resources []format.Re
 				notes = append(notes, DescribeEffect(r, len(h.Resources) > 1))
 			}
 		}
+		if len(h.Effects) > 0 {
+			notes = append(notes, "Effect: "+strings.Join(h.Effects, ", then "))
+		}
 		header := "@@ " + cmp.Or(h.Path, "(top level)")
 		if notes != nil {
 			header += " @@ " + strings.Join(notes, "; ")

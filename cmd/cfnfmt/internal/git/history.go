@@ -2,12 +2,8 @@ package git
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
-
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
 
 // An Error explains why git could not determine what has changed.
@@ -18,6 +14,8 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Path + ": " + e.Err.Error() }
 
+func (e *Error) Unwrap() error { return e.Err }
+
 // A History compares files with the base commit, which is the merge base of a revision and HEAD. During a merge it also
 // compares them with the commits that are being merged. Each file is looked up in the repository that contains it.
 //
@@ -25,18 +23,12 @@ func (e *Error) Error() string { return e.Path + ": " + e.Err.Error() }
 // concurrent use.
 type History struct {
 	rev         string
-	isExact     bool   // whether the base commit is rev itself, and not its merge base with HEAD
 	currentRoot string // the root of the working directory's repository, or ""
-	// gitDirRoot is the root of the working tree that the GIT_DIR environment variable selects, or "". The variable is
-	// consulted only if there is no .git entry in or above the working directory.
-	gitDirRoot string
 	// byRoot caches each repository by its root folder. The entry with the key "" caches the error for paths that are
 	// outside any repository.
 	byRoot map[string]openResult
 	// byDir caches the repository of each folder that has been looked up.
 	byDir map[string]openResult
-
-	before, after Tree
 }
 
 // An openResult is a repository, or the error from opening it. Caching the error avoids running git again for each
@@ -50,28 +42,15 @@ type openResult struct {
 // Close on the History.
 func Since(rev string) *History {
 	h := &History{rev: rev, byRoot: map[string]openResult{}, byDir: map[string]openResult{}}
-	h.before, h.after = newTree(historyVersion{h, true}), newTree(historyVersion{h, false})
-	if h.currentRoot = currentRoot(); !IsRoot(h.currentRoot) {
-		h.gitDirRoot = h.currentRoot
-	}
+	h.currentRoot, _ = CurrentRoot() // a bare repository has no files to format
 	return h
-}
-
-// currentRoot returns the root of the working directory's repository, or "" if there is none.
-func currentRoot() string {
-	if dir, err := fsys.PlaceOf("."); err == nil {
-		if root, ok := Root(dir.Real); ok {
-			return root
-		}
-	}
-	return rootFromGitDir()
 }
 
 // Close ends the git processes that h started.
 func (h *History) Close() {
 	for _, r := range h.byRoot {
 		if r.err == nil {
-			r.blobs.close()
+			r.close()
 		}
 	}
 }
@@ -81,11 +60,14 @@ func (h *History) Close() {
 // without reading it.
 func (h *History) Untouched(path string) bool {
 	r := h.repositoryOf(filepath.Dir(path))
-	if r.err != nil || r.unchecked[path] {
+	if r.err != nil {
+		return false
+	}
+	if _, isUnchecked := r.unchecked[path]; isUnchecked {
 		return false
 	}
 	return slices.ContainsFunc(r.comparisons, func(c comparison) bool {
-		return c.blobs[path].exists() && !c.touched[path]
+		return c.files[path].isBlob() && !c.touched[path]
 	})
 }
 
@@ -93,16 +75,16 @@ func (h *History) Untouched(path string) bool {
 // merged. A renamed file is looked up under its old path. For a new or untracked file, the result is empty.
 func (h *History) EarlierVersions(path string) ([][]byte, error) {
 	r := h.repositoryOf(filepath.Dir(path))
-	if r.err != nil || !r.tracked[path].exists() {
+	if r.err != nil || !r.files[path].isBlob() {
 		return nil, r.err
 	}
 	var versions [][]byte
 	for _, c := range r.comparisons {
-		id, ok := c.blobID(path)
-		if !ok {
+		f := c.earlier(path)
+		if !f.isBlob() {
 			continue
 		}
-		content, err := r.read(id, path)
+		content, err := r.contents.read(f.ID, path)
 		if err != nil {
 			return nil, err
 		}
@@ -117,8 +99,8 @@ func (h *History) repositoryOf(dir string) openResult {
 		return r
 	}
 	root, ok := Root(dir)
-	if !ok && Contains(h.gitDirRoot, dir) {
-		root = h.gitDirRoot
+	if !ok && Contains(h.currentRoot, dir) {
+		root = h.currentRoot // which the variable GIT_DIR selected
 	}
 	r, ok := h.byRoot[root]
 	if !ok {
@@ -127,11 +109,6 @@ func (h *History) repositoryOf(dir string) openResult {
 			r.err = &Error{Path: cmp.Or(root, dir), Err: r.err}
 		}
 		h.byRoot[root] = r
-		// Empty the cache of resolved folders, because some entries might be wrong. Until a repository is open, [Tree]
-		// reads its symbolic links from the disk, even for a path in the base commit. A link might have had a different
-		// target in that commit.
-		clear(h.before.resolvedFolders)
-		clear(h.after.resolvedFolders)
 	}
 	h.byDir[dir] = r
 	return r
@@ -142,7 +119,7 @@ func (h *History) repositoryOf(dir string) openResult {
 // error.
 func (h *History) open(root string) (*repository, error) {
 	if root == "" {
-		return nil, errors.New("not in a git repository; run cfnfmt on a clone, or leave out -since")
+		return nil, ErrNoRepository
 	}
 	recorded := h.recordedCommits(root)
 	base, err := h.baseCommit(root, recorded)
@@ -178,7 +155,11 @@ func (h *History) recordedCommits(root string) []string {
 	}
 	var commits []string
 	for _, c := range outer.comparisons {
-		commits = append(commits, c.submodules[root])
+		commit := ""
+		if f := c.files[root]; f.Kind == Repository {
+			commit = f.ID
+		}
+		commits = append(commits, commit)
 	}
 	return commits
 }
@@ -187,28 +168,13 @@ func (h *History) recordedCommits(root string) []string {
 // revision and HEAD. But the -since revision belongs to the outer repository, so a submodule is compared with
 // recorded[0] instead (see [History.recordedCommits]).
 func (h *History) baseCommit(root string, recorded []string) (string, error) {
-	if cmp.Or(recorded...) == "" && h.isExact {
-		return h.rev, nil
-	}
 	if cmp.Or(recorded...) == "" {
 		return mergeBase(root, h.rev)
 	}
 	// The first recorded commit is "" if the submodule is new, which happens when a merge in progress adds it.
 	commit := recorded[0]
 	if commit != "" && !isCommit(root, commit) {
-		return "", fmt.Errorf("this submodule lacks its earlier commit %s; fetch that, or exclude the folder", commit)
+		return "", missingCommit(commit)
 	}
 	return commit, nil
-}
-
-// Contains reports whether the path dir is the folder root itself, or is anywhere below that folder.
-func Contains(root, dir string) bool {
-	_, isInside := NameIn(root, dir)
-	return isInside
-}
-
-// NameIn returns the path relative to the folder root. It reports false unless root [Contains] the path.
-func NameIn(root, path string) (name string, isInside bool) {
-	name, err := filepath.Rel(root, path)
-	return name, err == nil && filepath.IsLocal(name)
 }

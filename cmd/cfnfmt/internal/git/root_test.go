@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/gittest"
 )
 
 func TestRootFindsTheNearestWorkingTree(t *testing.T) {
-	r := newFolder(t)
-	r.write(".git/HEAD", "")
-	r.write("a/linked/.git", "gitdir: elsewhere")
+	r := gittest.NewFolder(t)
+	r.Write(".git/HEAD", "")
+	r.Write("a/linked/.git", "gitdir: elsewhere")
 	for _, test := range []struct{ name, dir, want string }{
 		{"the root itself", "", ""},
 		{"a folder below the root", "a", ""},
@@ -18,8 +19,8 @@ func TestRootFindsTheNearestWorkingTree(t *testing.T) {
 		{"a nested working tree with a .git file", "a/linked/b", "a/linked"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			if got, ok := git.Root(r.path(test.dir)); !ok || got != r.path(test.want) {
-				t.Errorf("got %q and %v, want %q", got, ok, r.path(test.want))
+			if got, ok := git.Root(r.Path(test.dir)); !ok || got != r.Path(test.want) {
+				t.Errorf("got %q and %v, want %q", got, ok, r.Path(test.want))
 			}
 		})
 	}

@@ -11,6 +11,9 @@ import (
 	"strings"
 )
 
+// ErrNotInstalled is the error of every operation that has to run git, if there is no git to run.
+var ErrNotInstalled = errors.New("comparing revisions or using -since needs git; install it, and put it on PATH")
+
 // repositoryVariables are the environment variables that tell git which repository to use. cfnfmt inherits them when it
 // runs in a git hook, and must remove them before running git. Otherwise a command that is meant for a submodule would
 // act on the outer repository.
@@ -28,7 +31,7 @@ func command(root string, args ...string) *exec.Cmd {
 		return slices.Contains(repositoryVariables, name)
 	})
 	// If the root folder has no .git entry, then the folder was found through the GIT_DIR variable (see
-	// rootFromGitDir). Git needs that variable to find the repository, so set it again.
+	// CurrentRoot). Git needs that variable to find the repository, so set it again.
 	if !IsRoot(root) {
 		gitDir, _ := filepath.Abs(os.Getenv("GIT_DIR"))
 		cmd.Env = append(cmd.Env, "GIT_DIR="+gitDir, "GIT_WORK_TREE="+root)
@@ -36,22 +39,12 @@ func command(root string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// rootFromGitDir returns the top folder of the working tree that the GIT_DIR environment variable selects. It returns
-// "" if the variable is not set or there is no such working tree.
-func rootFromGitDir() string {
-	if os.Getenv("GIT_DIR") == "" {
-		return ""
-	}
-	top, _ := exec.Command("git", "rev-parse", "--show-toplevel").Output()
-	return filepath.FromSlash(strings.TrimSuffix(string(top), "\n"))
-}
-
 // output runs git in the folder root, and returns git's standard output without the final line break. If git fails, the
 // error includes git's own message.
 func output(root string, args ...string) (string, error) {
 	out, err := command(root, args...).Output()
 	if errors.Is(err, exec.ErrNotFound) {
-		return "", errors.New("comparing revisions or using -since needs git; install it, and put it on PATH")
+		return "", ErrNotInstalled
 	}
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		return "", commandError(args[0], exit.Stderr, err)
@@ -71,7 +64,9 @@ func commandError(name string, stderr []byte, err error) error {
 	return fmt.Errorf("git %s: %s", name, bytes.Join(bytes.Fields(stderr), []byte(" ")))
 }
 
-// splitAtNUL splits the output of a git command that was run with -z, which ends each field with a NUL byte.
-func splitAtNUL(out string) []string {
-	return strings.FieldsFunc(out, func(r rune) bool { return r == 0 })
+// outputFields is [output] for a command with the flag -z, which ends each field with a NUL byte.
+func outputFields(root string, args ...string) ([]string, error) {
+	out, err := output(root, args...)
+	fields := strings.Split(out, "\x00")
+	return fields[:len(fields)-1], err
 }

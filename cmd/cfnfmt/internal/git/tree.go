@@ -4,7 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
@@ -13,69 +13,102 @@ import (
 // links would be followed forever. [filepath.EvalSymlinks] has the same limit.
 const maxLinks = 255
 
-// A Tree is a [fsys.FileSystem] that shows one version of the files, such as the version in a commit. A file is read
-// from the disk if the disk has that version, and otherwise from git.
+// A Tree is one version of a repository and of its submodules: a commit, or the working tree. It is a
+// [fsys.FileSystem] that shows the files at the paths that they have in a checkout. Git has no versions of ignored files
+// or of anything outside the repository, so every Tree shows those as they are on the disk.
+//
+// A Tree is not safe for concurrent use, and must be closed.
 type Tree struct {
-	version
-	disk fsys.Disk
-	// resolvedFolders caches the path of each folder with its symbolic links resolved.
-	resolvedFolders map[string]string
+	Root     string // the top folder of the working tree
+	IsCommit bool
+
+	files           map[string]File   // the tracked files, by their absolute paths
+	stores          map[string]*store // the store of the repository and of each submodule, by its root
+	resolvedFolders map[string]string // caches the path of each folder with its symbolic links resolved
+	disk            fsys.Disk
 }
 
-// A version knows where the files of one [Tree] are stored.
-type version interface {
-	// lookUp decides where the file at path must be read from. If the file must be read from git, lookUp returns its
-	// repository and its blob. If the file must be read from the disk, the returned repository is nil. The folders in
-	// the path must not be symbolic links.
-	lookUp(path string) (*repository, blob)
-	// paths lists the files and symbolic links of the repository that contains dir, except for those that git ignores.
-	paths(dir string) ([]string, error)
-}
-
-// Before returns a Tree that shows the files as they are in the base commit.
-func (h *History) Before() Tree { return h.before }
-
-// After returns a Tree that shows the current files of the working tree. It includes the files that a sparse checkout
-// omits from the disk.
-func (h *History) After() Tree { return h.after }
-
-func newTree(v version) Tree { return Tree{version: v, resolvedFolders: map[string]string{}} }
-
-// A historyVersion is the base commit or the working tree of a [History].
-type historyVersion struct {
-	*History
-	isBase bool
-}
-
-func (v historyVersion) lookUp(path string) (*repository, blob) {
-	r := v.repositoryInScope(path)
-	switch {
-	case r == nil:
-	case v.isBase && r.mayDiffer(path):
-		return r, r.comparisons[0].blobs[path]
-	// Read from git's index in two cases: a sparse checkout omits the file from the disk, or the file is a symbolic
-	// link that git has checked out as a text file.
-	case r.isSparseOmitted(path), r.tracked[path].isLink && r.linksAreFiles() && fsys.Disk{}.Lstat(path) == nil:
-		return r, r.tracked[path]
+// Close ends the git processes that t has started.
+func (t *Tree) Close() {
+	for _, s := range t.stores {
+		s.close()
 	}
-	return nil, blob{}
 }
 
-func (v historyVersion) paths(dir string) ([]string, error) {
-	r := v.repositoryOf(dir)
-	if r.err != nil {
-		return nil, r.err
+// Covers reports whether the path is in t's repository or in one of its submodules, and not in some other repository.
+func (t *Tree) Covers(path string) bool { return t.stores[t.rootOf(path)] != nil }
+
+// rootOf returns the root of the innermost repository around path, or "" if the path is outside t.
+func (t *Tree) rootOf(path string) string {
+	if !Contains(t.Root, path) {
+		return ""
 	}
-	if v.isBase {
-		return keys(r.comparisons[0].blobs), nil
+	if root, ok := Root(path); ok && Contains(t.Root, root) {
+		return root
 	}
-	untracked, err := r.untracked()
-	return slices.Concat(keys(r.tracked), keys(untracked)), err
+	return t.Root
+}
+
+// FilesAt lists the files below path, by their names relative to it. If a tracked file is at path, its name is ".". A
+// working tree also lists the untracked files that no .gitignore excludes. The path must be free of symbolic links.
+func (t *Tree) FilesAt(path string) (map[string]File, error) {
+	if f, isTracked := t.files[path]; isTracked {
+		return map[string]File{".": f}, nil
+	}
+	if err := t.files[t.rootOf(path)].Err; err != nil {
+		return nil, err
+	}
+	files, folder := map[string]File{}, asFolder(path)
+	for file, f := range t.files {
+		if name, isInside := strings.CutPrefix(file, folder); isInside {
+			files[name] = f
+		}
+	}
+	if t.IsCommit || t.disk.IsFile(path) {
+		return files, nil
+	}
+	for root := range t.stores {
+		start := root
+		if root == t.rootOf(path) {
+			start = path
+		} else if !Contains(path, root) {
+			continue
+		}
+		names, err := listUntracked(root, start)
+		if err != nil {
+			return nil, &Error{Path: root, Err: err}
+		}
+		for _, name := range names {
+			file := filepath.Join(root, name)
+			f := File{Kind: KindOnDisk(file), IsUntracked: true}
+			if strings.HasSuffix(name, "/") {
+				f.Kind = Repository
+			}
+			files[strings.TrimPrefix(file, folder)] = f
+		}
+	}
+	return files, nil
+}
+
+// File returns the file at path, even if it is untracked or ignored. The folders in the path must not be symbolic
+// links.
+func (t *Tree) File(path string) File {
+	if f, isTracked := t.files[path]; isTracked {
+		return f
+	}
+	kind := KindOnDisk(path)
+	if root := t.rootOf(path); kind != 0 && t.IsCommit && root != "" {
+		// If git fails, the file does not count as ignored, and so the commit does not have it.
+		if ignored, _ := listUntracked(root, path, "--ignored"); len(ignored) == 0 {
+			return File{}
+		}
+	}
+	return File{Kind: kind, IsUntracked: true}
 }
 
 // PlaceOf returns the absolute path of a file, both with and without its symbolic links resolved. It follows the links
 // as they are in this Tree, where they might differ from the links on disk.
-func (t Tree) PlaceOf(path string) (fsys.Place, error) {
+func (t *Tree) PlaceOf(path string) (fsys.Place, error) {
 	abs, err := fsys.Abs(path)
 	if err != nil {
 		return fsys.Place{}, err
@@ -88,7 +121,7 @@ func (t Tree) PlaceOf(path string) (fsys.Place, error) {
 // resolve returns the given absolute path with all its symbolic links resolved. To escape from a cycle of links, it
 // follows at most *linksLeft links, and decrements that count for each one. When the count is zero, resolve returns the
 // path of the link that it has reached.
-func (t Tree) resolve(path string, linksLeft *int) (string, error) {
+func (t *Tree) resolve(path string, linksLeft *int) (string, error) {
 	dir, name := filepath.Split(path)
 	// Resolve the parent folder first, unless it is the root of the file system.
 	if len(dir) > len(filepath.VolumeName(dir))+1 {
@@ -103,12 +136,11 @@ func (t Tree) resolve(path string, linksLeft *int) (string, error) {
 		return path, err
 	}
 	*linksLeft--
-	return t.resolve(fsys.Join(dir, target), linksLeft)
+	return t.resolve(fsys.Join(dir, filepath.FromSlash(target)), linksLeft)
 }
 
-// resolveFolder is [Tree.resolve] with a cache. Many files share each folder, and resolving their folders again for
-// every file would make "-compare -since" about a tenth slower.
-func (t Tree) resolveFolder(dir string, linksLeft *int) (string, error) {
+// resolveFolder is [Tree.resolve] with a cache, because many files share each folder.
+func (t *Tree) resolveFolder(dir string, linksLeft *int) (string, error) {
 	if resolved, ok := t.resolvedFolders[dir]; ok {
 		return resolved, nil
 	}
@@ -120,76 +152,46 @@ func (t Tree) resolveFolder(dir string, linksLeft *int) (string, error) {
 }
 
 // linkTarget returns the target of the symbolic link at path, or "" if path is not a link.
-func (t Tree) linkTarget(path string) (string, error) {
-	r, b := t.lookUp(path)
-	if r == nil {
-		target, _ := os.Readlink(path) // An error means that path is not a link.
-		return target, nil
-	}
-	if !b.isLink {
+func (t *Tree) linkTarget(path string) (string, error) {
+	// Asking the disk first saves asking git whether each new file is ignored.
+	if _, isTracked := t.files[path]; !isTracked && KindOnDisk(path) != Link {
 		return "", nil
 	}
-	// Do not use the blobReader here: it runs smudge filters, which git does not apply to symbolic links.
-	target, err := output(r.root, "cat-file", "blob", b.id)
-	if err != nil {
-		return "", &Error{Path: path, Err: err}
+	var target []byte
+	var err error
+	switch f := t.File(path); {
+	case f.Kind != Link:
+	case f.store != nil:
+		target, err = f.store.targets.read(f.ID, path)
+	case KindOnDisk(path) == Link:
+		return os.Readlink(path)
+	default:
+		target, err = t.disk.ReadFile(path) // without core.symlinks, a link is a file that contains its target
 	}
-	return filepath.FromSlash(target), nil
+	return string(target), err
 }
 
-// Lstat returns nil if the path exists in the Tree, and an error otherwise. Like [os.Lstat], it does not follow a
-// symbolic link that is the last element of the path.
-func (t Tree) Lstat(path string) error {
+// Lstat returns nil if the Tree has a file or a symbolic link at path, and an error otherwise.
+func (t *Tree) Lstat(path string) error {
 	dir, err := t.PlaceOf(filepath.Dir(fsys.Cleanable(path)))
-	if err != nil {
-		return err
-	}
-	path = filepath.Join(dir.Real, filepath.Base(path))
-	switch r, b := t.lookUp(path); {
-	case r == nil:
-		return t.disk.Lstat(path)
-	case !b.exists():
+	if err == nil && t.File(filepath.Join(dir.Real, filepath.Base(path))).Kind == 0 {
 		return &fs.PathError{Op: "lstat", Path: path, Err: fs.ErrNotExist}
 	}
-	return nil
+	return err
 }
 
 // ReadFile returns the content of the file at path, following symbolic links. If the file is read from git, its line
 // endings are converted and smudge filters are applied, as in a checkout.
-func (t Tree) ReadFile(path string) ([]byte, error) {
+func (t *Tree) ReadFile(path string) ([]byte, error) {
 	at, err := t.PlaceOf(path)
 	if err != nil {
 		return nil, err
 	}
-	switch r, b := t.lookUp(at.Real); {
-	case r == nil:
+	switch f := t.File(at.Real); {
+	case f.Kind == Regular && f.store != nil:
+		return f.store.contents.read(f.ID, at.Real)
+	case f.Kind == Regular, f.Kind == 0 && !t.IsCommit: // the disk knows best why a file is missing
 		return t.disk.ReadFile(at.Real)
-	case b.exists() && !b.isLink:
-		return r.read(b.id, at.Real)
 	}
 	return nil, &fs.PathError{Op: "open", Path: path, Err: fs.ErrNotExist}
-}
-
-// IsFile reports whether t has a file, and not a folder, at path. The path must be free of symbolic links.
-func (t Tree) IsFile(path string) bool {
-	if r, b := t.lookUp(path); r != nil {
-		return b.exists() && !b.isLink
-	}
-	return t.disk.IsFile(path)
-}
-
-// FilesBelow lists the files and symbolic links below dir, except for those that git ignores. The returned paths are
-// relative to dir, and in no fixed order. The path dir must be free of symbolic links.
-func (t Tree) FilesBelow(dir string) ([]string, error) {
-	paths, err := t.paths(dir)
-	if err != nil {
-		return nil, err
-	}
-	var names []string
-	for _, path := range paths {
-		if name, isInside := NameIn(dir, path); isInside && name != "." {
-			names = append(names, name)
-		}
-	}
-	return names, nil
 }

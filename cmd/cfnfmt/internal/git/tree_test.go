@@ -5,29 +5,31 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/git"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/gittest"
 )
 
 func TestTreesShowEachSideOfTheChanges(t *testing.T) {
-	r := newRepo(t)
-	r.write(".gitignore", "ignored\n")
+	r := gittest.New(t)
+	r.Write(".gitignore", "ignored\n")
 	for _, name := range []string{"same", "edited", "deleted", "omitted", "v1/t", "v2/t"} {
-		r.write(name, "old "+name)
+		r.Write(name, "old "+name)
 	}
-	r.link("to-edited", "edited")
-	r.link("current", "v1")
-	r.commit()
+	r.Link("to-edited", "edited")
+	r.Link("current", "v1")
+	r.Commit()
 	for _, name := range []string{"edited", "untracked", "ignored"} {
-		r.write(name, "the new "+name)
+		r.Write(name, "the new "+name)
 	}
-	r.remove("deleted")
-	r.omit("omitted")
-	r.link("current", "v2")
+	r.Remove("deleted")
+	r.Omit("omitted")
+	r.Link("current", "v2")
 
 	const missing = ""
-	check := func(t *testing.T, tree git.Tree, path, want string) {
+	check := func(t *testing.T, tree *git.Tree, path, want string) {
 		t.Helper()
 		exists := want != missing
 		got, err := tree.ReadFile(path)
@@ -39,11 +41,11 @@ func TestTreesShowEachSideOfTheChanges(t *testing.T) {
 		}
 		at, err := tree.PlaceOf(path)
 		must(t, err)
-		if got := tree.IsFile(at.Real); got != exists {
-			t.Errorf("IsFile reports %v", got)
+		if got := tree.File(at.Real); (got.Kind == git.Regular) != exists {
+			t.Errorf("File returns %+v", got)
 		}
 	}
-	h := r.since("HEAD")
+	before, after := openTrees(t, r)
 	for _, test := range []struct{ name, file, before, after string }{
 		{"unchanged", "same", "old same", "old same"},
 		{"edited", "edited", "old edited", "the new edited"},
@@ -54,80 +56,100 @@ func TestTreesShowEachSideOfTheChanges(t *testing.T) {
 		{"a link to an edited file", "to-edited", "old edited", "the new edited"},
 		{"below a link with a new target", "current/t", "old v1/t", "old v2/t"},
 	} {
-		t.Run(test.name+"/before", func(t *testing.T) { check(t, h.Before(), r.path(test.file), test.before) })
-		t.Run(test.name+"/after", func(t *testing.T) { check(t, h.After(), r.path(test.file), test.after) })
+		t.Run(test.name+"/before", func(t *testing.T) { check(t, before, r.Path(test.file), test.before) })
+		t.Run(test.name+"/after", func(t *testing.T) { check(t, after, r.Path(test.file), test.after) })
 	}
 }
 
 func TestATreeFollowsALinkThatIsCheckedOutAsText(t *testing.T) {
-	r := newRepo(t)
-	r.write("t.yaml", "content")
-	r.link("link", "t.yaml")
-	r.commit()
-	r.git("config", "core.symlinks", "false")
-	r.remove("link")
-	r.git("checkout", "-q", "link")
-	if got, err := r.since("HEAD").After().ReadFile(r.path("link")); string(got) != "content" {
+	r := gittest.New(t)
+	r.Write("t.yaml", "content")
+	r.Link("link", "t.yaml")
+	r.Commit()
+	r.Git("config", "core.symlinks", "false")
+	r.Remove("link")
+	r.Git("checkout", "-q", "link")
+	_, after := openTrees(t, r)
+	if got, err := after.ReadFile(r.Path("link")); string(got) != "content" {
 		t.Errorf("got %q and %v", got, err)
 	}
 }
 
-// A repository outside the working directory is opened only when a path asks for it. A folder that was resolved on the
-// disk before then must be resolved again in the base commit.
-func TestOpeningARepositoryCorrectsFoldersThatWereAlreadyResolved(t *testing.T) {
-	r := newRepo(t)
-	r.write("v1/t", "1")
-	r.write("v2/t", "2")
-	r.link("current", "v1")
-	r.commit()
-	r.link("current", "v2")
-	t.Chdir(t.TempDir())
-	h := r.since("HEAD")
-	_, err := h.Before().PlaceOf(r.path("current/t"))
-	must(t, err)
-	_, err = h.Changes(r.root)
-	must(t, err)
-	if at, err := h.Before().PlaceOf(r.path("current/t")); at.Real != r.path("v1/t") {
-		t.Errorf("got %q and %v, want the file in v1", at.Real, err)
-	}
-}
-
 func TestACycleOfLinksIsAnError(t *testing.T) {
-	r := newRepo(t)
-	r.link("a", "b")
-	r.link("b", "a")
-	if got, err := r.since("HEAD").After().ReadFile(r.path("a")); err == nil {
+	r := gittest.New(t)
+	r.Link("a", "b")
+	r.Link("b", "a")
+	r.Commit()
+	_, after := openTrees(t, r)
+	if got, err := after.ReadFile(r.Path("a")); err == nil {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestBelow(t *testing.T) {
-	r := newRepo(t)
-	r.write(".gitignore", "ignored\n")
-	for _, name := range []string{"dir/deep/kept", "dir/deleted", "dir2/outside"} {
-		r.write(name, name)
-	}
-	r.commit()
-	r.git("rm", "-q", "dir/deleted")
-	r.write("dir/untracked", "")
-	r.write("dir/ignored", "")
-	h := r.since("HEAD")
-	kept := filepath.Join("deep", "kept")
-	for _, test := range []struct {
-		name string
-		tree git.Tree
-		want []string
+func TestAWorkingTreeIsListedAsGitSeesIt(t *testing.T) {
+	// A file is described by its kind, and by whether git knows its content or does not track it.
+	for name, test := range map[string]struct {
+		change func(gittest.Repo)
+		want   string
 	}{
-		{"before", h.Before(), []string{kept, "deleted"}},
-		{"after", h.After(), []string{kept, "untracked"}},
+		"no change":       {func(gittest.Repo) {}, "t.yaml:known"},
+		"an edit":         {func(r gittest.Repo) { r.Write("dir/t.yaml", "edited") }, "t.yaml:"},
+		"a deletion":      {func(r gittest.Repo) { r.Remove("dir/t.yaml") }, ""},
+		"an ignored file": {func(r gittest.Repo) { r.Write("dir/ignored", "") }, "t.yaml:known"},
+		"a tracked file that is ignored": {
+			func(r gittest.Repo) { r.Write("dir/ignored", ""); r.Git("add", "-f", ".") }, "ignored:known t.yaml:known",
+		},
+		"a file that only this clone excludes": {
+			func(r gittest.Repo) { r.Write(".git/info/exclude", "new"); r.Write("dir/new", "") }, "new:untracked t.yaml:known",
+		},
+		"a folder with a similar name": {func(r gittest.Repo) { r.Write("dir2/new", "") }, "t.yaml:known"},
+		"assume-unchanged":             {func(r gittest.Repo) { r.Git("update-index", "--assume-unchanged", "dir/t.yaml") }, "t.yaml:"},
+		"a sparse checkout":            {func(r gittest.Repo) { r.Omit("dir/t.yaml") }, "t.yaml:known"},
+		"a file that became a link":    {func(r gittest.Repo) { r.Link("dir/t.yaml", "x") }, "t.yaml:link"},
+		"a file that became a folder":  {func(r gittest.Repo) { r.Remove("dir/t.yaml"); r.Write("dir/t.yaml/a", "") }, "t.yaml/a:untracked"},
+		"an untracked repository":      {func(r gittest.Repo) { r.Nested("dir/sub") }, "sub:repositoryuntracked t.yaml:known"},
+		"a submodule": {
+			func(r gittest.Repo) { inner := r.Nested("dir/sub"); r.Commit(); inner.Write("new", "") },
+			"sub/new:untracked sub/t.yaml:known t.yaml:known",
+		},
+		"a submodule that is not checked out": {
+			func(r gittest.Repo) { r.Nested("dir/sub"); r.Commit(); r.Remove("dir/sub/.git") }, "sub:repositoryknown t.yaml:known",
+		},
 	} {
-		t.Run(test.name, func(t *testing.T) {
-			got, err := test.tree.FilesBelow(r.path("dir"))
+		t.Run(name, func(t *testing.T) {
+			r := gittest.New(t)
+			r.Write(".gitignore", "ignored\n")
+			r.Write("dir/t.yaml", "old\n")
+			r.Commit()
+			test.change(r)
+			_, tree := openTrees(t, r)
+			files, err := tree.FilesAt(r.Path("dir"))
 			must(t, err)
-			slices.Sort(got)
-			if !slices.Equal(got, test.want) {
+			var got []string
+			for name, f := range files {
+				description := filepath.ToSlash(name) + ":" + map[git.Kind]string{git.Link: "link", git.Repository: "repository"}[f.Kind]
+				if f.ID != "" {
+					description += "known"
+				} else if f.IsUntracked {
+					description += "untracked"
+				}
+				got = append(got, description)
+			}
+			if slices.Sort(got); strings.Join(got, " ") != test.want {
 				t.Errorf("got %q, want %q", got, test.want)
 			}
 		})
 	}
+}
+
+// openTrees returns the commit HEAD and the working tree.
+func openTrees(t *testing.T, r gittest.Repo) (before, after *git.Tree) {
+	t.Helper()
+	before, err := git.OpenRevision(r.Root, "HEAD")
+	must(t, err)
+	t.Cleanup(before.Close)
+	after, err = git.OpenWorkingTree(r.Root)
+	must(t, err)
+	t.Cleanup(after.Close)
+	return before, after
 }

@@ -6,16 +6,11 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
-
-	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 )
-
-// Folders is the disk, for comparing one folder with another.
-type Folders struct{ fsys.Disk }
 
 // FilesBelow lists the regular files and symbolic links below dir, with names relative to dir. It leaves out what
 // .gitignore lists, and folders such as node_modules. The path dir must be absolute and free of symbolic links.
-func (Folders) FilesBelow(dir string) ([]string, error) {
+func FilesBelow(dir string) ([]string, error) {
 	var names []string
 	rulesIn := map[string]ignoreRules{filepath.Dir(dir): ignoreRulesAbove(dir)}
 	err := filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {

@@ -55,15 +55,24 @@ func ReachOf(comment string) (Reach, bool) {
 	return Nearby, IsSuppression(comment)
 }
 
-// suppressions lists the lower-case phrases with which a comment turns off a check of a security scanner.
-var suppressions = []string{
-	"checkov:skip", "bridgecrew:skip", "cortex:skip", "trivy:ignore", "tfsec:ignore", "kics-scan", "nosemgrep",
-}
+// These are the lower-case phrases with which a comment turns off a check of a security scanner. Checkov reads the first
+// group.
+var (
+	resourceSuppressions = []string{"checkov:skip", "bridgecrew:skip", "cortex:skip"}
+	lineSuppressions     = []string{"trivy:ignore", "tfsec:ignore", "kics-scan", "nosemgrep"}
+)
 
 // IsSuppression reports whether a comment turns off a check of a security scanner.
 func IsSuppression(comment string) bool {
+	return AppliesToResource(comment) || containsAny(comment, lineSuppressions)
+}
+
+// AppliesToResource reports whether a comment turns off a check for the whole resource that it is in.
+func AppliesToResource(comment string) bool { return containsAny(comment, resourceSuppressions) }
+
+func containsAny(comment string, phrases []string) bool {
 	comment = strings.ToLower(comment)
-	return slices.ContainsFunc(suppressions, func(phrase string) bool { return strings.Contains(comment, phrase) })
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(comment, phrase) })
 }
 
 // MayBeIn reports whether the text might contain a comment for another tool. This quick test avoids
