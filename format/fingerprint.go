@@ -21,3 +21,8 @@ func FingerprintOf(src []byte) (Fingerprint, error) {
 	whole, parts := compare.Fingerprint(r)
 	return Fingerprint{Whole: whole, Parts: parts}, nil
 }
+
+// SharedParts returns how many parts two fingerprints have in common.
+func (f Fingerprint) SharedParts(other Fingerprint) int {
+	return compare.CountShared(f.Parts, other.Parts)
+}

@@ -63,11 +63,15 @@ func textScore(a, b string) float64 {
 // sharedValues returns the fraction of scalars that the old item i and the new item j have in common, from 0 to 1.
 func (s *similarity) sharedValues(i, j int) float64 {
 	before, after := s.profiles(i, j)
-	a, b := before.values, after.values
-	total, shared := len(a)+len(b), 0
+	total := len(before.values) + len(after.values)
 	if !s.spendEffort(total) {
 		return 0
 	}
+	return float64(2*CountShared(before.values, after.values)) / float64(max(total, 1))
+}
+
+// CountShared returns how many hashes two sorted lists have in common.
+func CountShared(a, b []uint64) (shared int) {
 	for len(a) > 0 && len(b) > 0 {
 		switch {
 		case a[0] < b[0]:
@@ -75,10 +79,10 @@ func (s *similarity) sharedValues(i, j int) float64 {
 		case a[0] > b[0]:
 			b = b[1:]
 		default:
-			a, b, shared = a[1:], b[1:], shared+2
+			a, b, shared = a[1:], b[1:], shared+1
 		}
 	}
-	return float64(shared) / float64(max(total, 1))
+	return shared
 }
 
 func (s *similarity) profiles(i, j int) (before, after *profile) {

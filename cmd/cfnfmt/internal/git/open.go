@@ -90,7 +90,7 @@ func OpenWorkingTree(root string) (*Tree, error) {
 	var group errgroup.Group
 	group.Go(func() (err error) { tracked, err = readIndex(root); return err })
 	group.Go(func() (err error) {
-		edits, err = outputFields(root, "diff-files", "-z", "--name-status", "--ignore-submodules=dirty")
+		edits, err = outputFields(root, "diff-files", "-z", "--name-status", "--relative", "--ignore-submodules=dirty")
 		return err
 	})
 	if err := group.Wait(); err != nil {

@@ -74,7 +74,7 @@ func (r *run) changesIn(scopes []scope) []*change {
 			byPath[c.after.Abs] = c
 		}
 	}
-	changes := append(files, links...) //nolint:gocritic // files is not used again
+	changes := slices.Concat(files, links)
 	for _, c := range changes {
 		c.filter()
 	}

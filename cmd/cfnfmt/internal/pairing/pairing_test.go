@@ -232,3 +232,13 @@ func TestTwoFoldersNeedNoGit(t *testing.T) {
 	t.Setenv("PATH", "")
 	check(t, "infra other", "infra/kept.yaml → other/kept.yaml")
 }
+
+func TestGitLooksPastAFolderThatOnlySeemsToBeARepository(t *testing.T) {
+	r := newRepo(t, nil)
+	r.Write("infra/.git/empty", "")
+	r.Write("infra/kept.yaml", template("Kept", 22))
+	r.Write("infra/new.yaml", template("New"))
+	for _, command := range []string{"-since HEAD infra", "-since HEAD .", "HEAD infra", "HEAD ."} {
+		check(t, command, "infra/kept.yaml → infra/kept.yaml", "→ infra/new.yaml")
+	}
+}

@@ -72,17 +72,7 @@ func (m *matching) matches() []match {
 // than half. An unchanged file name breaks ties.
 func similarity(gone, added *candidate) int {
 	const precision = 1 << 20
-	shared, total := 0, max(len(gone.Parts), len(added.Parts), 1)
-	for a, b := gone.Parts, added.Parts; len(a) > 0 && len(b) > 0; {
-		switch {
-		case a[0] < b[0]:
-			a = a[1:]
-		case a[0] > b[0]:
-			b = b[1:]
-		default:
-			a, b, shared = a[1:], b[1:], shared+1
-		}
-	}
+	shared, total := gone.SharedParts(added.Fingerprint), max(len(gone.Parts), len(added.Parts), 1)
 	if 2*shared < total {
 		return 0
 	}
