@@ -11,9 +11,10 @@ import (
 	"os"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/cli"
+	"github.com/cfnfmt/cfnfmt/cmd/internal/collector"
 )
 
 func main() {
-	paceGarbageCollector()
+	collector.Pace()
 	os.Exit(cli.Run(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 }

@@ -1,6 +1,6 @@
 // Floor is the baseline program that the benchmark compares cfnfmt with. It parses the YAML files below the given paths
-// into yaml.v3 nodes, using all cores, and does nothing else. Its running time is a lower bound for any formatter that
-// is built on yaml.v3.
+// into yaml.v3 nodes, using all cores, and does nothing else. It has cfnfmt's settings for the garbage collector, so
+// the difference between their times is cfnfmt's own work.
 package main
 
 import (
@@ -15,12 +15,15 @@ import (
 	"sync"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/cfnfmt/cfnfmt/cmd/internal/collector"
 )
 
 func main() {
 	if len(os.Args) < 2 {
 		log.Fatal("usage: floor PATH ...")
 	}
+	collector.Pace()
 	paths := make(chan string, 64)
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {

@@ -1,4 +1,5 @@
-package main
+// Package collector tunes Go's garbage collector, for cfnfmt and for the baseline that the benchmark compares it with.
+package collector
 
 import (
 	"os"
@@ -17,8 +18,8 @@ const (
 	headroom       = 32 << 20 // the bytes added to the limit for the runtime's own data, and for short-lived values
 )
 
-// paceGarbageCollector sets how often the garbage collector runs, unless the user has set GOGC or GOMEMLIMIT.
-func paceGarbageCollector() {
+// Pace sets how often the garbage collector runs, unless the user has set GOGC or GOMEMLIMIT.
+func Pace() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(growthPercent)
 		limitUntilNextCycle(0)
