@@ -1,6 +1,12 @@
 package forecast_test
 
-import "testing"
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/cfnfmt/cfnfmt/format/internal/formattest"
+)
 
 // The name of a topic shows how two values relate: the topic is replaced if they surely differ, and is not listed if
 // they are the same.
@@ -98,7 +104,7 @@ func TestReferencesDifferOnlyIfTheirResourcesAreKnownToHaveOtherNames(t *testing
 func TestAChangeToAMalformedPartIsUnknown(t *testing.T) {
 	cases := map[string][]string{}
 	for _, value := range []string{
-		"!FindInMap [«a|b»]", "{Fn::Other: [M, a, «a|b»]}", "!Sub [a, «a|b»]", "!Split [«a|b»]",
+		"!FindInMap [«a|b»]", "{Fn::Other: [M, a, «a|b»]}", "!Sub [a, «a|b»]", "!Split [«a|b»]", "!Join [«a|b»]", "!Select [«a|b»]",
 		"!Sub [«!Ref P|!Ref Q», {}]", "{Fn::Sub: «!Ref P|!Ref Q»}", "!GetAtt [«!Ref P|!Ref Q», Arn]",
 	} {
 		cases[value] = []string{inputs + with(topic, "DisplayName: "+value), "R unknown: …"}
@@ -174,7 +180,7 @@ func TestRareFormsKeepTheirMeaning(t *testing.T) {
 		"a layer's condition":           {inputs + one("AWS::Serverless::LayerVersion", "Condition: «C|D»"), differs},
 		"a dependency outside SAM":      {inputs + one(topic, "DependsOn: «A|B»"), "R updated: …"},
 		"events outside SAM":            {with("Custom::A", "Events: {E: {Type: Api, Properties: {Path: «a|b»}}}"), "R unknown: …"},
-		"an exception for another type": {with("AWS::EKS::Cluster", "VPCOptions: «|a»"), "R updated: …"},
+		"an exception for another type": {with("AWS::EKS::Cluster", "«|VPCOptions: a»"), "R updated: …"},
 		"a renamed export": {
 			"Outputs: {O: {Value: a, Export: {Name: «a|b»}}}", "a is renamed to b",
 		},
@@ -196,5 +202,77 @@ func TestEachKindOfAccessIsNoted(t *testing.T) {
 		"a type with access goes": {"Resources: {R: «{Type: A::B::C, Properties: " + policy + "}|{Type: A::B::D}»}", "R replaced +access +fails: …"},
 		"unreadable, then none":   {inputs + one(topic, "Properties: «"+policy+"|!Ref P»"), "R unknown +access: …"},
 		"unreadable, then some":   {inputs + one(topic, "Properties: «!Ref P|"+policy+"»"), "R unknown +access: …"},
+	})
+}
+
+func TestConditionsAndPoliciesThatAreHardToRead(t *testing.T) {
+	flag := func(table, arguments string) string {
+		return "Parameters: {P: {Type: String}, Q: {Type: String}}\nMappings: {M: " + table + "}\n" +
+			"Conditions: {C: !Equals [!FindInMap [M, " + arguments + "], x]}\n" + one(bucket, "Condition: C")
+	}
+	loop := func(list string) string {
+		return "'Fn::ForEach::L': [V, " + list + ", {'R${V}': {Type: 'AWS::SNS::Topic', Properties: {TopicName: «a|b»}}}]"
+	}
+	const list, unknownLoop = "Parameters: {P: {Type: CommaDelimitedList, Default: a}}\n", "Fn::ForEach::L unknown: …"
+	gone := func(attributes string) string {
+		return "Parameters: {Retain: {Type: String}}\nConditions: {C: !Equals [!Ref Retain, a]}\n«" + one(bucket, attributes) + "|»"
+	}
+	checkForecasts(t, map[string][]string{
+		"a key that only the old table has": {flag("{a: {K: x}«, b: {K: y}|»}", "!Ref P, K")},
+		"a key that only the new table has": {flag("{a: {K: x}«|, b: {K: y}»}", "!Ref P, K")},
+		"an unknown fallback":               {flag("{a: {K: y}}", "!Ref P, K, {DefaultValue: «!Ref Q|y»}"), "R deleted: …"},
+		"a choice on either side": {
+			"Conditions: {C: !Equals [!Ref P, a], E: !Equals [«!Ref Q, !If [C, a, b]|!If [C, a, b], !Ref Q»]}\n" + one(bucket, "Condition: E"),
+		},
+		"retained otherwise":              {gone("DeletionPolicy: !If [C, Delete, Retain]"), "R may-be-deleted: …"},
+		"a parameter named like a policy": {gone("DeletionPolicy: !Ref Retain"), "R may-be-deleted: …"},
+		"a loop over a default goes":      {list + "Resources: {«" + strings.ReplaceAll(loop("!Ref P"), "«a|b»", "a") + "|»}", "Ra may-be-deleted: …", unknownLoop},
+		"a loop gains a parameter":        {list + "Resources: {" + loop("«[a]|!Ref P»") + "}", "Ra may-be-replaced: …", unknownLoop},
+		"a loop loses its parameter":      {list + "Resources: {" + loop("«!Ref P|[a]»") + "}", "Ra may-be-replaced: …", unknownLoop},
+		"one export under two conditions": {
+			inputs + "Outputs: {A: {Condition: C, Value: a, Export: {Name: n}}, B: {Condition: NotC, Value: b, Export: {Name: n}}}«|\n»",
+		},
+		"a policy changes and a condition comes": {
+			inputs + one(topic, "«|Condition: C, »Metadata: {Statement: «a|b»}"), "R may-be-deleted +access: …",
+		},
+		"a policy changes and a condition goes": {
+			inputs + one(topic, "«Condition: C, |»Metadata: {Statement: «a|b»}"), "R updated +access: …",
+		},
+	})
+}
+
+func TestWhatFollowsFromAnotherResource(t *testing.T) {
+	const function, table, route = "AWS::Serverless::Function", "AWS::DynamoDB::Table", "AWS::EC2::TransitGatewayRoute"
+	reading := func(attribute, properties string) string {
+		return inputs + named(attribute) + resource("T", table, "Properties: {"+properties+"}")
+	}
+	const stream, updated = "StreamSpecification: «a|b»", "T updated: …"
+	event := func(properties string) string {
+		return with(function, "Events: {E: {Type: SQS, Properties: "+properties+"}}")
+	}
+	checkForecasts(t, map[string][]string{
+		"a computed attribute":       {reading("!GetAtt [T, !Ref P]", "Tags: «a|b»"), mightDiffer, updated},
+		"a stream after other edits": {reading("!GetAtt T.StreamArn", "Tags: «a|b»"), updated},
+		"an ARN after a stream edit": {reading("!GetAtt T.Arn", stream), updated},
+		"an id that starts like SAM's": {
+			named("!Ref FQueue") + resource("F", function, "") + resource("FQueue", queue, "Properties: {QueueName: «a|b»}"),
+			"FQueue replaced: …", mightDiffer,
+		},
+		"an id that starts like another": {named("!Ref QRole") + resource("Q", queue, "Properties: {QueueName: «a|b»}"), "Q replaced: …"},
+		"two ids from one name": {
+			named("!Ref «A|B»") + resource("A", "AWS::SES::EmailIdentity", "Properties: {EmailIdentity: a}") +
+				resource("B", "AWS::SES::EmailIdentity", "Properties: {EmailIdentity: a}"), mightDiffer,
+		},
+		"a name that AWS frees first": {
+			with(route, "TransitGatewayRouteTableId: a, DestinationCidrBlock: b, Blackhole: «true|false»"), differs,
+		},
+		"a role that was optional": {inputs + with(function, "«Role: !If [C, a, !Ref 'AWS::NoValue']|»"), "R updated: …"},
+		"an event's batch size":    {event("{Queue: a, BatchSize: «1|2»}"), "R updated: …"},
+		"unmarked parts of a new structure": {
+			with("AWS::Batch::ComputeEnvironment", "«|ComputeResources: {MaxvCpus: 1}»"), "R updated: …",
+		},
+		"a repeated key among many": {
+			one(topic, "Metadata: {K: «a|b», "+formattest.Repeat(40, func(i int) string { return fmt.Sprintf("K%d: a, ", i) })+"K: c}"),
+		},
 	})
 }
