@@ -218,7 +218,7 @@ func TestConditionsAndPoliciesThatAreHardToRead(t *testing.T) {
 		return "Parameters: {Retain: {Type: String}}\nConditions: {C: !Equals [!Ref Retain, a]}\n«" + one(bucket, attributes) + "|»"
 	}
 	checkForecasts(t, map[string][]string{
-		"a key that only the old table has": {flag("{a: {K: x}«, b: {K: y}|»}", "!Ref P, K")},
+		"a key that only the old table has": {flag("{a: {K: x}«, b: {K: x}|»}", "!Ref P, K")},
 		"a key that only the new table has": {flag("{a: {K: x}«|, b: {K: y}»}", "!Ref P, K")},
 		"an unknown fallback":               {flag("{a: {K: y}}", "!Ref P, K, {DefaultValue: «!Ref Q|y»}"), "R deleted: …"},
 		"a choice on either side": {
@@ -230,7 +230,7 @@ func TestConditionsAndPoliciesThatAreHardToRead(t *testing.T) {
 		"a loop gains a parameter":        {list + "Resources: {" + loop("«[a]|!Ref P»") + "}", "Ra may-be-replaced: …", unknownLoop},
 		"a loop loses its parameter":      {list + "Resources: {" + loop("«!Ref P|[a]»") + "}", "Ra may-be-replaced: …", unknownLoop},
 		"one export under two conditions": {
-			inputs + "Outputs: {A: {Condition: C, Value: a, Export: {Name: n}}, B: {Condition: NotC, Value: b, Export: {Name: n}}}«|\n»",
+			inputs + "Outputs: {A: {Condition: C, Value: a, Export: {Name: n}}, B: {Condition: NotC, Value: b, Export: {Name: n}}}",
 		},
 		"a policy changes and a condition comes": {
 			inputs + one(topic, "«|Condition: C, »Metadata: {Statement: «a|b»}"), "R may-be-deleted +access: …",
@@ -266,8 +266,25 @@ func TestWhatFollowsFromAnotherResource(t *testing.T) {
 		"a name that AWS frees first": {
 			with(route, "TransitGatewayRouteTableId: a, DestinationCidrBlock: b, Blackhole: «true|false»"), differs,
 		},
-		"a role that was optional": {inputs + with(function, "«Role: !If [C, a, !Ref 'AWS::NoValue']|»"), "R updated: …"},
-		"an event's batch size":    {event("{Queue: a, BatchSize: «1|2»}"), "R updated: …"},
+		"a name that an alternative has": {
+			inputs + one(queue, "Condition: C, Properties: {QueueName: «a|b»}") +
+				resource("S", queue, "Condition: NotC, Properties: {QueueName: b}"), differs,
+		},
+		"a name that is always looked up": {
+			inputs + "Mappings: {M: {a: {K: x}}}\n" + with(queue, "QueueName: !FindInMap [M, !Ref P, K], FifoQueue: «true|false»"),
+			"R replaced +fails: …",
+		},
+		"a name with a fallback": {
+			inputs + "Mappings: {M: {a: {K: x}}}\n" +
+				with(queue, "QueueName: !FindInMap [M, !Ref P, K, {DefaultValue: d}], FifoQueue: «true|false»"), "R replaced +fails: …",
+		},
+		"an item that another tool might drop": {
+			with("AWS::EC2::Instance", "SecurityGroups: [a«, !Rain::Env b|»]"), mightDiffer, "Resources unknown: …",
+		},
+		"an event that gets computed properties": {inputs + event("«{BatchSize: 1}|!Ref P»"), "R unknown: …"},
+		"an event that had computed properties":  {inputs + event("«!Ref P|{BatchSize: 1}»"), "R unknown: …"},
+		"a role that was optional":               {inputs + with(function, "«Role: !If [C, a, !Ref 'AWS::NoValue']|»"), "R updated: …"},
+		"an event's batch size":                  {event("{Queue: a, BatchSize: «1|2»}"), "R updated: …"},
 		"unmarked parts of a new structure": {
 			with("AWS::Batch::ComputeEnvironment", "«|ComputeResources: {MaxvCpus: 1}»"), "R updated: …",
 		},

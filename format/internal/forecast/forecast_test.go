@@ -16,7 +16,11 @@ func checkForecasts(t *testing.T, cases map[string][]string) {
 	t.Helper()
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
-			forecast := mustForecast(t, versionsOf(c[0]))
+			text := c[0]
+			if !strings.HasPrefix(text, "[") {
+				text += "\nDescription: «a|b»" // two templates that differ only in spelling would not be evaluated at all
+			}
+			forecast := mustForecast(t, versionsOf(text))
 			var lines []string
 			for _, r := range forecast.Resources {
 				line := fmt.Sprint(r.ID, " ", r.Effect)
