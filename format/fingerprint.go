@@ -8,7 +8,7 @@ type Fingerprint struct {
 	// Whole is a hash of all values. Only [Compare] can show that two templates with the same hash mean the same.
 	Whole uint64
 	// Parts has sorted hashes of what sets a template apart from others: its description, the logical id and type of
-	// each resource, and each property of a resource.
+	// each resource, and each value in the properties of a resource.
 	Parts []uint64
 }
 

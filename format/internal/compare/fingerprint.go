@@ -7,54 +7,66 @@ import (
 	"github.com/cfnfmt/cfnfmt/format/internal/cfn/meaning"
 )
 
-// maxFingerprintParts limits the parts of a fingerprint, because aliases can give each of many resources many properties.
-const maxFingerprintParts = 1 << 14
+// maxFingerprintValues limits the values that are searched for parts, because aliases can expand to any number of them.
+const maxFingerprintValues = 1 << 15
 
-// Fingerprint returns a hash of a whole template, and the sorted hashes of its description, its resources and their
-// properties. Unlike an id, a hash means the same in every file. It ignores how a value is written, as the mode [loose]
-// does.
+// Fingerprint returns a hash of a whole template, and the sorted hashes of its description, its resources and the values
+// in their properties. Unlike an id, a hash means the same in every file. It ignores how a value is written, as the mode
+// [loose] does.
 func Fingerprint(r *meaning.Reader) (whole uint64, parts []uint64) {
 	if len(r.Roots) == 0 {
 		return 0, nil
 	}
-	h := hasher{Reader: r, cached: make([]uint64, len(r.Nodes))}
+	h := &hasher{Reader: r, cached: make([]uint64, len(r.Nodes)), valuesLeft: maxFingerprintValues}
 	root := meaning.Of(r.Roots[0])
 	if description, ok := r.Field(root, "Description"); ok {
-		parts = append(parts, h.hash(description))
+		h.parts = append(h.parts, h.hash(description))
 	}
-	for _, resource := range h.entriesOf(root, resourcesSection) {
-		if len(parts) >= maxFingerprintParts {
-			break
-		}
-		id, declaration := h.hash(resource.Key), uint64(0)
-		if resourceType, ok := r.Field(resource.Value, "Type"); ok {
-			declaration = h.hash(resourceType)
-		}
-		parts = append(parts, mix(id, declaration))
-		for _, property := range h.entriesOf(resource.Value, "Properties") {
-			parts = append(parts, mix(id, h.hashEntry(property)))
+	if section, ok := r.Field(root, resourcesSection); ok && section.Shape() == meaning.Map {
+		resources, _ := r.Entries(section) // a comparison reports the error
+		for _, resource := range resources {
+			id, resourceType := h.hash(resource.Key), uint64(0)
+			if v, ok := r.Field(resource.Value, "Type"); ok {
+				resourceType = h.hash(v)
+			}
+			h.parts = append(h.parts, mix(id, resourceType))
+			if properties, ok := r.Field(resource.Value, "Properties"); ok {
+				h.addParts(properties, id)
+			}
 		}
 	}
-	slices.Sort(parts)
-	return h.hash(root), slices.Compact(parts)
+	slices.Sort(h.parts)
+	return h.hash(root), slices.Compact(h.parts)
 }
 
 type hasher struct {
 	*meaning.Reader
-	cached []uint64 // the hash of each node by Node.Index, or 0; it keeps the time linear in spite of aliases
+	cached     []uint64 // the hash of each node by Node.Index, or 0; it keeps the time linear in spite of aliases
+	parts      []uint64
+	valuesLeft int
 }
 
-// entriesOf returns the entries of the mapping that v has under the given key, if any.
-func (h hasher) entriesOf(v meaning.Value, key string) []meaning.Entry {
-	mapping, ok := h.Field(v, key)
-	if !ok || mapping.Shape() != meaning.Map {
-		return nil
+// addParts adds a part for each scalar and each function call in v. The last argument is a hash of the keys that lead to v.
+// Indexes are left out, so that a new item does not change the parts of the later items.
+func (h *hasher) addParts(v meaning.Value, keys uint64) {
+	v = h.Resolve(v)
+	switch h.valuesLeft--; {
+	case h.valuesLeft < 0:
+	case v.Shape() == meaning.List:
+		for _, item := range v.Contents() {
+			h.addParts(item, keys)
+		}
+	case v.Shape() == meaning.Map && v.Call().Name == "":
+		entries, _ := h.Entries(v)
+		for _, e := range entries {
+			h.addParts(e.Value, mix(keys, h.hash(e.Key)))
+		}
+	default:
+		h.parts = append(h.parts, mix(keys, h.hash(v)))
 	}
-	entries, _ := h.Entries(mapping) // a comparison reports the error
-	return entries
 }
 
-func (h hasher) hash(v meaning.Value) uint64 {
+func (h *hasher) hash(v meaning.Value) uint64 {
 	if v = h.Resolve(v); !v.IsWhole() {
 		return h.compute(v)
 	}
@@ -64,7 +76,7 @@ func (h hasher) hash(v meaning.Value) uint64 {
 	return h.cached[v.Index]
 }
 
-func (h hasher) compute(v meaning.Value) (sum uint64) {
+func (h *hasher) compute(v meaning.Value) (sum uint64) {
 	switch v.Shape() {
 	case meaning.Scalar:
 		return hashText(v.Scalar().Text)
@@ -86,7 +98,7 @@ func (h hasher) compute(v meaning.Value) (sum uint64) {
 	return mix(sum, uint64(len(entries)))
 }
 
-func (h hasher) hashEntry(e meaning.Entry) uint64 {
+func (h *hasher) hashEntry(e meaning.Entry) uint64 {
 	value := h.Resolve(e.Value)
 	if name, _ := h.Resolve(e.Key).Name(); name == "DependsOn" && value.Shape() == meaning.List {
 		var sum uint64

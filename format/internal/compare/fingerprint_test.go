@@ -31,7 +31,7 @@ func TestAFingerprintDependsOnValuesAndNotOnTheirSpelling(t *testing.T) {
 		{fmt.Sprintf(resource, `«!GetAtt A.B|{"Fn::GetAtt": [A, B]}»`), true, true},
 		{fmt.Sprintf(resource, `«{a: 1, b: 2}|{b: 2, <<: {a: 1}}»`), true, true},
 		{fmt.Sprintf(resource, `«{a: 1, b: 2}|{a: 2, b: 1}»`), false, false},
-		{fmt.Sprintf(resource, `«[a, b]|[b, a]»`), false, false},
+		{fmt.Sprintf(resource, `«[a, b]|[b, a]»`), false, true},
 		{fmt.Sprintf(resource, `«!Rain::Embed|!Rain::Env» a`), false, false},
 		{"Resources: {A: {DependsOn: «[B, C]|[C, B]»}, B: {DependsOn: «C|[C]»}}", true, true},
 		{"Resources: {«A|B»: {Type: T}}", false, false},
@@ -70,6 +70,7 @@ func TestAFingerprintDoesNotExpandAliases(t *testing.T) {
 	for i := range 100 {
 		fmt.Fprintf(&src, "A%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
 	}
+	src.WriteString("Resources: {A: {Properties: *a100}}")
 	if fingerprintOf(t, src.String()).Whole == 0 {
 		t.Error("the template has no hash")
 	}

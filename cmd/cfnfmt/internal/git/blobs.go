@@ -39,7 +39,17 @@ type blobReader struct {
 	requests   io.WriteCloser
 	responses  *bufio.Reader
 	stderr     bytes.Buffer // what git has printed on standard error; safe to read only after the process has ended
+
+	// unknown is a random name that no object has. Each request is followed by one for that name, so that git marks the
+	// end of the content with the line "<name> missing". The size that git reports cannot be used to find the end,
+	// because it is measured before filters are applied.
+	unknown string
+	pending []string // the requests that git has not answered yet
 }
+
+// maxPendingBytes limits the requests that are sent ahead. They must fit in a pipe, because git reads no more of them
+// while its answers are not being read.
+const maxPendingBytes = 4096
 
 func (b *blobReader) start() error {
 	cmd := command(b.root, "cat-file", "--batch")
@@ -62,42 +72,69 @@ func (b *blobReader) start() error {
 	b.cmd = cmd
 	b.requests = requests
 	b.responses = bufio.NewReader(responses)
+	b.unknown = rand.Text() + "?" // no branch can have that name either, which saves git from looking for one
 	return nil
 }
 
 // read returns the content of the blob with the given id, which a checkout has at path. If the content is too large for
 // a template, it is cut off shortly after [format.MaxSize] bytes.
 func (b *blobReader) read(id, path string) ([]byte, error) {
-	content, err := b.request(id, path)
+	content, err := b.receive(id, path)
 	if err != nil {
 		return nil, &Error{Path: path, Err: fmt.Errorf("git cannot read the earlier version: %w", err)}
 	}
 	return content, nil
 }
 
-func (b *blobReader) request(id, path string) ([]byte, error) {
+// prefetch asks git for a blob that is about to be read. Waiting for each answer before asking for the next would take
+// far longer than git needs to find the blobs.
+func (b *blobReader) prefetch(id, path string) {
+	request, size := b.requestFor(id, path), 0
+	for _, r := range append(b.pending, request) {
+		size += len(r) + len(b.unknown) + len("\n\n")
+	}
+	if size <= maxPendingBytes {
+		_ = b.send(request) // reading the blob tries again, and reports the error
+	}
+}
+
+func (b *blobReader) requestFor(id, path string) string {
+	if !b.hasFilters {
+		return id
+	}
+	// A line break in the file name would end the request early, so replace it with "?". That is harmless, because git
+	// uses the name only to choose which filters to apply.
+	return id + " " + strings.ReplaceAll(filepath.ToSlash(strings.TrimPrefix(path, asFolder(b.root))), "\n", "?")
+}
+
+func (b *blobReader) send(request string) error {
 	if b.cmd == nil {
 		if err := b.start(); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	request := id
-	if b.hasFilters {
-		// A line break in the file name would end the request early, so replace it with "?". That is harmless, because
-		// git uses the name only to choose which filters to apply.
-		name, _ := NameIn(b.root, path)
-		request += " " + strings.ReplaceAll(filepath.ToSlash(name), "\n", "?")
-	}
-	// Make git mark the end of the content, by sending a second request for a random object name that does not exist.
-	// Git then prints the line "<name> missing" right after the content. The size that git reports cannot be used to
-	// find the end, because it is measured before filters are applied.
-	unknown := rand.Text()
-	if _, err := fmt.Fprintf(b.requests, "%s\n%s\n", request, unknown); err != nil {
-		return nil, b.failure()
-	}
-	response, err := b.readUpTo(unknown + " missing\n")
-	if err != nil {
-		return nil, b.failure()
+	// If git has died, its earlier answers can still be read, and reading this one reports the failure.
+	_, _ = fmt.Fprintf(b.requests, "%s\n%s\n", request, b.unknown)
+	b.pending = append(b.pending, request)
+	return nil
+}
+
+// receive returns the content of a blob. It discards the answers to any earlier requests.
+func (b *blobReader) receive(id, path string) ([]byte, error) {
+	var response []byte
+	for request, answered := b.requestFor(id, path), ""; answered != request; {
+		if len(b.pending) == 0 {
+			if err := b.send(request); err != nil {
+				return nil, err
+			}
+		}
+		answered, b.pending = b.pending[0], b.pending[1:]
+		var err error
+		if response, err = b.readUpTo(b.unknown + " missing\n"); err != nil {
+			if err = b.failure(); answered == request {
+				return nil, err
+			}
+		}
 	}
 	header, content, _ := bytes.Cut(response, []byte("\n"))
 	if !bytes.HasPrefix(header, []byte(id+" blob ")) {
@@ -130,7 +167,7 @@ func (b *blobReader) readUpTo(endMarker string) ([]byte, error) {
 func (b *blobReader) failure() error {
 	_ = b.requests.Close()
 	err := b.cmd.Wait()
-	b.cmd = nil
+	b.cmd, b.pending = nil, nil
 	return commandError("cat-file", b.stderr.Bytes(), cmp.Or(err, io.ErrUnexpectedEOF))
 }
 
@@ -139,6 +176,7 @@ func (b *blobReader) failure() error {
 func (b *blobReader) close() {
 	if b.cmd != nil {
 		_ = b.requests.Close()
+		_, _ = io.Copy(io.Discard, b.responses) // git cannot end before it has written its remaining answers
 		_ = b.cmd.Wait()
 	}
 }

@@ -180,6 +180,14 @@ func (t *Tree) Lstat(path string) error {
 	return err
 }
 
+// Prefetch announces that the file at path is about to be read, after those that were announced before. The path must be
+// free of symbolic links.
+func (t *Tree) Prefetch(path string) {
+	if f := t.files[path]; f.Kind == Regular && f.store != nil {
+		f.store.contents.prefetch(f.ID, path)
+	}
+}
+
 // ReadFile returns the content of the file at path, following symbolic links. If the file is read from git, its line
 // endings are converted and smudge filters are applied, as in a checkout.
 func (t *Tree) ReadFile(path string) ([]byte, error) {

@@ -2,6 +2,7 @@ package git_test
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -152,4 +153,25 @@ func openTrees(t *testing.T, r gittest.Repo) (before, after *git.Tree) {
 	must(t, err)
 	t.Cleanup(after.Close)
 	return before, after
+}
+
+func TestPrefetchingChangesNoResult(t *testing.T) {
+	r := gittest.New(t)
+	content := func(i int) string { return strings.Repeat(fmt.Sprintln("file", i), 10_000) } // more than a pipe holds
+	name := func(i int) string { return fmt.Sprint(strings.Repeat("n", 200), i) }
+	const count = 40
+	for i := range count {
+		r.Write(name(i), content(i))
+	}
+	r.Commit()
+	tree, _ := openTrees(t, r)
+	// Some files are read out of order, and the last are never read, which must not block Close.
+	for _, i := range []int{0, 1, 5, 2, 39, 3} {
+		for next := range count {
+			tree.Prefetch(r.Path(name(next)))
+		}
+		if got, err := tree.ReadFile(r.Path(name(i))); string(got) != content(i) {
+			t.Fatalf("file %d: got %.20q and %v", i, got, err)
+		}
+	}
 }

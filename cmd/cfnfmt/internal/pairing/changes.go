@@ -134,18 +134,33 @@ func (s *side) fileAt(name string) file {
 	return f
 }
 
-// withoutRepeatedTargets yields the changes, except for each alias whose target has been reported. The exception is a
-// target that was skipped while the alias is not, as when app.yaml links to app.txt.
-func withoutRepeatedTargets(changes []*change) iter.Seq[*change] {
+// withoutRepeatedTargets drops each alias whose target is reported earlier. The exception is a target that is skipped
+// while the alias is not, as when app.yaml links to app.txt.
+func withoutRepeatedTargets(changes []*change) []*change {
+	wasCompared := map[string]bool{}
+	return slices.DeleteFunc(changes, func(c *change) bool {
+		if compared, isReported := wasCompared[c.after.Real]; c.isAlias && isReported && (compared || c.skip != "") {
+			return true
+		}
+		if c.isAlias || !c.isLink() {
+			wasCompared[c.after.Real] = c.skip == ""
+		}
+		return false
+	})
+}
+
+// readingAhead yields the changes, and meanwhile asks git for the files of the next few.
+func readingAhead(changes []*change) iter.Seq[*change] {
+	const distance = 16
 	return func(yield func(*change) bool) {
-		wasCompared := map[string]bool{}
+		next := 0
 		for i, c := range changes {
-			changes[i] = nil // the content of a finished file need not stay in memory
-			if compared, isReported := wasCompared[c.after.Real]; c.isAlias && isReported && (compared || c.skip != "") {
-				continue
-			}
-			if c.isAlias || !c.isLink() {
-				wasCompared[c.after.Real] = c.skip == ""
+			for ; next < min(i+distance, len(changes)); next++ {
+				for _, f := range []*file{&changes[next].before, &changes[next].after} {
+					if changes[next].skip == "" && f.src == nil {
+						f.Prefetch(f.Real)
+					}
+				}
 			}
 			if !yield(c) {
 				return

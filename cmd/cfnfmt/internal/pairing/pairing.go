@@ -103,9 +103,10 @@ func Since(rev string, paths []string, o Options) iter.Seq[Pair] {
 func (r *run) pairsIn(scopes []scope, yield func(Pair) bool) {
 	changes := pairRenames(r.changesIn(scopes))
 	r.findMovesOfNamedFiles(scopes, changes)
-	for c := range withoutRepeatedTargets(changes) {
-		if p, hasChanged := r.pairOf(c); hasChanged && !yield(p) {
+	for c := range readingAhead(withoutRepeatedTargets(changes)) {
+		if p, isReported := r.pairOf(c); isReported && !yield(p) {
 			return
 		}
+		c.before.src, c.after.src = nil, nil // a finished file need not stay in memory
 	}
 }

@@ -78,25 +78,27 @@ type matching struct {
 func findRenames(changes []*change) map[*change]*change {
 	origins := map[*change]*change{}
 	m, skipped := matching{origins: origins}, matching{origins: origins}
+	var eligible []*change
 	for _, c := range changes {
 		switch {
 		case c.isAlias:
 		case c.skip != "":
 			skipped.add(c)
-		case c.isGone() || c.after.skip == "":
-			m.add(c)
+		case c.isGone(), c.isNew() && c.after.skip == "":
+			eligible = append(eligible, c)
 		}
 	}
 	// A skipped file that has only moved counts as one changed file.
 	pairEqual(&skipped, func(c *candidate) string { return c.file.ID })
-	if len(m.gone) == 0 || len(m.added) == 0 {
+	if !slices.ContainsFunc(eligible, (*change).isGone) || !slices.ContainsFunc(eligible, (*change).isNew) {
 		return origins
 	}
-	isOtherFile := func(c *candidate) bool {
-		src := c.file.read()
-		return c.file.Err != nil || !c.isDeclaredTemplate() && format.Detect(src) == format.NotATemplate
+	for c := range readingAhead(eligible) {
+		p := Pair{Old: Version{Src: c.before.read()}, New: Version{Src: c.after.read()}}
+		if c.before.Err == nil && c.after.Err == nil && (c.isDeclaredTemplate() || p.HasTemplate()) {
+			m.add(c)
+		}
 	}
-	m.gone, m.added = slices.DeleteFunc(m.gone, isOtherFile), slices.DeleteFunc(m.added, isOtherFile)
 	// A conversion comes first, so that app.json is compared with app.yaml even if a copy of it is kept elsewhere.
 	pairEqual(&m, func(c *candidate) string { return trimExtension(c.after.Abs) })
 	pairEqual(&m, func(c *candidate) [sha256.Size]byte { return sha256.Sum256(c.file.src) })
