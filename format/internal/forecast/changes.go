@@ -15,6 +15,7 @@ type place struct {
 	path     string
 	marks    *schema.Marks
 	isAccess bool      // whether the value is part of something that grants access
+	isDenied bool      // whether the value is inside a policy statement that denies, where losing an item widens access
 	via      term.Case // the innermost choice on the way to the value
 }
 
@@ -25,6 +26,9 @@ func (f *forecaster) recordChanges(r *row, name string, before, after *term.Term
 	at := place{path: shorten(name, maxValueSize), marks: marks, isAccess: r.isAccessProperty(name)}
 	f.walk(at, before, after, func(at place, before, after *term.Term, phrase string) {
 		c := change{path: at.path, phrase: at.path + " " + phrase, effect: Updated}
+		if at.isDenied {
+			c.phrase += " (in a Deny)"
+		}
 		if at.marks != nil {
 			c.effect = effect
 		}
@@ -45,10 +49,11 @@ func (f *forecaster) walk(at place, before, after *term.Term, visit func(at plac
 		}
 	case before.Kind == term.Map && after.Kind == term.Map:
 		isPolicy := f.Field(before, policyKey) != f.None || f.Field(after, policyKey) != f.None
+		denies := f.Field(before, "Effect").Text == "Deny" && f.Field(after, "Effect").Text == "Deny"
 		for _, key := range f.KeysOf(after, before) {
 			if old, value := f.Field(before, key), f.Field(after, key); !f.IsSame(old, value) {
 				inner := place{path: shorten(at.path+"."+shorten(key, maxValueSize), maxNameSize), marks: at.marks.Field(key), via: at.via}
-				inner.isAccess = at.isAccess || isPolicy || isAccessKey(key)
+				inner.isAccess, inner.isDenied = at.isAccess || isPolicy || isAccessKey(key), at.isDenied || denies
 				f.walk(inner, old, value, visit)
 			}
 		}

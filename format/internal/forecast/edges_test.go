@@ -190,11 +190,15 @@ func TestRareFormsKeepTheirMeaning(t *testing.T) {
 func TestEachKindOfAccessIsNoted(t *testing.T) {
 	const policy, access = "{Statement: []}", "R updated +access: …"
 	checkForecasts(t, map[string][]string{
-		"a user's groups":         {with("AWS::IAM::User", "Groups: [«a|b»]"), access},
-		"a user's tags":           {with("AWS::IAM::User", "Tags: [«a|b»]"), "R updated: …"},
-		"another type's groups":   {with(topic, "Groups: [«a|b»]"), "R updated: …"},
-		"another's policies":      {with(topic, "Policies: [«a|b»]"), "R updated: …"},
-		"a function's trust":      {with("AWS::Serverless::Function", "AssumeRolePolicyDocument: «a|b»"), access},
+		"a user's groups":       {with("AWS::IAM::User", "Groups: [«a|b»]"), access},
+		"a user's tags":         {with("AWS::IAM::User", "Tags: [«a|b»]"), "R updated: …"},
+		"another type's groups": {with(topic, "Groups: [«a|b»]"), "R updated: …"},
+		"another's policies":    {with(topic, "Policies: [«a|b»]"), "R updated: …"},
+		"a function's trust":    {with("AWS::Serverless::Function", "AssumeRolePolicyDocument: «a|b»"), access},
+		"a shorter Deny": {
+			one(topic, "Metadata: {Statement: [{Effect: Deny, Action: [a«, b|»]}]}"),
+			"R updated +access: Metadata.Statement[0].Action loses b (in a Deny)",
+		},
 		"a removed policy":        {one(topic, "Metadata: «"+policy+"|a»"), access},
 		"access, then a tag":      {one(topic, "Properties: {DataProtectionPolicy: «"+policy+"|a», Tags: «a|b»}"), access},
 		"beside a statement":      {one(topic, "Metadata: {Statement: [], Id: «a|b»}"), access},
