@@ -74,6 +74,10 @@ type translatedResource struct {
 
 var hashOfID = regexp.MustCompile(`[0-9a-f]{10}"`)
 
+// danglingRef matches a Ref such as Function.DestinationTopic, which SAM leaves as it is if it generates no such resource.
+// CloudFormation then refuses the template.
+var danglingRef = regexp.MustCompile(`"Ref": ?"\w+\.`)
+
 // routineTypes are the versions, deployments and permissions, which SAM replaces as a matter of course.
 var routineTypes = regexp.MustCompile(`Version$|::Deployment$|Permission$|Policy$`)
 
@@ -105,6 +109,9 @@ func TestTheForecastAgreesWithTheSAMTranslator(t *testing.T) {
 			Translated struct{ Resources json.RawMessage }
 		}
 		r.ask(t, src, &answer)
+		if danglingRef.Match(answer.Translated.Resources) {
+			return nil
+		}
 		var resources map[string]translatedResource
 		// An update that only follows from the new id of a layer or a version need not be listed, so drop the hashes.
 		_ = json.Unmarshal(hashOfID.ReplaceAll(answer.Translated.Resources, []byte(`"`)), &resources) // nil if SAM refuses src
