@@ -141,6 +141,11 @@ func TestSubmodules(t *testing.T) {
 		checkEverySpelling(t, path, "infra/sub/t.yaml → infra/sub/t.yaml")
 	}
 
+	// The revision is still the outer repository's if the path reaches that through a link.
+	outside := gittest.NewFolder(t)
+	outside.Link("link", r.Root)
+	check(t, "-since HEAD~2 "+outside.Path("link/infra/sub"), "infra/sub/old.yaml →", "→ infra/sub/t.yaml")
+
 	// A shallow submodule lacks the earlier commit.
 	earlier := inner.Git("rev-parse", "HEAD~1")
 	inner.Remove(".git/objects/" + earlier[:2] + "/" + earlier[2:])
@@ -214,7 +219,7 @@ func TestABareRepositoryIsNeverTakenForTheOneAroundIt(t *testing.T) {
 	r.Git("clone", "-q", "--bare", ".", "bare.git")
 	checkIsBare := func() {
 		t.Helper()
-		for _, command := range []string{"main main", "main HEAD", "main:infra main:infra", "-since main ."} {
+		for _, command := range []string{"main main", "main HEAD", "HEAD HEAD", "main:infra main:infra", "-since main ."} {
 			if got := describe(command); len(got) != 1 || !strings.Contains(got[0], "repository is bare") {
 				t.Errorf("%s: got %q", command, got)
 			}

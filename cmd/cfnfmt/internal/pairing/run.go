@@ -83,18 +83,22 @@ func (r *run) workingTree(root string) (*snapshot, error) {
 // a submodule of the working directory's repository, it is that outer repository, to which revisions refer.
 func (r *run) rootOf(path string) string {
 	root, isFound := git.Root(path)
-	if current, _ := r.currentRoot(); root != current && git.Contains(current, path) {
-		if outer, err := r.workingTree(current); !isFound || err == nil && outer.Covers(path) {
-			return current
-		}
-	}
 	if !isFound {
 		root, isFound = git.Root(realPath(path))
 	}
-	if !isFound {
+	current, _ := r.currentRoot()
+	switch {
+	case !isFound && git.Contains(current, realPath(path)):
+		return current // which the variable GIT_DIR selected
+	case !isFound:
 		return ""
 	}
-	return realPath(root)
+	if root = realPath(root); root != current && git.Contains(current, root) {
+		if outer, err := r.workingTree(current); err == nil && outer.Covers(root) {
+			return current
+		}
+	}
+	return root
 }
 
 // realPath returns an absolute path with the symbolic links on the disk resolved.

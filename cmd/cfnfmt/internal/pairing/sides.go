@@ -174,6 +174,11 @@ func (r *run) open(s *side, needsGit bool) (err error) {
 	if s.arg == "" {
 		return errors.New("a side of -compare is empty; is a shell variable not set?")
 	}
+	if s.arg == "HEAD" { // a bare repository has a file of that name, which must not win over the revision
+		if _, err := r.currentRoot(); err != nil {
+			return err
+		}
+	}
 	root := ""
 	if s.arg != stdinArg {
 		path := walk.Root(s.arg)
