@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/config"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/display"
+	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/fsys"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/report"
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 	"github.com/cfnfmt/cfnfmt/format"
@@ -162,10 +162,7 @@ func (c *console) sayAtOnce(line string) {
 	c.progress.erased(func() { fmt.Fprintln(c.unbufferedErr, line) })
 }
 
-func isFolder(arg string) bool {
-	info, err := os.Stat(walk.Root(arg))
-	return err == nil && info.IsDir()
-}
+func isFolder(arg string) bool { return fsys.Disk{}.IsFolder(walk.Root(arg)) }
 
 // exit flushes the output, prints err unless err is nil, and returns the exit status. The status is exitError if the
 // run had any error, and otherwise exitOK.

@@ -46,7 +46,7 @@ Exit status: 0 clean or the same, 1 something to change or differs, 2 an error.
 `
 
 const (
-	stdinPath = "-"               // the argument that means standard input
+	stdinPath = pairing.StdinArg  // the argument that means standard input
 	stdinName = pairing.StdinName // the name of standard input in messages, unless -stdin-filename is given
 )
 

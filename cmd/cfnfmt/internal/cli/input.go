@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -157,7 +156,7 @@ func (in *input) load(o *options, check job.Checker) (result job.Result) {
 // That is needed for -w, because only a regular file can be rewritten.
 func (in *input) read(mustBeRegular bool) ([]byte, error) {
 	if in.stdin != nil {
-		return readLimited(in.stdin, 0)
+		return fsys.ReadLimited(in.stdin, 0)
 	}
 	if mustBeRegular {
 		if info, err := os.Stat(in.Path); err == nil && !info.Mode().IsRegular() {
@@ -169,13 +168,5 @@ func (in *input) read(mustBeRegular bool) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return readLimited(file, in.Size)
-}
-
-// readLimited reads from r, and stops after [format.MaxSize] bytes plus one. The extra byte is enough for the parser to
-// reject the input as too large. The parameter expectedSize only sets the initial size of the buffer.
-func readLimited(r io.Reader, expectedSize int64) ([]byte, error) {
-	buffer := bytes.NewBuffer(make([]byte, 0, min(expectedSize, format.MaxSize)+bytes.MinRead))
-	_, err := buffer.ReadFrom(io.LimitReader(r, format.MaxSize+1))
-	return buffer.Bytes(), err
+	return fsys.ReadLimited(file, in.Size)
 }

@@ -1,6 +1,7 @@
 package fsys
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"os"
@@ -47,19 +48,32 @@ func (Disk) IsFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
+// IsFolder reports whether there is a folder at path.
+func (Disk) IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
 // IsSpecial reports whether path leads to something other than a regular file, such as a pipe or a folder.
 func (Disk) IsSpecial(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && !info.Mode().IsRegular()
 }
 
-// ReadAny reads the file at path, even if it is a special file such as a pipe. It stops one byte past the size limit
-// for a template, which is enough to show that the file is too large.
+// ReadAny reads the file at path, even if it is a special file such as a pipe. It stops where [ReadLimited] does.
 func (Disk) ReadAny(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, format.MaxSize+1))
+	return ReadLimited(file, 0)
+}
+
+// ReadLimited reads from r, and stops after [format.MaxSize] bytes plus one. The extra byte is enough for the parser to
+// reject the input as too large. The parameter expectedSize only sets the initial size of the buffer.
+func ReadLimited(r io.Reader, expectedSize int64) ([]byte, error) {
+	buffer := bytes.NewBuffer(make([]byte, 0, min(expectedSize, format.MaxSize)+bytes.MinRead))
+	_, err := buffer.ReadFrom(io.LimitReader(r, format.MaxSize+1))
+	return buffer.Bytes(), err
 }

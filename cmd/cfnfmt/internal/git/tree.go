@@ -55,7 +55,8 @@ func (t *Tree) FilesAt(path string) (map[string]File, error) {
 	if f, isTracked := t.files[path]; isTracked {
 		return map[string]File{".": f}, nil
 	}
-	if err := t.files[t.rootOf(path)].Err; err != nil {
+	innermost := t.rootOf(path)
+	if err := t.files[innermost].Err; err != nil {
 		return nil, err
 	}
 	files, folder := map[string]File{}, asFolder(path)
@@ -69,7 +70,7 @@ func (t *Tree) FilesAt(path string) (map[string]File, error) {
 	}
 	for root := range t.stores {
 		start := root
-		if root == t.rootOf(path) {
+		if root == innermost {
 			start = path
 		} else if !Contains(path, root) {
 			continue
@@ -97,9 +98,9 @@ func (t *Tree) File(path string) File {
 		return f
 	}
 	kind := KindOnDisk(path)
-	if root := t.rootOf(path); kind != 0 && t.IsCommit && root != "" {
+	if kind != 0 && t.IsCommit && Contains(t.Root, path) {
 		// If git fails, the file does not count as ignored, and so the commit does not have it.
-		if ignored, _ := listUntracked(root, path, "--ignored"); len(ignored) == 0 {
+		if ignored, _ := listUntracked(t.rootOf(path), path, "--ignored"); len(ignored) == 0 {
 			return File{}
 		}
 	}

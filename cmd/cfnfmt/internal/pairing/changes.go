@@ -42,9 +42,10 @@ func (f *file) read() []byte {
 	return f.src
 }
 
-func (c *change) isGone() bool { return c.before.exists() && !c.after.exists() }
-func (c *change) isNew() bool  { return c.after.exists() && !c.before.exists() }
-func (c *change) isLink() bool { return c.before.isLink || c.after.isLink }
+func (c *change) hasFile() bool { return c.before.exists() || c.after.exists() }
+func (c *change) isGone() bool  { return c.before.exists() && !c.after.exists() }
+func (c *change) isNew() bool   { return c.after.exists() && !c.before.exists() }
+func (c *change) isLink() bool  { return c.before.isLink || c.after.isLink }
 
 // isSame reports whether git knows that two entries have the same content. It never knows that of symbolic links, whose
 // targets might differ.
@@ -64,7 +65,7 @@ func (r *run) changesIn(scopes []scope) []*change {
 			case earlier != nil:
 				earlier.isNamed = earlier.isNamed || c.isNamed
 				continue
-			case c.isAlias && !c.before.exists() && !c.after.exists(), isSame(c.before.File, c.after.File) && !r.keepsUnchanged:
+			case c.isAlias && !c.hasFile(), isSame(c.before.File, c.after.File) && !r.keepsUnchanged:
 				continue
 			case c.isLink():
 				links = append(links, c)

@@ -10,8 +10,11 @@ import (
 	"github.com/cfnfmt/cfnfmt/format"
 )
 
-// StdinName is the name of standard input in reports.
-const StdinName = "<standard input>"
+// These are the argument that stands for standard input, and its name in reports.
+const (
+	StdinArg  = "-"
+	StdinName = "<standard input>"
+)
 
 // errEmpty is an error, because an empty file usually means that the command which should have printed the template has
 // failed. Only the null device is empty on purpose.
@@ -24,9 +27,9 @@ func (r *run) pairOfFiles(s scope, stdin io.Reader) Pair {
 		v, name := &versions[i], this.arg
 		var err error
 		switch v.Path = name; {
-		case this.arg == stdinArg:
+		case this.arg == StdinArg:
 			v.Path, name = StdinName, StdinName
-			v.Src, err = io.ReadAll(io.LimitReader(stdin, format.MaxSize+1))
+			v.Src, err = fsys.ReadLimited(stdin, 0)
 		case this.Root == "", !this.IsCommit && fsys.Disk{}.IsSpecial(this.arg):
 			v.Src, err = fsys.Disk{}.ReadAny(this.arg) // it can be a pipe
 		default:

@@ -23,12 +23,12 @@ func (c *change) filter() {
 	before, after := &c.before, &c.after
 	before.filter(c.isNamed)
 	after.filter(c.isNamed)
-	switch hasFile := before.exists() || after.exists(); {
-	case !hasFile && before.skip == walk.SkipExcluded && after.skip == walk.SkipExcluded:
+	switch {
+	case !c.hasFile() && before.skip == walk.SkipExcluded && after.skip == walk.SkipExcluded:
 		c.skip, before.Err, after.Err = walk.SkipExcluded, nil, nil
-	case !hasFile && c.isLink():
+	case !c.hasFile() && c.isLink():
 		c.skip = skipNoTarget
-	case !hasFile:
+	case !c.hasFile():
 		c.skip = skipRepository
 	case c.isGone(), before.skip != "" && after.skip != "":
 		c.skip = before.skip
@@ -93,8 +93,7 @@ func (r *run) pairOf(c *change) (p Pair, isReported bool) {
 	if p.Err = cmp.Or(before.Err, after.Err, configErr); p.Err != nil {
 		p.Skip = ""
 	}
-	hasFile := before.exists() || after.exists()
-	p.MayHoldResources = p.Skip != "" && p.Skip != skipNoTemplate && (!hasFile || hasTemplateName(p.Path()))
+	p.MayHoldResources = p.Skip != "" && p.Skip != skipNoTemplate && (!c.hasFile() || hasTemplateName(p.Path()))
 	return p, !p.IsUnchanged || p.Skip == ""
 }
 

@@ -56,9 +56,9 @@ func (v Version) Exists() bool { return v.Path != "" }
 func (p Pair) Path() string { return cmp.Or(p.New.Path, p.Old.Path) }
 
 // HasTemplate reports whether either version looks like a template.
-func (p Pair) HasTemplate() bool {
-	return format.Detect(p.New.Src) != format.NotATemplate || format.Detect(p.Old.Src) != format.NotATemplate
-}
+func (p Pair) HasTemplate() bool { return isTemplate(p.New.Src) || isTemplate(p.Old.Src) }
+
+func isTemplate(src []byte) bool { return format.Detect(src) != format.NotATemplate }
 
 // failed returns a pair that only reports an error about the given path.
 func failed(path string, err error) Pair { return Pair{New: Version{Path: path}, Err: err} }

@@ -94,8 +94,8 @@ func findRenames(changes []*change) map[*change]*change {
 		return origins
 	}
 	for c := range readingAhead(eligible) {
-		p := Pair{Old: Version{Src: c.before.read()}, New: Version{Src: c.after.read()}}
-		if c.before.Err == nil && c.after.Err == nil && (c.isDeclaredTemplate() || p.HasTemplate()) {
+		oldSrc, newSrc := c.before.read(), c.after.read()
+		if c.before.Err == nil && c.after.Err == nil && (c.isDeclaredTemplate() || isTemplate(oldSrc) || isTemplate(newSrc)) {
 			m.add(c)
 		}
 	}

@@ -16,9 +16,6 @@ import (
 	"github.com/cfnfmt/cfnfmt/cmd/cfnfmt/internal/walk"
 )
 
-// stdinArg is the argument that stands for standard input.
-const stdinArg = "-"
-
 // itself is the name of a file below the side that is that very file.
 const itself = "."
 
@@ -47,22 +44,17 @@ func (s scope) isTwoFiles() bool {
 }
 
 func (s *side) isFolder() bool {
-	if _, isFile := s.files[itself]; isFile || s.arg == stdinArg {
+	if _, isFile := s.files[itself]; isFile || s.arg == StdinArg {
 		return false
 	}
-	return len(s.files) > 0 || s.Real == s.Root || !s.IsCommit && isFolder(s.Real)
+	return len(s.files) > 0 || s.Real == s.Root || !s.IsCommit && (fsys.Disk{}).IsFolder(s.Real)
 }
 
-func (s *side) exists() bool { return len(s.files) > 0 || s.arg == stdinArg || s.isFolder() }
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
+func (s *side) exists() bool { return len(s.files) > 0 || s.arg == StdinArg || s.isFolder() }
 
 // list finds the files of the side.
 func (s *side) list() (err error) {
-	if s.arg == stdinArg {
+	if s.arg == StdinArg {
 		return nil
 	}
 	if s.Place, err = s.PlaceOf(s.Abs); err != nil {
@@ -73,7 +65,7 @@ func (s *side) list() (err error) {
 	}
 	// The user named this path, so it counts even if git ignores it.
 	names := []string{itself}
-	if s.isUnlisted = true; isFolder(s.Real) {
+	if s.isUnlisted = true; (fsys.Disk{}).IsFolder(s.Real) {
 		names, err = walk.FilesBelow(s.Real)
 	}
 	for _, name := range names {
@@ -120,7 +112,7 @@ func (r *run) scopeSince(rev, arg string) (scope, error) {
 // scopeBetween returns the scope of the two arguments of -compare, or else a pair that has the error.
 func (r *run) scopeBetween(oldArg, newArg string) (_ scope, failure Pair) {
 	sides := [2]*side{{arg: oldArg}, {arg: newArg}}
-	isFile := func(arg string) bool { return arg == stdinArg || fsys.Disk{}.IsFile(arg) }
+	isFile := func(arg string) bool { return arg == StdinArg || fsys.Disk{}.IsFile(arg) }
 	needsGit := !isFile(oldArg) || !isFile(newArg)
 	var errs [2]error
 	var group sync.WaitGroup
@@ -180,7 +172,7 @@ func (r *run) open(s *side, needsGit bool) (err error) {
 		}
 	}
 	root := ""
-	if s.arg != stdinArg {
+	if s.arg != StdinArg {
 		path := walk.Root(s.arg)
 		_, s.ifMissing = os.Stat(path)
 		if _, err := os.Lstat(path); err != nil && !errors.Is(err, fs.ErrPermission) && !filepath.IsAbs(path) {
